@@ -1,0 +1,7 @@
+add_subdirectory(templates)
+add_subdirectory(cli)
+if(STIRRUP_STUDIO)
+    add_subdirectory(devices)
+    add_subdirectory(viewport)
+    add_subdirectory(studio)
+endif()

@@ -1,0 +1,5 @@
+stirrup_library(cli PUBLIC stirrup_replay stirrup_templates PRIVATE CLI11::CLI11)
+target_compile_definitions(stirrup_cli PRIVATE STIRRUP_VERSION="${PROJECT_VERSION}")
+
+add_executable(stirrup main.cpp)
+target_link_libraries(stirrup PRIVATE stirrup_cli)

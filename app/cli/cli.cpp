@@ -1,0 +1,79 @@
+#include "app/cli/commands.h"
+#include "app/cli/reference.h"
+#include "app/templates/templates.h"
+
+#include <CLI/CLI.hpp>
+
+namespace stirrup {
+
+ExitCode runCli(std::vector<std::string> arguments, const Console& console) {
+    CLI::App app("Makes, checks and plays Stirrup projects, with no display.", "stirrup");
+    app.footer("Exit status: 0 fine, 1 the content is at fault, 2 the command line is.");
+    app.set_version_flag("--version", STIRRUP_VERSION);
+    app.require_subcommand(0, 1);
+
+    ExitCode result = ExitCode::fine;
+    std::string folder;
+    const auto projectCommand = [&](const char* name, const char* help, const std::function<ExitCode(const Project&)>& run) {
+        CLI::App* command = app.add_subcommand(name, help);
+        command->add_option("DIR", folder, "The project's folder")->required();
+        command->callback([&, run] { result = withProject(folder, console, run); });
+        return command;
+    };
+
+    std::string templateName(projectTemplates[0].name);
+    std::string templateHelp = "What to start from";
+    std::vector<std::string> templateNames;
+    for (const Choice& choice : projectTemplates) {
+        templateNames.emplace_back(choice.name);
+        templateHelp.append("\n").append(choice.name).append(": ").append(choice.help);
+    }
+    CLI::App* create = app.add_subcommand("new", "Make a project");
+    create->add_option("DIR", folder, "A new or empty folder")->required();
+    create->add_option("--template", templateName, templateHelp)
+        ->transform(CLI::IsMember(templateNames, CLI::ignore_case))
+        ->capture_default_str();
+    create->callback([&] { result = runNew(folder, templateName, console); });
+
+    bool asJson = false;
+    projectCommand("check", "Print a project's problems; exit 1 on any error", [&](const Project& project) {
+        return runCheck(project, asJson, console);
+    })->add_flag("--json", asJson, "As an array of {severity, code, file, line, pointer, message}");
+
+    bool onlyCheck = false;
+    projectCommand("format", "Rewrite assets in canonical form", [&](const Project& project) {
+        return runFormat(project, onlyCheck, console);
+    })->add_flag("--check", onlyCheck, "Only list the files that would change; exit 1 if there are any");
+
+    std::string take;
+    projectCommand("play", "Print a take's trace, one JSON object for each tick", [&](const Project& project) {
+        return runPlay(project, take, console);
+    })->add_option("TAKE", take, "A take's name, or the path of its file")->required();
+
+    std::string junitFile;
+    projectCommand("test", "Check the expectations of every take", [&](const Project& project) {
+        return runTest(project, junitFile, console);
+    })->add_option("--junit", junitFile, "Also write the results to this file, as JUnit XML")->type_name("FILE");
+
+    app.add_subcommand("reference", "Print the reference of every asset and field, as Markdown")->callback([&] {
+        console.results << referencePage();
+    });
+
+    try {
+        std::ranges::reverse(arguments); // CLI11 takes them from the back.
+        app.parse(arguments);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error, console.results, console.messages) == 0 ? ExitCode::fine : ExitCode::badCommandLine;
+    }
+    if (app.get_subcommands().empty()) {
+        console.messages << app.help();
+        return ExitCode::badCommandLine;
+    }
+    if (!console.results.flush()) {
+        console.messages << "error: the results could not be written. Check the free space where they go.\n";
+        return ExitCode::badContent;
+    }
+    return result;
+}
+
+} // namespace stirrup

@@ -1,0 +1,156 @@
+#include "app/cli/commands.h"
+
+#include "app/cli/junit.h"
+#include "app/templates/templates.h"
+#include "core/assets/files.h"
+#include "core/assets/json_writer.h"
+#include "core/replay/expectations.h"
+#include "core/replay/playback.h"
+#include "core/replay/trace.h"
+
+#include <fmt/core.h>
+
+#include <ostream>
+
+namespace stirrup {
+namespace {
+
+void print(std::ostream& out, const Diagnostics& diagnostics) {
+    for (const Diagnostic& diagnostic : diagnostics)
+        out << toText(diagnostic) << '\n';
+}
+
+ExitCode reportFileError(const std::string& path, const FileError& error, const Console& console) {
+    console.messages << path << ": error: " << error.what() << '\n';
+    return ExitCode::badContent;
+}
+
+Diagnostics errorsOf(const Project& project) {
+    Diagnostics errors = project.diagnostics();
+    std::erase_if(errors, [](const Diagnostic& d) { return d.severity != Severity::error; });
+    return errors;
+}
+
+bool hasProjectFile(const Project& project) { return project.atPath(std::string(projectFileName)) != nullptr; }
+
+std::string counted(std::ptrdiff_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+} // namespace
+
+ExitCode withProject(const std::string& folder, const Console& console, const std::function<ExitCode(const Project&)>& run) {
+    const auto root = projectFolderAt(toPath(folder));
+    if (!root) {
+        console.messages << folder << ": error: there is no such folder. Give the folder that holds project.json.\n";
+        return ExitCode::badCommandLine;
+    }
+    return run(Project::open(*root));
+}
+
+ExitCode runNew(const std::string& folder, const std::string& templateName, const Console& console) {
+    try {
+        createProject(toPath(folder), templateName);
+    } catch (const FileError& error) {
+        return reportFileError(folder, error, console);
+    }
+    console.messages << fmt::format("Made a project in {0}. Open it with: stirrup-studio \"{0}\"\n", folder);
+    return ExitCode::fine;
+}
+
+ExitCode runCheck(const Project& project, bool asJson, const Console& console) {
+    const Diagnostics diagnostics = project.diagnostics();
+    if (asJson) {
+        Json::Array list;
+        for (const Diagnostic& d : diagnostics)
+            list.emplace_back(Json::Object{{"severity", nameOf(d.severity)}, {"code", d.code}, {"file", d.file},
+                                           {"line", std::max(d.line, 1)}, {"pointer", d.pointer}, {"message", d.message}});
+        console.results << writeJson(list);
+    } else {
+        print(console.results, diagnostics);
+        console.results.flush();
+        const auto count = [&](Severity severity) {
+            return counted(std::ranges::count(diagnostics, severity, &Diagnostic::severity), nameOf(severity));
+        };
+        console.messages << fmt::format("Checked {}: {}, {}.\n", counted(std::ssize(project.assets()), "file"),
+                                        count(Severity::error), count(Severity::warning));
+    }
+    return hasErrors(diagnostics) ? ExitCode::badContent : ExitCode::fine;
+}
+
+ExitCode runFormat(const Project& project, bool onlyCheck, const Console& console) {
+    const Diagnostics errors = errorsOf(project);
+    print(console.messages, errors);
+    if (!hasProjectFile(project))
+        return ExitCode::badContent;
+    if (!errors.empty())
+        console.messages << "Files with errors are left as they are.\n";
+
+    ExitCode result = errors.empty() ? ExitCode::fine : ExitCode::badContent;
+    for (const auto& [path, asset] : project.assets()) {
+        if (!asset.isReadable() || asset.hasErrors())
+            continue;
+        const std::string text = writeJson(asset.canonical.tree);
+        if (text == asset.file->bytes)
+            continue;
+        console.results << path << '\n';
+        try {
+            if (onlyCheck)
+                result = ExitCode::badContent;
+            else if (const auto copy = saveAssetFile(project.root(), path, text, asset.file.get()))
+                console.messages << fmt::format("{}: info: canonical files have no comments. The original is kept as {}.\n", path, *copy);
+        } catch (const FileError& error) {
+            result = reportFileError(path, error, console);
+        }
+    }
+    return result;
+}
+
+ExitCode runPlay(const Project& project, const std::string& take, const Console& console) {
+    const FoundTake found = findTake(project, take);
+    print(console.messages, found.diagnostics);
+    for (const Diagnostic& error : errorsOf(project))
+        if (std::ranges::count(found.diagnostics, error) == 0)
+            console.messages << toText(error) << '\n';
+    if (!found.take || !hasProjectFile(project))
+        return found.exists ? ExitCode::badContent : ExitCode::badCommandLine;
+
+    const Definitions definitions = project.definitionsIn(found.take->level);
+    const Playback playback(found.take);
+    for (World world = playback.makeWorld(definitions); !playback.isOver(world) && console.results;) {
+        playback.tick(world, definitions);
+        console.results << writeJsonLine(traceOf(world, definitions)) << '\n';
+    }
+    return ExitCode::fine;
+}
+
+ExitCode runTest(const Project& project, const std::string& junitFile, const Console& console) {
+    std::vector<TestResult> results;
+    for (const auto& [path, asset] : project.assets())
+        if (asset.isOfType(Take::typeName))
+            results.push_back({asset.name, path, runExpectations(project, asset)});
+
+    // A file that cannot be read may be a take, so any error fails the run.
+    Diagnostics otherErrors = errorsOf(project);
+    std::erase_if(otherErrors, [&](const Diagnostic& error) {
+        return std::ranges::any_of(results, [&](const TestResult& r) { return std::ranges::count(r.failures, error) > 0; });
+    });
+    if (!otherErrors.empty())
+        results.push_back({"(the project's other files)", std::string(projectFileName), otherErrors});
+
+    const auto passed = std::ranges::count_if(results, [](const TestResult& r) { return r.failures.empty(); });
+    for (const TestResult& result : results) {
+        console.results << (result.failures.empty() ? "ok      " : "FAILED  ") << result.name << '\n';
+        print(console.results, result.failures);
+    }
+    console.results << fmt::format("{} passed, {} failed\n", passed, std::ssize(results) - passed);
+    try {
+        if (!junitFile.empty())
+            writeFileAtomically(toPath(junitFile), toJunitXml(results));
+    } catch (const FileError& error) {
+        return reportFileError(junitFile, error, console);
+    }
+    return passed == std::ssize(results) ? ExitCode::fine : ExitCode::badContent;
+}
+
+} // namespace stirrup

@@ -1,0 +1,8 @@
+#include "app/cli/cli.h"
+
+#include <iostream>
+
+int main(int argc, char** argv) {
+    std::ios::sync_with_stdio(false);
+    return static_cast<int>(stirrup::runCli({argv + 1, argv + argc}, {std::cout, std::cerr}));
+}

@@ -1,0 +1,21 @@
+#include "app/templates/templates.h"
+
+#include "core/assets/files.h"
+
+#include <fmt/core.h>
+
+namespace stirrup {
+
+void createProject(const std::filesystem::path& folder, std::string_view templateName) {
+    std::error_code ignored;
+    for (const TemplateFile& file : templateFiles())
+        if (file.templateName == templateName && exists(folder / toPath(file.path), ignored))
+            throw FileError(fmt::format("the folder already has {}, which a new project would overwrite. Choose a new "
+                                        "or empty folder.",
+                                        file.path));
+    for (const TemplateFile& file : templateFiles())
+        if (file.templateName == templateName)
+            writeFileAtomically(folder / toPath(file.path), file.bytes);
+}
+
+} // namespace stirrup

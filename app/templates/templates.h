@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/assets/fields.h"
+
+#include <filesystem>
+#include <span>
+
+namespace stirrup {
+
+/// The first is the default.
+inline constexpr auto projectTemplates = std::to_array<Choice>({
+    {"starter", "A character that moves, looks and jumps on an endless floor"},
+    {"empty", "No actions and no bindings"},
+    {"frontier", "The sample: a gym with measured steps, ramps and gaps"},
+});
+
+struct TemplateFile {
+    std::string_view templateName;
+    std::string_view path;
+    std::string_view bytes;
+};
+
+/// Built into the program, so that nothing is looked for in a checkout.
+std::span<const TemplateFile> templateFiles();
+
+/// Makes a project in a new or existing folder. Throws FileError, having written nothing, if a file is in the way.
+void createProject(const std::filesystem::path& folder, std::string_view templateName);
+
+} // namespace stirrup

@@ -1,0 +1,44 @@
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${STIRRUP_WARNINGS_AS_ERRORS})
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8 /fp:precise)
+else()
+    # A fused multiply-add rounds differently, so contraction would make results depend on the CPU.
+    add_compile_options(-ffp-contract=off -fno-math-errno)
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+endif()
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER
+        ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
+        ${CCACHE_PROGRAM})
+endif()
+
+find_program(MOLD_PROGRAM mold)
+if(MOLD_PROGRAM AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_link_options(-fuse-ld=mold)
+endif()
+
+# stirrup_library(NAME [SOURCES file...] [PUBLIC target...] [PRIVATE target...])
+# Makes the static library stirrup_NAME of the current folder's sources and its subfolders'.
+# Files in a `posix` or `windows` subfolder are built on that platform only.
+function(stirrup_library name)
+    cmake_parse_arguments(ARG "" "" "SOURCES;PUBLIC;PRIVATE" ${ARGN})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.h)
+    if(WIN32)
+        list(FILTER sources EXCLUDE REGEX "^posix/")
+    else()
+        list(FILTER sources EXCLUDE REGEX "^windows/")
+    endif()
+    list(REMOVE_ITEM sources main.cpp)
+    add_library(stirrup_${name} STATIC ${sources} ${ARG_SOURCES})
+    target_include_directories(stirrup_${name} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_link_libraries(stirrup_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+endfunction()

@@ -1,0 +1,3 @@
+foreach(layer math assets commands input collision movement sim replay)
+    add_subdirectory(${layer})
+endforeach()

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace stirrup {
+
+enum class Severity { info, warning, error };
+
+/// One thing to tell a designer about a file. The message gives the cause and the remedy.
+struct Diagnostic {
+    Severity severity = Severity::error;
+    std::string code;    ///< Stable, for scripts.
+    std::string file;    ///< Relative to the project, with forward slashes.
+    std::string pointer; ///< The field, as a JSON Pointer.
+    int line = 0;
+    std::string message;
+
+    bool operator==(const Diagnostic&) const = default;
+};
+
+using Diagnostics = std::vector<Diagnostic>;
+
+std::string_view nameOf(Severity severity);
+bool hasErrors(std::span<const Diagnostic> diagnostics);
+
+/// "file:line: severity: message"
+std::string toText(const Diagnostic& diagnostic);
+
+} // namespace stirrup

@@ -1,0 +1,31 @@
+#include "core/assets/fields.h"
+
+#include "core/assets/pointer.h"
+
+#include <fmt/core.h>
+
+namespace stirrup {
+
+void Checker::error(std::string_view field, std::string_view code, std::string_view message) {
+    foundError_ = true;
+    add(Severity::error, field, code, message);
+}
+
+void Checker::warning(std::string_view field, std::string_view code, std::string_view message) {
+    add(Severity::warning, field, code, message);
+}
+
+void Checker::info(std::string_view field, std::string_view code, std::string_view message) {
+    add(Severity::info, field, code, message);
+}
+
+void Checker::add(Severity severity, std::string_view field, std::string_view code, std::string_view message) {
+    diagnostics_.push_back({
+        .severity = severity,
+        .code = std::string(code),
+        .pointer = field.empty() ? std::string(record_) : fmt::format("{}/{}", record_, field),
+        .message = record_.empty() ? std::string(message) : fmt::format("{}: {}", pointer::describe(record_), message),
+    });
+}
+
+} // namespace stirrup

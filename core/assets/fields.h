@@ -1,0 +1,113 @@
+#pragma once
+
+#include "core/assets/diagnostic.h"
+#include "core/math/vec.h"
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <tuple>
+
+// How a struct describes itself. It lists its `fields`, and may have a `typeName`, a `help` text and a
+// `check(Checker&) const` for rules that span fields. An enum has a `choicesOf` function beside it.
+// reflect.h turns that into the Shape that reading, writing, checking, forms and the reference page all use.
+namespace stirrup {
+
+/// Another asset, by name.
+struct AssetRef {
+    std::string name;
+    /// Its place among the assets of its type, or -1 if it is unset or missing.
+    int index = -1;
+};
+
+/// What a key gives, written as true or false, a number, or up to three numbers.
+struct Amount {
+    Vec3 value{1, 0, 0};
+};
+
+/// One value of an enum. Choices are listed in the enum's order.
+struct Choice {
+    std::string_view name;
+    std::string_view help;
+};
+
+/// No number in an asset is larger, so that products of them stay finite.
+inline constexpr double largestNumber = 1e9;
+
+struct FieldInfo {
+    std::string_view name;
+    std::string_view help;
+    std::string_view unit;
+    std::string_view group;      ///< Starts a section of the form.
+    std::string_view refersTo;   ///< The asset type of an AssetRef.
+    std::string_view onlyWhen;   ///< A sibling choice that decides whether this field matters...
+    std::string_view onlyWhenIn; ///< ...and the values for which it does, separated by spaces.
+    double min = -largestNumber;
+    double max = largestNumber;
+    double step = 0; ///< Change per pixel of a drag; 0 picks one from the unit and range.
+    bool excludesMin = false;
+    bool isRequired = false;
+    bool isHeadline = false;  ///< Shown in the title row of its list item.
+    bool isOneOrMany = false; ///< A list whose single item is written without brackets.
+    bool isColor = false;
+};
+
+template <class Owner, class Value>
+struct FieldSpec {
+    FieldInfo info;
+    Value Owner::*member;
+
+    constexpr FieldSpec in(std::string_view unit) const { return with(&FieldInfo::unit, unit); }
+    constexpr FieldSpec seconds() const { return in("s"); }
+    constexpr FieldSpec centimetres() const { return in("cm"); }
+    constexpr FieldSpec degrees() const { return in("°"); }
+    constexpr FieldSpec speed() const { return in("cm/s"); }
+    constexpr FieldSpec acceleration() const { return in("cm/s²"); }
+    constexpr FieldSpec atLeast(double min) const { return with(&FieldInfo::min, min); }
+    constexpr FieldSpec atMost(double max) const { return with(&FieldInfo::max, max); }
+    constexpr FieldSpec between(double min, double max) const { return atLeast(min).atMost(max); }
+    constexpr FieldSpec above(double min) const { return atLeast(min).with(&FieldInfo::excludesMin, true); }
+    constexpr FieldSpec step(double size) const { return with(&FieldInfo::step, size); }
+    constexpr FieldSpec startsGroup(std::string_view title) const { return with(&FieldInfo::group, title); }
+    constexpr FieldSpec refersTo(std::string_view type) const { return with(&FieldInfo::refersTo, type); }
+    constexpr FieldSpec required() const { return with(&FieldInfo::isRequired, true); }
+    constexpr FieldSpec headline() const { return with(&FieldInfo::isHeadline, true); }
+    constexpr FieldSpec oneOrMany() const { return with(&FieldInfo::isOneOrMany, true); }
+    constexpr FieldSpec color() const { return with(&FieldInfo::isColor, true); }
+    constexpr FieldSpec onlyWhen(std::string_view sibling, std::string_view values) const {
+        return with(&FieldInfo::onlyWhen, sibling).with(&FieldInfo::onlyWhenIn, values);
+    }
+
+    template <class Setting>
+    constexpr FieldSpec with(Setting FieldInfo::*setting, Setting value) const {
+        FieldSpec changed = *this;
+        changed.info.*setting = value;
+        return changed;
+    }
+};
+
+/// Describes a member. Its default is the member's initialiser.
+template <class Owner, class Value>
+constexpr FieldSpec<Owner, Value> field(std::string_view name, Value Owner::*member, std::string_view help) {
+    return {{.name = name, .help = help}, member};
+}
+
+/// Takes the findings of a record's `check`. `field` is a pointer relative to the record, such as "steps/0".
+class Checker {
+public:
+    Checker(Diagnostics& diagnostics, std::string_view record) : diagnostics_(diagnostics), record_(record) {}
+
+    void error(std::string_view field, std::string_view code, std::string_view message);
+    void warning(std::string_view field, std::string_view code, std::string_view message);
+    void info(std::string_view field, std::string_view code, std::string_view message);
+    bool foundError() const { return foundError_; }
+
+private:
+    void add(Severity severity, std::string_view field, std::string_view code, std::string_view message);
+
+    Diagnostics& diagnostics_;
+    std::string_view record_;
+    bool foundError_ = false;
+};
+
+} // namespace stirrup

@@ -1,0 +1,70 @@
+#include "core/assets/files.h"
+
+#include "core/assets/replace_file.h"
+
+#include <fmt/core.h>
+
+#include <fstream>
+#include <random>
+
+namespace stirrup {
+namespace fs = std::filesystem;
+namespace {
+
+/// Renaming over a file ignores its permissions, but Perforce uses them to say "not checked out".
+void refuseIfReadOnly(const fs::path& path) {
+    std::error_code error;
+    const fs::file_status status = fs::status(path, error);
+    if (fs::exists(status) && (status.permissions() & fs::perms::owner_write) == fs::perms::none)
+        throw FileError("the file is read-only. Check it out or make it writable, then try again.");
+}
+
+} // namespace
+
+fs::path toPath(std::string_view utf8) { return std::u8string(utf8.begin(), utf8.end()); }
+
+std::string toUtf8(const fs::path& path) {
+    const std::u8string text = path.generic_u8string();
+    return {text.begin(), text.end()};
+}
+
+std::string readFile(const fs::path& path, size_t mostBytes) {
+    std::error_code error;
+    const auto size = fs::file_size(path, error);
+    if (error)
+        throw FileError(fmt::format("the file cannot be read ({}). Check its name and permissions.", error.message()));
+    if (size > mostBytes)
+        throw FileError(fmt::format("the file is larger than {} MB, the limit. Split it up.", mostBytes >> 20));
+    std::string bytes(size, '\0');
+    if (!std::ifstream(path, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size)))
+        throw FileError("the file cannot be read. Check its permissions, and that no other program holds it.");
+    return bytes;
+}
+
+void writeFileAtomically(const fs::path& path, std::string_view bytes) {
+    refuseIfReadOnly(path);
+    std::error_code error;
+    const fs::path target = fs::weakly_canonical(fs::absolute(path), error); // Write through a link, not over it.
+    if (!error)
+        fs::create_directories(target.parent_path(), error);
+    if (!error) {
+        const fs::path temporary = target.parent_path() / fmt::format(".stirrup-{:08x}.tmp", std::random_device{}());
+        error = replaceFile(target, temporary, bytes);
+        std::error_code ignored;
+        fs::remove(temporary, ignored);
+    }
+    if (error)
+        throw FileError(fmt::format("the file cannot be written ({}). Check the folder's permissions and free space, "
+                                    "then try again.",
+                                    error.message()));
+}
+
+void removeFile(const fs::path& path) {
+    refuseIfReadOnly(path);
+    std::error_code error;
+    fs::remove(path, error);
+    if (error)
+        throw FileError(fmt::format("the file cannot be deleted ({}). Check its permissions.", error.message()));
+}
+
+} // namespace stirrup

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace stirrup {
+
+/// A file could not be read or written. The message gives the cause and the remedy, but not the file's name.
+struct FileError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+// Names are UTF-8 everywhere but at the file system, whatever the platform's code page.
+std::filesystem::path toPath(std::string_view utf8);
+std::string toUtf8(const std::filesystem::path& path);
+
+/// The whole file. Throws FileError, without reading it, if it is larger than `mostBytes`.
+std::string readFile(const std::filesystem::path& path, size_t mostBytes);
+
+/// Makes or replaces a file, and its folders, so that a crash leaves either the old content or the new.
+/// Throws FileError, leaving the old content, if that fails or the file is read-only.
+void writeFileAtomically(const std::filesystem::path& path, std::string_view bytes);
+
+/// Deletes a file if it is there. Throws FileError if that fails or the file is read-only.
+void removeFile(const std::filesystem::path& path);
+
+} // namespace stirrup

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/collision/contact.h"
+#include "core/collision/scene.h"
+
+namespace stirrup {
+
+/// Makes a sweep pass through whatever could not be stood on.
+struct SupportFilter {
+    double leastNormalZ = -1;
+    double highestPoint = std::numeric_limits<double>::infinity();
+};
+
+/// The triangles around one move, gathered once and then queried many times. Lives on the stack.
+/// A query that leaves the gathered region, or one in a crowd of triangles, goes to the scene and is only slower.
+class Nearby {
+public:
+    Nearby(const Scene& scene, const Bounds& region);
+
+    /// The first thing that the capsule touches when it moves by `delta`.
+    std::optional<Hit> sweep(const Capsule& capsule, const Vec3& delta, const SupportFilter& filter = {}) const;
+
+    /// The deepest overlap with a surface.
+    std::optional<Contact> deepestOverlap(const Capsule& capsule) const;
+
+    /// Whether the capsule overlaps no surface, and is not buried in a solid.
+    bool fits(const Capsule& capsule) const;
+
+    const Scene& scene() const { return scene_; }
+
+private:
+    // No initialisers: the array of these is filled only as far as needed.
+    struct Face {
+        Triangle triangle;
+        Bounds bounds;
+        int body;
+        int index;
+        bool isSolid;
+    };
+
+    template <class Visit>
+    void gather(const Bounds& bounds, Visit&& visit) const;
+    template <class Visit>
+    void forEachFaceIn(const Bounds& bounds, Visit&& visit) const;
+
+    const Scene& scene_;
+    Bounds region_;
+    size_t count_ = 0;
+    std::array<Face, 192> faces_;
+};
+
+} // namespace stirrup

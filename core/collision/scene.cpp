@@ -1,0 +1,79 @@
+#include "core/collision/scene.h"
+
+#include "core/collision/contact.h"
+
+namespace stirrup {
+namespace {
+
+/// Half the size of the box around a turned box.
+Vec3 turnedReach(const Bounds& bounds, const math::Yaw& yaw) {
+    const Vec3 reach = (bounds.max - bounds.min) * 0.5;
+    const double cosine = std::abs(yaw.cosine);
+    const double sine = std::abs(yaw.sine);
+    return {reach.x * cosine + reach.y * sine, reach.x * sine + reach.y * cosine, reach.z};
+}
+
+/// Calls `visit(index, time, normal)` for each triangle of the body that the ray meets.
+template <class Visit>
+void forEachCrossing(const Body& body, const Vec3& from, const Vec3& delta, Visit visit) {
+    const Vec3 localFrom = body.toLocal(from);
+    const Vec3 localDelta = body.yaw.turnBack(delta) / body.scale;
+    body.mesh->tree.forEachAlong(localFrom, localDelta, [&](int index) {
+        const Triangle& triangle = body.mesh->triangles[index];
+        if (const auto time = castRay(localFrom, localDelta, triangle))
+            visit(index, *time, body.yaw.turn(triangle.normal));
+    });
+}
+
+} // namespace
+
+Bounds Body::toLocal(const Bounds& bounds) const {
+    return Bounds::around(toLocal(bounds.center()), turnedReach(bounds, yaw) / scale);
+}
+
+Bounds Body::bounds() const {
+    return Bounds::around(toWorld(mesh->bounds.center()), turnedReach(mesh->bounds, yaw) * scale);
+}
+
+Scene::Scene(std::vector<Body> bodies) : bodies_(std::move(bodies)), hasGroundPlane_(false) {
+    std::erase_if(bodies_, [](const Body& body) { return body.mesh->triangles.empty(); });
+    std::vector<Bounds> bounds;
+    bounds.reserve(bodies_.size());
+    for (const Body& body : bodies_)
+        bounds.push_back(body.bounds());
+    tree_ = Bvh(bounds);
+}
+
+std::optional<Hit> Scene::castRay(const Vec3& from, const Vec3& delta) const {
+    std::optional<Hit> first;
+    const auto consider = [&](int body, int triangle, double time, Vec3 normal) {
+        if (first && std::tuple(time, body, triangle) > std::tuple(first->time, first->body, first->triangle))
+            return;
+        normal = dot(normal, delta) > 0 ? -normal : normal;
+        first = Hit{time, from + delta * time, normal, normal, body, triangle};
+    };
+    if (hasGroundPlane_ && from.z >= 0 && from.z + delta.z < 0)
+        consider(groundPlaneBody, 0, from.z / -delta.z, worldUp);
+    tree_.forEachAlong(from, delta, [&](int body) {
+        forEachCrossing(bodies_[body], from, delta,
+                        [&](int triangle, double time, const Vec3& normal) { consider(body, triangle, time, normal); });
+    });
+    return first;
+}
+
+bool Scene::isInsideSolid(const Vec3& point) const {
+    // A ray from inside leaves a solid once more than it enters. It is skewed so that it meets no seam exactly.
+    const Vec3 skew{0.0137941, 0.0213577, 1};
+    bool isInside = hasGroundPlane_ && point.z < 0;
+    forEachBodyIn({point, point}, [&](int, const Body& body) {
+        if (!body.mesh->isSolid)
+            return;
+        int exits = 0;
+        forEachCrossing(body, point, skew * (body.bounds().max.z - point.z + 1),
+                        [&](int, double, const Vec3& normal) { exits += dot(normal, skew) > 0 ? 1 : -1; });
+        isInside = isInside || exits > 0;
+    });
+    return isInside;
+}
+
+} // namespace stirrup

@@ -1,0 +1,1 @@
+stirrup_library(commands PUBLIC stirrup_assets)

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/commands/command.h"
+#include "core/math/vec.h"
+
+namespace stirrup {
+
+/// All that a player asks of their character in one tick. Gameplay acts on nothing else.
+/// Angles are absolute and held buttons are levels, so one of these stands alone.
+struct TickCommands {
+    Vec3 move{}; ///< In world space, and of any length.
+    double yaw = 0;
+    double pitch = 0;
+    bool holdsJump = false;
+    bool holdsSprint = false;
+    bool holdsCrouch = false;
+    bool holdsAim = false;
+    std::uint32_t requests = 0; ///< A bit for each Command given this tick.
+
+    bool asks(Command command) const { return (requests >> static_cast<int>(command) & 1) != 0; }
+};
+
+/// Gathers movement input until movement consumes it, later in the same tick.
+struct Pawn {
+    Vec3 pendingInput{};
+    bool ignoresInput = false;
+
+    void addMovementInput(const Vec3& direction, double scale = 1, bool isForced = false);
+    Vec3 consumeMovementInput();
+};
+
+/// Turns a tick's commands into TickCommands.
+struct Controller {
+    Pawn pawn;
+    TickCommands pending;
+    Vec2 pendingTurn{};
+
+    void give(Command command, const Vec3& value);
+
+    /// Ends the tick. As in Unreal the view turns only now, so `move` used the yaw that the player saw.
+    TickCommands take();
+};
+
+} // namespace stirrup

@@ -1,0 +1,1 @@
+stirrup_library(input PUBLIC stirrup_assets)

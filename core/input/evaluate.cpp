@@ -1,0 +1,207 @@
+// One tick of input, in the order that docs/input.md gives.
+#include "core/input/mapping_list.h"
+
+namespace stirrup {
+namespace {
+
+struct Tick {
+    InputInstance& input;
+    const InputDefinitions& definitions;
+    const InputFrame& frame;
+};
+
+struct RawKey {
+    Vec3 value;
+    bool isDown;
+    bool wasDown;
+};
+
+void beginAction(const Tick& tick, size_t index) {
+    ActionState& action = tick.input.actions[index];
+    action.earlierEvents = action.lastEvents;
+    action.lastEvents = action.events;
+    action.merged = {};
+
+    const StackSlot& stacks = tick.definitions.actionSlots[index].stacks;
+    tick.input.tallies[index] = {
+        .isSmoothing = action.isLive && isStillSmoothing(stacks.modifiers, modifierMemory(tick.input, stacks),
+                                                         tick.definitions.actions[index]->valueType)};
+
+    if (FedKey& fed = tick.input.fedKeys[index]; fed.isUsed) {
+        fed.wasDown = isNonZero(fed.value);
+        fed.value = isNonZero(fed.given) ? fed.given : fed.pressedSinceTick;
+        fed.pressedSinceTick = {};
+    }
+}
+
+RawKey readKey(const InputInstance& input, const MappingSlot& slot, Key key) {
+    if (slot.context < 0) {
+        const FedKey& fed = input.fedKeys[slot.action];
+        return {fed.value, isNonZero(fed.value), fed.wasDown};
+    }
+    return {input.keys.valueOf(key), input.keys.isDown[indexOf(key)], input.keys.wasDown[indexOf(key)]};
+}
+
+void runMapping(const Tick& tick, int index) {
+    InputInstance& input = tick.input;
+    const MappingSlot& slot = tick.definitions.mappingSlots[index];
+    const ValueType valueType = tick.definitions.actions[slot.action]->valueType;
+    const auto modifiers = modifierMemory(input, slot.stacks);
+    MappingState& mapping = input.mappings[index];
+    InputInstance::Tally& tally = input.tallies[slot.action];
+
+    const RawKey key = readKey(input, slot, mapping.key);
+    mapping.sitsOut = mapping.sitsOut && !(key.isDown && !key.wasDown);
+    const bool wasLive = mapping.isLive;
+    mapping.isLive = !mapping.sitsOut &&
+                     (key.isDown || key.wasDown || slot.runsWithoutKey ||
+                      (wasLive && (tally.isSmoothing || isStillSmoothing(slot.stacks.modifiers, modifiers, valueType))));
+    mapping.isBlocked = false;
+    if (!mapping.isLive) {
+        if (wasLive)
+            resetStacks(input, slot.stacks);
+        mapping.state = TriggerState::none;
+        mapping.value = {};
+        return;
+    }
+
+    mapping.value = runModifiers(slot.stacks.modifiers, modifiers, narrow(key.value, valueType), valueType, tick.frame);
+    const auto state =
+        runTriggers(slot.stacks.triggers, triggerMemory(input, slot.stacks), mapping.value, tick.frame.dt, input.actions);
+    mapping.hasTrigger = state.has_value();
+    mapping.state = state.value_or(isNonZero(mapping.value) ? TriggerState::triggered : TriggerState::none);
+    tally.opensChords = tally.opensChords || mapping.state == TriggerState::triggered;
+}
+
+bool isChordMet(const InputInstance& input, int action) { return action >= 0 && input.tallies[action].opensChords; }
+
+/// Records each chord's state, for the editors only.
+void noteChords(InputInstance& input, const StackSlot& stacks) {
+    for (size_t i = 0; i < stacks.triggers.size(); ++i)
+        if (const auto* chord = std::get_if<ChordAction>(&stacks.triggers[i]))
+            triggerMemory(input, stacks)[i].state =
+                isChordMet(input, chord->action.index) ? TriggerState::triggered : TriggerState::none;
+}
+
+/// Closes the mappings whose chords are unmet, then blocks those outranked on their key by one with more chords.
+/// A context at a time, since only the same or an earlier context can block.
+void applyChords(const Tick& tick) {
+    InputInstance& input = tick.input;
+    const auto& slots = tick.definitions.mappingSlots;
+    std::array<int, keyCount> mostChords{};
+    for (auto first = input.list.begin(); first != input.list.end();) {
+        const auto end = std::find_if(first, input.list.end(),
+                                      [&](int index) { return slots[index].context != slots[*first].context; });
+        for (const int index : std::span(first, end)) {
+            MappingState& mapping = input.mappings[index];
+            const std::vector<int>& chords = slots[index].chords;
+            if (!mapping.isLive || chords.empty())
+                continue;
+            noteChords(input, slots[index].stacks);
+            int& most = mostChords[indexOf(mapping.key)];
+            if (!std::ranges::all_of(chords, [&](int action) { return isChordMet(input, action); }))
+                mapping.state = TriggerState::none;
+            else if (mapping.state == TriggerState::triggered && mapping.key != Key::None)
+                most = std::max(most, static_cast<int>(chords.size()));
+        }
+        for (const int index : std::span(first, end)) {
+            MappingState& mapping = input.mappings[index];
+            if (mapping.isLive && mostChords[indexOf(mapping.key)] > std::ssize(slots[index].chords) &&
+                !input.isNamedByChord[slots[index].action]) {
+                mapping.isBlocked = true;
+                mapping.state = TriggerState::none;
+            }
+        }
+        first = end;
+    }
+}
+
+void mergeMapping(const Tick& tick, int index) {
+    const MappingState& mapping = tick.input.mappings[index];
+    if (!mapping.isLive)
+        return;
+    const MappingSlot& slot = tick.definitions.mappingSlots[index];
+    Vec3& merged = tick.input.actions[slot.action].merged;
+    if (tick.definitions.actions[slot.action]->accumulation == Accumulation::cumulative)
+        merged += mapping.value;
+    else
+        for (int axis = 0; axis < 3; ++axis)
+            if (reaches(std::abs(mapping.value[axis]), std::abs(merged[axis])))
+                merged[axis] = mapping.value[axis];
+
+    InputInstance::Tally& tally = tick.input.tallies[slot.action];
+    const bool gates = mapping.hasTrigger || !slot.chords.empty() || mapping.isBlocked;
+    if (mapping.state >= tally.highest)
+        tally.isGated = gates || (tally.isGated && mapping.state == tally.highest);
+    tally.highest = std::max(tally.highest, mapping.state);
+    tally.isLive = true;
+}
+
+TriggerState runAction(const Tick& tick, size_t index) {
+    InputInstance& input = tick.input;
+    ActionState& action = input.actions[index];
+    const InputInstance::Tally& tally = input.tallies[index];
+    const StackSlot& stacks = tick.definitions.actionSlots[index].stacks;
+    if (action.isLive && !tally.isLive)
+        resetStacks(input, stacks);
+    action.isLive = tally.isLive;
+    if (!action.isLive) {
+        action.value = {};
+        return TriggerState::none;
+    }
+
+    action.value = runModifiers(stacks.modifiers, modifierMemory(input, stacks), action.merged,
+                                tick.definitions.actions[index]->valueType, tick.frame);
+    noteChords(input, stacks);
+    if (const auto own = runTriggers(stacks.triggers, triggerMemory(input, stacks), action.value, tick.frame.dt, input.actions))
+        return tally.isGated ? std::min(*own, tally.highest) : *own;
+    if (!tally.isGated && differs(action.value, action.merged))
+        return isNonZero(action.value) ? TriggerState::triggered : TriggerState::none;
+    return tally.highest;
+}
+
+void enterState(ActionState& action, TriggerState state, double dt) {
+    action.events = {};
+    if (action.state == TriggerState::none) {
+        action.elapsedTime = action.triggeredTime = 0;
+        if (state != TriggerState::none)
+            action.events.add(TriggerEvent::started);
+    } else if (state != TriggerState::triggered) {
+        const TriggerEvent end = action.state == TriggerState::triggered ? TriggerEvent::completed : TriggerEvent::canceled;
+        action.events.add(state == TriggerState::ongoing ? TriggerEvent::ongoing : end);
+    }
+    if (state == TriggerState::triggered) {
+        action.events.add(TriggerEvent::triggered);
+        action.triggeredTime += dt;
+    }
+    if (state != TriggerState::none)
+        action.elapsedTime += dt;
+    action.state = state;
+    action.isInterrupted = false;
+}
+
+} // namespace
+
+void evaluate(InputInstance& input, const InputDefinitions& definitions, const InputFrame& frame) {
+    const Tick tick{input, definitions, frame};
+    input.keys.advance();
+    if (input.isListStale)
+        rebuildList(input, definitions);
+
+    for (size_t action = 0; action < input.actions.size(); ++action)
+        beginAction(tick, action);
+    for (const int mapping : input.list)
+        runMapping(tick, mapping);
+    applyChords(tick);
+    for (const int mapping : input.list)
+        mergeMapping(tick, mapping);
+
+    for (size_t index = 0; index < input.actions.size(); ++index) {
+        ActionState& action = input.actions[index];
+        const TriggerState state = runAction(tick, index);
+        const bool isHeldBack = action.isInterrupted || (frame.isPaused && !definitions.actions[index]->triggerWhenPaused);
+        enterState(action, isHeldBack ? TriggerState::none : state, frame.dt);
+    }
+}
+
+} // namespace stirrup

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "core/input/keys.h"
+#include "core/input/modifier.h"
+#include "core/input/trigger.h"
+
+#include <map>
+
+namespace stirrup {
+
+enum class Accumulation { highestAbsolute, cumulative };
+
+constexpr auto choicesOf(Accumulation) {
+    return std::to_array<Choice>({
+        {"highestAbsolute", "On each axis the largest value wins, so opposite keys do not cancel"},
+        {"cumulative", "Values add up, so opposite keys cancel"},
+    });
+}
+
+struct InputAction {
+    static constexpr std::string_view typeName = "inputAction";
+    static constexpr std::string_view help = "Something that a player can do, such as Jump or Move, apart from its keys";
+
+    std::string description;
+    ValueType valueType = ValueType::boolean;
+    Accumulation accumulation = Accumulation::highestAbsolute;
+    bool consumeInput = true;
+    bool triggerWhenPaused = false;
+    std::string rebindName;
+    std::vector<Modifier> modifiers;
+    std::vector<Trigger> triggers;
+
+    static constexpr auto fields = std::tuple{
+        field("description", &InputAction::description, "A note for your team"),
+        field("valueType", &InputAction::valueType, "How many axes the value has"),
+        field("accumulation", &InputAction::accumulation, "How the values of several keys merge"),
+        field("consumeInput", &InputAction::consumeInput, "Its keys are hidden from contexts of lower priority"),
+        field("triggerWhenPaused", &InputAction::triggerWhenPaused, "It works while the game is paused"),
+        field("rebindName", &InputAction::rebindName,
+              "The name under which players rebind its mappings, with a slot for each"),
+        field("modifiers", &InputAction::modifiers, "Change the merged value of all its keys, in order"),
+        field("triggers", &InputAction::triggers, "Decide when it fires, on any key. With none, its mappings decide"),
+    };
+};
+
+struct Mapping {
+    Key key = Key::None;
+    AssetRef action;
+    std::string rebindName;
+    std::vector<Modifier> modifiers;
+    std::vector<Trigger> triggers;
+
+    static constexpr auto fields = std::tuple{
+        field("key", &Mapping::key, "The key, button or axis").headline(),
+        field("action", &Mapping::action, "The action that it drives").refersTo("inputAction").required().headline(),
+        field("rebindName", &Mapping::rebindName, "The name under which players rebind this key"),
+        field("modifiers", &Mapping::modifiers, "Change this key's value, in order"),
+        field("triggers", &Mapping::triggers, "Decide when this key fires. With none, it fires while its value is not zero"),
+    };
+};
+
+enum class Registration { untracked, counted };
+
+constexpr auto choicesOf(Registration) {
+    return std::to_array<Choice>({
+        {"untracked", "One removal removes it"},
+        {"counted", "It stays until it has been removed as often as it was added"},
+    });
+}
+
+struct MappingContext {
+    static constexpr std::string_view typeName = "mappingContext";
+    static constexpr std::string_view help = "A set of keys mapped to actions, which the game can switch on and off";
+
+    std::string description;
+    Registration registration = Registration::untracked;
+    std::vector<Mapping> mappings;
+
+    static constexpr auto fields = std::tuple{
+        field("description", &MappingContext::description, "A note for your team"),
+        field("registration", &MappingContext::registration, "What removing it does when it was added more than once"),
+        field("mappings", &MappingContext::mappings, "Keys and the actions that they drive"),
+    };
+};
+
+struct Rebinds {
+    static constexpr std::string_view typeName = "rebinds";
+    static constexpr std::string_view help = "One player's own keys, which never change a shared asset";
+
+    std::string description;
+    std::map<std::string, std::vector<std::optional<Key>>> keys;
+
+    static constexpr auto fields = std::tuple{
+        field("description", &Rebinds::description, "A note for your team"),
+        field("keys", &Rebinds::keys,
+              "From a rebind name to its new key, or to a list with a key for each slot, where null keeps the default")
+            .oneOrMany(),
+    };
+};
+
+} // namespace stirrup

@@ -1,0 +1,80 @@
+#include "core/input/mapping_list.h"
+
+namespace stirrup {
+namespace {
+
+void dropMapping(InputInstance& input, const InputDefinitions& definitions, int index) {
+    input.mappings[index] = {};
+    resetStacks(input, definitions.mappingSlots[index].stacks);
+}
+
+/// Adds one context's mappings, and returns the keys that it consumes.
+KeyState::Keys listContext(InputInstance& input, const InputDefinitions& definitions, const ActiveContext& active,
+                           const KeyState::Keys& consumed) {
+    KeyState::Keys consumes;
+    const int first = definitions.firstMapping[active.context];
+    for (int index = first; index < first + std::ssize(definitions.contexts[active.context]->mappings); ++index) {
+        const MappingSlot& slot = definitions.mappingSlots[index];
+        const Key key = input.profile >= 0 ? definitions.profileKeys[input.profile][index] : slot.key;
+        if (slot.action < 0 || consumed[indexOf(key)]) {
+            dropMapping(input, definitions, index);
+            continue;
+        }
+        const InputAction& action = *definitions.actions[slot.action].asset;
+        MappingState& mapping = input.mappings[index];
+        if (!mapping.isListed || mapping.key != key) {
+            dropMapping(input, definitions, index);
+            mapping.key = key;
+            mapping.isListed = true;
+            mapping.sitsOut = action.valueType == ValueType::boolean && input.keys.wasDown[indexOf(key)] &&
+                              active.ignoreHeldKeys.value_or(input.ignoreHeldKeys);
+        }
+        input.list.push_back(index);
+        if (action.consumeInput && slot.chords.empty() && key != Key::None)
+            consumes.set(indexOf(key));
+    }
+    return consumes;
+}
+
+} // namespace
+
+const ActiveContext* nextByPriority(const InputInstance& input, const ActiveContext* previous) {
+    // A search and not a sort: few contexts are active, and a stable sort would allocate.
+    const auto comesBefore = [](const ActiveContext* a, const ActiveContext* b) {
+        return a->priority != b->priority ? a->priority > b->priority : a < b;
+    };
+    const ActiveContext* next = nullptr;
+    for (const ActiveContext& active : input.contexts)
+        if ((!previous || comesBefore(previous, &active)) && (!next || comesBefore(&active, next)))
+            next = &active;
+    return next;
+}
+
+void rebuildList(InputInstance& input, const InputDefinitions& definitions) {
+    for (const int index : input.list) {
+        const int context = definitions.mappingSlots[index].context;
+        if (context >= 0 && std::ranges::find(input.contexts, context, &ActiveContext::context) == input.contexts.end())
+            dropMapping(input, definitions, index);
+    }
+
+    input.list.clear();
+    KeyState::Keys consumed;
+    for (const ActiveContext* active = nullptr; (active = nextByPriority(input, active)) != nullptr;)
+        consumed |= listContext(input, definitions, *active, consumed);
+    for (size_t action = 0; action < input.fedKeys.size(); ++action)
+        if (input.fedKeys[action].isUsed)
+            input.list.push_back(definitions.actionSlots[action].fedMapping);
+
+    std::fill(input.isNamedByChord.begin(), input.isNamedByChord.end(), false);
+    for (const int index : input.list)
+        for (const int action : definitions.mappingSlots[index].chords)
+            if (action >= 0)
+                input.isNamedByChord[action] = true;
+
+    for (ActiveContext& active : input.contexts)
+        active.ignoreHeldKeys.reset();
+    input.ignoreHeldKeys = true;
+    input.isListStale = false;
+}
+
+} // namespace stirrup

@@ -1,0 +1,1 @@
+stirrup_library(math PUBLIC glm::glm PRIVATE PkgConfig::sleef)

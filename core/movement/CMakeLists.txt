@@ -1,0 +1,1 @@
+stirrup_library(movement PUBLIC stirrup_collision stirrup_commands)

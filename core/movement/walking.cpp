@@ -1,0 +1,126 @@
+#include "core/movement/move.h"
+#include "core/movement/velocity.h"
+
+namespace stirrup {
+namespace {
+
+constexpr int mostSweeps = 8;
+
+/// The move along a plane that covers the level move `step`: a ramp keeps horizontal speed.
+Vec3 onPlane(const Vec3& step, const Vec3& normal) {
+    return {step.x, step.y, -(step.x * normal.x + step.y * normal.y) / normal.z};
+}
+
+/// An obstacle as a vertical wall, for someone who walks along `plane`.
+Vec3 wallNormal(const Vec3& contact, const Vec3& plane) {
+    return unit(horizontal(contact - plane * (contact.z / plane.z)));
+}
+
+/// The walls met so far in one level move, and the way along them.
+class Walls {
+public:
+    void add(const Vec3& normal) { normals_[count_++] = normal; }
+    bool any() const { return count_ > 0; }
+
+    /// What is left of `wanted` along the latest wall. The crease of two walls is vertical, so there it is nothing.
+    Vec3 allow(const Vec3& wanted) const {
+        if (count_ == 0)
+            return wanted;
+        const Vec3& latest = normals_[count_ - 1];
+        const Vec3 slide = dot(wanted, latest) < 0 ? alongPlane(wanted, latest) : wanted;
+        for (size_t i = 0; i < count_; ++i)
+            if (isZero(normals_[i]) || dot(slide, normals_[i]) < -1e-6 * length(slide))
+                return {};
+        return lengthSquared(slide) > 1e-18 ? slide : Vec3{};
+    }
+
+private:
+    std::array<Vec3, mostSweeps> normals_;
+    size_t count_ = 0;
+};
+
+/// Moves level, sliding along whatever is in the way. Returns whether anything was.
+bool slideLevel(Move& move, Vec3 wanted) {
+    Walls walls;
+    for (int i = 0; i < 3; ++i) {
+        const auto hit = move.advance(walls.allow(wanted));
+        if (!hit)
+            break;
+        wanted *= 1 - hit->time;
+        walls.add(wallNormal(hit->normal, worldUp));
+    }
+    return walls.any();
+}
+
+enum class StepUp { refused, clear, deflected };
+
+/// Up, forward and down. Undone unless it gets past the obstacle and onto a floor within a step's height.
+StepUp stepUp(Move& move, const Hit& obstacle, Vec3 wanted) {
+    CharacterState& state = move.state;
+    const double highest = state.floor.point.z + move.character.maxStepHeight + 1e-6;
+    const Vec3 into = -unit(horizontal(obstacle.normal));
+    if (obstacle.point.z > highest || isZero(into))
+        return StepUp::refused;
+
+    // However slowly it walks, it must get through its skin and over the edge for the edge to hold it.
+    constexpr double foothold = 3 * skin;
+    if (obstacle.point.z > state.floor.point.z + skin)
+        wanted += into * std::max(0.0, foothold - dot(wanted, into));
+
+    const Vec3 start = state.position;
+    move.advance({0, 0, move.character.maxStepHeight});
+    const bool isDeflected = slideLevel(move, wanted);
+    const bool getsPast = dot(state.position - start, into) > (isDeflected ? skin : 0);
+    if (getsPast && settleOnFloor(move, state.position.z - start.z + largestFloorGap, highest, 0))
+        return isDeflected ? StepUp::deflected : StepUp::clear;
+    state.position = start;
+    return StepUp::refused;
+}
+
+/// Covers the level move `wanted` along the floor, up ramps and steps and along walls.
+/// Returns whether a wall took some of it.
+bool moveAlongFloor(Move& move, Vec3 wanted) {
+    Floor& floor = move.state.floor;
+    Walls walls;
+    for (int i = 0; i < mostSweeps; ++i) {
+        const Vec3 start = move.state.position;
+        const auto hit = move.advance(onPlane(walls.allow(wanted), floor.normal));
+        floor.point += move.state.position - start; // A step is measured from the floor at its foot.
+        if (!hit)
+            return walls.any();
+        wanted *= 1 - hit->time;
+        if (move.isWalkable(hit->normal) && move.isWalkable(hit->faceNormal)) {
+            floor = {hit->point, hit->normal, hit->body};
+        } else if (const StepUp result = stepUp(move, *hit, walls.allow(wanted)); result != StepUp::refused) {
+            return walls.any() || result == StepUp::deflected;
+        } else {
+            walls.add(wallNormal(hit->normal, floor.normal));
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+double walk(Move& move, double time) {
+    CharacterState& state = move.state;
+    const Character& character = move.character;
+    Drive drive = driveFor(character, move.levelInput(), move.topSpeed());
+    drive.friction = character.groundFriction;
+    drive.brakingDeceleration = character.brakingDecelerationWalking;
+    state.velocity = nextVelocity(character, horizontal(state.velocity), drive, time);
+
+    const Vec3 start = state.position;
+    if (moveAlongFloor(move, state.velocity * time))
+        state.velocity = capLength(horizontal(state.position - start) / time, length(state.velocity));
+
+    // Past a crest the floor is lower by all that this move climbed, and more.
+    const double climbed = std::max(0.0, state.position.z - start.z);
+    const double reach = character.maxStepHeight + largestFloorGap + climbed;
+    const double highest = state.floor.point.z + std::max(character.maxStepHeight, largestFloorGap) + 1e-6;
+    if (!settleOnFloor(move, reach, highest))
+        state.mode = MovementMode::falling;
+    return 0;
+}
+
+} // namespace stirrup

@@ -1,0 +1,1 @@
+stirrup_library(replay PUBLIC stirrup_sim PRIVATE PkgConfig::xxhash)

@@ -1,0 +1,84 @@
+#include "core/replay/trace.h"
+
+#include <xxhash.h>
+
+namespace stirrup {
+namespace {
+
+/// Lays fields end to end. Every number goes in as a double, so that no type's size or padding matters.
+class Fields {
+public:
+    template <class... Values>
+    void add(const Values&... values) {
+        (addOne(values), ...);
+    }
+
+    std::uint64_t hash() const { return XXH3_64bits(bytes_.data(), bytes_.size()); }
+
+private:
+    void addOne(std::string_view text) { (bytes_ += text) += '\0'; }
+    void addOne(const Vec3& v) { add(v.x, v.y, v.z); }
+    void addOne(TriggerEvents events) { add(events.bits); }
+
+    template <class Number>
+    requires std::is_scalar_v<Number>
+    void addOne(Number number) {
+        const auto bytes = std::bit_cast<std::array<char, sizeof(double)>>(static_cast<double>(number) + 0.0);
+        bytes_.append(bytes.data(), bytes.size());
+    }
+
+    std::string bytes_;
+};
+
+void addStacks(Fields& fields, const InputInstance& input, const StackSlot& slot) {
+    for (const ModifierMemory& memory : modifierMemory(input, slot))
+        fields.add(memory.input, memory.output);
+    for (const TriggerMemory& memory : triggerMemory(input, slot))
+        fields.add(memory.state, memory.isActuated, memory.held, memory.counted.count, memory.counted.sinceLast);
+}
+
+/// Whatever is idle adds nothing, so that an unrelated asset does not change the hash.
+void addInput(Fields& fields, const InputInstance& input, const InputDefinitions& definitions) {
+    for (int key = 0; key < keyCount; ++key)
+        if (input.keys.values[key] != 0 || input.keys.wasDown[key])
+            fields.add(nameOf(static_cast<Key>(key)), input.keys.values[key], input.keys.wasDown[key]);
+    for (const ActiveContext& active : input.contexts)
+        fields.add(definitions.contexts[active.context].name, active.priority, active.registrations);
+    for (const int index : input.list) {
+        if (const MappingState& mapping = input.mappings[index]; mapping.isLive || mapping.sitsOut) {
+            const MappingSlot& slot = definitions.mappingSlots[index];
+            fields.add(nameOf(mapping.key), definitions.actions[slot.action].name, mapping.sitsOut, mapping.state, mapping.value);
+            addStacks(fields, input, slot.stacks);
+        }
+    }
+    for (size_t index = 0; index < input.actions.size(); ++index) {
+        const ActionState& action = input.actions[index];
+        if (action.isLive || action.events.any() || action.lastEvents.any()) {
+            fields.add(definitions.actions[index].name, action.state, action.events, action.lastEvents, action.value,
+                       action.elapsedTime, action.triggeredTime, input.fedKeys[index].value);
+            addStacks(fields, input, definitions.actionSlots[index].stacks);
+        }
+    }
+}
+
+void addCharacter(Fields& fields, const CharacterState& character) {
+    fields.add(character.position, character.velocity, character.facing, nameOf(character.mode), character.floor.point,
+               character.floor.normal, character.isWedged, character.isDisturbed);
+}
+
+} // namespace
+
+std::uint64_t hashOf(const World& world, const Definitions& definitions) {
+    Fields fields;
+    fields.add(world.ticksDone, world.tickRate, world.seed, world.isPaused);
+    for (const Player& player : world.players) {
+        const TickCommands& held = player.controller.pending;
+        addInput(fields, player.input, *definitions.input);
+        fields.add(held.yaw, held.pitch, held.holdsJump, held.holdsSprint, held.holdsCrouch, held.holdsAim);
+        addCharacter(fields, player.character);
+        fields.add(player.camera.pivot);
+    }
+    return fields.hash();
+}
+
+} // namespace stirrup

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/input/input_definitions.h"
+#include "core/movement/character.h"
+#include "core/sim/project_settings.h"
+#include "core/sim/stage.h"
+
+namespace stirrup {
+
+/// A compiled project: all that a world needs besides its state. Cheap to copy, and never null.
+/// An edit replaces only the parts that it touched, so comparing pointers tells what changed.
+struct Definitions {
+    std::shared_ptr<const InputDefinitions> input = std::make_shared<InputDefinitions>();
+    std::shared_ptr<const ProjectSettings> settings = std::make_shared<ProjectSettings>();
+    std::shared_ptr<const Character> character = std::make_shared<Character>();
+    std::shared_ptr<const Stage> stage = std::make_shared<Stage>();
+};
+
+} // namespace stirrup

@@ -1,0 +1,128 @@
+#pragma once
+
+#include "core/assets/fields.h"
+
+#include <variant>
+#include <vector>
+
+namespace stirrup {
+
+/// Ten kilometres: farther out, doubles would be too coarse for the sweeps' tolerances.
+inline constexpr double farthest = 1e6;
+inline constexpr double thinnest = 0.01;
+
+/// What every level object has.
+struct LevelObjectBase {
+    std::string name;
+    double yaw = 0;
+    std::string surface;
+    std::string label;
+    std::string color;
+};
+
+/// The common fields, around an object's own.
+template <class... Own>
+constexpr auto objectFields(Own... own) {
+    return std::tuple{
+        field("name", &LevelObjectBase::name, "What takes and traces call it").headline(),
+        own...,
+        field("yaw", &LevelObjectBase::yaw, "Its turn from +X toward +Y").degrees(),
+        field("surface", &LevelObjectBase::surface, "A tag for what it is made of, such as \"stairs\""),
+        field("label", &LevelObjectBase::label, "A sign shown over it in the viewport"),
+        field("color", &LevelObjectBase::color, "Its colour in the viewport, as #rrggbb").color(),
+    };
+}
+
+template <class Owner, class Value>
+constexpr auto placeField(std::string_view name, Value Owner::*member, std::string_view help) {
+    return field(name, member, help).centimetres().between(-farthest, farthest);
+}
+
+template <class Owner, class Value>
+constexpr auto sizeField(std::string_view name, Value Owner::*member, std::string_view help) {
+    return field(name, member, help).centimetres().between(thinnest, 2 * farthest);
+}
+
+struct BoxObject : LevelObjectBase {
+    static constexpr std::string_view typeName = "box";
+    static constexpr std::string_view help = "A solid box: a floor, a wall or a step";
+
+    Vec3 center{};
+    Vec3 size{100, 100, 100};
+
+    static constexpr auto fields = objectFields(placeField("center", &BoxObject::center, "Its middle"),
+                                                sizeField("size", &BoxObject::size, "Its full length, width and height"));
+};
+
+struct RampObject : LevelObjectBase {
+    static constexpr std::string_view typeName = "ramp";
+    static constexpr std::string_view help = "A solid slope that rises along its yaw";
+
+    Vec3 position{};
+    double length = 400;
+    double width = 300;
+    double angle = 30;
+
+    static constexpr auto fields = objectFields(
+        placeField("position", &RampObject::position, "The middle of its low edge"),
+        sizeField("length", &RampObject::length, "Its length over the ground"),
+        sizeField("width", &RampObject::width, "Its width"),
+        field("angle", &RampObject::angle, "Its slope").degrees().above(0).atMost(89.9));
+};
+
+struct StairsObject : LevelObjectBase {
+    static constexpr std::string_view typeName = "stairs";
+    static constexpr std::string_view help = "A solid flight of steps that rises along its yaw";
+
+    Vec3 position{};
+    int steps = 10;
+    double rise = 18;
+    double run = 30;
+    double width = 300;
+
+    static constexpr auto fields = objectFields(
+        placeField("position", &StairsObject::position, "The middle of its low edge"),
+        field("steps", &StairsObject::steps, "How many steps").between(1, 1000),
+        sizeField("rise", &StairsObject::rise, "The height of each step"),
+        sizeField("run", &StairsObject::run, "The depth of each step"),
+        sizeField("width", &StairsObject::width, "Its width"));
+};
+
+struct UnknownObject : LevelObjectBase {
+    static constexpr std::string_view help = "It is kept, and left out of the world";
+};
+
+using LevelObject = std::variant<UnknownObject, BoxObject, RampObject, StairsObject>;
+
+inline const LevelObjectBase& baseOf(const LevelObject& object) {
+    return std::visit([](const LevelObjectBase& base) -> const LevelObjectBase& { return base; }, object);
+}
+
+struct Spawn {
+    Vec3 position{};
+    double yaw = 0;
+    double pitch = 0;
+
+    static constexpr auto fields = std::tuple{
+        placeField("position", &Spawn::position, "Where the feet go"),
+        field("yaw", &Spawn::yaw, "The way that the player faces").degrees(),
+        field("pitch", &Spawn::pitch, "The view's tilt. Positive looks up").degrees().between(-90, 90),
+    };
+};
+
+struct Level {
+    static constexpr std::string_view typeName = "level";
+    static constexpr std::string_view help = "A place to try movement in. It holds only its objects, so give it a floor";
+
+    std::string description;
+    Spawn spawn;
+    std::vector<LevelObject> objects;
+
+    static constexpr auto fields = std::tuple{
+        field("description", &Level::description, "A note for your team"),
+        field("spawn", &Level::spawn, "Where players start, and come back to after a long fall"),
+        field("objects", &Level::objects, "What is in the level"),
+    };
+};
+
+} // namespace stirrup

@@ -1,0 +1,235 @@
+#include "core/sim/project.h"
+
+#include "core/assets/names.h"
+#include "core/assets/pointer.h"
+#include "core/input/input_checks.h"
+
+#include <fmt/core.h>
+
+#include <set>
+
+namespace stirrup {
+namespace {
+
+bool isInput(const Asset& asset) {
+    return asset.isOfType(InputAction::typeName) || asset.isOfType(MappingContext::typeName) ||
+           asset.isOfType(Rebinds::typeName);
+}
+
+/// Whether a record's check only complains about a value that has already been refused, and so was not loaded.
+bool followsFrom(const Diagnostic& check, std::span<const Diagnostic> earlier) {
+    const std::string record = pointer::parent(check.pointer);
+    return std::ranges::any_of(earlier, [&](const Diagnostic& cause) {
+        return cause.severity == Severity::error &&
+               (pointer::parent(cause.pointer) == record || pointer::contains(check.pointer, cause.pointer));
+    });
+}
+
+} // namespace
+
+Project Project::open(const std::filesystem::path& root) {
+    Project project;
+    project.root_ = root;
+    FolderListing listing = listProjectFolder(root);
+    project.folderDiagnostics_ = std::move(listing.diagnostics);
+    for (std::string& path : listing.files)
+        project.put(readAssetFile(root, std::move(path)));
+    project.compile();
+    return project;
+}
+
+void Project::put(const AssetFilePtr& file) {
+    if (file->isForeign())
+        return erase(file->path);
+    Asset& asset = assets_[file->path];
+    const bool keepsType = !file->type && hasErrors(file->diagnostics);
+    if (!asset.file || (!keepsType && asset.type != file->type)) {
+        asset = {};
+        asset.name = file->name();
+        asset.type = file->type;
+        haveNamesChanged_ = true;
+    } else if (formerNamesOf(asset.file->tree) != formerNamesOf(file->tree)) {
+        haveNamesChanged_ = true;
+    }
+    asset.file = file;
+    asset.isStale_ = true;
+}
+
+void Project::erase(const std::string& path) { haveNamesChanged_ = assets_.erase(path) > 0 || haveNamesChanged_; }
+
+void Project::rebuildCatalog() {
+    std::vector<Catalog::Entry> entries;
+    for (auto& [path, asset] : assets_) {
+        asset.isStale_ = true;
+        if (asset.type || hasErrors(asset.file->diagnostics))
+            entries.push_back({asset.name, path, asset.type ? asset.type->name() : "", formerNamesOf(asset.file->tree)});
+    }
+    catalog_ = Catalog(std::move(entries));
+}
+
+void Project::compileOwn(Asset& asset) const {
+    const AssetFile& file = *asset.file;
+    asset.canonical = file.type ? canonicalize(file.tree, *file.type->shape, catalog_) : CanonicalAsset{};
+    Diagnostics& found = asset.ownDiagnostics_;
+    found = file.diagnostics;
+    found.insert(found.end(), asset.canonical.diagnostics.begin(), asset.canonical.diagnostics.end());
+
+    Diagnostics checks;
+    asset.latest_ = asset.type ? asset.type->load(asset.canonical.tree, catalog_, checks) : nullptr;
+    for (Diagnostic& check : checks)
+        if (file.type && !followsFrom(check, asset.canonical.diagnostics))
+            found.push_back(std::move(check));
+}
+
+void Project::checkNameIsUnique(Asset& asset) const {
+    for (const Catalog::Entry* other : catalog_.allNamed(asset.name)) {
+        if (other->file != asset.file->path) {
+            asset.ownDiagnostics_.push_back({Severity::error, "duplicate-name", {}, {}, 1,
+                                             fmt::format("{} has the same name, {}, so references to it are ambiguous. "
+                                                         "Rename or delete one of them.",
+                                                         other->file, inQuotes(asset.name))});
+            break;
+        }
+    }
+}
+
+void Project::chooseRunning(Asset& asset, const Diagnostics& fromOutside) const {
+    Diagnostics& all = asset.canonical.diagnostics;
+    all = asset.ownDiagnostics_;
+    all.insert(all.end(), fromOutside.begin(), fromOutside.end());
+    for (Diagnostic& diagnostic : all) {
+        diagnostic.file = asset.file->path;
+        if (diagnostic.line == 0)
+            diagnostic.line = pointer::lineOf(asset.canonical.tree, diagnostic.pointer);
+    }
+    std::ranges::stable_sort(all, {}, &Diagnostic::line);
+
+    if (asset.type && !asset.hasErrors())
+        asset.lastGoodFile_ = asset.file;
+    if (!asset.lastGoodFile_ || asset.lastGoodFile_ == asset.file) {
+        asset.running = asset.latest_;
+    } else if (haveNamesChanged_) { // Its references hold indices, which have moved.
+        Diagnostics ignored;
+        const Json tree = canonicalize(asset.lastGoodFile_->tree, *asset.type->shape, catalog_).tree;
+        asset.running = asset.type->load(tree, catalog_, ignored);
+    }
+    asset.isStale_ = false;
+}
+
+std::shared_ptr<const InputDefinitions> Project::collectInput(std::shared_ptr<const void> Asset::*version) const {
+    auto input = std::make_shared<InputDefinitions>();
+    for (const Catalog::Entry& entry : catalog_.entries()) {
+        const auto collect = [&]<class Type>(std::vector<Named<Type>>& list) {
+            if (entry.type == Type::typeName && entry.index >= 0)
+                list.push_back({entry.name, entry.formerNames,
+                                std::static_pointer_cast<const Type>(assets_.at(entry.file).*version)});
+        };
+        collect(input->actions);
+        collect(input->contexts);
+        collect(input->profiles);
+    }
+    layOut(*input);
+    return input;
+}
+
+void Project::linkInput() {
+    definitions_.input = collectInput(&Asset::latest_);
+    std::map<std::string, Diagnostics> byName;
+    for (const Diagnostic& diagnostic : checkAcrossAssets(*definitions_.input))
+        byName[diagnostic.file].push_back(diagnostic);
+
+    bool runsLatest = true;
+    for (auto& [path, asset] : assets_) {
+        if (isInput(asset)) {
+            chooseRunning(asset, byName[asset.name]);
+            runsLatest = runsLatest && asset.running == asset.latest_;
+        }
+    }
+    if (!runsLatest)
+        definitions_.input = collectInput(&Asset::running);
+}
+
+void Project::compile() {
+    if (haveNamesChanged_)
+        rebuildCatalog();
+    bool hasInputChanged = haveNamesChanged_;
+    for (auto& [path, asset] : assets_) {
+        if (!asset.isStale_)
+            continue;
+        compileOwn(asset);
+        if (asset.type)
+            checkNameIsUnique(asset);
+        if (isInput(asset))
+            hasInputChanged = true;
+        else
+            chooseRunning(asset, {});
+    }
+    if (hasInputChanged)
+        linkInput();
+    haveNamesChanged_ = false;
+
+    const Asset* settings = atPath(std::string(projectFileName));
+    definitions_.settings = settings && settings->type ? settings->as<ProjectSettings>() : defaults_.settings;
+    const AssetRef& character = definitions_.settings->character;
+    definitions_.character = character.index >= 0 ? named(character.name)->as<Character>() : defaults_.character;
+    definitions_.stage = stageOf(definitions_.settings->level);
+}
+
+Asset Project::compileAlone(const AssetFilePtr& file) const {
+    Asset asset;
+    asset.file = file;
+    asset.name = file->name();
+    asset.type = file->type;
+    compileOwn(asset);
+    chooseRunning(asset, {});
+    return asset;
+}
+
+std::shared_ptr<const Stage> Project::stageOf(const AssetRef& level) const {
+    const Asset* asset = level.index >= 0 ? named(level.name) : nullptr;
+    if (!asset || !asset->isOfType(Level::typeName))
+        return defaults_.stage;
+    if (!asset->stage_ || asset->stage_->level != asset->running)
+        asset->stage_ = std::make_shared<Stage>(buildStage(*catalog_.find(level.name), asset->as<Level>()));
+    return asset->stage_;
+}
+
+Definitions Project::definitionsIn(const AssetRef& level) const {
+    Definitions definitions = definitions_;
+    if (!level.name.empty())
+        definitions.stage = stageOf(level);
+    return definitions;
+}
+
+const Asset* Project::atPath(const std::string& path) const {
+    const auto found = assets_.find(path);
+    return found != assets_.end() ? &found->second : nullptr;
+}
+
+const Asset* Project::named(std::string_view name) const {
+    const Catalog::Entry* entry = catalog_.find(name);
+    return entry ? atPath(entry->file) : nullptr;
+}
+
+Diagnostics Project::diagnostics() const {
+    Diagnostics all = folderDiagnostics_;
+    if (!atPath(std::string(projectFileName)))
+        all.push_back({Severity::error, "not-a-project", std::string(projectFileName), {}, 0,
+                       "the folder has no project.json, so it is not a project. Check the path, or make a project "
+                       "with \"stirrup new\"."});
+    for (const auto& [path, asset] : assets_)
+        all.insert(all.end(), asset.canonical.diagnostics.begin(), asset.canonical.diagnostics.end());
+    return all;
+}
+
+std::vector<const Asset*> Project::dependenciesOf(const Asset& asset) const {
+    std::vector<const Asset*> found{&asset};
+    std::set<const Asset*> seen{&asset, nullptr};
+    for (size_t i = 0; i < found.size(); ++i)
+        for (const Reference& reference : found[i]->canonical.references)
+            if (const Asset* other = named(reference.name); seen.insert(other).second)
+                found.push_back(other);
+    return found;
+}
+
+} // namespace stirrup

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "core/assets/canonical.h"
+#include "core/sim/asset_file.h"
+#include "core/sim/definitions.h"
+
+#include <map>
+
+namespace stirrup {
+
+/// A file of a project, compiled.
+struct Asset {
+    AssetFilePtr file;
+    std::string name;
+    /// A file that became unreadable keeps the type that it had; one that never could be read has none.
+    const AssetType* type = nullptr;
+    CanonicalAsset canonical; ///< Its `diagnostics` are all of this asset's.
+
+    /// What the simulation uses: the last version without an error or, if there was none, the valid parts of this.
+    std::shared_ptr<const void> running;
+
+    bool isReadable() const { return file->type != nullptr; }
+    bool hasErrors() const { return stirrup::hasErrors(canonical.diagnostics); }
+    bool isOfType(std::string_view typeName) const { return type && type->name() == typeName; }
+
+    /// Null if it is of another type.
+    template <class Type>
+    std::shared_ptr<const Type> as() const {
+        return isOfType(Type::typeName) ? std::static_pointer_cast<const Type>(running) : nullptr;
+    }
+
+private:
+    friend class Project;
+    AssetFilePtr lastGoodFile_;
+    std::shared_ptr<const void> latest_;
+    Diagnostics ownDiagnostics_;
+    bool isStale_ = true;
+    mutable std::shared_ptr<const Stage> stage_;
+};
+
+/// A project's assets, and the definitions that they compile to. It reads files but never writes them.
+class Project {
+public:
+    /// Reads and compiles a folder. Whatever goes wrong is among the diagnostics.
+    static Project open(const std::filesystem::path& root);
+
+    /// Adds or replaces a file, or removes it. Nothing else may be called until `compile` has been.
+    void put(const AssetFilePtr& file);
+    void erase(const std::string& path);
+
+    /// Recompiles what has changed, and everything if a name has.
+    void compile();
+
+    /// Compiles a file from outside the project, such as a take, against the project's names.
+    Asset compileAlone(const AssetFilePtr& file) const;
+
+    const std::filesystem::path& root() const { return root_; }
+    const Catalog& catalog() const { return catalog_; }
+    const std::map<std::string, Asset>& assets() const { return assets_; } ///< By path.
+    const Asset* atPath(const std::string& path) const;
+    const Asset* named(std::string_view name) const;
+
+    const Definitions& definitions() const { return definitions_; }
+    /// With another level in place of the project's, if `level` is set.
+    Definitions definitionsIn(const AssetRef& level) const;
+
+    Diagnostics diagnostics() const;
+
+    /// `asset` and every asset that it names, however indirectly.
+    std::vector<const Asset*> dependenciesOf(const Asset& asset) const;
+
+private:
+    void rebuildCatalog();
+    void compileOwn(Asset& asset) const;
+    void checkNameIsUnique(Asset& asset) const;
+    void chooseRunning(Asset& asset, const Diagnostics& fromOutside) const;
+    void linkInput();
+    std::shared_ptr<const InputDefinitions> collectInput(std::shared_ptr<const void> Asset::*version) const;
+    std::shared_ptr<const Stage> stageOf(const AssetRef& level) const;
+
+    std::filesystem::path root_;
+    std::map<std::string, Asset> assets_;
+    Catalog catalog_;
+    bool haveNamesChanged_ = true;
+    Diagnostics folderDiagnostics_;
+    Definitions defaults_;
+    Definitions definitions_;
+};
+
+} // namespace stirrup

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/commands/command.h"
+#include "core/input/action_state.h"
+
+#include <vector>
+
+namespace stirrup {
+
+inline constexpr std::string_view priorityHelp = "A higher context is evaluated first, and can consume keys";
+inline constexpr std::string_view ignoreHeldKeysHelp = "A button that is already down waits for its next press";
+
+struct StartingContext {
+    AssetRef context;
+    int priority = 0;
+
+    static constexpr auto fields = std::tuple{
+        field("context", &StartingContext::context, "The mapping context").refersTo("mappingContext").required().headline(),
+        field("priority", &StartingContext::priority, priorityHelp).headline(),
+    };
+};
+
+/// Connects an action's event to the game, so that no action's name is special.
+struct Binding {
+    AssetRef action;
+    TriggerEvent event = TriggerEvent::triggered;
+    Command command = Command::move;
+    AssetRef context;
+    int priority = 0;
+    bool ignoreHeldKeys = true;
+    std::string montage;
+    std::string section;
+
+    void check(Checker& checker) const;
+
+    static constexpr auto fields = std::tuple{
+        field("action", &Binding::action, "The action to listen to").refersTo("inputAction").required().headline(),
+        field("event", &Binding::event, "Which of its events gives the command").headline(),
+        field("command", &Binding::command, "What the game does").required().headline(),
+        field("context", &Binding::context, "The context to add or remove").refersTo("mappingContext").onlyWhen("command", "addContext removeContext"),
+        field("priority", &Binding::priority, priorityHelp).onlyWhen("command", "addContext"),
+        field("ignoreHeldKeys", &Binding::ignoreHeldKeys, ignoreHeldKeysHelp).onlyWhen("command", "addContext removeContext"),
+        field("montage", &Binding::montage, "The montage to play").onlyWhen("command", "playMontage"),
+        field("section", &Binding::section, "The section to start from").onlyWhen("command", "playMontage"),
+    };
+};
+
+/// The content of project.json.
+struct ProjectSettings {
+    static constexpr std::string_view typeName = "project";
+    static constexpr std::string_view help = "What is played, and how actions are bound to the game";
+
+    std::string description;
+    AssetRef level;
+    AssetRef character;
+    std::vector<StartingContext> contexts;
+    std::vector<Binding> bindings;
+
+    static constexpr auto fields = std::tuple{
+        field("description", &ProjectSettings::description, "A note for your team"),
+        field("level", &ProjectSettings::level, "The level. With none, the world is an endless floor").refersTo("level"),
+        field("character", &ProjectSettings::character, "The player's character. With none, the defaults apply").refersTo("character"),
+        field("contexts", &ProjectSettings::contexts, "The mapping contexts that are active at the start"),
+        field("bindings", &ProjectSettings::bindings, "What the game does on each action's events"),
+    };
+};
+
+} // namespace stirrup

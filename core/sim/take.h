@@ -1,0 +1,106 @@
+#pragma once
+
+#include "core/assets/json.h"
+#include "core/input/keys.h"
+#include "core/sim/level.h"
+#include "core/sim/project_settings.h"
+
+// Described here, below core/replay which plays it, because the list of asset types needs it.
+namespace stirrup {
+
+inline constexpr int mostTicksInTake = 10'000'000;
+inline constexpr int mostPlayers = 64;
+
+struct PlayerStart {
+    std::optional<Vec3> position;
+    std::optional<double> yaw;
+    std::optional<double> pitch;
+    AssetRef rebinds;
+
+    static constexpr auto fields = std::tuple{
+        placeField("position", &PlayerStart::position, "Where the feet go. Without it, at the level's spawn"),
+        field("yaw", &PlayerStart::yaw, "The way that the player faces. Without it, the spawn's, or 0 with a position").degrees(),
+        field("pitch", &PlayerStart::pitch, "Positive looks up. Without it, as for yaw").degrees().between(-90, 90),
+        field("rebinds", &PlayerStart::rebinds, "The player's own keys").refersTo("rebinds"),
+    };
+};
+
+struct TakeEvent {
+    int tick = 0;
+    int player = 0;
+    std::optional<Key> key;
+    AssetRef action;
+    Amount value;
+    AssetRef addContext;
+    AssetRef removeContext;
+    int priority = 0;
+    bool ignoreHeldKeys = true;
+    std::optional<bool> paused;
+
+    void check(Checker& checker) const;
+
+    static constexpr auto fields = std::tuple{
+        field("tick", &TakeEvent::tick, "It applies before this tick is evaluated").between(0, mostTicksInTake).required(),
+        field("player", &TakeEvent::player, "Which player, counted from 0").atLeast(0),
+        field("key", &TakeEvent::key, "A key that takes the value, and keeps it until changed. Mouse axes last one tick"),
+        field("action", &TakeEvent::action, "An action that is fed the value, as if from a plain key").refersTo("inputAction"),
+        field("value", &TakeEvent::value, "A number, or [x, y] for a stick. Without it, 1"),
+        field("addContext", &TakeEvent::addContext, "A context to add").refersTo("mappingContext"),
+        field("removeContext", &TakeEvent::removeContext, "A context to remove").refersTo("mappingContext"),
+        field("priority", &TakeEvent::priority, priorityHelp),
+        field("ignoreHeldKeys", &TakeEvent::ignoreHeldKeys, ignoreHeldKeysHelp),
+        field("paused", &TakeEvent::paused, "Pauses or resumes the game"),
+    };
+};
+
+struct Expectation {
+    int tick = 0;
+    std::string path;
+    Json equals;
+    std::optional<Amount> near;
+    double within = 1e-6;
+    std::optional<double> atLeast;
+    std::optional<double> atMost;
+
+    void check(Checker& checker) const;
+
+    static constexpr auto fields = std::tuple{
+        field("tick", &Expectation::tick, "The tick after which it must hold").between(0, mostTicksInTake).required(),
+        field("path", &Expectation::path, "A JSON Pointer into the trace, such as /players/0/position/2").required(),
+        field("equals", &Expectation::equals, "The exact value"),
+        field("near", &Expectation::near, "A number or a vector that the value must be close to"),
+        field("within", &Expectation::within, "How close").atLeast(0),
+        field("atLeast", &Expectation::atLeast, "The lowest number allowed"),
+        field("atMost", &Expectation::atMost, "The highest number allowed"),
+    };
+};
+
+struct Take {
+    static constexpr std::string_view typeName = "take";
+    static constexpr std::string_view help = "A recording of raw input, which replays exactly and can serve as a test";
+
+    std::string description;
+    int tickRate = 60;
+    std::optional<int> ticks;
+    long long seed = 1;
+    AssetRef level;
+    std::vector<PlayerStart> players;
+    std::vector<TakeEvent> events;
+    std::vector<Expectation> expect;
+
+    int length() const;
+    void check(Checker& checker) const;
+
+    static constexpr auto fields = std::tuple{
+        field("description", &Take::description, "A note for your team"),
+        field("tickRate", &Take::tickRate, "Ticks a second").in("Hz").between(10, 1000),
+        field("ticks", &Take::ticks, "How long it is. Without it, up to its last event or expectation").between(0, mostTicksInTake),
+        field("seed", &Take::seed, "Starts the random numbers").between(0, 0x1p53),
+        field("level", &Take::level, "The level. Without it, the project's").refersTo("level"),
+        field("players", &Take::players, "Where each player starts. Without any, there is one at the spawn"),
+        field("events", &Take::events, "The input, in order"),
+        field("expect", &Take::expect, "What stirrup test checks"),
+    };
+};
+
+} // namespace stirrup
