@@ -14,7 +14,8 @@ ExitCode runCli(std::vector<std::string> arguments, const Console& console) {
 
     ExitCode result = ExitCode::fine;
     std::string folder;
-    const auto projectCommand = [&](const char* name, const char* help, const std::function<ExitCode(const Project&)>& run) {
+    const auto projectCommand = [&](const char* name, const char* help,
+                                    const std::function<ExitCode(const Project&)>& run) {
         CLI::App* command = app.add_subcommand(name, help);
         command->add_option("DIR", folder, "The project's folder")->required();
         command->callback([&, run] { result = withProject(folder, console, run); });
@@ -46,14 +47,16 @@ ExitCode runCli(std::vector<std::string> arguments, const Console& console) {
     })->add_flag("--check", onlyCheck, "Only list the files that would change; exit 1 if there are any");
 
     std::string take;
-    projectCommand("play", "Print a take's trace, one JSON object for each tick", [&](const Project& project) {
-        return runPlay(project, take, console);
-    })->add_option("TAKE", take, "A take's name, or the path of its file")->required();
+    projectCommand("play", "Print a take's trace, one JSON object for each tick",
+                   [&](const Project& project) { return runPlay(project, take, console); })
+        ->add_option("TAKE", take, "A take's name, or the path of its file")
+        ->required();
 
     std::string junitFile;
-    projectCommand("test", "Check the expectations of every take", [&](const Project& project) {
-        return runTest(project, junitFile, console);
-    })->add_option("--junit", junitFile, "Also write the results to this file, as JUnit XML")->type_name("FILE");
+    projectCommand("test", "Check the expectations of every take",
+                   [&](const Project& project) { return runTest(project, junitFile, console); })
+        ->add_option("--junit", junitFile, "Also write the results to this file, as JUnit XML")
+        ->type_name("FILE");
 
     app.add_subcommand("reference", "Print the reference of every asset and field, as Markdown")->callback([&] {
         console.results << referencePage();

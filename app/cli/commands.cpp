@@ -31,7 +31,9 @@ Diagnostics errorsOf(const Project& project) {
     return errors;
 }
 
-bool hasProjectFile(const Project& project) { return project.atPath(std::string(projectFileName)) != nullptr; }
+bool hasProjectFile(const Project& project) {
+    return project.atPath(std::string(projectFileName)) != nullptr;
+}
 
 std::string counted(std::ptrdiff_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
@@ -39,7 +41,8 @@ std::string counted(std::ptrdiff_t count, std::string_view noun) {
 
 } // namespace
 
-ExitCode withProject(const std::string& folder, const Console& console, const std::function<ExitCode(const Project&)>& run) {
+ExitCode withProject(const std::string& folder, const Console& console,
+                     const std::function<ExitCode(const Project&)>& run) {
     const auto root = projectFolderAt(toPath(folder));
     if (!root) {
         console.messages << folder << ": error: there is no such folder. Give the folder that holds project.json.\n";
@@ -63,8 +66,12 @@ ExitCode runCheck(const Project& project, bool asJson, const Console& console) {
     if (asJson) {
         Json::Array list;
         for (const Diagnostic& d : diagnostics)
-            list.emplace_back(Json::Object{{"severity", nameOf(d.severity)}, {"code", d.code}, {"file", d.file},
-                                           {"line", std::max(d.line, 1)}, {"pointer", d.pointer}, {"message", d.message}});
+            list.emplace_back(Json::Object{{"severity", nameOf(d.severity)},
+                                           {"code", d.code},
+                                           {"file", d.file},
+                                           {"line", std::max(d.line, 1)},
+                                           {"pointer", d.pointer},
+                                           {"message", d.message}});
         console.results << writeJson(list);
     } else {
         print(console.results, diagnostics);
@@ -98,7 +105,8 @@ ExitCode runFormat(const Project& project, bool onlyCheck, const Console& consol
             if (onlyCheck)
                 result = ExitCode::badContent;
             else if (const auto copy = saveAssetFile(project.root(), path, text, asset.file.get()))
-                console.messages << fmt::format("{}: info: canonical files have no comments. The original is kept as {}.\n", path, *copy);
+                console.messages << fmt::format(
+                    "{}: info: canonical files have no comments. The original is kept as {}.\n", path, *copy);
         } catch (const FileError& error) {
             result = reportFileError(path, error, console);
         }
@@ -133,7 +141,8 @@ ExitCode runTest(const Project& project, const std::string& junitFile, const Con
     // A file that cannot be read may be a take, so any error fails the run.
     Diagnostics otherErrors = errorsOf(project);
     std::erase_if(otherErrors, [&](const Diagnostic& error) {
-        return std::ranges::any_of(results, [&](const TestResult& r) { return std::ranges::count(r.failures, error) > 0; });
+        return std::ranges::any_of(results,
+                                   [&](const TestResult& r) { return std::ranges::count(r.failures, error) > 0; });
     });
     if (!otherErrors.empty())
         results.push_back({"(the project's other files)", std::string(projectFileName), otherErrors});

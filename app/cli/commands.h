@@ -8,7 +8,8 @@
 namespace stirrup {
 
 /// Opens a project and runs a command on it, or says why it is not one.
-ExitCode withProject(const std::string& folder, const Console& console, const std::function<ExitCode(const Project&)>& run);
+ExitCode withProject(const std::string& folder, const Console& console,
+                     const std::function<ExitCode(const Project&)>& run);
 
 ExitCode runNew(const std::string& folder, const std::string& templateName, const Console& console);
 ExitCode runCheck(const Project& project, bool asJson, const Console& console);

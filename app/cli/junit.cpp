@@ -22,7 +22,8 @@ std::string toJunitXml(std::span<const TestResult> results) {
     std::string cases;
     int failed = 0;
     for (const TestResult& result : results) {
-        cases += fmt::format(R"(  <testcase classname="takes" name="{}" file="{}">)", escaped(result.name), escaped(result.file));
+        cases += fmt::format(R"(  <testcase classname="takes" name="{}" file="{}">)", escaped(result.name),
+                             escaped(result.file));
         if (!result.failures.empty()) {
             ++failed;
             cases += fmt::format(R"(<failure message="{}">)", escaped(result.failures.front().message));

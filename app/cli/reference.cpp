@@ -37,7 +37,9 @@ std::string describeDefault(const Field& field) {
     return isEmpty ? "" : fmt::format("`{}`", value.isText() ? value.text() : writeJsonLine(value));
 }
 
-const Shape& innermost(const Shape& shape) { return shape.element ? innermost(*shape.element) : shape; }
+const Shape& innermost(const Shape& shape) {
+    return shape.element ? innermost(*shape.element) : shape;
+}
 
 class Page {
 public:

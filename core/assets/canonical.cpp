@@ -132,8 +132,8 @@ private:
         if (!field.isColor)
             return json.text();
         const std::string color = foldName(json.text());
-        const bool isHex = color.size() == 7 && color[0] == '#' &&
-                           color.find_first_not_of("0123456789abcdef", 1) == std::string::npos;
+        const bool isHex =
+            color.size() == 7 && color[0] == '#' && color.find_first_not_of("0123456789abcdef", 1) == std::string::npos;
         return isHex || color.empty() ? Json(color) : mustBe(json, "a colour such as \"#d98a3d\"");
     }
 
@@ -141,7 +141,8 @@ private:
         if (const int index = shape.findChoice(json.text()); index >= 0)
             return shape.choices[index].name;
         if (!json.isText())
-            return mustBe(json, shape.isKey ? "a key's name, such as \"SpaceBar\" or \"One\"" : "a name in double quotes");
+            return mustBe(json,
+                          shape.isKey ? "a key's name, such as \"SpaceBar\" or \"One\"" : "a name in double quotes");
         if (isFull())
             return shape.isKey ? json : reject(json, "unknown-value", "");
         const auto known = namesIn(shape.choices, &Choice::name);
@@ -160,7 +161,8 @@ private:
             return mustBe(json, "an asset's name in double quotes");
         const std::string_view name = trim(json.text());
         if (name.empty())
-            return field.isRequired ? reject(json, "missing-field", fmt::format("{} is empty. Choose one.", place())) : "";
+            return field.isRequired ? reject(json, "missing-field", fmt::format("{} is empty. Choose one.", place()))
+                                    : "";
         const Catalog::Entry* entry = catalog_.find(name);
         result_.references.push_back({pointer_, entry ? entry->name : std::string(name)});
         // A file that cannot be read has its own error, and may well be of the right type.
@@ -170,8 +172,9 @@ private:
             return reject(json, "missing-asset", "");
         const std::string use = fmt::format("{} uses {} {}", owner(), field.name, inQuotes(name));
         if (entry)
-            return reject(json, "wrong-asset-type",
-                          fmt::format("{}, whose type is {}. Choose an asset of type {}.", use, entry->type, field.refersTo));
+            return reject(
+                json, "wrong-asset-type",
+                fmt::format("{}, whose type is {}. Choose an asset of type {}.", use, entry->type, field.refersTo));
         const std::string suggestion = didYouMean(name, catalog_.namesOfType(field.refersTo));
         return reject(json, "missing-asset",
                       fmt::format("{}, which does not exist.{}", use,
@@ -325,7 +328,11 @@ private:
             const std::string where = field.empty() ? pointer_ : pointer::child(pointer_, field);
             diagnostics.push_back({severity, std::string(code), {}, where, at.line, std::move(message)});
         } else if (!isFull()) {
-            diagnostics.push_back({severity, "too-many-problems", {}, pointer_, at.line,
+            diagnostics.push_back({severity,
+                                   "too-many-problems",
+                                   {},
+                                   pointer_,
+                                   at.line,
                                    "the file has more problems from here on. Fix those above and check it again."});
         } else {
             diagnostics.back().severity = std::max(diagnostics.back().severity, severity);

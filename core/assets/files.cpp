@@ -21,7 +21,9 @@ void refuseIfReadOnly(const fs::path& path) {
 
 } // namespace
 
-fs::path toPath(std::string_view utf8) { return std::u8string(utf8.begin(), utf8.end()); }
+fs::path toPath(std::string_view utf8) {
+    return std::u8string(utf8.begin(), utf8.end());
+}
 
 std::string toUtf8(const fs::path& path) {
     const std::u8string text = path.generic_u8string();

@@ -28,14 +28,28 @@ Json& Json::operator=(const Json& other) = default;
 Json& Json::operator=(Json&& other) noexcept = default;
 Json::~Json() = default;
 
-bool Json::boolean() const { return getOrEmpty<bool>(value_); }
-double Json::number() const { return getOrEmpty<double>(value_); }
-const std::string& Json::text() const { return getOrEmpty<std::string>(value_); }
-const Json::Array& Json::items() const { return getOrEmpty<Array>(value_); }
-const Json::Object& Json::members() const { return getOrEmpty<Object>(value_); }
+bool Json::boolean() const {
+    return getOrEmpty<bool>(value_);
+}
+double Json::number() const {
+    return getOrEmpty<double>(value_);
+}
+const std::string& Json::text() const {
+    return getOrEmpty<std::string>(value_);
+}
+const Json::Array& Json::items() const {
+    return getOrEmpty<Array>(value_);
+}
+const Json::Object& Json::members() const {
+    return getOrEmpty<Object>(value_);
+}
 
-Json::Array& Json::editItems() { return isArray() ? std::get<Array>(value_) : value_.emplace<Array>(); }
-Json::Object& Json::editMembers() { return isObject() ? std::get<Object>(value_) : value_.emplace<Object>(); }
+Json::Array& Json::editItems() {
+    return isArray() ? std::get<Array>(value_) : value_.emplace<Array>();
+}
+Json::Object& Json::editMembers() {
+    return isObject() ? std::get<Object>(value_) : value_.emplace<Object>();
+}
 
 const Json* Json::find(std::string_view name) const {
     for (const Member& member : members())
@@ -64,6 +78,8 @@ void Json::erase(std::string_view name) {
         std::erase_if(editMembers(), [&](const Member& member) { return member.name == name; });
 }
 
-bool Json::operator==(const Json& other) const { return value_ == other.value_; }
+bool Json::operator==(const Json& other) const {
+    return value_ == other.value_;
+}
 
 } // namespace stirrup

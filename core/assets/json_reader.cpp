@@ -13,7 +13,9 @@
 namespace stirrup {
 namespace {
 
-bool isBlank(char c) { return c == ' ' || c == '\t' || c == '\n' || c == '\r'; }
+bool isBlank(char c) {
+    return c == ' ' || c == '\t' || c == '\n' || c == '\r';
+}
 
 void unifyLineEnds(std::string& text) {
     for (size_t i = 0; i < text.size(); ++i)
@@ -109,13 +111,14 @@ public:
         level.value.editMembers().push_back({name, {}});
         level.keyLine = line;
         if (!level.names.insert(name).second && !hasErrors(diagnostics_))
-            fail("duplicate-field", fmt::format("field {} appears twice, so its value is ambiguous. Remove one of them.",
-                                                inQuotes(name)));
+            fail("duplicate-field",
+                 fmt::format("field {} appears twice, so its value is ambiguous. Remove one of them.", inQuotes(name)));
         return true;
     }
 
     bool parse_error(size_t, const std::string& token, const nlohmann::json::exception& error) override {
-        // The library's text is "[id] parse error at ...: syntax error while ... - cause; last read: ...; expected ...".
+        // The library's text is "[id] parse error at ...: syntax error while ... - cause; last read: ...; expected
+        // ...".
         std::string cause = error.what();
         const size_t dash = cause.find(" - ");
         cause.erase(0, dash != std::string::npos ? dash + 3 : cause.find("] ") + 2);
@@ -158,7 +161,9 @@ private:
         return true;
     }
 
-    int lineOfNextValue() const { return !levels_.empty() && levels_.back().value.isObject() ? levels_.back().keyLine : line; }
+    int lineOfNextValue() const {
+        return !levels_.empty() && levels_.back().value.isObject() ? levels_.back().keyLine : line;
+    }
 
     bool open(Json container) {
         if (levels_.size() >= mostNesting)
@@ -217,7 +222,11 @@ ParsedJson parseJson(std::string_view bytes) {
     if (std::ranges::all_of(text, isBlank))
         return refuse("syntax", 1, "the file is empty. Restore it or delete it.");
     if (decoded->wasGuessed)
-        parsed.diagnostics.push_back({Severity::warning, "encoding", {}, {}, 1,
+        parsed.diagnostics.push_back({Severity::warning,
+                                      "encoding",
+                                      {},
+                                      {},
+                                      1,
                                       "the file is not UTF-8 and was read as Windows-1252. Check its accented "
                                       "letters, and save it as UTF-8."});
     TreeBuilder builder(parsed.diagnostics);

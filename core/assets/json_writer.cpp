@@ -57,7 +57,8 @@ private:
 
     void writeArray(const Json::Array& items, int depth) {
         const bool isLong = items.size() > mostItemsOnOneLine || std::ranges::any_of(items, &Json::isObject);
-        writeItems("[]", items, breaksLines_ && isLong, depth, [&](const Json& item, int inner) { write(item, inner); });
+        writeItems("[]", items, breaksLines_ && isLong, depth,
+                   [&](const Json& item, int inner) { write(item, inner); });
     }
 
     void writeText(std::string_view text) {

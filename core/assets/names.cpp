@@ -13,10 +13,18 @@ namespace {
 
 constexpr size_t longestCompared = 80;
 
-bool isSpace(char32_t c) { return c <= ' ' || c == 0xA0 || c == 0x200B || c == 0x202F || c == 0x3000 || c == 0xFEFF; }
-bool isUpper(char c) { return c >= 'A' && c <= 'Z'; }
-bool isLower(char c) { return c >= 'a' && c <= 'z'; }
-bool isDigit(char c) { return c >= '0' && c <= '9'; }
+bool isSpace(char32_t c) {
+    return c <= ' ' || c == 0xA0 || c == 0x200B || c == 0x202F || c == 0x3000 || c == 0xFEFF;
+}
+bool isUpper(char c) {
+    return c >= 'A' && c <= 'Z';
+}
+bool isLower(char c) {
+    return c >= 'a' && c <= 'z';
+}
+bool isDigit(char c) {
+    return c >= '0' && c <= '9';
+}
 
 char32_t toLower(char32_t c) {
     const bool isCapital = (c >= 'A' && c <= 'Z') || (c >= 0xC0 && c <= 0xDE && c != 0xD7) ||
@@ -53,7 +61,9 @@ std::string foldName(std::string_view name) {
     return folded;
 }
 
-bool sameName(std::string_view a, std::string_view b) { return a == b || foldName(a) == foldName(b); }
+bool sameName(std::string_view a, std::string_view b) {
+    return a == b || foldName(a) == foldName(b);
+}
 
 std::string_view trim(std::string_view text) {
     const char* first = nullptr;

@@ -26,9 +26,13 @@ std::string child(std::string_view parent, std::string_view name) {
     return result;
 }
 
-std::string child(std::string_view parent, int index) { return child(parent, std::to_string(index)); }
+std::string child(std::string_view parent, int index) {
+    return child(parent, std::to_string(index));
+}
 
-std::string parent(std::string_view pointer) { return std::string(pointer.substr(0, pointer.rfind('/'))); }
+std::string parent(std::string_view pointer) {
+    return std::string(pointer.substr(0, pointer.rfind('/')));
+}
 
 std::vector<std::string> split(std::string_view pointer) {
     std::vector<std::string> tokens;

@@ -103,7 +103,8 @@ requires std::is_enum_v<T>
 struct Reflect<T> {
     static Shape shape() {
         static const auto choices = choicesOf(T{});
-        return choiceShape(choices, requires { isKeyEnum(T{}); });
+        return choiceShape(
+            choices, requires { isKeyEnum(T{}); });
     }
     /// An unknown key becomes the first one, None.
     static void load(const Json& json, T& value, LoadContext&) {
@@ -163,16 +164,21 @@ template <class Unknown, class... Known>
 struct Reflect<std::variant<Unknown, Known...>> {
     using Variant = std::variant<Unknown, Known...>;
 
-    static Shape shape() { return {.kind = Kind::variant, .help = Unknown::help, .alternatives = {&shapeOf<Known>()...}}; }
+    static Shape shape() {
+        return {.kind = Kind::variant, .help = Unknown::help, .alternatives = {&shapeOf<Known>()...}};
+    }
     static void load(const Json& json, Variant& value, LoadContext& context) {
         const std::string& type = json["type"].text();
-        ((type == Known::typeName ? Reflect<Known>::load(json, value.template emplace<Known>(), context) : void()), ...);
+        ((type == Known::typeName ? Reflect<Known>::load(json, value.template emplace<Known>(), context) : void()),
+         ...);
     }
     static Json save(const Variant&) { return {}; } // No default holds a variant.
 };
 
 template <class T>
-requires requires { T::fields; }
+requires requires {
+    T::fields;
+}
 struct Reflect<T> {
     template <class Visit>
     static void forEachField(Visit visit) {
@@ -196,7 +202,8 @@ struct Reflect<T> {
     /// A record that fails its check goes back to what it was, so whatever is loaded is safe to run.
     static void load(const Json& json, T& value, LoadContext& context) {
         T loaded = value;
-        forEachField([&](const auto& spec) { loadChild(json[spec.info.name], spec.info.name, loaded.*spec.member, context); });
+        forEachField(
+            [&](const auto& spec) { loadChild(json[spec.info.name], spec.info.name, loaded.*spec.member, context); });
         if constexpr (requires(Checker & checker) { loaded.check(checker); }) {
             Checker checker(context.diagnostics, context.pointer);
             loaded.check(checker);

@@ -45,7 +45,8 @@ Shape choiceShape(std::span<const Choice> choices, bool isKey) {
 }
 
 const Json* findMember(const Json& object, std::string_view name) {
-    const auto* found = findNamed(object.members(), name, [](const Json::Member& m) { return std::string_view(m.name); });
+    const auto* found =
+        findNamed(object.members(), name, [](const Json::Member& m) { return std::string_view(m.name); });
     return found ? &found->value : nullptr;
 }
 

@@ -5,7 +5,9 @@
 namespace stirrup {
 namespace {
 
-bool isSurrogate(char32_t c) { return c >= 0xD800 && c < 0xE000; }
+bool isSurrogate(char32_t c) {
+    return c >= 0xD800 && c < 0xE000;
+}
 
 std::optional<DecodedText> decodeUtf16(std::string_view bytes, bool isBigEndian) {
     if (bytes.size() % 2 != 0)

@@ -110,6 +110,8 @@ std::optional<Contact> Nearby::deepestOverlap(const Capsule& capsule) const {
     return deepest;
 }
 
-bool Nearby::fits(const Capsule& capsule) const { return !deepestOverlap(capsule) && !scene_.isInsideSolid(capsule.center); }
+bool Nearby::fits(const Capsule& capsule) const {
+    return !deepestOverlap(capsule) && !scene_.isInsideSolid(capsule.center);
+}
 
 } // namespace stirrup

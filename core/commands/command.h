@@ -79,6 +79,8 @@ constexpr bool endsSomething(Command command) {
 }
 
 /// Whether the simulation acts on it. The others can be bound and stored, and do nothing in play.
-constexpr bool isSimulated(Command command) { return command <= Command::stopSprinting || command >= Command::pause; }
+constexpr bool isSimulated(Command command) {
+    return command <= Command::stopSprinting || command >= Command::pause;
+}
 
 } // namespace stirrup

@@ -18,7 +18,9 @@ void Pawn::addMovementInput(const Vec3& direction, double scale, bool isForced) 
         pendingInput += direction * scale;
 }
 
-Vec3 Pawn::consumeMovementInput() { return std::exchange(pendingInput, Vec3{}); }
+Vec3 Pawn::consumeMovementInput() {
+    return std::exchange(pendingInput, Vec3{});
+}
 
 void Controller::give(Command command, const Vec3& value) {
     pending.requests |= 1U << static_cast<int>(command);

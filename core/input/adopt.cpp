@@ -25,7 +25,8 @@ struct Adoption {
     std::vector<int> newAction = matchByName(old.actions, now.actions);
 
     bool keepsType(int oldAction) const {
-        return newAction[oldAction] >= 0 && old.actions[oldAction]->valueType == now.actions[newAction[oldAction]]->valueType;
+        return newAction[oldAction] >= 0 &&
+               old.actions[oldAction]->valueType == now.actions[newAction[oldAction]]->valueType;
     }
 
     void carryStacks(const StackSlot& from, const StackSlot& to) {

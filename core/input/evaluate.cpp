@@ -23,9 +23,9 @@ void beginAction(const Tick& tick, size_t index) {
     action.merged = {};
 
     const StackSlot& stacks = tick.definitions.actionSlots[index].stacks;
-    tick.input.tallies[index] = {
-        .isSmoothing = action.isLive && isStillSmoothing(stacks.modifiers, modifierMemory(tick.input, stacks),
-                                                         tick.definitions.actions[index]->valueType)};
+    tick.input.tallies[index] = {.isSmoothing = action.isLive &&
+                                                isStillSmoothing(stacks.modifiers, modifierMemory(tick.input, stacks),
+                                                                 tick.definitions.actions[index]->valueType)};
 
     if (FedKey& fed = tick.input.fedKeys[index]; fed.isUsed) {
         fed.wasDown = isNonZero(fed.value);
@@ -53,9 +53,10 @@ void runMapping(const Tick& tick, int index) {
     const RawKey key = readKey(input, slot, mapping.key);
     mapping.sitsOut = mapping.sitsOut && !(key.isDown && !key.wasDown);
     const bool wasLive = mapping.isLive;
-    mapping.isLive = !mapping.sitsOut &&
-                     (key.isDown || key.wasDown || slot.runsWithoutKey ||
-                      (wasLive && (tally.isSmoothing || isStillSmoothing(slot.stacks.modifiers, modifiers, valueType))));
+    mapping.isLive =
+        !mapping.sitsOut &&
+        (key.isDown || key.wasDown || slot.runsWithoutKey ||
+         (wasLive && (tally.isSmoothing || isStillSmoothing(slot.stacks.modifiers, modifiers, valueType))));
     mapping.isBlocked = false;
     if (!mapping.isLive) {
         if (wasLive)
@@ -66,14 +67,16 @@ void runMapping(const Tick& tick, int index) {
     }
 
     mapping.value = runModifiers(slot.stacks.modifiers, modifiers, narrow(key.value, valueType), valueType, tick.frame);
-    const auto state =
-        runTriggers(slot.stacks.triggers, triggerMemory(input, slot.stacks), mapping.value, tick.frame.dt, input.actions);
+    const auto state = runTriggers(slot.stacks.triggers, triggerMemory(input, slot.stacks), mapping.value,
+                                   tick.frame.dt, input.actions);
     mapping.hasTrigger = state.has_value();
     mapping.state = state.value_or(isNonZero(mapping.value) ? TriggerState::triggered : TriggerState::none);
     tally.opensChords = tally.opensChords || mapping.state == TriggerState::triggered;
 }
 
-bool isChordMet(const InputInstance& input, int action) { return action >= 0 && input.tallies[action].opensChords; }
+bool isChordMet(const InputInstance& input, int action) {
+    return action >= 0 && input.tallies[action].opensChords;
+}
 
 /// Records each chord's state, for the editors only.
 void noteChords(InputInstance& input, const StackSlot& stacks) {
@@ -153,7 +156,8 @@ TriggerState runAction(const Tick& tick, size_t index) {
     action.value = runModifiers(stacks.modifiers, modifierMemory(input, stacks), action.merged,
                                 tick.definitions.actions[index]->valueType, tick.frame);
     noteChords(input, stacks);
-    if (const auto own = runTriggers(stacks.triggers, triggerMemory(input, stacks), action.value, tick.frame.dt, input.actions))
+    if (const auto own =
+            runTriggers(stacks.triggers, triggerMemory(input, stacks), action.value, tick.frame.dt, input.actions))
         return tally.isGated ? std::min(*own, tally.highest) : *own;
     if (!tally.isGated && differs(action.value, action.merged))
         return isNonZero(action.value) ? TriggerState::triggered : TriggerState::none;
@@ -167,7 +171,8 @@ void enterState(ActionState& action, TriggerState state, double dt) {
         if (state != TriggerState::none)
             action.events.add(TriggerEvent::started);
     } else if (state != TriggerState::triggered) {
-        const TriggerEvent end = action.state == TriggerState::triggered ? TriggerEvent::completed : TriggerEvent::canceled;
+        const TriggerEvent end =
+            action.state == TriggerState::triggered ? TriggerEvent::completed : TriggerEvent::canceled;
         action.events.add(state == TriggerState::ongoing ? TriggerEvent::ongoing : end);
     }
     if (state == TriggerState::triggered) {
@@ -199,7 +204,8 @@ void evaluate(InputInstance& input, const InputDefinitions& definitions, const I
     for (size_t index = 0; index < input.actions.size(); ++index) {
         ActionState& action = input.actions[index];
         const TriggerState state = runAction(tick, index);
-        const bool isHeldBack = action.isInterrupted || (frame.isPaused && !definitions.actions[index]->triggerWhenPaused);
+        const bool isHeldBack =
+            action.isInterrupted || (frame.isPaused && !definitions.actions[index]->triggerWhenPaused);
         enterState(action, isHeldBack ? TriggerState::none : state, frame.dt);
     }
 }

@@ -19,7 +19,8 @@ constexpr auto choicesOf(Accumulation) {
 
 struct InputAction {
     static constexpr std::string_view typeName = "inputAction";
-    static constexpr std::string_view help = "Something that a player can do, such as Jump or Move, apart from its keys";
+    static constexpr std::string_view help =
+        "Something that a player can do, such as Jump or Move, apart from its keys";
 
     std::string description;
     ValueType valueType = ValueType::boolean;
@@ -55,7 +56,8 @@ struct Mapping {
         field("action", &Mapping::action, "The action that it drives").refersTo("inputAction").required().headline(),
         field("rebindName", &Mapping::rebindName, "The name under which players rebind this key"),
         field("modifiers", &Mapping::modifiers, "Change this key's value, in order"),
-        field("triggers", &Mapping::triggers, "Decide when this key fires. With none, it fires while its value is not zero"),
+        field("triggers", &Mapping::triggers,
+              "Decide when this key fires. With none, it fires while its value is not zero"),
     };
 };
 

@@ -18,15 +18,18 @@ void checkChords(const InputDefinitions& definitions, Diagnostics& diagnostics) 
             if (action >= 0)
                 isNamedByChord[action] = true;
 
-    const auto refuseChords = [&](const std::string& asset, int mapping, int action, const std::vector<Trigger>& stack) {
+    const auto refuseChords = [&](const std::string& asset, int mapping, int action,
+                                  const std::vector<Trigger>& stack) {
         for (int i = 0; action >= 0 && isNamedByChord[action] && i < std::ssize(stack); ++i) {
             if (!std::holds_alternative<ChordAction>(stack[i]))
                 continue;
-            const std::string place = (mapping >= 0 ? pointer::child("/mappings", mapping) : "") + pointer::child("/triggers", i);
-            diagnostics.push_back({Severity::error, "chained-chord", asset, place, 0,
-                                   fmt::format("{} is a chord on {}, which a chord names, and chords cannot be chained. "
-                                               "Put both chords on the one mapping that needs them.",
-                                               pointer::describe(place), inQuotes(definitions.actions[action].name))});
+            const std::string place =
+                (mapping >= 0 ? pointer::child("/mappings", mapping) : "") + pointer::child("/triggers", i);
+            diagnostics.push_back(
+                {Severity::error, "chained-chord", asset, place, 0,
+                 fmt::format("{} is a chord on {}, which a chord names, and chords cannot be chained. "
+                             "Put both chords on the one mapping that needs them.",
+                             pointer::describe(place), inQuotes(definitions.actions[action].name))});
         }
     };
     for (int action = 0; action < std::ssize(definitions.actions); ++action)
@@ -51,10 +54,10 @@ void checkRebindNames(const InputDefinitions& definitions, Diagnostics& diagnost
     for (const auto& profile : definitions.profiles)
         for (const auto& entry : profile->keys)
             if (std::ranges::none_of(known, [&](std::string_view name) { return sameName(name, entry.first); }))
-                diagnostics.push_back({Severity::warning, "unknown-rebind", profile.name,
-                                       pointer::child("/keys", entry.first), 0,
-                                       fmt::format("no mapping or action has the rebindName {}, so it changes nothing.{}",
-                                                   inQuotes(entry.first), didYouMean(entry.first, known))});
+                diagnostics.push_back(
+                    {Severity::warning, "unknown-rebind", profile.name, pointer::child("/keys", entry.first), 0,
+                     fmt::format("no mapping or action has the rebindName {}, so it changes nothing.{}",
+                                 inQuotes(entry.first), didYouMean(entry.first, known))});
 }
 
 } // namespace

@@ -37,9 +37,8 @@ std::vector<Key> keysUnder(const Rebinds& profile, const InputDefinitions& defin
         std::map<std::string, size_t> slotsUsed;
         for (const Mapping& mapping : context->mappings) {
             keys.push_back(mapping.key);
-            const bool inherits = mapping.rebindName.empty() && mapping.action.index >= 0;
-            const auto found = rebound.find(
-                foldName(inherits ? definitions.actions[mapping.action.index]->rebindName : mapping.rebindName));
+            const bool inherits = mapping.rebindName.empty();
+            const auto found = rebound.find(foldName(rebindNameOf(mapping, definitions)));
             if (found == rebound.end() || found->first.empty())
                 continue;
             const size_t slot = !inherits && found->second.size() == 1 ? 0 : slotsUsed[found->first]++;
@@ -51,6 +50,11 @@ std::vector<Key> keysUnder(const Rebinds& profile, const InputDefinitions& defin
 }
 
 } // namespace
+
+std::string_view rebindNameOf(const Mapping& mapping, const InputDefinitions& definitions) {
+    const bool inherits = mapping.rebindName.empty() && mapping.action.index >= 0;
+    return inherits ? definitions.actions[mapping.action.index]->rebindName : mapping.rebindName;
+}
 
 void layOut(InputDefinitions& definitions) {
     for (const auto& action : definitions.actions)

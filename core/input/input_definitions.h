@@ -32,8 +32,8 @@ struct ActionSlot {
 struct MappingSlot {
     StackSlot stacks;
     Key key = Key::None;
-    int action = -1;  ///< -1 if it is missing; the mapping is then never listed.
-    int context = -1; ///< -1 for the plain key that stands behind an action when it is fed directly.
+    int action = -1;         ///< -1 if it is missing; the mapping is then never listed.
+    int context = -1;        ///< -1 for the plain key that stands behind an action when it is fed directly.
     std::vector<int> chords; ///< The actions that its own and its action's chords name.
     bool runsWithoutKey = false;
 };
@@ -55,6 +55,9 @@ struct InputDefinitions {
 };
 
 void layOut(InputDefinitions& definitions);
+
+/// The mapping's own rebind name, or else its action's.
+std::string_view rebindNameOf(const Mapping& mapping, const InputDefinitions& definitions);
 
 /// The index of the asset with exactly this name, or -1.
 template <class Asset>

@@ -40,7 +40,7 @@ struct InputInstance {
     int profile = -1;
     std::vector<ActiveContext> contexts; ///< In the order added.
 
-    std::vector<int> list; ///< The mappings to evaluate, in order.
+    std::vector<int> list;            ///< The mappings to evaluate, in order.
     std::vector<bool> isNamedByChord; ///< Per action: whether a chord in the list names it.
     bool isListStale = false;
     bool ignoreHeldKeys = true; ///< For the mappings that the pending changes uncover.

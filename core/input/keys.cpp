@@ -12,9 +12,15 @@ static_assert(keyChoices.size() == keyCount);
 
 } // namespace
 
-std::span<const Choice> choicesOf(Key) { return keyChoices; }
-std::string_view nameOf(Key key) { return keyChoices[indexOf(key)].name; }
-std::string_view labelOf(Key key) { return keyChoices[indexOf(key)].help; }
+std::span<const Choice> choicesOf(Key) {
+    return keyChoices;
+}
+std::string_view nameOf(Key key) {
+    return keyChoices[indexOf(key)].name;
+}
+std::string_view labelOf(Key key) {
+    return keyChoices[indexOf(key)].help;
+}
 
 Device deviceOf(Key key) {
     if (key >= Key::Gamepad_FaceButton_Bottom)

@@ -23,10 +23,16 @@ enum class KeyKind { button, axis1d, axis2d };
 
 /// Each key's name, with its label as the help.
 std::span<const Choice> choicesOf(Key);
-constexpr bool isKeyEnum(Key) { return true; }
+constexpr bool isKeyEnum(Key) {
+    return true;
+}
 
-constexpr int indexOf(Key key) { return static_cast<int>(key); }
-constexpr Key keyAfter(Key key, int places) { return static_cast<Key>(indexOf(key) + places); }
+constexpr int indexOf(Key key) {
+    return static_cast<int>(key);
+}
+constexpr Key keyAfter(Key key, int places) {
+    return static_cast<Key>(indexOf(key) + places);
+}
 
 std::string_view nameOf(Key key);
 std::string_view labelOf(Key key);

@@ -26,20 +26,9 @@ struct UnknownModifier {
     Vec3 apply(const ModifierInput& input) const { return input.value; }
 };
 
-using Modifier = std::variant<UnknownModifier,
-    DeadZone,
-    Negate,
-    Scalar,
-    ScaleByDeltaTime,
-    SwizzleAxis,
-    ResponseCurveExponential,
-    ResponseCurveUser,
-    FovScaling,
-    ToWorldSpace,
-    SmoothDelta,
-    Smooth,
-    CameraRelative,
-    Clamp>;
+using Modifier =
+    std::variant<UnknownModifier, DeadZone, Negate, Scalar, ScaleByDeltaTime, SwizzleAxis, ResponseCurveExponential,
+                 ResponseCurveUser, FovScaling, ToWorldSpace, SmoothDelta, Smooth, CameraRelative, Clamp>;
 
 /// One modifier's output, narrowed to the action's type.
 Vec3 applyModifier(const Modifier& modifier, const ModifierInput& input);

@@ -12,7 +12,8 @@ std::optional<TriggerState> runTriggers(std::span<const Trigger> stack, std::spa
         std::visit(
             [&]<class Type>(const Type& trigger) {
                 if constexpr (!std::is_same_v<Type, ChordAction>) {
-                    TriggerInput input{.wasActuated = own.isActuated, .lastHeld = own.held, .dt = dt, .actions = actions};
+                    TriggerInput input{
+                        .wasActuated = own.isActuated, .lastHeld = own.held, .dt = dt, .actions = actions};
                     if constexpr (requires { trigger.actuationThreshold; })
                         input.isActuated = reaches(length(value), trigger.actuationThreshold);
                     input.held = input.isActuated ? own.held + dt : 0;

@@ -20,17 +20,8 @@ struct UnknownTrigger : Down {
     static constexpr std::string_view help = "It is kept, and acts as \"down\"";
 };
 
-using Trigger = std::variant<UnknownTrigger,
-    Down,
-    Pressed,
-    Released,
-    Hold,
-    HoldAndRelease,
-    Tap,
-    Pulse,
-    RepeatedTap,
-    Combo,
-    ChordAction>;
+using Trigger = std::variant<UnknownTrigger, Down, Pressed, Released, Hold, HoldAndRelease, Tap, Pulse, RepeatedTap,
+                             Combo, ChordAction>;
 
 /// Runs every trigger of a stack and gives the highest state, or nothing if there are none but chords.
 /// `memory` has an entry for each trigger.

@@ -9,8 +9,12 @@ namespace stirrup {
 /// Times closer than this are equal, so that a 1 s hold at 60 Hz fires on its 60th tick.
 inline constexpr double timeTolerance = 1e-6;
 
-inline bool lasts(double time, double threshold) { return time >= threshold - timeTolerance; }
-inline bool exceeds(double time, double threshold) { return time > threshold + timeTolerance; }
+inline bool lasts(double time, double threshold) {
+    return time >= threshold - timeTolerance;
+}
+inline bool exceeds(double time, double threshold) {
+    return time > threshold + timeTolerance;
+}
 
 /// What a trigger counts: pulses, taps or steps.
 struct TriggerCount {
@@ -58,7 +62,9 @@ inline constexpr double defaultActuation = 0.5;
 
 template <class Owner>
 constexpr auto actuationField(double Owner::*member) {
-    return field("actuationThreshold", member, "How far a stick or trigger must move to count as down").atLeast(0).step(0.005);
+    return field("actuationThreshold", member, "How far a stick or trigger must move to count as down")
+        .atLeast(0)
+        .step(0.005);
 }
 
 } // namespace stirrup

@@ -18,7 +18,9 @@ constexpr auto choicesOf(ValueType) {
     });
 }
 
-constexpr int axisCount(ValueType type) { return type == ValueType::boolean ? 1 : static_cast<int>(type); }
+constexpr int axisCount(ValueType type) {
+    return type == ValueType::boolean ? 1 : static_cast<int>(type);
+}
 
 /// Zeroes the components that the type lacks.
 inline Vec3 narrow(const Vec3& value, ValueType type) {
@@ -28,8 +30,12 @@ inline Vec3 narrow(const Vec3& value, ValueType type) {
 /// Values closer than this are equal, so that rounding never decides a threshold or a tie.
 inline constexpr double valueTolerance = 1e-9;
 
-inline bool reaches(double value, double threshold) { return value >= threshold - valueTolerance; }
-inline bool isNonZero(const Vec3& value) { return !isZero(value) && reaches(length(value), 1e-4); }
+inline bool reaches(double value, double threshold) {
+    return value >= threshold - valueTolerance;
+}
+inline bool isNonZero(const Vec3& value) {
+    return !isZero(value) && reaches(length(value), 1e-4);
+}
 
 inline bool differs(const Vec3& a, const Vec3& b) {
     const Vec3 gap = abs(a - b);

@@ -27,11 +27,21 @@ double cos(double degrees) {
     return std::abs(angle) == 90 ? 0 : Sleef_cinz_cosd1_u10purec(angle * radiansPerDegree);
 }
 
-double tan(double degrees) { return Sleef_cinz_tand1_u10purec(degrees * radiansPerDegree); }
-double atan2(double y, double x) { return Sleef_cinz_atan2d1_u10purec(y, x) / radiansPerDegree; }
-double pow(double base, double exponent) { return Sleef_cinz_powd1_u10purec(base, exponent); }
-double exp2(double exponent) { return Sleef_cinz_exp2d1_u10purec(exponent); }
+double tan(double degrees) {
+    return Sleef_cinz_tand1_u10purec(degrees * radiansPerDegree);
+}
+double atan2(double y, double x) {
+    return Sleef_cinz_atan2d1_u10purec(y, x) / radiansPerDegree;
+}
+double pow(double base, double exponent) {
+    return Sleef_cinz_powd1_u10purec(base, exponent);
+}
+double exp2(double exponent) {
+    return Sleef_cinz_exp2d1_u10purec(exponent);
+}
 
-Vec3 viewDirection(double yaw, double pitch) { return Yaw(yaw).turn({cos(pitch), 0, sin(pitch)}); }
+Vec3 viewDirection(double yaw, double pitch) {
+    return Yaw(yaw).turn({cos(pitch), 0, sin(pitch)});
+}
 
 } // namespace stirrup::math

@@ -13,9 +13,15 @@ using Vec3 = glm::dvec3;
 
 inline constexpr Vec3 worldUp{0, 0, 1};
 
-inline double lengthSquared(const Vec3& v) { return dot(v, v); }
-inline bool isZero(const Vec3& v) { return v.x == 0 && v.y == 0 && v.z == 0; }
-inline Vec3 horizontal(const Vec3& v) { return {v.x, v.y, 0}; }
+inline double lengthSquared(const Vec3& v) {
+    return dot(v, v);
+}
+inline bool isZero(const Vec3& v) {
+    return v.x == 0 && v.y == 0 && v.z == 0;
+}
+inline Vec3 horizontal(const Vec3& v) {
+    return {v.x, v.y, 0};
+}
 
 /// The direction of `v`, or zero if it is too short to have one.
 inline Vec3 unit(const Vec3& v) {
@@ -28,6 +34,8 @@ inline Vec3 capLength(const Vec3& v, double limit) {
 }
 
 /// `v` without its part along the unit vector `normal`.
-inline Vec3 alongPlane(const Vec3& v, const Vec3& normal) { return v - normal * dot(v, normal); }
+inline Vec3 alongPlane(const Vec3& v, const Vec3& normal) {
+    return v - normal * dot(v, normal);
+}
 
 } // namespace stirrup

@@ -9,7 +9,9 @@ namespace stirrup {
 
 enum class MovementMode : std::uint8_t { walking, falling };
 
-constexpr std::string_view nameOf(MovementMode mode) { return mode == MovementMode::walking ? "walking" : "falling"; }
+constexpr std::string_view nameOf(MovementMode mode) {
+    return mode == MovementMode::walking ? "walking" : "falling";
+}
 
 /// What a character stands on.
 struct Floor {

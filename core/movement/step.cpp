@@ -24,7 +24,8 @@ bool isAtRest(const CharacterState& state, const TickCommands& commands) {
 void recover(Move& move) {
     pushOut(move);
     CharacterState& state = move.state;
-    if (state.mode == MovementMode::walking && !settleOnFloor(move, move.character.maxStepHeight + largestFloorGap, anyHeight))
+    if (state.mode == MovementMode::walking &&
+        !settleOnFloor(move, move.character.maxStepHeight + largestFloorGap, anyHeight))
         state.mode = MovementMode::falling;
     state.isDisturbed = false;
 }
@@ -75,7 +76,8 @@ CharacterState placeCharacter(const Character& character, const Vec3& position, 
     const TickCommands none;
     Move move(state, character, none, nearby);
     // Feet on a slope, or a little under a floor, come straight up and not out to the side.
-    if (const Vec3 raised = position + Vec3(0, 0, character.maxStepHeight); !move.fitsAt(position) && move.fitsAt(raised))
+    if (const Vec3 raised = position + Vec3(0, 0, character.maxStepHeight);
+        !move.fitsAt(position) && move.fitsAt(raised))
         state.position = raised;
     recover(move);
     return state;

@@ -8,14 +8,17 @@ namespace {
 constexpr double longestBrakingSlice = 1.0 / 33;
 constexpr double stoppingSpeed = 10;
 
-bool isOver(const Vec3& velocity, double limit) { return lengthSquared(velocity) > 1.01 * limit * limit; }
+bool isOver(const Vec3& velocity, double limit) {
+    return lengthSquared(velocity) > 1.01 * limit * limit;
+}
 
 Vec3 brake(Vec3 velocity, double friction, double deceleration, double time) {
     if (isZero(velocity))
         return velocity;
     const Vec3 direction = unit(velocity);
     while (time > 0) {
-        const double slice = time > longestBrakingSlice && friction > 0 ? std::min(longestBrakingSlice, time / 2) : time;
+        const double slice =
+            time > longestBrakingSlice && friction > 0 ? std::min(longestBrakingSlice, time / 2) : time;
         time -= slice;
         velocity -= (velocity * friction + direction * deceleration) * slice;
         if (dot(velocity, direction) <= 0)
@@ -40,7 +43,8 @@ Vec3 nextVelocity(const Character& character, Vec3 velocity, const Drive& drive,
         const Vec3 before = velocity;
         const double friction = character.useSeparateBrakingFriction ? character.brakingFriction : drive.friction;
         velocity = brake(velocity, friction * character.brakingFrictionFactor, drive.brakingDeceleration, time);
-        if (wasOver && lengthSquared(velocity) < drive.speedLimit * drive.speedLimit && dot(drive.acceleration, before) > 0)
+        if (wasOver && lengthSquared(velocity) < drive.speedLimit * drive.speedLimit &&
+            dot(drive.acceleration, before) > 0)
             velocity = unit(before) * drive.speedLimit;
     } else {
         velocity -= (velocity - unit(drive.acceleration) * length(velocity)) * grip;

@@ -36,7 +36,9 @@ const Json* follow(const Json& trace, const std::string& path, const Catalog& ca
 bool matches(const Json& actual, const Json& expected, const Catalog& catalog) {
     const auto matchesItem = [&](const Json& a, const Json& b) { return matches(a, b, catalog); };
     if (actual.isNumber())
-        return std::abs(actual.number() - (expected.isNumber() ? expected.number() : parseNumber(expected.text()).value_or(NAN))) <= valueTolerance;
+        return std::abs(actual.number() -
+                        (expected.isNumber() ? expected.number() : parseNumber(expected.text()).value_or(NAN))) <=
+               valueTolerance;
     if (actual.isText() && expected.isText()) {
         const Catalog::Entry* renamed = catalog.find(expected.text());
         return sameName(actual.text(), expected.text()) || (renamed && renamed->name == actual.text());
@@ -102,10 +104,10 @@ Diagnostics runExpectations(const Project& project, const Asset& take) {
         std::string hint;
         const Json* actual = follow(trace, expectation.path, project.catalog(), hint);
         if (const auto wanted = unmetPart(expectation, written, actual ? *actual : Json(), project.catalog()))
-            misses.push_back({Severity::error, "expectation-missed", take.file->path, pointer::child("/expect", index),
-                              written.line,
-                              fmt::format("at tick {}, {} is {}, but should be {}.{}", expectation.tick, expectation.path,
-                                          actual ? writeJsonLine(*actual) : "not in the trace", *wanted, hint)});
+            misses.push_back(
+                {Severity::error, "expectation-missed", take.file->path, pointer::child("/expect", index), written.line,
+                 fmt::format("at tick {}, {} is {}, but should be {}.{}", expectation.tick, expectation.path,
+                             actual ? writeJsonLine(*actual) : "not in the trace", *wanted, hint)});
     }
     return misses;
 }

@@ -47,7 +47,8 @@ void addInput(Fields& fields, const InputInstance& input, const InputDefinitions
     for (const int index : input.list) {
         if (const MappingState& mapping = input.mappings[index]; mapping.isLive || mapping.sitsOut) {
             const MappingSlot& slot = definitions.mappingSlots[index];
-            fields.add(nameOf(mapping.key), definitions.actions[slot.action].name, mapping.sitsOut, mapping.state, mapping.value);
+            fields.add(nameOf(mapping.key), definitions.actions[slot.action].name, mapping.sitsOut, mapping.state,
+                       mapping.value);
             addStacks(fields, input, slot.stacks);
         }
     }

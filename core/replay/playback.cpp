@@ -53,7 +53,8 @@ FoundTake prepareTake(const Project& project, const Asset& asset) {
 
     FoundTake found;
     for (const Asset* one : needed)
-        found.diagnostics.insert(found.diagnostics.end(), one->canonical.diagnostics.begin(), one->canonical.diagnostics.end());
+        found.diagnostics.insert(found.diagnostics.end(), one->canonical.diagnostics.begin(),
+                                 one->canonical.diagnostics.end());
     if (!asset.isOfType(Take::typeName) && !asset.hasErrors())
         found.diagnostics.push_back({Severity::error, "not-a-take", asset.file->path, "/type", 1,
                                      R"(this file is not a take. A take has "type": "take".)"});
@@ -73,7 +74,11 @@ FoundTake findTake(const Project& project, const std::string& nameOrPath) {
         return prepareTake(project, *named);
 
     const std::string suggestion = didYouMean(nameOrPath, project.catalog().namesOfType(Take::typeName));
-    return {.diagnostics = {{Severity::error, "missing-asset", nameOrPath, {}, 0,
+    return {.diagnostics = {{Severity::error,
+                             "missing-asset",
+                             nameOrPath,
+                             {},
+                             0,
                              fmt::format("there is no take or file named {}.{}", inQuotes(nameOrPath),
                                          suggestion.empty() ? " Give a take's name or its path." : suggestion)}},
             .exists = false};

@@ -7,7 +7,9 @@
 namespace stirrup {
 namespace {
 
-Json toJson(const Vec3& v) { return Json::Array{v.x, v.y, v.z}; }
+Json toJson(const Vec3& v) {
+    return Json::Array{v.x, v.y, v.z};
+}
 
 Json traceAction(const ActionState& action) {
     Json::Array events;
@@ -26,7 +28,8 @@ Json tracePlayer(const Player& player, const InputDefinitions& definitions, Idle
     Json::Object actions;
     for (size_t i = 0; i < definitions.actions.size(); ++i) {
         const ActionState& action = player.input.actions[i];
-        if (idle == IdleActions::included || action.state != TriggerState::none || action.events.any() || !isZero(action.value))
+        if (idle == IdleActions::included || action.state != TriggerState::none || action.events.any() ||
+            !isZero(action.value))
             actions.push_back({definitions.actions[i].name, traceAction(action)});
     }
     Json::Array contexts;

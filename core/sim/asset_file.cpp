@@ -31,9 +31,10 @@ bool hasKnownVersion(AssetFile& file) {
         return true;
     const double version = given->isNumber() ? given->number() : parseNumber(given->text()).value_or(0);
     if (version > formatVersion)
-        report(file, Severity::error, "newer-version", "/version", given->line,
-               fmt::format("the file has version {}, but this release reads up to version {}. Update Stirrup to open it.",
-                           writeNumber(version), formatVersion));
+        report(
+            file, Severity::error, "newer-version", "/version", given->line,
+            fmt::format("the file has version {}, but this release reads up to version {}. Update Stirrup to open it.",
+                        writeNumber(version), formatVersion));
     else if (version < 1 || version != std::floor(version))
         report(file, Severity::error, "bad-version", "/version", given->line,
                fmt::format("the version is {}, which has never existed. Set it to {}.",
@@ -92,9 +93,13 @@ void listInto(FolderListing& listing, const fs::path& root, const std::string& f
         }
     }
     if (error)
-        listing.diagnostics.push_back({Severity::error, "unreadable", folder.empty() ? "." : folder, {}, 0,
-                                       fmt::format("the folder cannot be read ({}). Check its name and permissions.",
-                                                   error.message())});
+        listing.diagnostics.push_back(
+            {Severity::error,
+             "unreadable",
+             folder.empty() ? "." : folder,
+             {},
+             0,
+             fmt::format("the folder cannot be read ({}). Check its name and permissions.", error.message())});
 }
 
 } // namespace
@@ -151,7 +156,11 @@ FolderListing listProjectFolder(const fs::path& root) {
     listInto(listing, root, {});
     if (listing.files.size() > mostAssets) {
         listing.files = {std::string(projectFileName)};
-        listing.diagnostics.push_back({Severity::error, "too-many-assets", std::string(projectFileName), {}, 0,
+        listing.diagnostics.push_back({Severity::error,
+                                       "too-many-assets",
+                                       std::string(projectFileName),
+                                       {},
+                                       0,
                                        "the folder holds more than 100,000 JSON files, the limit. Move other data out "
                                        "of the project, or into a folder whose name starts with a dot."});
     }

@@ -12,7 +12,9 @@ void give(Player& player, const Binding& binding, const InputDefinitions& defini
         player.controller.give(binding.command, player.input.actions[binding.action.index].value);
 }
 
-int follow(const std::vector<int>& match, const AssetRef& old) { return old.index >= 0 ? match[old.index] : -1; }
+int follow(const std::vector<int>& match, const AssetRef& old) {
+    return old.index >= 0 ? match[old.index] : -1;
+}
 
 } // namespace
 

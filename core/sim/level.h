@@ -50,8 +50,9 @@ struct BoxObject : LevelObjectBase {
     Vec3 center{};
     Vec3 size{100, 100, 100};
 
-    static constexpr auto fields = objectFields(placeField("center", &BoxObject::center, "Its middle"),
-                                                sizeField("size", &BoxObject::size, "Its full length, width and height"));
+    static constexpr auto fields =
+        objectFields(placeField("center", &BoxObject::center, "Its middle"),
+                     sizeField("size", &BoxObject::size, "Its full length, width and height"));
 };
 
 struct RampObject : LevelObjectBase {
@@ -63,11 +64,11 @@ struct RampObject : LevelObjectBase {
     double width = 300;
     double angle = 30;
 
-    static constexpr auto fields = objectFields(
-        placeField("position", &RampObject::position, "The middle of its low edge"),
-        sizeField("length", &RampObject::length, "Its length over the ground"),
-        sizeField("width", &RampObject::width, "Its width"),
-        field("angle", &RampObject::angle, "Its slope").degrees().above(0).atMost(89.9));
+    static constexpr auto fields =
+        objectFields(placeField("position", &RampObject::position, "The middle of its low edge"),
+                     sizeField("length", &RampObject::length, "Its length over the ground"),
+                     sizeField("width", &RampObject::width, "Its width"),
+                     field("angle", &RampObject::angle, "Its slope").degrees().above(0).atMost(89.9));
 };
 
 struct StairsObject : LevelObjectBase {
@@ -80,12 +81,12 @@ struct StairsObject : LevelObjectBase {
     double run = 30;
     double width = 300;
 
-    static constexpr auto fields = objectFields(
-        placeField("position", &StairsObject::position, "The middle of its low edge"),
-        field("steps", &StairsObject::steps, "How many steps").between(1, 1000),
-        sizeField("rise", &StairsObject::rise, "The height of each step"),
-        sizeField("run", &StairsObject::run, "The depth of each step"),
-        sizeField("width", &StairsObject::width, "Its width"));
+    static constexpr auto fields =
+        objectFields(placeField("position", &StairsObject::position, "The middle of its low edge"),
+                     field("steps", &StairsObject::steps, "How many steps").between(1, 1000),
+                     sizeField("rise", &StairsObject::rise, "The height of each step"),
+                     sizeField("run", &StairsObject::run, "The depth of each step"),
+                     sizeField("width", &StairsObject::width, "Its width"));
 };
 
 struct UnknownObject : LevelObjectBase {
@@ -112,7 +113,8 @@ struct Spawn {
 
 struct Level {
     static constexpr std::string_view typeName = "level";
-    static constexpr std::string_view help = "A place to try movement in. It holds only its objects, so give it a floor";
+    static constexpr std::string_view help =
+        "A place to try movement in. It holds only its objects, so give it a floor";
 
     std::string description;
     Spawn spawn;

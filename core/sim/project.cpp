@@ -55,14 +55,17 @@ void Project::put(const AssetFilePtr& file) {
     asset.isStale_ = true;
 }
 
-void Project::erase(const std::string& path) { haveNamesChanged_ = assets_.erase(path) > 0 || haveNamesChanged_; }
+void Project::erase(const std::string& path) {
+    haveNamesChanged_ = assets_.erase(path) > 0 || haveNamesChanged_;
+}
 
 void Project::rebuildCatalog() {
     std::vector<Catalog::Entry> entries;
     for (auto& [path, asset] : assets_) {
         asset.isStale_ = true;
         if (asset.type || hasErrors(asset.file->diagnostics))
-            entries.push_back({asset.name, path, asset.type ? asset.type->name() : "", formerNamesOf(asset.file->tree)});
+            entries.push_back(
+                {asset.name, path, asset.type ? asset.type->name() : "", formerNamesOf(asset.file->tree)});
     }
     catalog_ = Catalog(std::move(entries));
 }
@@ -84,7 +87,11 @@ void Project::compileOwn(Asset& asset) const {
 void Project::checkNameIsUnique(Asset& asset) const {
     for (const Catalog::Entry* other : catalog_.allNamed(asset.name)) {
         if (other->file != asset.file->path) {
-            asset.ownDiagnostics_.push_back({Severity::error, "duplicate-name", {}, {}, 1,
+            asset.ownDiagnostics_.push_back({Severity::error,
+                                             "duplicate-name",
+                                             {},
+                                             {},
+                                             1,
                                              fmt::format("{} has the same name, {}, so references to it are ambiguous. "
                                                          "Rename or delete one of them.",
                                                          other->file, inQuotes(asset.name))});
@@ -186,7 +193,7 @@ Asset Project::compileAlone(const AssetFilePtr& file) const {
 }
 
 std::shared_ptr<const Stage> Project::stageOf(const AssetRef& level) const {
-    const Asset* asset = level.index >= 0 ? named(level.name) : nullptr;
+    const Asset* asset = level.name.empty() ? nullptr : named(level.name);
     if (!asset || !asset->isOfType(Level::typeName))
         return defaults_.stage;
     if (!asset->stage_ || asset->stage_->level != asset->running)
@@ -214,7 +221,11 @@ const Asset* Project::named(std::string_view name) const {
 Diagnostics Project::diagnostics() const {
     Diagnostics all = folderDiagnostics_;
     if (!atPath(std::string(projectFileName)))
-        all.push_back({Severity::error, "not-a-project", std::string(projectFileName), {}, 0,
+        all.push_back({Severity::error,
+                       "not-a-project",
+                       std::string(projectFileName),
+                       {},
+                       0,
                        "the folder has no project.json, so it is not a project. Check the path, or make a project "
                        "with \"stirrup new\"."});
     for (const auto& [path, asset] : assets_)

@@ -9,8 +9,9 @@ void Binding::check(Checker& checker) const {
     if ((command == Command::addContext || command == Command::removeContext) && context.name.empty())
         checker.error("context", "missing-field", fmt::format("{} needs a context. Choose one.", name));
     if (!isSimulated(command))
-        checker.info("command", "not-simulated",
-                     fmt::format("this release does not simulate {}. The binding is kept, and does nothing in play.", name));
+        checker.info(
+            "command", "not-simulated",
+            fmt::format("this release does not simulate {}. The binding is kept, and does nothing in play.", name));
 }
 
 } // namespace stirrup

@@ -15,7 +15,10 @@ struct StartingContext {
     int priority = 0;
 
     static constexpr auto fields = std::tuple{
-        field("context", &StartingContext::context, "The mapping context").refersTo("mappingContext").required().headline(),
+        field("context", &StartingContext::context, "The mapping context")
+            .refersTo("mappingContext")
+            .required()
+            .headline(),
         field("priority", &StartingContext::priority, priorityHelp).headline(),
     };
 };
@@ -37,9 +40,12 @@ struct Binding {
         field("action", &Binding::action, "The action to listen to").refersTo("inputAction").required().headline(),
         field("event", &Binding::event, "Which of its events gives the command").headline(),
         field("command", &Binding::command, "What the game does").required().headline(),
-        field("context", &Binding::context, "The context to add or remove").refersTo("mappingContext").onlyWhen("command", "addContext removeContext"),
+        field("context", &Binding::context, "The context to add or remove")
+            .refersTo("mappingContext")
+            .onlyWhen("command", "addContext removeContext"),
         field("priority", &Binding::priority, priorityHelp).onlyWhen("command", "addContext"),
-        field("ignoreHeldKeys", &Binding::ignoreHeldKeys, ignoreHeldKeysHelp).onlyWhen("command", "addContext removeContext"),
+        field("ignoreHeldKeys", &Binding::ignoreHeldKeys, ignoreHeldKeysHelp)
+            .onlyWhen("command", "addContext removeContext"),
         field("montage", &Binding::montage, "The montage to play").onlyWhen("command", "playMontage"),
         field("section", &Binding::section, "The section to start from").onlyWhen("command", "playMontage"),
     };
@@ -58,8 +64,10 @@ struct ProjectSettings {
 
     static constexpr auto fields = std::tuple{
         field("description", &ProjectSettings::description, "A note for your team"),
-        field("level", &ProjectSettings::level, "The level. With none, the world is an endless floor").refersTo("level"),
-        field("character", &ProjectSettings::character, "The player's character. With none, the defaults apply").refersTo("character"),
+        field("level", &ProjectSettings::level, "The level. With none, the world is an endless floor")
+            .refersTo("level"),
+        field("character", &ProjectSettings::character, "The player's character. With none, the defaults apply")
+            .refersTo("character"),
         field("contexts", &ProjectSettings::contexts, "The mapping contexts that are active at the start"),
         field("bindings", &ProjectSettings::bindings, "What the game does on each action's events"),
     };

@@ -11,8 +11,12 @@ Body place(Mesh mesh, const Vec3& position, const LevelObjectBase& object) {
     return {std::make_shared<Mesh>(std::move(mesh)), position, math::Yaw(object.yaw)};
 }
 
-std::optional<Body> bodyOf(const UnknownObject&) { return std::nullopt; }
-std::optional<Body> bodyOf(const BoxObject& box) { return place(makeBox(box.size), box.center, box); }
+std::optional<Body> bodyOf(const UnknownObject&) {
+    return std::nullopt;
+}
+std::optional<Body> bodyOf(const BoxObject& box) {
+    return place(makeBox(box.size), box.center, box);
+}
 
 std::optional<Body> bodyOf(const RampObject& ramp) {
     return place(makeRamp(ramp.length, ramp.width, ramp.length * math::tan(ramp.angle)), ramp.position, ramp);

@@ -35,7 +35,8 @@ void Take::check(Checker& checker) const {
     const int end = length();
     const auto playerCount = std::max<std::ptrdiff_t>(1, std::ssize(players));
     if (playerCount > mostPlayers)
-        checker.error("players", "out-of-range", fmt::format("a take has at most {} players. Remove some.", mostPlayers));
+        checker.error("players", "out-of-range",
+                      fmt::format("a take has at most {} players. Remove some.", mostPlayers));
 
     // Only the first of each kind: in a long take one slip repeats thousands of times.
     const auto numberOf = [](const auto& list, auto found) { return found - list.begin(); };

@@ -19,7 +19,8 @@ struct PlayerStart {
 
     static constexpr auto fields = std::tuple{
         placeField("position", &PlayerStart::position, "Where the feet go. Without it, at the level's spawn"),
-        field("yaw", &PlayerStart::yaw, "The way that the player faces. Without it, the spawn's, or 0 with a position").degrees(),
+        field("yaw", &PlayerStart::yaw, "The way that the player faces. Without it, the spawn's, or 0 with a position")
+            .degrees(),
         field("pitch", &PlayerStart::pitch, "Positive looks up. Without it, as for yaw").degrees().between(-90, 90),
         field("rebinds", &PlayerStart::rebinds, "The player's own keys").refersTo("rebinds"),
     };
@@ -40,10 +41,14 @@ struct TakeEvent {
     void check(Checker& checker) const;
 
     static constexpr auto fields = std::tuple{
-        field("tick", &TakeEvent::tick, "It applies before this tick is evaluated").between(0, mostTicksInTake).required(),
+        field("tick", &TakeEvent::tick, "It applies before this tick is evaluated")
+            .between(0, mostTicksInTake)
+            .required(),
         field("player", &TakeEvent::player, "Which player, counted from 0").atLeast(0),
-        field("key", &TakeEvent::key, "A key that takes the value, and keeps it until changed. Mouse axes last one tick"),
-        field("action", &TakeEvent::action, "An action that is fed the value, as if from a plain key").refersTo("inputAction"),
+        field("key", &TakeEvent::key,
+              "A key that takes the value, and keeps it until changed. Mouse axes last one tick"),
+        field("action", &TakeEvent::action, "An action that is fed the value, as if from a plain key")
+            .refersTo("inputAction"),
         field("value", &TakeEvent::value, "A number, or [x, y] for a stick. Without it, 1"),
         field("addContext", &TakeEvent::addContext, "A context to add").refersTo("mappingContext"),
         field("removeContext", &TakeEvent::removeContext, "A context to remove").refersTo("mappingContext"),
@@ -94,7 +99,8 @@ struct Take {
     static constexpr auto fields = std::tuple{
         field("description", &Take::description, "A note for your team"),
         field("tickRate", &Take::tickRate, "Ticks a second").in("Hz").between(10, 1000),
-        field("ticks", &Take::ticks, "How long it is. Without it, up to its last event or expectation").between(0, mostTicksInTake),
+        field("ticks", &Take::ticks, "How long it is. Without it, up to its last event or expectation")
+            .between(0, mostTicksInTake),
         field("seed", &Take::seed, "Starts the random numbers").between(0, 0x1p53),
         field("level", &Take::level, "The level. Without it, the project's").refersTo("level"),
         field("players", &Take::players, "Where each player starts. Without any, there is one at the spawn"),

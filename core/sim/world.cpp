@@ -20,7 +20,8 @@ void place(Player& player, const Definitions& definitions, const PlayerStart& st
 void movePlayer(World& world, int index, const Definitions& definitions) {
     Player& player = world.players[index];
     const Character& character = *definitions.character;
-    const StepEvents events = step(player.character, character, player.commands, world.dt(), {definitions.stage->scene});
+    const StepEvents events =
+        step(player.character, character, player.commands, world.dt(), {definitions.stage->scene});
     stepCamera(player.camera, player.character, character, world.dt());
     if (events.jumped)
         world.events.push_back({EventType::jumped, index});
@@ -78,7 +79,9 @@ void adopt(World& world, const Definitions& old, const Definitions& now) {
     }
 }
 
-void respawn(World& world, int player, const Definitions& definitions) { place(world.players[player], definitions, {}); }
+void respawn(World& world, int player, const Definitions& definitions) {
+    place(world.players[player], definitions, {});
+}
 
 CameraView viewOf(const World& world, int player, const Definitions& definitions) {
     const Player& viewer = world.players[player];

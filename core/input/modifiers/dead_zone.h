@@ -28,7 +28,8 @@ struct DeadZone {
     Vec3 apply(const ModifierInput& input) const {
         const Vec3& value = input.value;
         if (shape == DeadZoneShape::axial)
-            return sign(value) * Vec3(rescale(std::abs(value.x)), rescale(std::abs(value.y)), rescale(std::abs(value.z)));
+            return sign(value) *
+                   Vec3(rescale(std::abs(value.x)), rescale(std::abs(value.y)), rescale(std::abs(value.z)));
         const double size = length(value);
         if (shape == DeadZoneShape::radial)
             return unit(value) * rescale(size);

@@ -22,7 +22,8 @@ struct ResponseCurveExponential {
 
     static constexpr auto fields = std::tuple{
         field("curveExponent", &ResponseCurveExponential::curveExponent,
-              "For X, Y and Z. Above 1 gives finer control near the centre").atLeast(0),
+              "For X, Y and Z. Above 1 gives finer control near the centre")
+            .atLeast(0),
     };
 };
 

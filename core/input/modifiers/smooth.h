@@ -18,7 +18,10 @@ struct Smooth {
     }
 
     static constexpr auto fields = std::tuple{
-        field("halfLife", &Smooth::halfLife, "The time to cover half of the distance left").seconds().atLeast(0).step(0.001),
+        field("halfLife", &Smooth::halfLife, "The time to cover half of the distance left")
+            .seconds()
+            .atLeast(0)
+            .step(0.001),
     };
 };
 

@@ -7,7 +7,8 @@ namespace stirrup {
 /// A gate: it takes no part in its stack's state. See `applyChords` in evaluate.cpp.
 struct ChordAction {
     static constexpr std::string_view typeName = "chordAction";
-    static constexpr std::string_view help = "Lets the key through only while another action's key is down, as in Shift+W";
+    static constexpr std::string_view help =
+        "Lets the key through only while another action's key is down, as in Shift+W";
 
     AssetRef action;
 

@@ -31,9 +31,13 @@ struct ComboEntry {
 struct ComboStep : ComboEntry {
     double timeToPressKey = 0.5;
 
-    static constexpr auto fields = std::tuple_cat(ComboEntry::fields, std::tuple{
-        field("timeToPressKey", &ComboStep::timeToPressKey, "The longest wait after the step before").seconds().atLeast(0),
-    });
+    static constexpr auto fields =
+        std::tuple_cat(ComboEntry::fields,
+                       std::tuple{
+                           field("timeToPressKey", &ComboStep::timeToPressKey, "The longest wait after the step before")
+                               .seconds()
+                               .atLeast(0),
+                       });
 };
 
 struct Combo {
@@ -65,7 +69,9 @@ struct Combo {
                std::ranges::any_of(steps, isOutOfTurn);
     }
 
-    TriggerProgress progress(const TriggerMemory& memory) const { return {static_cast<double>(memory.counted.count), static_cast<double>(steps.size()), "steps"}; }
+    TriggerProgress progress(const TriggerMemory& memory) const {
+        return {static_cast<double>(memory.counted.count), static_cast<double>(steps.size()), "steps"};
+    }
 
     void check(Checker& checker) const {
         if (steps.empty())

@@ -21,7 +21,9 @@ struct HoldAndRelease {
     TriggerProgress progress(const TriggerMemory& memory) const { return {memory.held, holdTimeThreshold, "s"}; }
 
     static constexpr auto fields = std::tuple{
-        field("holdTimeThreshold", &HoldAndRelease::holdTimeThreshold, "How long to hold before a release counts").seconds().atLeast(0),
+        field("holdTimeThreshold", &HoldAndRelease::holdTimeThreshold, "How long to hold before a release counts")
+            .seconds()
+            .atLeast(0),
         actuationField(&HoldAndRelease::actuationThreshold),
     };
 };

@@ -26,9 +26,13 @@ struct Pulse {
         return TriggerState::triggered;
     }
 
-    double nextPulseTime(const TriggerCount& counted) const { return interval * (counted.count + (triggerOnStart ? 0 : 1)); }
+    double nextPulseTime(const TriggerCount& counted) const {
+        return interval * (counted.count + (triggerOnStart ? 0 : 1));
+    }
 
-    TriggerProgress progress(const TriggerMemory& memory) const { return {memory.isActuated ? memory.held - nextPulseTime(memory.counted) + interval : 0, interval, "s"}; }
+    TriggerProgress progress(const TriggerMemory& memory) const {
+        return {memory.isActuated ? memory.held - nextPulseTime(memory.counted) + interval : 0, interval, "s"};
+    }
 
     static constexpr auto fields = std::tuple{
         field("interval", &Pulse::interval, "The time between pulses").seconds().atLeast(0.001),

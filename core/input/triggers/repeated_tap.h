@@ -28,12 +28,18 @@ struct RepeatedTap {
         return counted.finishAt(taps);
     }
 
-    TriggerProgress progress(const TriggerMemory& memory) const { return {static_cast<double>(memory.counted.count), static_cast<double>(taps), "taps"}; }
+    TriggerProgress progress(const TriggerMemory& memory) const {
+        return {static_cast<double>(memory.counted.count), static_cast<double>(taps), "taps"};
+    }
 
     static constexpr auto fields = std::tuple{
         field("taps", &RepeatedTap::taps, "How many taps it takes").atLeast(1),
-        field("repeatDelay", &RepeatedTap::repeatDelay, "The longest time from one tap's release to the next").seconds().atLeast(0),
-        field("tapReleaseTimeThreshold", &RepeatedTap::tapReleaseTimeThreshold, "A press as long as this is no tap").seconds().atLeast(0),
+        field("repeatDelay", &RepeatedTap::repeatDelay, "The longest time from one tap's release to the next")
+            .seconds()
+            .atLeast(0),
+        field("tapReleaseTimeThreshold", &RepeatedTap::tapReleaseTimeThreshold, "A press as long as this is no tap")
+            .seconds()
+            .atLeast(0),
         actuationField(&RepeatedTap::actuationThreshold),
     };
 };

@@ -20,7 +20,9 @@ struct Tap {
     TriggerProgress progress(const TriggerMemory& memory) const { return {memory.held, tapReleaseTimeThreshold, "s"}; }
 
     static constexpr auto fields = std::tuple{
-        field("tapReleaseTimeThreshold", &Tap::tapReleaseTimeThreshold, "A press as long as this is no tap").seconds().atLeast(0),
+        field("tapReleaseTimeThreshold", &Tap::tapReleaseTimeThreshold, "A press as long as this is no tap")
+            .seconds()
+            .atLeast(0),
         actuationField(&Tap::actuationThreshold),
     };
 };

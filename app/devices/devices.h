@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/devices/gamepads.h"
+#include "editors/services.h"
+
+namespace stirrup {
+
+/// The application's input devices: one queue of key changes for the game, and press-to-bind for the editors.
+class Devices : public KeySource {
+    Q_OBJECT
+public:
+    KeyQueue& queue() { return queue_; }
+    const Gamepads& gamepads() const { return gamepads_; }
+
+    /// Gives `keys` the changes made up to `time`, less any that press-to-bind takes.
+    void deliver(Clock::time_point time, KeyState& keys);
+
+    /// Gives `keys` whatever is held now, such as after a restart.
+    void deliverHeld(KeyState& keys) const;
+
+    std::optional<Key> keyOf(const QEvent& event) const override;
+    void setListening(bool isListening) override { isListening_ = isListening; }
+
+private:
+    KeyQueue queue_;
+    Gamepads gamepads_{queue_};
+    std::array<double, keyCount> held_{};
+    bool isListening_ = false;
+};
+
+} // namespace stirrup

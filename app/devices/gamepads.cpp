@@ -1,0 +1,148 @@
+#include "app/devices/gamepads.h"
+
+#include <QStringList>
+
+#define SDL_MAIN_HANDLED
+#include <SDL.h>
+
+#include <future>
+#include <map>
+
+namespace stirrup {
+namespace {
+
+/// XInput's threshold, at which Unreal counts a trigger as a pressed button.
+constexpr double triggerPress = 30.0 / 255;
+
+/// In the order of SDL_GameControllerButton.
+constexpr std::array buttonKeys{
+    Key::Gamepad_FaceButton_Bottom, Key::Gamepad_FaceButton_Right, Key::Gamepad_FaceButton_Left,
+    Key::Gamepad_FaceButton_Top,    Key::Gamepad_Special_Left,     Key::None,
+    Key::Gamepad_Special_Right,     Key::Gamepad_LeftThumbstick,   Key::Gamepad_RightThumbstick,
+    Key::Gamepad_LeftShoulder,      Key::Gamepad_RightShoulder,    Key::Gamepad_DPad_Up,
+    Key::Gamepad_DPad_Down,         Key::Gamepad_DPad_Left,        Key::Gamepad_DPad_Right};
+
+/// In the order of SDL_GameControllerAxis.
+constexpr std::array axisKeys{Key::Gamepad_LeftX,  Key::Gamepad_LeftY,           Key::Gamepad_RightX,
+                              Key::Gamepad_RightY, Key::Gamepad_LeftTriggerAxis, Key::Gamepad_RightTriggerAxis};
+
+/// The open pads, merged into one: each key has the value of whichever pad pushes it furthest.
+/// So an idle pad's drift does not fight the one in use, and unplugging a pad releases its keys.
+class OpenPads {
+public:
+    explicit OpenPads(KeyQueue& queue) : queue_(queue) {}
+
+    bool isEmpty() const { return pads_.empty(); }
+
+    QStringList names() const {
+        QStringList all;
+        for (const auto& [id, pad] : pads_)
+            all << QString::fromUtf8(SDL_GameControllerName(pad.handle));
+        return all;
+    }
+
+    /// Returns whether a pad came or went.
+    bool handle(const SDL_Event& event) {
+        switch (event.type) {
+        case SDL_CONTROLLERDEVICEADDED: open(event.cdevice.which); return true;
+        case SDL_CONTROLLERDEVICEREMOVED: close(event.cdevice.which); return true;
+        case SDL_CONTROLLERAXISMOTION: moveAxis(event.caxis.which, event.caxis.axis, event.caxis.value); break;
+        case SDL_CONTROLLERBUTTONDOWN:
+        case SDL_CONTROLLERBUTTONUP:
+            if (event.cbutton.button < buttonKeys.size())
+                set(event.cbutton.which, buttonKeys[event.cbutton.button], event.cbutton.state == SDL_PRESSED ? 1 : 0);
+            break;
+        default: break;
+        }
+        return false;
+    }
+
+private:
+    struct Pad {
+        SDL_GameController* handle = nullptr;
+        std::array<double, keyCount> values{};
+    };
+
+    void open(int deviceIndex) {
+        if (const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(deviceIndex); !pads_.contains(id))
+            if (SDL_GameController* handle = SDL_GameControllerOpen(deviceIndex))
+                pads_[id].handle = handle;
+    }
+
+    void close(SDL_JoystickID id) {
+        if (!pads_.contains(id))
+            return;
+        for (int key = 0; key < keyCount; ++key)
+            set(id, static_cast<Key>(key), 0);
+        SDL_GameControllerClose(pads_[id].handle);
+        pads_.erase(id);
+    }
+
+    void moveAxis(SDL_JoystickID id, size_t axis, int position) {
+        if (axis >= axisKeys.size())
+            return;
+        const Key key = axisKeys[axis];
+        const double value = position / (position < 0 ? 32768.0 : 32767.0);
+        // SDL's Y points down. So does the right stick's in Unreal, but not the left's.
+        set(id, key, key == Key::Gamepad_LeftY ? -value : value);
+        if (key == Key::Gamepad_LeftTriggerAxis || key == Key::Gamepad_RightTriggerAxis)
+            set(id, keyAfter(key, -1), value > triggerPress ? 1 : 0);
+    }
+
+    void set(SDL_JoystickID id, Key key, double value) {
+        const auto found = pads_.find(id);
+        if (found == pads_.end() || std::exchange(found->second.values[indexOf(key)], value) == value)
+            return;
+        double furthest = 0;
+        for (const auto& entry : pads_)
+            if (const double other = entry.second.values[indexOf(key)]; std::abs(other) > std::abs(furthest))
+                furthest = other;
+        queue_.push({Clock::now(), key, furthest});
+    }
+
+    KeyQueue& queue_;
+    std::map<SDL_JoystickID, Pad> pads_;
+};
+
+} // namespace
+
+Gamepads::Gamepads(KeyQueue& queue) {
+    std::promise<QString> started;
+    std::future<QString> failure = started.get_future();
+    thread_ = std::thread([this, &queue, started = std::move(started)]() mutable {
+        SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+        SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+        SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0"); // By position, also on Nintendo's pads.
+        const bool isReady = SDL_Init(SDL_INIT_GAMECONTROLLER) == 0;
+        started.set_value(isReady ? QString() : tr("Gamepads are unavailable: %1").arg(SDL_GetError()));
+        if (isReady)
+            run(queue);
+        SDL_Quit();
+    });
+    const QString problem = failure.get();
+    status_ = problem.isEmpty() ? tr("No gamepad: plug one in at any time") : problem;
+}
+
+Gamepads::~Gamepads() {
+    isStopping_ = true;
+    thread_.join();
+}
+
+void Gamepads::run(KeyQueue& queue) {
+    using namespace std::chrono_literals;
+    OpenPads pads(queue);
+    while (!isStopping_) {
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+            if (!pads.handle(event))
+                continue;
+            QMetaObject::invokeMethod(this, [this, names = pads.names()] {
+                hasPad_ = !names.isEmpty();
+                status_ = hasPad_ ? names.join(", ") : tr("No gamepad: plug one in at any time");
+                emit statusChanged();
+            });
+        }
+        std::this_thread::sleep_for(pads.isEmpty() ? 100ms : 3ms);
+    }
+}
+
+} // namespace stirrup

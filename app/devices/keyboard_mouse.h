@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/devices/key_queue.h"
+
+#include <QObject>
+
+#include <set>
+
+class QInputEvent;
+class QKeyEvent;
+class QWidget;
+
+namespace stirrup {
+
+/// The key that a keyboard, mouse button or wheel event stands for.
+std::optional<Key> keyOfEvent(const QEvent& event);
+
+/// Gives the game the keyboard while `surface` has the focus, and the mouse from a click on it until Esc.
+class KeyboardMouse : public QObject {
+    Q_OBJECT
+public:
+    KeyboardMouse(QWidget& surface, KeyQueue& queue);
+
+    bool hasKeyboard() const;
+    bool hasMouse() const { return hasMouse_; }
+
+    /// Queues the mouse's travel and recentres it. Once a frame: warping on every event would overcount.
+    void pollMouse(Clock::time_point time);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void handleKey(const QKeyEvent& event);
+    void set(Key key, bool isDown, Clock::time_point time);
+    void setMouseCaptured(bool isCaptured);
+    void releaseKeys(Device device);
+    Clock::time_point timeOf(const QInputEvent& event);
+    QPoint center() const;
+
+    QWidget& surface_;
+    KeyQueue& queue_;
+    std::set<Key> down_;
+    bool hasMouse_ = false;
+    std::optional<Clock::duration> eventClockOffset_;
+};
+
+} // namespace stirrup

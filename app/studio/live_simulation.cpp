@@ -1,0 +1,105 @@
+#include "app/studio/live_simulation.h"
+
+#include "editors/document/document.h"
+
+namespace stirrup {
+
+LiveSimulation::LiveSimulation(Document& document, Devices& devices) : document_(document), devices_(devices) {
+    timer_.setSingleShot(true);
+    timer_.setTimerType(Qt::PreciseTimer);
+    connect(&timer_, &QTimer::timeout, this, &LiveSimulation::runDueTicks);
+    connect(&document, &Document::changed, this, &LiveSimulation::adoptEdits);
+    restart();
+}
+
+void LiveSimulation::start() {
+    simulatedUntil_ = Clock::now();
+    timer_.start(0);
+}
+
+void LiveSimulation::restart() {
+    playback_.reset();
+    takeLevel_.clear();
+    definitions_ = document_.project().definitions();
+    world_ = makeWorld(definitions_, world_.tickRate);
+    devices_.deliverHeld(world_.players.front().input.keys);
+}
+
+Diagnostics LiveSimulation::playTake(const std::string& nameOrPath) {
+    const FoundTake found = findTake(document_.project(), nameOrPath);
+    if (found.take) {
+        takeLevel_ = found.take->level.name;
+        definitions_ = document_.project().definitionsIn(found.take->level);
+        world_ = playback_.emplace(found.take).makeWorld(definitions_);
+    }
+    return found.diagnostics;
+}
+
+void LiveSimulation::finishTake() {
+    timer_.stop();
+    while (playback_ && !playback_->isOver(world_))
+        runTick(Clock::now());
+    emit caughtUp();
+}
+
+/// Hands the first player back to the devices, letting go of whatever the take was holding.
+void LiveSimulation::endTake() {
+    playback_.reset();
+    for (Player& player : world_.players) {
+        player.input.keys.given = {};
+        for (FedKey& key : player.input.fedKeys)
+            key.given = {};
+    }
+    devices_.deliverHeld(world_.players.front().input.keys);
+}
+
+void LiveSimulation::setContextActive(const std::string& name, bool isActive) {
+    InputInstance& input = world_.players.front().input;
+    const int context = findByName(definitions_.input->contexts, name);
+    while (std::ranges::count(input.contexts, context, &ActiveContext::context) > 0)
+        removeContext(input, context);
+    int priority = 0;
+    for (const ActiveContext& active : input.contexts)
+        priority = std::max(priority, active.priority + 1);
+    if (isActive)
+        addContext(input, *definitions_.input, context, priority);
+}
+
+void LiveSimulation::adoptEdits() {
+    const Definitions now = document_.project().definitionsIn({takeLevel_});
+    adopt(world_, definitions_, now);
+    definitions_ = now;
+}
+
+Clock::duration LiveSimulation::tickLength() const {
+    return std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(world_.dt()));
+}
+
+void LiveSimulation::runTick(Clock::time_point end) {
+    if (playback_ && playback_->isOver(world_))
+        endTake();
+    KeyState ignored;
+    devices_.deliver(end, playback_ ? ignored : world_.players.front().input.keys);
+    if (playback_)
+        playback_->tick(world_, definitions_);
+    else
+        tick(world_, definitions_);
+    emit ticked();
+}
+
+void LiveSimulation::runDueTicks() {
+    using namespace std::chrono_literals;
+    const Clock::time_point now = Clock::now();
+    // After a stall, such as a breakpoint or a sleep, drop the time and do not race to make it up.
+    simulatedUntil_ = std::max(simulatedUntil_, now - 250ms);
+    if (simulatedUntil_ + tickLength() <= now) {
+        emit aboutToTick(simulatedUntil_);
+        while (simulatedUntil_ + tickLength() <= now)
+            runTick(simulatedUntil_ += tickLength());
+        emit caughtUp();
+    }
+    timer_.start(
+        std::max(0ms, std::chrono::ceil<std::chrono::milliseconds>(simulatedUntil_ + tickLength() - Clock::now())));
+}
+
+} // namespace stirrup

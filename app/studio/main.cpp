@@ -1,0 +1,152 @@
+#include "app/studio/play_area.h"
+#include "app/studio/project_dialogs.h"
+#include "app/studio/studio_window.h"
+#include "core/assets/files.h"
+#include "core/assets/json_writer.h"
+#include "core/replay/trace.h"
+#include "editors/widgets/text.h"
+#include "editors/widgets/theme.h"
+
+#include <CLI/CLI.hpp>
+#include <QApplication>
+#include <QScreen>
+
+#include <fstream>
+#include <iostream>
+
+namespace stirrup {
+namespace {
+
+constexpr int badContent = 1;
+constexpr int badCommandLine = 2;
+
+struct Options {
+    std::string project;
+    std::string trace;
+    std::string take;
+    std::string screenshot;
+};
+
+int fail(int status, const std::string& subject, std::string_view message) {
+    std::cerr << subject << ": error: " << message << '\n';
+    return status;
+}
+
+/// Waits until the viewport has really drawn, then saves the window and quits.
+void takeScreenshot(StudioWindow& window, const std::string& file) {
+    const auto grab = [&window, file] {
+        // Only the screen has the widgets and the 3D view together.
+        QPixmap picture = window.screen()->grabWindow(window.winId());
+        if (picture.isNull())
+            picture = window.grab();
+        const bool isSaved = picture.save(qs(file)) || picture.save(qs(file), "PNG");
+        QApplication::exit(isSaved ? 0 : fail(badContent, file, "the screenshot cannot be written. Check its folder."));
+    };
+    Viewport& viewport = window.playArea().viewport();
+    viewport.setCountingFrames(true);
+    QObject::connect(&viewport, &Viewport::frameDone, &window, [&window, grab, frames = 0]() mutable {
+        if (++frames == 20)
+            QTimer::singleShot(200, &window, grab);
+    });
+    QTimer::singleShot(viewport.canDraw() ? 20'000 : 500, &window, grab);
+}
+
+/// Runs one project's window until it closes.
+int runWindow(StudioWindow& window, const Options& options) {
+    LiveSimulation& simulation = window.simulation();
+    for (const Diagnostic& problem : window.document().project().diagnostics())
+        if (problem.severity == Severity::error)
+            std::cerr << toText(problem) << '\n';
+    if (!options.take.empty()) {
+        const Diagnostics problems = simulation.playTake(options.take);
+        if (hasErrors(problems)) {
+            for (const Diagnostic& problem : problems)
+                std::cerr << toText(problem) << '\n';
+            return badContent;
+        }
+    }
+
+    std::ofstream trace;
+    const QObject tracer;
+    if (!options.trace.empty()) {
+        if (trace.open(toPath(options.trace), std::ios::binary); !trace)
+            return fail(badCommandLine, options.trace, "the trace cannot be written. Check its folder.");
+        QObject::connect(&simulation, &Preview::ticked, &tracer, [&] {
+            trace << writeJsonLine(traceOf(simulation.world(), simulation.definitions())) << std::endl;
+        });
+    }
+
+    if (options.screenshot.empty())
+        window.restoreLayout();
+    window.show();
+    window.activateWindow();
+    simulation.start();
+    if (!options.screenshot.empty()) {
+        if (simulation.isPlayingTake())
+            QTimer::singleShot(0, &simulation, &LiveSimulation::finishTake);
+        takeScreenshot(window, options.screenshot);
+    }
+    return QApplication::exec();
+}
+
+int runStudio(Options options) {
+    std::optional<std::filesystem::path> folder;
+    if (!options.project.empty()) {
+        folder = projectFolderAt(toPath(options.project));
+        if (!folder)
+            return fail(badCommandLine, options.project,
+                        "there is no such folder. Give the folder that holds project.json.");
+        if (!exists(*folder / projectFileName))
+            return fail(badContent, options.project,
+                        "the folder has no project.json. Make a project with \"stirrup new\".");
+    } else {
+        folder = chooseFirstProject();
+    }
+
+    Devices devices;
+    int status = 0;
+    while (folder && status == 0) {
+        if (options.screenshot.empty())
+            rememberProject(*folder);
+        StudioWindow window(*folder, devices);
+        status = runWindow(window, std::exchange(options, {}));
+        folder = window.nextProject();
+    }
+    return status;
+}
+
+} // namespace
+} // namespace stirrup
+
+int main(int argc, char** argv) {
+    stirrup::Options options;
+    CLI::App parser("Author how a game is controlled, and feel it at once.", "stirrup-studio");
+    parser.set_version_flag("--version", STIRRUP_VERSION);
+    CLI::Option* project =
+        parser.add_option("PROJECT", options.project, "The project's folder. Without it, the last one opened");
+    parser.add_option("--trace", options.trace, "Log the live trace to this file, flushed as it goes")
+        ->type_name("FILE");
+    parser.add_option("--play", options.take, "Play a take, by its name or path, and then hand over to the devices")
+        ->type_name("TAKE");
+    parser.add_option("--screenshot", options.screenshot, "Save the whole window, after the take if any, and exit")
+        ->type_name("FILE")
+        ->needs(project);
+    try {
+        parser.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return parser.exit(error) == 0 ? 0 : stirrup::badCommandLine;
+    }
+
+#ifdef Q_OS_LINUX
+    // Qt would abort with a message about plugins.
+    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+        return stirrup::fail(stirrup::badCommandLine, "stirrup-studio",
+                             "there is no display. Run it from a desktop, or under xvfb-run.");
+#endif
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Stirrup");
+    QApplication::setApplicationName("Studio");
+    stirrup::applyTheme();
+    return stirrup::runStudio(std::move(options));
+}

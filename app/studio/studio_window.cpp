@@ -1,0 +1,250 @@
+#include "app/studio/studio_window.h"
+
+#include "app/studio/play_area.h"
+#include "app/studio/project_dialogs.h"
+#include "core/assets/files.h"
+#include "editors/panels/asset_browser.h"
+#include "editors/panels/editor_panel.h"
+#include "editors/panels/live_panel.h"
+#include "editors/panels/problems_panel.h"
+#include "editors/widgets/picker.h"
+#include "editors/widgets/text.h"
+#include "editors/widgets/text_field.h"
+#include "editors/widgets/theme.h"
+
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QLabel>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QScreen>
+#include <QSettings>
+#include <QStatusBar>
+#include <QToolBar>
+
+namespace stirrup {
+namespace {
+
+constexpr int layoutVersion = 1;
+
+} // namespace
+
+StudioWindow::StudioWindow(const std::filesystem::path& folder, Devices& devices)
+    : devices_(devices), document_(folder) {
+    std::error_code ignored;
+    setWindowTitle(qs(toUtf8(weakly_canonical(absolute(folder), ignored).filename())) + "[*] – Stirrup");
+    connect(&document_, &Document::changed, this, [this] { setWindowModified(!document_.dirtyPaths().empty()); });
+    resize(QSize(1366, 768).boundedTo(screen()->availableSize()));
+    addPanels();
+
+    QToolBar* toolBar = addToolBar(tr("Toolbar"));
+    toolBar->setObjectName("toolbar");
+    toolBar->setMovable(false);
+    toolBar->setIconSize({16, 16});
+    toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    addFileCommands(*toolBar);
+    addEditCommands(*toolBar);
+    addPlayCommands(*toolBar);
+    addViewCommands();
+    addPadStatus();
+
+    defaultLayout_ = saveState(layoutVersion);
+    resetLayout();
+    openFirstAsset();
+    playArea_->viewport().setFocus();
+}
+
+/// The panels refer to the members, so they must go first.
+StudioWindow::~StudioWindow() {
+    document_.disconnect();
+    qDeleteAll(docks_);
+    delete playArea_;
+}
+
+QDockWidget* StudioWindow::addDock(const QString& title, QWidget* panel, Qt::DockWidgetArea area) {
+    auto* dock = docks_.emplace_back(new QDockWidget(title));
+    dock->setObjectName(title);
+    dock->setWidget(panel);
+    addDockWidget(area, dock, Qt::Horizontal);
+    return dock;
+}
+
+void StudioWindow::addPanels() {
+    setDockNestingEnabled(true);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCentralWidget(playArea_ = new PlayArea(simulation_, devices_));
+    addDock(tr("Assets"), browser_ = new AssetBrowser(document_), Qt::LeftDockWidgetArea);
+    addDock(tr("Editor"), editors_ = new EditorPanel(services_), Qt::LeftDockWidgetArea);
+    connect(editors_, &EditorPanel::opened, browser_, &AssetBrowser::select);
+    addDock(tr("Live"), new LivePanel(services_), Qt::BottomDockWidgetArea);
+
+    auto* problems = new ProblemsPanel(document_);
+    QDockWidget* dock = addDock(tr("Problems"), problems, Qt::BottomDockWidgetArea);
+    const auto showCount = [=] {
+        dock->setWindowTitle(problems->problemCount() > 0 ? tr("Problems (%1)").arg(problems->problemCount())
+                                                          : tr("Problems"));
+    };
+    connect(&document_, &Document::changed, dock, showCount);
+    showCount();
+}
+
+void StudioWindow::resetLayout() {
+    restoreState(defaultLayout_, layoutVersion);
+    resizeDocks({docks_[0], docks_[1]}, {180, 480}, Qt::Horizontal);
+    resizeDocks({docks_[2], docks_[3]}, {330, 360}, Qt::Horizontal);
+    resizeDocks({docks_[2]}, {190}, Qt::Vertical);
+}
+
+void StudioWindow::restoreLayout() {
+    const QSettings settings;
+    restoreGeometry(settings.value("geometry").toByteArray());
+    restoreState(settings.value("layout").toByteArray(), layoutVersion);
+}
+
+void StudioWindow::addFileCommands(QToolBar& toolBar) {
+    QMenu* menu = menuBar()->addMenu(tr("&File"));
+    menu->addAction(tr("&New Project…"), QKeySequence::New, this, [this] { switchTo(askForNewProject(this)); });
+    menu->addAction(tr("&Open Project…"), QKeySequence::Open, this, [this] { switchTo(askToOpenProject(this)); });
+    toolBar.addAction(menu->addAction(iconNamed("save"), tr("&Save"), QKeySequence::Save, this, &StudioWindow::save));
+    menu->addSeparator();
+    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+}
+
+void StudioWindow::addEditCommands(QToolBar& toolBar) {
+    QMenu* menu = menuBar()->addMenu(tr("&Edit"));
+    const auto add = [&](QAction* action, std::string_view icon, const QString& name, const QList<QKeySequence>& keys) {
+        action->setIcon(iconNamed(icon));
+        action->setIconText(name);
+        action->setShortcuts(keys);
+        action->setShortcutContext(Qt::ApplicationShortcut); // Also from a floating dock.
+        menu->addAction(action);
+        toolBar.addAction(action);
+    };
+    add(document_.undoStack().createUndoAction(this), "undo", tr("Undo"), {QKeySequence::Undo});
+    add(document_.undoStack().createRedoAction(this), "redo", tr("Redo"),
+        {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    menu->addSeparator();
+    menu->addAction(tr("&Find an Asset"), QKeySequence::Find, browser_, &AssetBrowser::focusSearch);
+}
+
+void StudioWindow::addPlayCommands(QToolBar& toolBar) {
+    QMenu* menu = menuBar()->addMenu(tr("&Play"));
+    QAction* restart = menu->addAction(iconNamed("restart"), tr("&Restart"), Qt::Key_F5, this, [this] {
+        commitTyping();
+        simulation_.restart();
+        playArea_->viewport().setFocus();
+    });
+    restart->setToolTip(tr("Start again at the spawn, and give the keys to the game (F5)"));
+    QAction* pause =
+        menu->addAction(iconNamed("pause"), tr("&Pause"), Qt::Key_F6, &simulation_, &LiveSimulation::setPaused);
+    pause->setCheckable(true);
+    pause->setToolTip(tr("Pause the game. Actions with Trigger When Paused still work (F6)"));
+
+    const auto rateItem = [](int rate) { return PickItem{std::to_string(rate), tr("%1 Hz").arg(rate)}; };
+    auto* rate = new Picker([=] {
+        return std::vector{rateItem(30), rateItem(60), rateItem(120), rateItem(144), rateItem(240)};
+    });
+    rate->setFixedWidth(76);
+    rate->setFocusPolicy(Qt::TabFocus);
+    rate->setToolTip(tr("The simulation's tick rate"));
+    connect(rate, &Picker::picked, this,
+            [this](const std::string& value) { simulation_.setTickRate(std::stoi(value)); });
+    connect(&simulation_, &LiveSimulation::caughtUp, this, [=, this] {
+        pause->setChecked(simulation_.world().isPaused);
+        if (rate->current() != std::to_string(simulation_.world().tickRate))
+            rate->setCurrent(rateItem(simulation_.world().tickRate));
+    });
+
+    toolBar.addSeparator();
+    toolBar.addActions({restart, pause});
+    toolBar.addWidget(rate);
+}
+
+void StudioWindow::addViewCommands() {
+    QMenu* menu = menuBar()->addMenu(tr("&View"));
+    for (QDockWidget* dock : docks_)
+        menu->addAction(dock->toggleViewAction());
+    menu->addSeparator();
+    menu->addAction(tr("&Reset Layout"), this, &StudioWindow::resetLayout);
+}
+
+void StudioWindow::addPadStatus() {
+    auto* icon = new QLabel;
+    QLabel* text = mutedLabel();
+    text->setObjectName("pad status");
+    text->setWordWrap(false);
+    const Gamepads* pads = &devices_.gamepads();
+    const auto refresh = [=] {
+        icon->setPixmap(iconNamed("gamepad").pixmap(16, 16, pads->hasPad() ? QIcon::Normal : QIcon::Disabled));
+        text->setText(pads->status());
+    };
+    connect(pads, &Gamepads::statusChanged, text, refresh);
+    refresh();
+    statusBar()->addPermanentWidget(icon);
+    statusBar()->addPermanentWidget(text);
+}
+
+void StudioWindow::openFirstAsset() {
+    const Project& project = document_.project();
+    const auto& contexts = project.definitions().settings->contexts;
+    const Asset* first = contexts.empty() ? nullptr : project.named(contexts.front().context.name);
+    editors_->open(first ? first->file->path : std::string(projectFileName));
+}
+
+void StudioWindow::switchTo(const std::optional<std::filesystem::path>& folder) {
+    nextProject_ = folder;
+    if (folder && !close())
+        nextProject_.reset();
+}
+
+bool StudioWindow::save() {
+    commitTyping();
+    SaveReport report = document_.save();
+    if (!report.conflicts.empty()) {
+        QStringList files;
+        for (const std::string& path : report.conflicts)
+            files << qs(path);
+        QMessageBox question(
+            QMessageBox::Warning, tr("Changed on Disk"),
+            tr("Another program has changed these files since you began editing them:\n\n%1").arg(files.join('\n')),
+            QMessageBox::Cancel, this);
+        const QPushButton* mine = question.addButton(tr("Overwrite with Mine"), QMessageBox::DestructiveRole);
+        const QPushButton* theirs = question.addButton(tr("Load Theirs"), QMessageBox::DestructiveRole);
+        question.exec();
+        if (question.clickedButton() == theirs)
+            document_.reload(report.conflicts, Document::OnConflict::overwrite);
+        else if (question.clickedButton() != mine)
+            return false;
+        report = document_.save(Document::OnConflict::overwrite);
+    }
+
+    QStringList lines;
+    for (const Diagnostic& problem : report.problems)
+        lines << qs(problem.file) + ": " + qs(problem.message);
+    if (hasErrors(report.problems)) {
+        QMessageBox::warning(this, tr("Not Everything Was Saved"),
+                             lines.join("\n\n") + tr("\n\nYour edits are still here."));
+        return false;
+    }
+    lines.prepend(report.filesSaved == 0   ? tr("Nothing has changed.")
+                  : report.filesSaved == 1 ? tr("Saved 1 file.")
+                                           : tr("Saved %1 files.").arg(report.filesSaved));
+    statusBar()->showMessage(lines.join(' '), lines.size() > 1 ? 0 : 4000);
+    return true;
+}
+
+void StudioWindow::closeEvent(QCloseEvent* event) {
+    commitTyping();
+    if (!document_.dirtyPaths().empty()) {
+        const auto answer =
+            QMessageBox::question(this, tr("Unsaved Changes"), tr("Save your changes before closing?"),
+                                  QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+        if (answer == QMessageBox::Cancel || (answer == QMessageBox::Save && !save()))
+            return event->ignore();
+    }
+    QSettings settings;
+    settings.setValue("geometry", saveGeometry());
+    settings.setValue("layout", saveState(layoutVersion));
+}
+
+} // namespace stirrup

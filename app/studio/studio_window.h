@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/studio/live_simulation.h"
+#include "editors/document/folder_watcher.h"
+
+#include <QMainWindow>
+
+namespace stirrup {
+
+class AssetBrowser;
+class EditorPanel;
+class PlayArea;
+
+/// One open project: its panels around the viewport, and its commands.
+class StudioWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    StudioWindow(const std::filesystem::path& folder, Devices& devices);
+    ~StudioWindow() override;
+
+    Document& document() { return document_; }
+    LiveSimulation& simulation() { return simulation_; }
+    PlayArea& playArea() { return *playArea_; }
+
+    /// Puts the window and its docks where they were last left.
+    void restoreLayout();
+
+    /// Set if the window closed so that another project could be opened.
+    const std::optional<std::filesystem::path>& nextProject() const { return nextProject_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    QDockWidget* addDock(const QString& title, QWidget* panel, Qt::DockWidgetArea area);
+    void addPanels();
+    void resetLayout();
+    void addFileCommands(QToolBar& toolBar);
+    void addEditCommands(QToolBar& toolBar);
+    void addPlayCommands(QToolBar& toolBar);
+    void addViewCommands();
+    void addPadStatus();
+    void openFirstAsset();
+    void switchTo(const std::optional<std::filesystem::path>& folder);
+    bool save();
+
+    Devices& devices_;
+    Document document_;
+    FolderWatcher watcher_{document_};
+    LiveSimulation simulation_{document_, devices_};
+    Services services_{document_, simulation_, devices_};
+    PlayArea* playArea_ = nullptr;
+    AssetBrowser* browser_ = nullptr;
+    EditorPanel* editors_ = nullptr;
+    std::vector<QDockWidget*> docks_;
+    QByteArray defaultLayout_;
+    std::optional<std::filesystem::path> nextProject_;
+};
+
+} // namespace stirrup

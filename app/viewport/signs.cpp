@@ -1,0 +1,77 @@
+#include "app/viewport/signs.h"
+
+#include "editors/widgets/text.h"
+
+#include <QApplication>
+#include <QPainter>
+
+namespace stirrup {
+namespace {
+
+constexpr int rowHeight = 48;
+constexpr int atlasWidth = 1024;
+constexpr int tallestAtlas = 4096;
+
+/// Over the middle of the object, at the height that its surface has there.
+Vec3 anchorOf(const Stage& stage, const Body& body) {
+    const Bounds bounds = body.bounds();
+    const Vec3 top{bounds.center().x, bounds.center().y, bounds.max.z + 1};
+    const auto hit = stage.scene.castRay(top, {0, 0, bounds.min.z - top.z});
+    return (hit ? hit->point : top) + Vec3(0, 0, 25);
+}
+
+} // namespace
+
+Signs makeSigns(const Stage& stage) {
+    QFont font = QApplication::font();
+    font.setPixelSize(27);
+    font.setWeight(QFont::DemiBold);
+    const QFontMetrics metrics(font);
+
+    struct Sign {
+        QString text;
+        QRect cell;
+        Vec3 anchor;
+    };
+    std::vector<Sign> all;
+    QPoint next;
+    int lastObject = -1;
+    for (const Body& body : stage.scene.bodies()) {
+        const std::string& label = baseOf(stage.level->objects[body.object]).label;
+        if (label.empty() || std::exchange(lastObject, body.object) == body.object)
+            continue;
+        const QString text = metrics.elidedText(qs(label), Qt::ElideRight, atlasWidth / 2);
+        const int width = metrics.horizontalAdvance(text) + 32;
+        if (next.x() + width > atlasWidth)
+            next = {0, next.y() + rowHeight};
+        if (next.y() + rowHeight > tallestAtlas)
+            break;
+        all.push_back({text, QRect(next, QSize(width, rowHeight)), anchorOf(stage, body)});
+        next.rx() += width;
+    }
+
+    Signs signs{QImage(atlasWidth, std::min(next.y() + rowHeight, tallestAtlas), QImage::Format_RGBA8888)};
+    signs.atlas.fill(Qt::transparent);
+    QPainter painter(&signs.atlas);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(font);
+    painter.setBrush(QColor(0x1b, 0x1e, 0x24, 200));
+    for (const Sign& sign : all) {
+        painter.setPen(Qt::NoPen);
+        painter.drawRoundedRect(sign.cell.adjusted(4, 4, -4, -4), 10, 10);
+        painter.setPen(Qt::white);
+        painter.drawText(sign.cell, Qt::AlignCenter, sign.text);
+
+        const QRectF cell = sign.cell;
+        for (const Vec2& corner : {Vec2(0, 0), Vec2(1, 0), Vec2(1, 1), Vec2(0, 0), Vec2(1, 1), Vec2(0, 1)}) {
+            Vertex vertex = makeVertex(sign.anchor, {(corner.x - 0.5) * cell.width() / rowHeight, corner.y, 0}, {}, 0);
+            vertex.color[0] = static_cast<float>((cell.left() + corner.x * cell.width()) / atlasWidth);
+            vertex.color[1] = static_cast<float>((cell.bottom() - corner.y * rowHeight) / signs.atlas.height());
+            signs.vertices.push_back(vertex);
+        }
+    }
+    painter.end();
+    return signs;
+}
+
+} // namespace stirrup

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/sim/world.h"
+
+#include <QWidget>
+
+namespace stirrup {
+
+/// Draws a world through its first player's camera, or says why it cannot. It only watches, and redraws only when
+/// something has moved. Keyboard and mouse events reach this widget, with or without OpenGL.
+class Viewport : public QWidget {
+    Q_OBJECT
+public:
+    Viewport();
+    ~Viewport() override;
+
+    bool canDraw() const { return view_ != nullptr; }
+    void draw(const World& world, const Definitions& definitions);
+
+    /// Whether `frameDone` is sent. Off by default, since it keeps Qt 3D from idling.
+    void setCountingFrames(bool isCounting);
+
+signals:
+    void frameDone();
+
+private:
+    class View;
+    std::unique_ptr<View> view_;
+};
+
+} // namespace stirrup

@@ -1,0 +1,60 @@
+# Script: fails on an include that points upward or sideways, or on a library used outside its own folder.
+cmake_minimum_required(VERSION 3.25)
+cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH root)
+
+# Lowest first. Folders on one row may not use each other.
+set(layers
+    "core/math"
+    "core/assets"
+    "core/commands"
+    "core/input|core/collision"
+    "core/movement"
+    "core/sim"
+    "core/replay"
+    "editors|app/templates"
+    "app/cli|app/devices|app/viewport"
+    "app/studio")
+
+# Pairs: what an include looks like, and where it is allowed.
+set(libraries
+    "<Qt3D" "^app/viewport/"
+    "<SDL" "^app/devices/"
+    "<Q" "^(editors|app/(devices|viewport|studio))/"
+    "\"editors/" "^(editors|app/(devices|viewport|studio))/"
+    "<nlohmann/" "^core/assets/.*\\.cpp$"
+    "<sleef" "^core/math/")
+
+function(find_layer path rank folder)
+    set(index 0)
+    foreach(layer IN LISTS layers)
+        if(path MATCHES "^(${layer})/")
+            set(${rank} ${index} PARENT_SCOPE)
+            set(${folder} ${CMAKE_MATCH_1} PARENT_SCOPE)
+            return()
+        endif()
+        math(EXPR index "${index} + 1")
+    endforeach()
+    message(FATAL_ERROR "${path} is in no layer. Add its folder to cmake/check_layers.cmake.")
+endfunction()
+
+file(GLOB_RECURSE files RELATIVE ${root} ${root}/core/*.h ${root}/core/*.cpp ${root}/editors/*.h ${root}/editors/*.cpp
+     ${root}/app/*.h ${root}/app/*.cpp)
+foreach(file IN LISTS files)
+    find_layer(${file} own_rank own_folder)
+    file(STRINGS ${root}/${file} includes REGEX "^#include ")
+    foreach(line IN LISTS includes)
+        if(line MATCHES "\"(.*)\"")
+            find_layer(${CMAKE_MATCH_1} rank folder)
+            if(rank GREATER_EQUAL own_rank AND NOT folder STREQUAL own_folder)
+                message(SEND_ERROR "${file}: ${line}: ${own_folder} may not use ${folder}.")
+            endif()
+        endif()
+        set(rules ${libraries})
+        while(rules)
+            list(POP_FRONT rules library allowed)
+            if(line MATCHES "${library}" AND NOT file MATCHES "${allowed}")
+                message(SEND_ERROR "${file}: ${line}: only files that match ${allowed} may include this.")
+            endif()
+        endwhile()
+    endforeach()
+endforeach()

@@ -1,0 +1,162 @@
+#include "editors/asset_editor.h"
+
+#include "core/assets/files.h"
+#include "core/assets/pointer.h"
+#include "editors/editor_parts.h"
+#include "editors/forms/form.h"
+#include "editors/input/live_badges.h"
+#include "editors/widgets/text.h"
+#include "editors/widgets/theme.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QDesktopServices>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QTimer>
+#include <QUrl>
+
+namespace stirrup {
+namespace {
+
+struct EditorKind {
+    std::string_view type;
+    void (*addParts)(const EditorParts&);
+    Decorations (*decorations)() = nullptr;
+};
+
+/// A type that is not listed here gets its generated form alone.
+constexpr auto editorKinds = std::to_array<EditorKind>({
+    {InputAction::typeName, addActionParts, inputDecorations},
+    {MappingContext::typeName, addContextParts, inputDecorations},
+    {Rebinds::typeName, addRebindsParts},
+    {Character::typeName, addCharacterParts},
+    {Take::typeName, addTakeParts},
+});
+
+const AssetType* editableType(const Asset& asset) {
+    return asset.canonical.tree.isRejected ? nullptr : asset.file->type;
+}
+
+QLabel* makeNotice() {
+    auto* notice = new QLabel;
+    notice->setProperty("role", "notice");
+    notice->setTextFormat(Qt::PlainText);
+    notice->setWordWrap(true);
+    notice->setMargin(7);
+    return notice;
+}
+
+/// The problems that no field of the form can show.
+Diagnostics problemsOfTheWhole(const FieldRef& asset) {
+    Diagnostics problems = asset.problems(true);
+    std::erase_if(problems, [&](const Diagnostic& problem) {
+        return !problem.pointer.empty() && asset.shape().findField(pointer::split(problem.pointer).front());
+    });
+    return problems;
+}
+
+void explainUnreadable(QBoxLayout& layout, const FieldRef& asset) {
+    QLabel* notice = makeNotice();
+    asset.watch(notice, [=] {
+        QStringList lines;
+        for (const Diagnostic& problem : asset.problems(true))
+            lines << QObject::tr("Line %1: %2").arg(std::max(problem.line, 1)).arg(qs(problem.message));
+        notice->setText(lines.join("\n\n"));
+    });
+    layout.addWidget(notice);
+    layout.addWidget(
+        mutedLabel(QObject::tr("Stirrup leaves %1 exactly as it is, and loads it again as soon as it changes.")
+                       .arg(qs(asset.context().path))));
+    const QString file = qs(toUtf8(absolute(asset.context().project().root() / toPath(asset.context().path))));
+    layout.addWidget(textButton({}, QObject::tr("Open in a Text Editor"),
+                                [=] { QDesktopServices::openUrl(QUrl::fromLocalFile(file)); }),
+                     0, Qt::AlignLeft);
+}
+
+} // namespace
+
+QString titleOf(const Asset& asset) {
+    return asset.file->path == projectFileName ? QObject::tr("Bindings") : qs(asset.name);
+}
+
+QIcon iconOf(const Asset& asset) {
+    const bool hasWarning =
+        std::ranges::count(asset.canonical.diagnostics, Severity::warning, &Diagnostic::severity) > 0;
+    return iconNamed(asset.hasErrors() ? "error" : hasWarning || !asset.type ? "warning" : asset.type->name());
+}
+
+AssetEditor::AssetEditor(const Services& services, const Asset& asset)
+    : editedType_(editableType(asset)), scroll_(new QScrollArea) {
+    const auto kind = std::ranges::find(editorKinds, editedType_ ? editedType_->name() : "", &EditorKind::type);
+    const bool hasKind = kind != editorKinds.end();
+    static const Shape nothing;
+    const FieldRef root(
+        std::make_shared<FormContext>(FormContext{services, asset.file->path,
+                                                  hasKind && kind->decorations ? kind->decorations() : Decorations{}}),
+        editedType_ ? *editedType_->shape : nothing);
+
+    auto* icon = new QLabel;
+    icon->setPixmap(iconNamed(editedType_ ? editedType_->name() : "warning").pixmap(20, 20));
+    QLabel* title = headingLabel(titleOf(asset));
+    title->setProperty("role", "title");
+    title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    title->setMinimumHeight(26);
+    title->setToolTip(qs(asset.file->path) + (editedType_ ? "\n" + qs(editedType_->shape->help) : ""));
+    auto* header = new QHBoxLayout;
+    header->setContentsMargins(10, 6, 10, 2);
+    header->addWidget(icon);
+    header->addWidget(title, 1);
+
+    auto* page = new QWidget;
+    auto* body = new QVBoxLayout(page);
+    body->setContentsMargins(10, 2, 8, 10);
+    body->setSpacing(4);
+    scroll_->setWidget(page);
+    scroll_->setWidgetResizable(true);
+    scroll_->setFocusPolicy(Qt::NoFocus);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(4);
+    layout->addLayout(header);
+    layout->addWidget(scroll_);
+
+    if (editedType_) {
+        auto* above = new QVBoxLayout;
+        auto* below = new QVBoxLayout;
+        body->addWidget(makeProblemNote(root, [root] { return problemsOfTheWhole(root); }));
+        body->addLayout(above);
+        body->addWidget(new Form(root));
+        body->addLayout(below);
+        if (hasKind)
+            kind->addParts({root, *header, *above, *below});
+
+        // Under the form, so that an error in mid-drag does not move the field away from the mouse.
+        QLabel* lastGood = makeNotice();
+        lastGood->setText(tr("This asset has an error, so the preview keeps its last good version."));
+        layout->addWidget(lastGood);
+        root.watch(lastGood,
+                   [=] { lastGood->setVisible(root.context().asset() && root.context().asset()->hasErrors()); });
+    } else {
+        explainUnreadable(*body, root);
+    }
+    body->addStretch();
+}
+
+bool AssetEditor::suits(const Asset& asset) const {
+    return editedType_ == editableType(asset);
+}
+
+void AssetEditor::reveal(const std::string& pointer) {
+    QWidget* field = revealField(this, pointer);
+    if (!field)
+        return;
+    field->setFocus();
+    setStyleFlag(field, "flashing", true);
+    QTimer::singleShot(900, field, [field] { setStyleFlag(field, "flashing", false); });
+    // Cards that have just opened get their sizes a little later.
+    QTimer::singleShot(30, field, [this, field] { scroll_->ensureWidgetVisible(field, 0, 40); });
+}
+
+} // namespace stirrup

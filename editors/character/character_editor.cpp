@@ -1,0 +1,41 @@
+#include "core/movement/presets.h"
+#include "editors/editor_parts.h"
+#include "editors/widgets/theme.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QPushButton>
+
+namespace stirrup {
+namespace {
+
+/// Sets all the movement values, and leaves the description and the cameras as they are.
+void applyPreset(const FieldRef& character, std::span<const PresetValue> values, const QString& name) {
+    Edit edit(character.context().project());
+    Json& tree = edit.tree(character.context().path);
+    for (const Field& field : character.shape().fields)
+        if (field.shape->kind != Kind::text && !field.name.ends_with("Camera"))
+            tree.erase(field.name);
+    for (const PresetValue& preset : values)
+        tree.set(preset.field, preset.value);
+    character.document().commit(edit, QObject::tr("preset %1").arg(name));
+}
+
+} // namespace
+
+void addCharacterParts(const EditorParts& parts) {
+    const FieldRef character = parts.asset;
+    QPushButton* button = textButton("recipe", QObject::tr("Presets"), {});
+    button->setObjectName("presets");
+    button->setProperty("hasMenu", true);
+    auto* menu = new QMenu(button);
+    const auto addPreset = [&](const QString& name, std::span<const PresetValue> values) {
+        menu->addAction(name, [=] { applyPreset(character, values, name); });
+    };
+    addPreset(QObject::tr("Unreal's Defaults"), {});
+    addPreset(QObject::tr("Third Person Template"), thirdPersonTemplate);
+    button->setMenu(menu);
+    parts.tools.addWidget(button);
+}
+
+} // namespace stirrup

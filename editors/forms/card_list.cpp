@@ -1,0 +1,295 @@
+#include "editors/forms/card_list.h"
+
+#include "core/assets/json_reader.h"
+#include "core/assets/json_writer.h"
+#include "editors/forms/card.h"
+#include "editors/forms/form.h"
+#include "editors/forms/value_editors.h"
+#include "editors/widgets/text.h"
+#include "editors/widgets/theme.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QTimer>
+#include <QToolButton>
+
+#include <numeric>
+
+namespace stirrup {
+namespace {
+
+/// A take can have a million events; cards for all of them would take minutes.
+constexpr int cardsAtATime = 100;
+
+/// An item with its required fields filled in, so that adding it is no error.
+Json newItem(const Shape& shape, const Json::Array& siblings, const Project& project) {
+    if (shape.kind == Kind::vector)
+        return Json::Array(shape.size, Json(siblings.empty() ? 0 : 1));
+    Json item = Json::Object{};
+    if (!shape.typeName.empty())
+        item.set("type", shape.typeName);
+    for (const Field& field : shape.fields) {
+        if (!field.isRequired)
+            continue;
+        const auto names = project.catalog().namesOfType(field.refersTo);
+        if (!siblings.empty() && siblings.back().find(field.name))
+            item.set(field.name, siblings.back()[field.name]);
+        else if (field.shape->kind == Kind::reference && !names.empty())
+            item.set(field.name, names.front());
+        else if (field.shape->kind == Kind::choice)
+            item.set(field.name, field.shape->choices.front().name);
+    }
+    return item;
+}
+
+/// The name of a list on the clipboard. Lists with the same items share it, such as a curve's x and y.
+std::string clipboardName(const FieldRef& list) {
+    return std::string(list.shape().element->kind == Kind::vector ? "points" : list.info().name);
+}
+
+std::vector<int> indices(int count) {
+    std::vector<int> all(count);
+    std::iota(all.begin(), all.end(), 0);
+    return all;
+}
+
+void scrollToward(QWidget* inner, QPoint globalPosition) {
+    for (QWidget* outer = inner; outer; outer = outer->parentWidget())
+        if (auto* area = qobject_cast<QScrollArea*>(outer)) {
+            const QPoint point = area->widget()->mapFromGlobal(globalPosition);
+            area->ensureVisible(0, point.y(), 0, 30);
+        }
+}
+
+} // namespace
+
+CardList::CardList(const FieldRef& list)
+    : list_(list), cardLayout_(new QVBoxLayout), emptyNote_(mutedLabel(qs(list.info().help) + '.')),
+      dropMark_(new QWidget(this)), mostShown_(cardsAtATime) {
+    setObjectName(qs(list.pointer()));
+    QLabel* title = headingLabel(labelFor(list.info().name));
+    title->setToolTip(toolTipFor(list));
+    QPushButton* addButton = textButton("add", tr("Add"), {});
+    addButton->setObjectName("add " + objectName());
+    connect(addButton, &QPushButton::clicked, this, [this, addButton] { add(addButton); });
+    QToolButton* copyAll = iconButton("copy", tr("Copy all"), [this] { copy(list_.value().items()); });
+    QToolButton* paste = iconButton("paste", tr("Paste at the end"), [this] { insert(count(), pastable()); });
+    paste->setObjectName("paste " + objectName());
+    const auto enablePaste = [this, paste] { paste->setEnabled(!pastable().empty()); };
+    connect(QApplication::clipboard(), &QClipboard::dataChanged, paste, enablePaste);
+    enablePaste();
+    showMore_ = textButton("expanded", {}, [this] {
+        mostShown_ += cardsAtATime;
+        refresh();
+    });
+
+    auto* header = new QHBoxLayout;
+    header->setSpacing(3);
+    header->addWidget(title, 1);
+    for (QWidget* button : std::initializer_list<QWidget*>{copyAll, paste, addButton})
+        header->addWidget(button);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 6, 0, 3);
+    layout->setSpacing(4);
+    layout->addLayout(header);
+    layout->addWidget(makeProblemNote(list, [list] { return list.problems(false); }));
+    layout->addWidget(emptyNote_);
+    layout->addLayout(cardLayout_);
+    layout->addWidget(showMore_);
+    cardLayout_->setSpacing(3);
+    dropMark_->setStyleSheet("background: " + colors::accent.name());
+    dropMark_->hide();
+    list.watch(this, [this, copyAll] {
+        copyAll->setEnabled(count() > 0);
+        refresh();
+    });
+}
+
+/// A card stands for a place in the list, so it is only replaced when the item there changes its type.
+void CardList::refresh() {
+    const Json::Array& items = list_.value().items();
+    const size_t shown = std::min<size_t>(items.size(), mostShown_);
+    for (size_t i = 0; i < std::max(shown, cards_.size()); ++i) {
+        if (i < shown && i < cards_.size() && cardTypes_[i] == items[i]["type"].text())
+            continue;
+        if (i < cards_.size()) {
+            cards_[i]->setParent(nullptr); // It may be the sender of this very change.
+            cards_[i]->deleteLater();
+        } else {
+            cards_.emplace_back();
+            cardTypes_.emplace_back();
+        }
+        if (i < shown) {
+            cardTypes_[i] = items[i]["type"].text();
+            cards_[i] = makeCard(static_cast<int>(i));
+        }
+    }
+    cards_.resize(shown);
+    cardTypes_.resize(shown);
+    emptyNote_->setHidden(!items.empty());
+    showMore_->setHidden(shown == items.size());
+    showMore_->setText(tr("Show more (%1 not shown)").arg(items.size() - shown));
+}
+
+Card* CardList::makeCard(int index) {
+    auto* card = new Card(list_.item(index));
+    cardLayout_->insertWidget(index, card);
+    if (isVisible())
+        card->show();
+    connect(card, &Card::removeRequested, this, [this, index] { remove(index); });
+    connect(card, &Card::menuRequested, this, [this, index](QPoint position) { showMenu(index, position); });
+    connect(card, &Card::dragged, this, &CardList::showDropMark);
+    connect(card, &Card::dropped, this, [this, index](QPoint position) {
+        dropMark_->hide();
+        const int gap = gapAt(position);
+        moveItem(index, gap > index ? gap - 1 : gap);
+    });
+    return card;
+}
+
+void CardList::showItem(int index) {
+    if (index >= mostShown_ && index < 20 * cardsAtATime) {
+        mostShown_ = index + 1;
+        refresh();
+    }
+    if (index < std::ssize(cards_))
+        cards_[index]->setOpen(true);
+}
+
+void CardList::add(QPushButton* button) {
+    const auto append = [this](const Shape& shape) {
+        insert(count(), {newItem(shape, list_.value().items(), list_.context().project())});
+    };
+    const Shape& element = *list_.shape().element;
+    if (element.kind != Kind::variant)
+        return append(element);
+    std::vector<PickItem> types;
+    types.reserve(element.alternatives.size());
+    for (const Shape* type : element.alternatives)
+        types.push_back({std::string(type->typeName), labelFor(type->typeName), qs(type->help)});
+    new SearchPopup(button, std::move(types), {},
+                    [&element, append](const std::string& type) { append(*element.findAlternative(type)); });
+}
+
+void CardList::store(const Json::Array& items, const std::vector<int>& origins) {
+    std::vector<bool> wasOpen;
+    wasOpen.reserve(cards_.size());
+    for (const Card* card : cards_)
+        wasOpen.push_back(card->isOpen());
+    list_.set(items);
+    for (size_t i = 0; i < std::min(cards_.size(), origins.size()); ++i)
+        if (origins[i] >= 0 && origins[i] < std::ssize(wasOpen))
+            cards_[i]->setOpen(wasOpen[origins[i]]);
+}
+
+void CardList::insert(int index, const Json::Array& items) {
+    if (items.empty())
+        return;
+    Json::Array all = list_.value().items();
+    std::vector<int> origins = indices(count());
+    all.insert(all.begin() + index, items.begin(), items.end());
+    origins.insert(origins.begin() + index, items.size(), -1);
+    store(all, origins);
+    emit list_.document().revealRequested(list_.context().path, list_.item(index).pointer());
+}
+
+void CardList::remove(int index) {
+    Json::Array all = list_.value().items();
+    std::vector<int> origins = indices(count());
+    all.erase(all.begin() + index);
+    origins.erase(origins.begin() + index);
+    store(all, origins);
+}
+
+void CardList::moveItem(int from, int to) {
+    if (from == to || to < 0 || to >= count())
+        return;
+    std::vector<int> origins = indices(count());
+    origins.erase(origins.begin() + from);
+    origins.insert(origins.begin() + to, from);
+    Json::Array all;
+    for (const int origin : origins)
+        all.push_back(list_.value().items()[origin]);
+    store(all, origins);
+    if (to < std::ssize(cards_))
+        cards_[to]->setFocus();
+}
+
+void CardList::copy(Json::Array items) const {
+    QApplication::clipboard()->setText(qs(writeJson(Json::Object{{clipboardName(list_), std::move(items)}})));
+}
+
+Json::Array CardList::pastable() const {
+    const auto tree = parseJson(QApplication::clipboard()->text().left(1'000'000).toStdString()).tree;
+    return tree ? (*tree)[clipboardName(list_)].items() : Json::Array{};
+}
+
+void CardList::showMenu(int index, QPoint position) {
+    const Json item = list_.value().items()[index];
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(iconNamed("copy"), tr("Copy\tCtrl+C"), this, [=, this] { copy({item}); });
+    menu->addAction(iconNamed("paste"), tr("Paste Below\tCtrl+V"), this, [=, this] { insert(index + 1, pastable()); })
+        ->setEnabled(!pastable().empty());
+    menu->addAction(tr("Duplicate\tCtrl+D"), this, [=, this] { insert(index + 1, {item}); });
+    menu->addSeparator();
+    menu->addAction(tr("Move Up\tAlt+Up"), this, [=, this] { moveItem(index, index - 1); })->setEnabled(index > 0);
+    menu->addAction(tr("Move Down\tAlt+Down"), this, [=, this] { moveItem(index, index + 1); })
+        ->setEnabled(index + 1 < count());
+    for (const Json::Member& member : item.members()) {
+        const Field* field = cards_[index]->item().shape().findField(member.name);
+        if (const Asset* asset =
+                field && !field->refersTo.empty() ? list_.context().project().named(member.value.text()) : nullptr)
+            menu->addAction(iconNamed(field->refersTo), tr("Open %1").arg(qs(asset->name)), this,
+                            [this, path = asset->file->path] { emit list_.document().revealRequested(path, {}); });
+    }
+    menu->addSeparator();
+    menu->addAction(iconNamed("remove"), tr("Remove\tDel"), this, [=, this] { remove(index); });
+    menu->popup(position);
+}
+
+void CardList::keyPressEvent(QKeyEvent* event) {
+    const QWidget* focus = focusWidget();
+    const auto found =
+        std::ranges::find_if(cards_, [&](const Card* card) { return card == focus || card->isAncestorOf(focus); });
+    const int index = static_cast<int>(found - cards_.begin());
+    const QKeyCombination keys = event->keyCombination();
+    if (event->matches(QKeySequence::Paste) && !pastable().empty())
+        return insert(found != cards_.end() ? index + 1 : count(), pastable());
+    if (found == cards_.end())
+        return event->ignore();
+    const Json item = list_.value().items()[index];
+    if (event->matches(QKeySequence::Copy))
+        copy({item});
+    else if (keys == (Qt::CTRL | Qt::Key_D))
+        insert(index + 1, {item});
+    else if (keys == (Qt::ALT | Qt::Key_Up) || keys == (Qt::ALT | Qt::Key_Down))
+        moveItem(index, index + (event->key() == Qt::Key_Up ? -1 : 1));
+    else if (event->matches(QKeySequence::Delete) && focus == *found)
+        remove(index);
+    else
+        event->ignore();
+}
+
+int CardList::gapAt(QPoint globalPosition) const {
+    const int y = mapFromGlobal(globalPosition).y();
+    return static_cast<int>(
+        std::ranges::count_if(cards_, [&](const Card* card) { return card->geometry().center().y() < y; }));
+}
+
+void CardList::showDropMark(QPoint globalPosition) {
+    scrollToward(this, globalPosition);
+    const int gap = gapAt(globalPosition);
+    dropMark_->setGeometry(0, gap < std::ssize(cards_) ? cards_[gap]->y() - 3 : cards_.back()->geometry().bottom() + 1,
+                           width(), 3);
+    dropMark_->show();
+    dropMark_->raise();
+}
+
+} // namespace stirrup

@@ -1,0 +1,135 @@
+#include "core/assets/pointer.h"
+#include "editors/document/asset_operations.h"
+#include "editors/editor_parts.h"
+#include "editors/forms/value_editors.h"
+#include "editors/input/live_badges.h"
+#include "editors/input/live_stack.h"
+#include "editors/widgets/text.h"
+#include "editors/widgets/theme.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QUrl>
+
+namespace stirrup {
+namespace {
+
+using Describe = std::function<QString(const Asset& owner, const Json& item)>;
+
+/// Links to the items of `list`, in any asset, that name this action.
+QLabel* makeLinks(const FieldRef& action, const std::string& list, const QString& ifNone, const Describe& describe) {
+    QLabel* links = mutedLabel();
+    links->setTextFormat(Qt::RichText);
+    action.watch(links, [=] {
+        const Asset* asset = action.context().asset();
+        QStringList lines;
+        for (const Use& use : asset ? usesOf(action.context().project(), *asset) : std::vector<Use>{}) {
+            const std::string item = pointer::parent(use.pointer);
+            if (pointer::parent(item) == list)
+                lines << QString("<a style='text-decoration:none' href='%1#%2'>%3</a>")
+                             .arg(
+                                 QString(QUrl::toPercentEncoding(qs(use.asset->file->path))), qs(item),
+                                 describe(*use.asset, *pointer::find(use.asset->canonical.tree, item)).toHtmlEscaped());
+        }
+        links->setText(lines.isEmpty() ? ifNone : lines.join("<br>"));
+    });
+    QObject::connect(links, &QLabel::linkActivated, links, [=](const QString& link) {
+        emit action.document().revealRequested(
+            QUrl::fromPercentEncoding(link.section('#', 0, 0).toUtf8()).toStdString(),
+            link.section('#', 1).toStdString());
+    });
+    return links;
+}
+
+/// Appends to a list of another asset, and goes there.
+void appendAndReveal(const FieldRef& action, const std::string& path, const std::string& list,
+                     const Json::Array& items) {
+    const Asset* asset = action.context().project().atPath(path);
+    if (!asset || !asset->isReadable())
+        return;
+    const Json* existing = pointer::find(asset->canonical.tree, list);
+    Json::Array all = existing ? existing->items() : Json::Array{};
+    const int first = static_cast<int>(all.size());
+    all.insert(all.end(), items.begin(), items.end());
+    action.document().set(path, list, all);
+    emit action.document().revealRequested(path, pointer::child(list, first));
+}
+
+bool hasTriggers(const InputDefinitions& definitions, int action) {
+    return action >= 0 && (!definitions.actions[action]->triggers.empty() ||
+                           std::ranges::any_of(definitions.mappingSlots, [&](const MappingSlot& slot) {
+                               return slot.action == action && !slot.stacks.triggers.empty();
+                           }));
+}
+
+/// A command on its usual event, and its stop if it has one. A plain key is Triggered on every tick, so a one-off
+/// command goes on Started; but a tap or a hold sends Started on any press, so there it waits for Triggered.
+Json::Array bindingsFor(const InputDefinitions& definitions, const std::string& action, const std::string& command) {
+    static const std::map<std::string, std::string> stops{{"jump", "stopJumping"},
+                                                          {"sprint", "stopSprinting"},
+                                                          {"crouch", "uncrouch"},
+                                                          {"startAim", "stopAim"},
+                                                          {"startFire", "stopFire"}};
+    const bool isContinuous = command == "move" || command == "moveWorld" || command == "ascend" || command == "look";
+    const bool isLevel = command == "sprint" || command == "crouch" || command == "startAim";
+    const bool onTriggered =
+        isContinuous || isLevel || hasTriggers(definitions, findByName(definitions.actions, action));
+    Json::Array bindings{
+        Json::Object{{"action", action}, {"event", onTriggered ? "triggered" : "started"}, {"command", command}}};
+    if (const auto stop = stops.find(command); stop != stops.end())
+        bindings.emplace_back(Json::Object{{"action", action}, {"event", "completed"}, {"command", stop->second}});
+    return bindings;
+}
+
+void addSection(QBoxLayout& layout, const QString& title, const QString& buttonText, QLabel* links,
+                const std::function<std::vector<PickItem>()>& items, const SearchPopup::OnPick& onPick) {
+    QPushButton* button = textButton("add", buttonText, {});
+    QObject::connect(button, &QPushButton::clicked, button, [=] { new SearchPopup(button, items(), {}, onPick); });
+    auto* header = new QHBoxLayout;
+    header->setContentsMargins(0, 6, 0, 0);
+    header->addWidget(headingLabel(title), 1);
+    header->addWidget(button);
+    layout.addLayout(header);
+    layout.addWidget(links);
+}
+
+} // namespace
+
+void addActionParts(const EditorParts& parts) {
+    const FieldRef action = parts.asset;
+    parts.tools.addWidget(new Readout(action.context().services.preview, 200, [=] {
+        const auto live = findLiveStack(action.context(), {});
+        return live ? readAction(*live->action, live->valueType) : Reading{};
+    }));
+
+    addSection(
+        parts.below, QObject::tr("Keys"), QObject::tr("Map in…"),
+        makeLinks(action, "/mappings", QObject::tr("No key drives this action yet."),
+                  [](const Asset& context, const Json& mapping) {
+                      return QObject::tr("%1, in %2")
+                          .arg(qs(labelOf(findKey(mapping["key"].text()).value_or(Key::None))), qs(context.name));
+                  }),
+        [=] { return assetItems(action.context().project(), MappingContext::typeName); },
+        [=](const std::string& context) {
+            appendAndReveal(action, action.context().project().named(context)->file->path, "/mappings",
+                            {Json::Object{{"action", action.context().asset()->name}}});
+        });
+
+    addSection(
+        parts.below, QObject::tr("Bindings"), QObject::tr("Bind to…"),
+        makeLinks(action, "/bindings", QObject::tr("Nothing is bound to this action, so it does nothing in the game."),
+                  [](const Asset&, const Json& binding) {
+                      const std::string& event = binding["event"].text();
+                      return labelFor(event.empty() ? "triggered" : event) + " → " +
+                             labelFor(binding["command"].text());
+                  }),
+        [] { return choiceItems(choicesOf(Command{})); },
+        [=](const std::string& command) {
+            appendAndReveal(
+                action, std::string(projectFileName), "/bindings",
+                bindingsFor(*action.context().project().definitions().input, action.context().asset()->name, command));
+        });
+}
+
+} // namespace stirrup

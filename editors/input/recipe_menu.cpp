@@ -1,0 +1,166 @@
+#include "editors/input/recipe_menu.h"
+
+#include "editors/document/asset_operations.h"
+#include "editors/input/recipes.h"
+#include "editors/widgets/key_button.h"
+#include "editors/widgets/text.h"
+#include "editors/widgets/theme.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+
+namespace stirrup {
+namespace {
+
+using Names = std::vector<std::string>;
+
+struct NameQuestion {
+    QString label;
+    std::string_view type;
+    std::string suggestion;
+};
+
+/// Asks for a key, and for assets that may exist or be new. Everything starts filled in, so Enter is enough.
+class RecipeDialog : public QDialog {
+public:
+    RecipeDialog(QWidget* parent, const FieldRef& context, const QString& title, const QString& explanation,
+                 std::vector<NameQuestion> questions,
+                 const std::function<void(const std::string& key, const Names&)>& apply)
+        : QDialog(parent), project_(context.context().project()), questions_(std::move(questions)) {
+        setAttribute(Qt::WA_DeleteOnClose);
+        setWindowTitle(title);
+        setMinimumWidth(400);
+        auto* form = new QFormLayout(this);
+        form->addRow(mutedLabel(explanation));
+        auto* key = new KeyButton(context.context().services.keys);
+        key->showKey(firstFreeKey(context));
+        connect(key, &KeyButton::chosen, key, &KeyButton::showKey);
+        form->addRow(tr("Key"), key);
+
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+        QLabel* problem = mutedLabel();
+        for (const NameQuestion& question : questions_) {
+            auto* box = boxes_.emplace_back(new QComboBox);
+            box->setEditable(true);
+            for (const std::string_view name : project_.catalog().namesOfType(question.type))
+                box->addItem(iconNamed(question.type), qs(name));
+            box->setCurrentIndex(-1);
+            box->setEditText(qs(freeName(project_, question.suggestion)));
+            form->addRow(question.label, box);
+            connect(box, &QComboBox::editTextChanged, this, [=, this] {
+                problem->setText(findProblem());
+                buttons->button(QDialogButtonBox::Ok)->setEnabled(problem->text().isEmpty());
+            });
+        }
+        form->addRow(problem);
+        form->addRow(buttons);
+        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        connect(this, &QDialog::accepted, this, [=, this] { apply(key->key(), names()); });
+        boxes_.front()->setFocus();
+    }
+
+private:
+    static std::string firstFreeKey(const FieldRef& context) {
+        for (const char* key : {"E", "F", "R", "Q", "X", "Z", "G", "T"})
+            if (std::ranges::none_of(context.value()["mappings"].items(),
+                                     [&](const Json& m) { return m["key"].text() == key; }))
+                return key;
+        return "None";
+    }
+
+    Names names() const {
+        Names all;
+        for (const QComboBox* box : boxes_)
+            all.push_back(box->currentText().trimmed().toStdString());
+        return all;
+    }
+
+    QString findProblem() const {
+        const Names all = names();
+        if (all.size() == 2 && sameName(all[0], all[1]))
+            return tr("Choose two different actions.");
+        for (size_t i = 0; i < all.size(); ++i) {
+            const Asset* existing = project_.named(all[i]);
+            if (existing && !existing->isOfType(questions_[i].type))
+                return tr("%1 is another type of asset.").arg(qs(existing->name));
+            if (const auto problem = existing ? std::nullopt : nameProblem(project_, all[i]))
+                return *problem;
+        }
+        return {};
+    }
+
+    const Project& project_;
+    std::vector<NameQuestion> questions_;
+    std::vector<QComboBox*> boxes_;
+};
+
+/// A submenu of the 2D actions, and of a new one.
+void add2dRecipe(QMenu& menu, const QString& title, const Project& project, const std::string& newName,
+                 const std::function<void(const std::string&)>& apply) {
+    QMenu* targets = menu.addMenu(title);
+    for (const auto& action : project.definitions().input->actions)
+        if (action->valueType >= ValueType::axis2d)
+            targets->addAction(iconNamed(InputAction::typeName), qs(action.name),
+                               [apply, name = action.name] { apply(name); });
+    const std::string name = freeName(project, newName);
+    targets->addAction(iconNamed("add"), QObject::tr("New action %1").arg(qs(name)), [=] { apply(name); });
+}
+
+void fillMenu(QMenu& menu, const FieldRef& context) {
+    Document* document = &context.document();
+    const std::string path = context.context().path;
+    QWidget* parent = menu.parentWidget();
+    add2dRecipe(menu, QObject::tr("WASD to 2D"), document->project(), "IA_Move",
+                [=](const std::string& action) { recipes::addWasd(*document, path, action); });
+    add2dRecipe(menu, QObject::tr("Left Stick with Dead Zone"), document->project(), "IA_Move",
+                [=](const std::string& action) { recipes::addStick(*document, path, action, Key::Gamepad_Left2D); });
+    add2dRecipe(menu, QObject::tr("Right Stick with Dead Zone"), document->project(), "IA_Look",
+                [=](const std::string& action) { recipes::addStick(*document, path, action, Key::Gamepad_Right2D); });
+    menu.addAction(QObject::tr("Tap and Hold on One Button…"), [=] {
+        (new RecipeDialog(parent, context, QObject::tr("Tap and Hold on One Button"),
+                          QObject::tr("A press shorter than 0.25 s fires one action on release; a longer one fires the "
+                                      "other while it lasts. Choose existing actions, or type new names."),
+                          {{QObject::tr("On a tap"), InputAction::typeName, "IA_Tap"},
+                           {QObject::tr("On a hold"), InputAction::typeName, "IA_Hold"}},
+                          [=](const std::string& key, const Names& names) {
+                              recipes::addTapAndHold(*document, path, key, names[0], names[1]);
+                          }))
+            ->open();
+    });
+    menu.addAction(QObject::tr("A Context While a Key Is Held…"), [=] {
+        (new RecipeDialog(
+             parent, context, QObject::tr("A Context While a Key Is Held"),
+             QObject::tr("Adds an action on the key, bound to add the context on press and to remove it on "
+                         "release. Choose an existing context, or type a new name."),
+             {{QObject::tr("Context"), MappingContext::typeName, "IMC_Alternate"}},
+             [=](const std::string& key, const Names& names) {
+                 recipes::addContextWhileHeld(*document, path, key, names[0]);
+             }))
+            ->open();
+    });
+}
+
+} // namespace
+
+QWidget* makeRecipeButton(const FieldRef& context) {
+    QPushButton* button = textButton("recipe", QObject::tr("Recipes"), {});
+    button->setObjectName("recipes");
+    button->setToolTip(QObject::tr("Add a common set-up in one step"));
+    button->setProperty("hasMenu", true);
+    auto* menu = new QMenu(button);
+    button->setMenu(menu);
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [=] {
+        qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+        menu->clear();
+        fillMenu(*menu, context);
+    });
+    return button;
+}
+
+} // namespace stirrup

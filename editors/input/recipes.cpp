@@ -1,0 +1,134 @@
+#include "editors/input/recipes.h"
+
+#include "core/assets/pointer.h"
+#include "editors/document/asset_operations.h"
+
+namespace stirrup::recipes {
+namespace {
+
+constexpr double tapOrHoldThreshold = 0.25;
+
+Json typed(std::string_view type) {
+    return Json::Object{{"type", type}};
+}
+
+Json typed(std::string_view type, std::string_view field, Json value) {
+    return Json::Object{{"type", type}, {std::string(field), std::move(value)}};
+}
+
+class Recipe {
+public:
+    Recipe(Document& document, std::string path)
+        : document_(document), path_(std::move(path)), edit_(document.project()) {}
+
+    /// Returns the new asset's tree, or null if it already exists.
+    Json* createIfMissing(std::string_view type, const std::string& name) {
+        return document_.project().named(name) ? nullptr : &edit_.tree(addAsset(edit_, type, name));
+    }
+
+    /// A new 2D action is also bound to `command` if nothing else is, so that it plays at once.
+    void use2dAction(const std::string& name, std::string_view command) {
+        Json* action = createIfMissing(InputAction::typeName, name);
+        if (!action)
+            return;
+        action->set("valueType", "axis2d");
+        if (command == "move")
+            action->set("accumulation", "cumulative");
+        if (!isBound(command, name, false))
+            bind(name, "triggered", command);
+    }
+
+    /// Whether any binding gives `command` or, with `byAction`, whether this action's does.
+    bool isBound(std::string_view command, const std::string& action, bool byAction) const {
+        return std::ranges::any_of(settings().bindings, [&](const Binding& binding) {
+            return choicesOf(Command{})[static_cast<size_t>(binding.command)].name == command &&
+                   (!byAction || binding.action.name == action);
+        });
+    }
+
+    void map(std::string_view key, const std::string& action, Json::Array modifiers, Json::Array triggers = {}) {
+        pointer::make(edit_.tree(path_), "/mappings")
+            .editItems()
+            .emplace_back(Json::Object{{"key", key},
+                                       {"action", action},
+                                       {"modifiers", std::move(modifiers)},
+                                       {"triggers", std::move(triggers)}});
+    }
+
+    void bind(const std::string& action, std::string_view event, std::string_view command,
+              const Json::Object& more = {}) {
+        const std::string path(projectFileName);
+        if (const Asset* file = document_.project().atPath(path); !file || !file->isReadable())
+            return;
+        Json::Object binding{{"action", action}, {"event", event}, {"command", command}};
+        binding.insert(binding.end(), more.begin(), more.end());
+        pointer::make(edit_.tree(path), "/bindings").editItems().emplace_back(std::move(binding));
+    }
+
+    const ProjectSettings& settings() const { return *document_.project().definitions().settings; }
+
+    void commit(const QString& label) {
+        const auto first = document_.project().atPath(path_)->canonical.tree["mappings"].items().size();
+        document_.commit(edit_, label);
+        emit document_.revealRequested(path_, pointer::child("/mappings", static_cast<int>(first)));
+    }
+
+private:
+    Document& document_;
+    std::string path_;
+    Edit edit_;
+};
+
+} // namespace
+
+void addWasd(Document& document, const std::string& path, const std::string& action) {
+    Recipe recipe(document, path);
+    recipe.use2dAction(action, "move");
+    recipe.map("W", action, {typed(SwizzleAxis::typeName)});
+    recipe.map("S", action, {typed(SwizzleAxis::typeName), typed(Negate::typeName)});
+    recipe.map("A", action, {typed(Negate::typeName)});
+    recipe.map("D", action, {});
+    recipe.commit(QObject::tr("recipe WASD to 2D"));
+}
+
+void addStick(Document& document, const std::string& path, const std::string& action, Key stick) {
+    Recipe recipe(document, path);
+    const bool isNewLook = stick == Key::Gamepad_Right2D && !document.project().named(action);
+    recipe.use2dAction(action, isNewLook ? "look" : "move");
+    Json::Array modifiers{typed(DeadZone::typeName)};
+    if (isNewLook || recipe.isBound("look", action, true)) { // 200° a second across, at any tick rate.
+        modifiers.push_back(typed(Scalar::typeName, "scalar", Json::Array{80, 50, 1}));
+        modifiers.push_back(typed(ScaleByDeltaTime::typeName));
+    }
+    recipe.map(nameOf(stick), action, std::move(modifiers));
+    recipe.commit(QObject::tr("recipe Stick with Dead Zone"));
+}
+
+void addTapAndHold(Document& document, const std::string& path, const std::string& key, const std::string& tapAction,
+                   const std::string& holdAction) {
+    Recipe recipe(document, path);
+    recipe.createIfMissing(InputAction::typeName, tapAction);
+    recipe.createIfMissing(InputAction::typeName, holdAction);
+    recipe.map(key, tapAction, {}, {typed(Tap::typeName, "tapReleaseTimeThreshold", tapOrHoldThreshold)});
+    recipe.map(key, holdAction, {}, {typed(Hold::typeName, "holdTimeThreshold", tapOrHoldThreshold)});
+    recipe.commit(QObject::tr("recipe Tap and Hold"));
+}
+
+void addContextWhileHeld(Document& document, const std::string& path, const std::string& key,
+                         const std::string& context) {
+    Recipe recipe(document, path);
+    const std::string action =
+        freeName(document.project(), "IA_Hold" + context.substr(context.starts_with("IMC_") ? 4 : 0));
+    recipe.createIfMissing(MappingContext::typeName, context);
+    recipe.createIfMissing(InputAction::typeName, action)->set("description", "Held to switch on " + context);
+    recipe.map(key, action, {});
+
+    int priority = 0;
+    for (const StartingContext& starting : recipe.settings().contexts)
+        priority = std::max(priority, starting.priority);
+    recipe.bind(action, "started", "addContext", {{"context", context}, {"priority", priority + 1}});
+    recipe.bind(action, "completed", "removeContext", {{"context", context}});
+    recipe.commit(QObject::tr("recipe Context While Held"));
+}
+
+} // namespace stirrup::recipes

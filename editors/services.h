@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/sim/world.h"
+
+#include <QObject>
+
+namespace stirrup {
+
+class Document;
+
+/// The running simulation, as the editors see it. The application implements it.
+class Preview : public QObject {
+    Q_OBJECT
+public:
+    virtual const World& world() const = 0;
+    /// Those that `world` lines up with.
+    virtual const Definitions& definitions() const = 0;
+
+    // These steer the preview and change no asset.
+    virtual void setContextActive(const std::string& name, bool isActive) = 0;
+    /// Returns what is wrong with the take; it plays unless that includes an error.
+    virtual Diagnostics playTake(const std::string& nameOrPath) = 0;
+
+signals:
+    void ticked();
+};
+
+/// The devices, for press-to-bind. The application implements it.
+class KeySource : public QObject {
+    Q_OBJECT
+public:
+    /// The key that a keyboard, mouse button or wheel event stands for.
+    virtual std::optional<Key> keyOf(const QEvent& event) const = 0;
+
+    /// While listening, a pad's presses go to `padPressed` and not to the game.
+    virtual void setListening(bool isListening) = 0;
+
+signals:
+    /// A button, or a stick's direction such as Gamepad_LeftStick_Up.
+    void padPressed(stirrup::Key key);
+};
+
+struct Services {
+    Document& document;
+    Preview& preview;
+    KeySource& keys;
+};
+
+} // namespace stirrup

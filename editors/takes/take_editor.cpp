@@ -1,0 +1,37 @@
+#include "core/replay/expectations.h"
+#include "editors/editor_parts.h"
+#include "editors/widgets/text.h"
+#include "editors/widgets/theme.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace stirrup {
+
+void addTakeParts(const EditorParts& parts) {
+    const FieldRef take = parts.asset;
+    QLabel* result = mutedLabel();
+    parts.above.addWidget(result);
+    const auto report = [=](const Diagnostics& problems, const QString& ifFine) {
+        QStringList lines;
+        for (const Diagnostic& problem : problems)
+            if (problem.severity == Severity::error && lines.size() < 10)
+                lines << qs(problem.file) + ": " + qs(problem.message);
+        result->setStyleSheet("color: " + (lines.isEmpty() ? colors::good : colors::error).name());
+        result->setText(lines.isEmpty() ? ifFine : lines.join('\n'));
+        result->setHidden(result->text().isEmpty());
+    };
+    take.watch(result, [=] { report({}, {}); });
+
+    parts.tools.addWidget(textButton("play", QObject::tr("Play"), [=] {
+        report(take.context().services.preview.playTake(take.context().asset()->name), {});
+    }));
+    parts.tools.addWidget(textButton({}, QObject::tr("Test"), [=] {
+        report(runExpectations(take.context().project(), *take.context().asset()),
+               take.value()["expect"].items().empty() ? QObject::tr("It has no expectations to test.")
+                                                      : QObject::tr("Every expectation holds."));
+    }));
+}
+
+} // namespace stirrup

@@ -1,0 +1,124 @@
+#include "editors/widgets/number_field.h"
+
+#include "core/assets/json_writer.h"
+#include "editors/widgets/text.h"
+#include "editors/widgets/theme.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace stirrup {
+
+NumberField::NumberField(const FieldInfo& info, bool isWhole, QString prefix)
+    : info_(info), isWhole_(isWhole), prefix_(std::move(prefix)) {
+    setFocusPolicy(Qt::TabFocus);
+    setCursor(Qt::SizeHorCursor);
+    setPlaceholderText(tr("Not set"));
+    const int unitWidth = prefix_.isEmpty() ? fontMetrics().horizontalAdvance(qs(info_.unit)) : 0;
+    setTextMargins(prefix_.isEmpty() ? 0 : fontMetrics().horizontalAdvance(prefix_) + 3, 0, unitWidth, 0);
+    connect(this, &TextField::committed, this, [this](const QString& text) { emit edited(parse(text), false); });
+}
+
+void NumberField::showValue(const Json& value) {
+    value_ = value.number();
+    showText(value.isNull() ? QString() : qs(value.isText() ? value.text() : writeJsonLine(value)));
+}
+
+double NumberField::step() const {
+    if (info_.step > 0)
+        return info_.step;
+    if (isWhole_)
+        return 0.1;
+    static const std::map<std::string_view, double> byUnit{{"s", 0.005}, {"°", 0.25}, {"°/s", 2},
+                                                           {"cm", 1},    {"cm/s", 2}, {"cm/s²", 10}};
+    const auto found = byUnit.find(info_.unit);
+    return found != byUnit.end() ? found->second : 0.01;
+}
+
+/// In range, and with no more decimals than `grain` has, so that a drag never saves 0.30000000000000004.
+double NumberField::tidy(double value, double grain) const {
+    const double scale = isWhole_ ? 1 : std::pow(10, std::max(0.0, -std::floor(std::log10(grain))));
+    return std::clamp(std::round(value * scale) / scale, info_.min + (info_.excludesMin ? 1 / scale : 0), info_.max);
+}
+
+Json NumberField::parse(QString text) const {
+    text = text.trimmed();
+    if (!info_.unit.empty() && text.endsWith(qs(info_.unit)))
+        text.chop(qs(info_.unit).size());
+    // A decimal comma, unless it could be a thousands separator.
+    static const QRegularExpression thousands(R"(^-?[1-9]\d{0,2},\d{3}$)");
+    const QString withPoint = thousands.match(text.trimmed()).hasMatch() ? text : QString(text).replace(',', '.');
+    if (const auto number = parseNumber(withPoint.toStdString()))
+        return *number;
+    return text.isEmpty() ? Json() : Json(text.toStdString());
+}
+
+void NumberField::mousePressEvent(QMouseEvent* event) {
+    if (hasFocus() && isModified())
+        TextField::mousePressEvent(event);
+    else if (event->button() == Qt::LeftButton)
+        drag_ = {event->globalPosition().x(), value_};
+}
+
+void NumberField::mouseMoveEvent(QMouseEvent* event) {
+    if (!drag_)
+        return TextField::mouseMoveEvent(event);
+    const double pixels = event->globalPosition().x() - drag_->lastX;
+    if (!drag_->hasMoved && std::abs(pixels) < 3)
+        return;
+    if (!std::exchange(drag_->hasMoved, true)) {
+        commitTyping();
+        emit dragStarted();
+    }
+    // Ctrl and not Shift, which the other hand may be holding to sprint.
+    const double grain = step() * (event->modifiers() & Qt::ControlModifier ? 0.1 : 1);
+    drag_->lastX += pixels;
+    drag_->value = std::clamp(drag_->value + pixels * grain, info_.min, info_.max);
+    emit edited(tidy(drag_->value, grain), true);
+}
+
+void NumberField::mouseReleaseEvent(QMouseEvent* event) {
+    const auto drag = std::exchange(drag_, std::nullopt);
+    if (!drag) {
+        TextField::mouseReleaseEvent(event);
+    } else if (!drag->hasMoved && hasFocus()) {
+        setCursorPosition(cursorPositionAt(event->pos()));
+    } else if (!drag->hasMoved) {
+        setFocus(Qt::MouseFocusReason);
+        selectAll();
+    }
+}
+
+void NumberField::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down)
+        return TextField::keyPressEvent(event);
+    commit();
+    if (!event->isAutoRepeat())
+        emit dragStarted();
+    emit edited(tidy(value_ + step() * (event->key() == Qt::Key_Up ? 10 : -10), step()), true);
+}
+
+void NumberField::focusInEvent(QFocusEvent* event) {
+    setCursor(Qt::IBeamCursor);
+    TextField::focusInEvent(event);
+}
+
+void NumberField::focusOutEvent(QFocusEvent* event) {
+    setCursor(Qt::SizeHorCursor);
+    TextField::focusOutEvent(event);
+}
+
+void NumberField::paintEvent(QPaintEvent* event) {
+    TextField::paintEvent(event);
+    QPainter painter(this);
+    painter.setPen(colors::muted);
+    if (prefix_.isEmpty())
+        painter.drawText(rect().adjusted(0, 0, -6, 0), Qt::AlignRight | Qt::AlignVCenter, qs(info_.unit));
+    else
+        painter.drawText(rect().adjusted(6, 0, 0, 0), Qt::AlignVCenter, prefix_);
+}
+
+} // namespace stirrup

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QFrame>
+#include <QIcon>
+
+#include <functional>
+#include <vector>
+
+class QLineEdit;
+class QListWidget;
+
+namespace stirrup {
+
+struct PickItem {
+    std::string value;
+    QString label;
+    QString help; ///< Shown under the label.
+    QIcon icon;
+};
+
+/// A list to pick from, which narrows as you type. It deletes itself when it closes.
+class SearchPopup : public QFrame {
+    Q_OBJECT
+public:
+    using OnPick = std::function<void(const std::string& value)>;
+
+    /// Opens under `anchor`, with `current` selected.
+    SearchPopup(QWidget* anchor, std::vector<PickItem> items, const std::string& current, OnPick onPick);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void filter();
+    void pickCurrent();
+
+    std::vector<PickItem> items_;
+    OnPick onPick_;
+    QLineEdit* search_;
+    QListWidget* list_;
+};
+
+} // namespace stirrup

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/assets/names.h"
+#include "core/math/vec.h"
+
+#include <QString>
+
+namespace stirrup {
+
+inline QString qs(std::string_view utf8) {
+    return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
+}
+inline QString labelFor(std::string_view identifier) {
+    return qs(displayName(identifier));
+}
+
+/// A diagnostic's message, which follows "error: " on the command line, as a sentence of its own.
+QString asSentence(std::string_view message);
+
+/// The first `axes` components, to two decimals.
+QString formatValue(const Vec3& value, int axes);
+
+} // namespace stirrup

@@ -1,0 +1,22 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(benchmark REQUIRED)
+include(GoogleTest)
+
+add_subdirectory(support)
+
+file(GLOB_RECURSE core_tests CONFIGURE_DEPENDS core/*.cpp app/*.cpp)
+add_executable(core_tests ${core_tests} support/allocations/count_allocations.cpp)
+target_link_libraries(core_tests PRIVATE stirrup_test_support stirrup_cli GTest::gmock GTest::gtest_main rapidcheck)
+target_precompile_headers(core_tests PRIVATE <gmock/gmock.h> <filesystem> <fmt/core.h> <glm/geometric.hpp> <random>)
+gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST)
+
+if(STIRRUP_STUDIO)
+    file(GLOB editor_tests CONFIGURE_DEPENDS editors/*.cpp)
+    add_executable(editor_tests ${editor_tests})
+    target_link_libraries(editor_tests PRIVATE stirrup_test_support stirrup_editors GTest::gmock GTest::gtest_main)
+    gtest_discover_tests(editor_tests DISCOVERY_MODE PRE_TEST)
+    add_subdirectory(ui)
+endif()
+
+add_subdirectory(benchmarks)

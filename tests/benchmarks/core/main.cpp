@@ -1,0 +1,59 @@
+// Runs the core's benchmarks, then holds their medians against the targets in docs/performance.md.
+#include "tests/benchmarks/targets.h"
+
+#include <benchmark/benchmark.h>
+
+#include <map>
+
+namespace {
+
+class MedianReporter : public benchmark::ConsoleReporter {
+public:
+    MedianReporter() : ConsoleReporter(OO_None) {}
+
+    std::map<std::string, Run> medians;
+
+    void ReportRuns(const std::vector<Run>& runs) override {
+        for (const Run& run : runs) {
+            if (run.aggregate_name == "median" || run.repetitions <= 1) {
+                medians.emplace(run.run_name.function_name + (run.run_name.args.empty() ? "" : "/" + run.run_name.args),
+                                run);
+                ConsoleReporter::ReportRuns({run});
+            }
+        }
+    }
+};
+
+} // namespace
+
+int main(int argc, char** argv) {
+    // Interleaved, so that a busy moment on the machine does not land on one side of a ratio.
+    std::vector<std::string> defaults{"--benchmark_repetitions=9", "--benchmark_min_time=0.15",
+                                      "--benchmark_enable_random_interleaving=true"};
+    std::vector<char*> arguments{argv[0]};
+    for (std::string& argument : defaults)
+        arguments.push_back(argument.data());
+    arguments.insert(arguments.end(), argv + 1, argv + argc);
+    int count = static_cast<int>(arguments.size());
+    benchmark::Initialize(&count, arguments.data());
+    MedianReporter reporter;
+    benchmark::RunSpecifiedBenchmarks(&reporter);
+
+    fmt::print("\n");
+    stirrup::test::Targets targets;
+    const auto& medians = reporter.medians;
+    const auto ratio = [&](std::string_view what, const std::string& over, const std::string& under, double most) {
+        if (medians.contains(over) && medians.contains(under))
+            targets.atMost(what, medians.at(over).GetAdjustedCPUTime() / medians.at(under).GetAdjustedCPUTime(), most);
+        else
+            fmt::print("{:<7} {}\n", "not run", what);
+    };
+    const auto isZero = [&](std::string_view what, const std::string& name, const std::string& counter) {
+        if (medians.contains(name))
+            targets.atMost(what, medians.at(name).counters.at(counter), 0);
+    };
+    isZero("Allocations in a steady tick of the sample", "sampleTick", "allocations");
+    ratio("Input tick, 100 mappings against 10", "inputTick/100", "inputTick/10", 10);
+    ratio("Input tick, 1,000 mappings against 100", "inputTick/1000", "inputTick/100", 10);
+    return targets.exitStatus();
+}

@@ -1,0 +1,98 @@
+// The viewport's frame rate against an empty Qt 3D window's, and the studio's load while paused.
+#include "app/viewport/viewport.h"
+#include "editors/widgets/theme.h"
+#include "tests/benchmarks/targets.h"
+#include "tests/support/game.h"
+#include "tests/ui/studio_driver.h"
+
+#include <QApplication>
+#include <Qt3DCore/QEntity>
+#include <Qt3DExtras/Qt3DWindow>
+#include <Qt3DLogic/QFrameAction>
+#include <Qt3DRender/QRenderSettings>
+
+#include <ctime>
+
+namespace stirrup::test {
+namespace {
+
+constexpr QSize size720p{1280, 720};
+constexpr int warmUp = 2000;
+constexpr int measured = 5000;
+
+void runFor(int milliseconds) {
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+double rateOf(int& frames) {
+    runFor(warmUp);
+    frames = 0;
+    const Clock::time_point start = Clock::now();
+    runFor(measured);
+    return frames / std::chrono::duration<double>(Clock::now() - start).count();
+}
+
+/// It only clears the screen, in the format that the viewport chose.
+double emptyFrameRate() {
+    const QSurfaceFormat format = QSurfaceFormat::defaultFormat();
+    Qt3DExtras::Qt3DWindow window(nullptr, Qt3DRender::API::OpenGL);
+    window.setFormat(format);
+    QSurfaceFormat::setDefaultFormat(format);
+    window.renderSettings()->setRenderPolicy(Qt3DRender::QRenderSettings::Always);
+    auto* root = new Qt3DCore::QEntity;
+    auto* action = new Qt3DLogic::QFrameAction;
+    root->addComponent(action);
+    int frames = 0;
+    QObject::connect(action, &Qt3DLogic::QFrameAction::triggered, [&] { ++frames; });
+    window.setRootEntity(root);
+    window.resize(size720p);
+    window.show();
+    return rateOf(frames);
+}
+
+/// The sample, walking and turning, with a tick for each frame so that every frame must be drawn.
+double sampleFrameRate() {
+    Game game;
+    game.project = Project::open(STIRRUP_SOURCE_DIR "/samples/frontier");
+    game.definitions = game.project.definitions();
+    game.restart().press(Key::W);
+    Viewport viewport;
+    int frames = 0;
+    QObject::connect(&viewport, &Viewport::frameDone, [&] {
+        ++frames;
+        viewport.draw(game.set(Key::MouseX, 5).run().world, game.definitions);
+    });
+    viewport.setCountingFrames(true);
+    viewport.resize(size720p);
+    viewport.show();
+    return rateOf(frames);
+}
+
+/// All threads of the whole studio, as a percentage of one core.
+double pausedLoad() {
+    StudioDriver studio;
+    const auto pad = studio.plugPad();
+    studio.send("key F6");
+    runFor(warmUp);
+    const std::clock_t before = std::clock();
+    runFor(measured);
+    return 100.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC / (measured / 1000.0);
+}
+
+} // namespace
+} // namespace stirrup::test
+
+int main(int argc, char** argv) {
+    using namespace stirrup::test;
+    const QApplication application(argc, argv);
+    stirrup::applyTheme();
+    const double sample = sampleFrameRate();
+    const double empty = emptyFrameRate();
+    fmt::print("At 1280 x 720: the sample {:.1f} fps, an empty window {:.1f} fps\n", sample, empty);
+    Targets targets;
+    targets.atLeast("Frame rate against an empty viewport's", sample / empty, 0.8);
+    targets.atMost("Percent of a core while paused, with a pad", pausedLoad(), 5);
+    return targets.exitStatus();
+}

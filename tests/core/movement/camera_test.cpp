@@ -1,0 +1,32 @@
+#include "core/movement/camera.h"
+#include "tests/support/course.h"
+#include "tests/support/matchers.h"
+
+namespace stirrup::test {
+namespace {
+
+CameraView viewFrom(const Course& course, double yaw, double pitch) {
+    return viewThrough(placeCamera(course.state, course.character), course.state, course.character, yaw, pitch,
+                       course.surroundings());
+}
+
+TEST(Camera, SitsAtTheEndOfItsArm) {
+    EXPECT_THAT(viewFrom(Course(60, {floor()}), 90, 0).position, isNear(0, -400, 154.15, 1e-6));
+}
+
+TEST(Camera, StaysOutOfWallsAndTheFloor) {
+    const Course course(60, {floor(), block({-300, -500, 0}, {-100, 500, 500})});
+    EXPECT_THAT(viewFrom(course, 0, 0).position, isNear(-88, 0, 154.15, 1e-6));
+    EXPECT_NEAR(viewFrom(course, 180, 80).position.z, 12, 1e-6);
+}
+
+TEST(Camera, LagsByItsHalfLife) {
+    Course course(60, {floor()}, {.thirdPersonCamera = {.lag = 0.5}});
+    CameraState camera = placeCamera(course.state, course.character);
+    course.place({100, 0, 0});
+    stepCamera(camera, course.state, course.character, 0.5);
+    EXPECT_NEAR(camera.pivot.x, 50, 1e-9);
+}
+
+} // namespace
+} // namespace stirrup::test

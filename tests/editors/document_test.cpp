@@ -1,0 +1,156 @@
+#include "editors/document/asset_operations.h"
+#include "editors/input/recipes.h"
+#include "tests/support/game.h"
+#include "tests/support/matchers.h"
+#include "tests/support/temp_folder.h"
+
+namespace stirrup::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+const std::string hero = "characters/Hero.json";
+const std::string context = "input/IMC_Default.json";
+
+class Editing : public testing::Test {
+protected:
+    const Project& project() const { return document->project(); }
+    const Asset& named(std::string_view name) const { return *project().named(name); }
+    double walkSpeed() const { return project().definitions().character->maxWalkSpeed; }
+    void reopen() { document = std::make_unique<Document>(folder.path()); }
+
+    TempFolder folder{"frontier"};
+    std::unique_ptr<Document> document = std::make_unique<Document>(folder.path());
+};
+
+TEST_F(Editing, ADragIsOneUndoStep) {
+    const int drag = document->newGesture();
+    for (const int speed : {510, 520, 530})
+        document->set(hero, "/maxWalkSpeed", speed, drag);
+    document->set(hero, "/maxWalkSpeed", 540, document->newGesture());
+    document->undoStack().undo();
+    EXPECT_EQ(walkSpeed(), 530);
+    document->undoStack().undo();
+    EXPECT_EQ(walkSpeed(), 500);
+    EXPECT_FALSE(document->undoStack().canUndo());
+}
+
+TEST_F(Editing, SavingTouchesOnlyWhatChangedAndUndoRestoresItsBytes) {
+    const std::string untidy = json("{'TYPE':'character', // mine\r\n 'maxWalkSpeed':'500'}");
+    folder.write(hero, untidy);
+    reopen();
+    document->set(hero, "/maxWalkSpeed", 1);
+    document->set(hero, "/maxWalkSpeed", 500);
+    EXPECT_EQ(document->save().filesSaved, 0);
+
+    document->set(hero, "/maxWalkSpeed", 450);
+    EXPECT_EQ(document->save().filesSaved, 1);
+    EXPECT_THAT(folder.read(hero), HasSubstr("\"maxWalkSpeed\": 450,\n"));
+    EXPECT_EQ(folder.read(".stirrup/originals/" + hero), untidy);
+    document->undoStack().setIndex(0);
+    document->save();
+    EXPECT_EQ(folder.read(hero), untidy);
+}
+
+TEST_F(Editing, ARenameUpdatesReferencesAndIsOneStep) {
+    renameAsset(*document, named("IA_Jump"), "IA_Leap");
+    document->save();
+    EXPECT_FALSE(folder.has("input/IA_Jump.json"));
+    EXPECT_THAT(folder.read("input/IA_Leap.json"), HasSubstr("\"formerNames\": [\"IA_Jump\"]"));
+    EXPECT_THAT(folder.read(context) + folder.read("project.json"), Not(HasSubstr("IA_Jump")));
+    document->undoStack().undo();
+    document->save();
+    EXPECT_FALSE(folder.has("input/IA_Leap.json"));
+    EXPECT_TRUE(Project::open(folder.path()).diagnostics().empty());
+}
+
+TEST_F(Editing, ADeletedAssetsUsesBecomeErrorsUntilUndone) {
+    EXPECT_EQ(usesOf(project(), named("IA_Jump")).size(), 4U);
+    deleteAsset(*document, named("IA_Jump"));
+    EXPECT_EQ(project().diagnostics().size(), 4U);
+    document->undoStack().undo();
+    EXPECT_TRUE(project().diagnostics().empty());
+    EXPECT_TRUE(document->dirtyPaths().empty());
+}
+
+TEST_F(Editing, NamesMustBeFreeAndSafe) {
+    for (const char* name : {"", "ia_jump", "../x", "a:b", "NUL", ".hidden", "project", "x.bundle"})
+        EXPECT_TRUE(nameProblem(project(), name)) << name;
+    EXPECT_FALSE(nameProblem(project(), "IA_跳 2"));
+    EXPECT_FALSE(nameProblem(project(), "ia_jump", &named("IA_Jump")));
+    EXPECT_EQ(duplicateAsset(*document, named("Hero"), freeName(project(), "Hero")), "characters/Hero2.json");
+}
+
+TEST_F(Editing, ABrokenFileIsNeverWritten) {
+    folder.write(hero, "{ broken");
+    document->reload({hero});
+    EXPECT_EQ(walkSpeed(), 500) << "the last good definition";
+    document->set(hero, "/maxWalkSpeed", 1);
+    document->save(Document::OnConflict::overwrite);
+    EXPECT_EQ(folder.read(hero), "{ broken");
+}
+
+TEST_F(Editing, SomeoneElsesChangeIsNeitherLoadedOverEditsNorOverwrittenUnasked) {
+    document->set(hero, "/maxWalkSpeed", 1);
+    const std::string theirs = json("{'type': 'character', 'maxWalkSpeed': 2}");
+    folder.write(hero, theirs);
+    document->reload({hero});
+    EXPECT_EQ(walkSpeed(), 1);
+    EXPECT_THAT(document->save().conflicts, testing::ElementsAre(hero));
+    EXPECT_EQ(folder.read(hero), theirs);
+    document->reload({hero}, Document::OnConflict::overwrite);
+    EXPECT_EQ(walkSpeed(), 2);
+}
+
+TEST_F(Editing, AFailedSaveKeepsTheEditsAndTheOldFiles) {
+    fs::permissions(folder.path() / context, fs::perms::owner_read);
+    renameAsset(*document, named("IA_Jump"), "IA_Leap");
+    EXPECT_THAT(toText(document->save().problems.at(0)), HasSubstr("read-only"));
+    EXPECT_TRUE(folder.has("input/IA_Jump.json"));
+    EXPECT_TRUE(document->isDirty(context));
+}
+
+class Recipes : public testing::Test {
+protected:
+    Game play() {
+        Game game;
+        game.project = document.project();
+        game.definitions = game.project.definitions();
+        EXPECT_EQ(game.restart(20).problems(), "");
+        return game;
+    }
+
+    TempFolder folder{"empty"};
+    Document document{folder.path()};
+};
+
+TEST_F(Recipes, WasdAndSticksMakeAnEmptyProjectPlayable) {
+    recipes::addWasd(document, context, "IA_Move");
+    recipes::addStick(document, context, "IA_Move", Key::Gamepad_Left2D);
+    recipes::addStick(document, context, "IA_Look", Key::Gamepad_Right2D);
+    EXPECT_EQ(document.undoStack().count(), 3);
+    EXPECT_THAT(play().press(Key::S).press(Key::A).run().player().commands.move, isNear(-1, -1, 0));
+    EXPECT_THAT(play().set(Key::Gamepad_Left2D, 0, 0.6).run().player().commands.move, isNear(0.5, 0, 0));
+    EXPECT_NEAR(play().set(Key::Gamepad_Right2D, 1, 0).run(10).player().commands.yaw, 100, 1e-9);
+}
+
+TEST_F(Recipes, EveryPressIsATapOrAHoldAndNeverBoth) {
+    recipes::addTapAndHold(document, context, "E", "IA_Tap", "IA_Hold");
+    for (size_t ticks = 1; ticks < 9; ++ticks) {
+        const auto fires = [&](const char* action) {
+            return play().states(action, Key::E, std::string(ticks, '#') + '.').find('T') != std::string::npos;
+        };
+        EXPECT_EQ(fires("IA_Tap"), ticks < 5);
+        EXPECT_EQ(fires("IA_Hold"), ticks >= 5);
+    }
+}
+
+TEST_F(Recipes, AContextLastsWhileItsKeyIsHeld) {
+    recipes::addContextWhileHeld(document, context, "Q", "IMC_Aim");
+    Game game = play();
+    EXPECT_EQ(game.press(Key::Q).run(5).player().input.contexts.size(), 2U);
+    EXPECT_EQ(game.release(Key::Q).run().player().input.contexts.size(), 1U);
+}
+
+} // namespace
+} // namespace stirrup::test

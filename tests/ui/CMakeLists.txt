@@ -1,0 +1,15 @@
+add_library(stirrup_ui_driver STATIC studio_driver.cpp virtual_pad.cpp)
+target_link_libraries(stirrup_ui_driver PUBLIC stirrup_test_support stirrup_studio SDL2::SDL2)
+
+file(GLOB ui_tests CONFIGURE_DEPENDS *_test.cpp)
+add_executable(ui_tests main.cpp ${ui_tests})
+target_link_libraries(ui_tests PRIVATE stirrup_ui_driver GTest::gmock)
+target_compile_definitions(ui_tests PRIVATE STIRRUP_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+add_dependencies(ui_tests stirrup stirrup-studio)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_test(NAME ui COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/with_display.sh $<TARGET_FILE:ui_tests>)
+    set_tests_properties(ui PROPERTIES RUN_SERIAL ON TIMEOUT 900)
+endif()
+
+add_executable(manual_screenshots manual_screenshots.cpp)
+target_link_libraries(manual_screenshots PRIVATE stirrup_ui_driver)

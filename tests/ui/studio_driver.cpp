@@ -1,0 +1,150 @@
+#include "tests/ui/studio_driver.h"
+
+#include "app/studio/play_area.h"
+
+#include <QApplication>
+#include <QMenu>
+#include <QProcess>
+#include <QScreen>
+#include <QScrollArea>
+#include <QTreeWidget>
+#include <QtCore/qtestsupport_core.h>
+
+namespace stirrup::test {
+
+StudioDriver::StudioDriver(std::string_view templateName) : folder(templateName) {
+    reopen();
+}
+
+void StudioDriver::reopen() {
+    window.reset();
+    window = std::make_unique<StudioWindow>(folder.path(), devices);
+    window->show();
+    window->simulation().start();
+    waitUntil("the viewport has the keyboard", [this] { return window->playArea().viewport().hasFocus(); });
+    waitTicks(20);
+}
+
+std::unique_ptr<VirtualPad> StudioDriver::plugPad() {
+    auto pad = std::make_unique<VirtualPad>();
+    waitUntil("the pad is noticed", [this] { return devices.gamepads().hasPad(); });
+    return pad;
+}
+
+void StudioDriver::run(const QStringList& arguments) {
+    QProcess xdotool;
+    xdotool.start("xdotool", arguments);
+    waitUntil("xdotool ends", [&] { return xdotool.state() == QProcess::NotRunning; });
+    if (xdotool.exitCode() != 0 || xdotool.error() == QProcess::FailedToStart)
+        throw std::runtime_error("xdotool failed: " + xdotool.readAllStandardError().toStdString());
+    waitTicks(6);
+}
+
+void StudioDriver::send(const QString& command) {
+    run(command.split(' '));
+}
+void StudioDriver::type(const QString& text) {
+    run({"type", "--", text});
+}
+
+void StudioDriver::pointAt(QWidget* widget, std::optional<QPoint> at) {
+    waitTicks(4);
+    for (QWidget* outer = widget; outer && !widget->window()->windowFlags().testFlag(Qt::Popup);
+         outer = outer->parentWidget())
+        if (auto* area = qobject_cast<QScrollArea*>(outer))
+            area->ensureWidgetVisible(widget);
+    const QPoint point = widget->mapToGlobal(at.value_or(widget->rect().center()));
+    send(QString("mousemove %1 %2").arg(point.x()).arg(point.y()));
+}
+
+void StudioDriver::click(QWidget* widget, std::optional<QPoint> at) {
+    pointAt(widget, at);
+    send("click 1");
+}
+
+void StudioDriver::drag(QWidget* widget, QPoint by, std::optional<QPoint> from) {
+    pointAt(widget, from);
+    send("mousedown 1");
+    for (const QPoint part : {by / 2, by - by / 2})
+        send(QString("mousemove_relative -- %1 %2").arg(part.x()).arg(part.y()));
+    send("mouseup 1");
+}
+
+void StudioDriver::clickRow(const QString& start) {
+    for (QTreeWidget* tree : window->findChildren<QTreeWidget*>()) {
+        for (QTreeWidgetItem* item : tree->findItems(start, Qt::MatchStartsWith | Qt::MatchRecursive)) {
+            if (!item->flags().testFlag(Qt::ItemIsSelectable))
+                continue;
+            tree->scrollToItem(item);
+            return click(tree->viewport(), tree->visualItemRect(item).center());
+        }
+    }
+    throw std::runtime_error("no row starts with " + start.toStdString());
+}
+
+void StudioDriver::clickMenuItem(const QString& start) {
+    QMenu* menu = nullptr;
+    QAction* item = nullptr;
+    waitUntil(qPrintable("a menu offers " + start), [&] {
+        menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        for (QAction* action : menu ? menu->actions() : QList<QAction*>())
+            item = action->text().startsWith(start) ? action : item;
+        return item != nullptr;
+    });
+    click(menu, menu->actionGeometry(item).center());
+}
+
+void StudioDriver::pick(const QString& buttonName, const QString& search) {
+    click(find(buttonName));
+    waitUntil("the list opens", [] { return QApplication::activePopupWidget() != nullptr; });
+    type(search);
+    send("key Return");
+}
+
+void StudioDriver::toggleCard(const QString& name) {
+    click(find(name)->findChild<QWidget*>("grip", Qt::FindDirectChildrenOnly));
+}
+
+void StudioDriver::clickViewport() {
+    click(&window->playArea().viewport());
+    send("key Escape");
+}
+
+QWidget* StudioDriver::find(const QString& name) {
+    QWidget* found = nullptr;
+    waitUntil(qPrintable("a widget is named " + name), [&] {
+        for (QWidget* widget : window->findChildren<QWidget*>(name))
+            found = widget->isVisible() ? widget : found;
+        return found != nullptr;
+    });
+    return found;
+}
+
+void StudioDriver::waitUntil(const char* what, const std::function<bool()>& condition) {
+    const QDeadlineTimer deadline(20'000);
+    while (!condition()) {
+        if (deadline.hasExpired())
+            throw std::runtime_error(std::string("waited in vain until ") + what);
+        QTest::qWait(2);
+    }
+}
+
+/// By the clock too: after a slow frame many ticks run at once, before the X server has answered.
+void StudioDriver::waitTicks(int ticks) {
+    const long long until = world().ticksDone + ticks;
+    for (int i = 0; i < ticks; ++i)
+        QTest::qWait(10);
+    waitUntil("the ticks have run", [&] { return world().ticksDone >= until || world().ticksDone < until - ticks; });
+}
+
+void StudioDriver::saveScreenshot(const QString& file) {
+    if (!window->screen()->grabWindow(window->winId()).save(file))
+        throw std::runtime_error("cannot save " + file.toStdString());
+}
+
+const ActionState& StudioDriver::action(std::string_view name) const {
+    return world().players.front().input.actions.at(
+        findByName(window->simulation().definitions().input->actions, name));
+}
+
+} // namespace stirrup::test

@@ -1,0 +1,68 @@
+#include "tests/support/matchers.h"
+#include "tests/support/temp_folder.h"
+
+#include <QImage>
+#include <QProcess>
+#include <set>
+
+namespace stirrup::test {
+namespace {
+
+struct Outcome {
+    int status;
+    std::string results;
+    std::string messages;
+};
+
+Outcome run(const QString& program, const TempFolder& folder, const QStringList& arguments,
+            const QString& platform = "xcb") {
+    QProcess process;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("QT_QPA_PLATFORM", platform);
+    if (platform != "xcb")
+        environment.remove("DISPLAY");
+    process.setProcessEnvironment(environment);
+    process.setWorkingDirectory(QString::fromStdString(folder.name()));
+    process.start(STIRRUP_BIN_DIR "/" + program, arguments);
+    const bool hasEnded = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+    return {hasEnded ? process.exitCode() : -1, process.readAllStandardOutput().toStdString(),
+            process.readAllStandardError().toStdString()};
+}
+
+/// How many colours the part of a screenshot with the viewport has.
+size_t coloursInViewport(const TempFolder& folder) {
+    const QImage image(QString::fromStdString(folder.name()) + "/shot.png");
+    std::set<QRgb> colours;
+    for (int y = image.height() / 8; y < image.height() / 4; ++y)
+        for (int x = image.width() * 2 / 3; x < image.width() - 10; ++x)
+            colours.insert(image.pixel(x, y));
+    return colours.size();
+}
+
+const QStringList playTraceAndShoot{".",           "--play",       "WalkTurnJump", "--trace",
+                                    "trace.jsonl", "--screenshot", "shot.png"};
+
+TEST(StudioProgram, PlaysATakeExactlyAsTheCommandLineDoesAndDrawsIt) {
+    const TempFolder folder("frontier");
+    const Outcome outcome = run("stirrup-studio", folder, playTraceAndShoot);
+    ASSERT_EQ(outcome.status, 0) << outcome.messages;
+    EXPECT_TRUE(folder.read("trace.jsonl") == run("stirrup", folder, {"play", ".", "WalkTurnJump"}).results);
+    EXPECT_GT(coloursInViewport(folder), 30U);
+}
+
+TEST(StudioProgram, RunsWithoutOpenGl) {
+    const TempFolder folder("frontier");
+    const Outcome outcome = run("stirrup-studio", folder, playTraceAndShoot, "offscreen");
+    ASSERT_EQ(outcome.status, 0) << outcome.messages;
+    EXPECT_EQ(std::ranges::count(folder.read("trace.jsonl"), '\n'), 200);
+    EXPECT_EQ(coloursInViewport(folder), 1U);
+}
+
+TEST(StudioProgram, SaysWhyItCannotStart) {
+    const TempFolder folder;
+    EXPECT_THAT(run("stirrup-studio", folder, {"."}).messages, HasSubstr("no project.json"));
+    EXPECT_EQ(run("stirrup-studio", folder, {"--nope"}).status, 2);
+}
+
+} // namespace
+} // namespace stirrup::test

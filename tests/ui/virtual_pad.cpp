@@ -1,0 +1,45 @@
+#include "tests/ui/virtual_pad.h"
+
+#include <stdexcept>
+
+namespace stirrup::test {
+namespace {
+
+int attach() {
+    SDL_VirtualJoystickDesc description{};
+    description.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
+    description.type = SDL_JOYSTICK_TYPE_GAMECONTROLLER;
+    description.naxes = SDL_CONTROLLER_AXIS_MAX;
+    description.nbuttons = SDL_CONTROLLER_BUTTON_MAX;
+    description.name = "Virtual pad";
+    const int index = SDL_JoystickAttachVirtualEx(&description);
+    if (index < 0)
+        throw std::runtime_error(SDL_GetError());
+    return index;
+}
+
+} // namespace
+
+VirtualPad::VirtualPad() {
+    SDL_LockJoysticks(); // So that the first poll already finds the triggers at rest.
+    index_ = attach();
+    joystick_ = SDL_JoystickOpen(index_);
+    setAxis(SDL_CONTROLLER_AXIS_TRIGGERLEFT, -1);
+    setAxis(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, -1);
+    SDL_UnlockJoysticks();
+}
+
+VirtualPad::~VirtualPad() {
+    SDL_JoystickClose(joystick_);
+    SDL_JoystickDetachVirtual(index_);
+}
+
+void VirtualPad::setButton(SDL_GameControllerButton button, bool isDown) {
+    SDL_JoystickSetVirtualButton(joystick_, button, isDown ? SDL_PRESSED : SDL_RELEASED);
+}
+
+void VirtualPad::setAxis(SDL_GameControllerAxis axis, double position) {
+    SDL_JoystickSetVirtualAxis(joystick_, axis, static_cast<Sint16>(position * (position < 0 ? 32768 : 32767)));
+}
+
+} // namespace stirrup::test

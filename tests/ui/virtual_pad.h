@@ -1,0 +1,25 @@
+#pragma once
+
+#define SDL_MAIN_HANDLED
+#include <SDL.h>
+
+namespace stirrup::test {
+
+/// A real SDL controller, plugged in for as long as this lives. SDL must be running.
+class VirtualPad {
+public:
+    VirtualPad();
+    ~VirtualPad();
+    VirtualPad(const VirtualPad&) = delete;
+    VirtualPad& operator=(const VirtualPad&) = delete;
+
+    void setButton(SDL_GameControllerButton button, bool isDown);
+    /// From -1 to 1, as SDL has it: Y points down, and a trigger rests at -1.
+    void setAxis(SDL_GameControllerAxis axis, double position);
+
+private:
+    int index_;
+    SDL_Joystick* joystick_;
+};
+
+} // namespace stirrup::test
