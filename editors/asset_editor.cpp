@@ -152,7 +152,7 @@ void AssetEditor::reveal(const std::string& pointer) {
     QWidget* field = revealField(this, pointer);
     if (!field)
         return;
-    field->setFocus();
+    field->setFocus(Qt::TabFocusReason); // Selects its text, ready to be typed over.
     setStyleFlag(field, "flashing", true);
     QTimer::singleShot(900, field, [field] { setStyleFlag(field, "flashing", false); });
     // Cards that have just opened get their sizes a little later.

@@ -25,17 +25,13 @@ void applyPreset(const FieldRef& character, std::span<const PresetValue> values,
 
 void addCharacterParts(const EditorParts& parts) {
     const FieldRef character = parts.asset;
-    QPushButton* button = textButton("recipe", QObject::tr("Presets"), {});
-    button->setObjectName("presets");
-    button->setProperty("hasMenu", true);
-    auto* menu = new QMenu(button);
+    auto* menu = new QMenu;
     const auto addPreset = [&](const QString& name, std::span<const PresetValue> values) {
         menu->addAction(name, [=] { applyPreset(character, values, name); });
     };
     addPreset(QObject::tr("Unreal's Defaults"), {});
     addPreset(QObject::tr("Third Person Template"), thirdPersonTemplate);
-    button->setMenu(menu);
-    parts.tools.addWidget(button);
+    parts.tools.addWidget(menuButton("recipe", QObject::tr("Presets"), menu));
 }
 
 } // namespace stirrup

@@ -85,6 +85,7 @@ Json::Array bindingsFor(const InputDefinitions& definitions, const std::string& 
 void addSection(QBoxLayout& layout, const QString& title, const QString& buttonText, QLabel* links,
                 const std::function<std::vector<PickItem>()>& items, const SearchPopup::OnPick& onPick) {
     QPushButton* button = textButton("add", buttonText, {});
+    button->setObjectName(buttonText);
     QObject::connect(button, &QPushButton::clicked, button, [=] { new SearchPopup(button, items(), {}, onPick); });
     auto* header = new QHBoxLayout;
     header->setContentsMargins(0, 6, 0, 0);

@@ -149,12 +149,9 @@ void fillMenu(QMenu& menu, const FieldRef& context) {
 } // namespace
 
 QWidget* makeRecipeButton(const FieldRef& context) {
-    QPushButton* button = textButton("recipe", QObject::tr("Recipes"), {});
-    button->setObjectName("recipes");
+    auto* menu = new QMenu;
+    QPushButton* button = menuButton("recipe", QObject::tr("Recipes"), menu);
     button->setToolTip(QObject::tr("Add a common set-up in one step"));
-    button->setProperty("hasMenu", true);
-    auto* menu = new QMenu(button);
-    button->setMenu(menu);
     QObject::connect(menu, &QMenu::aboutToShow, menu, [=] {
         qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
         menu->clear();

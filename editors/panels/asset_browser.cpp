@@ -49,16 +49,12 @@ AssetBrowser::AssetBrowser(Document& document) : document_(document), search_(ne
     tree_->setIndentation(8);
     tree_->setContextMenuPolicy(Qt::ActionsContextMenu);
 
-    QPushButton* newButton = textButton("add", tr("New"), {});
-    newButton->setObjectName("new asset");
-    newButton->setStyleSheet("QPushButton::menu-indicator { image: none; }");
-    auto* types = new QMenu(newButton);
+    auto* types = new QMenu;
     types->setToolTipsVisible(true);
     for (const AssetType& type : assetTypes())
         if (type.name() != ProjectSettings::typeName)
             types->addAction(iconNamed(type.name()), labelFor(type.name()) + "…", this, [this, &type] { create(type); })
                 ->setToolTip(qs(type.shape->help));
-    newButton->setMenu(types);
 
     const auto addCommand = [&](const QString& text, const QKeySequence& keys, void (AssetBrowser::*run)()) {
         tree_->addAction(text, keys, this, run)->setShortcutContext(Qt::WidgetShortcut);
@@ -70,7 +66,7 @@ AssetBrowser::AssetBrowser(Document& document) : document_(document), search_(ne
     auto* top = new QHBoxLayout;
     top->setContentsMargins(6, 6, 6, 2);
     top->addWidget(search_, 1);
-    top->addWidget(newButton);
+    top->addWidget(menuButton("add", tr("New"), types));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(4);

@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QFontDatabase>
 #include <QLabel>
+#include <QMenu>
 #include <QPushButton>
 #include <QStyle>
 #include <QToolButton>
@@ -27,8 +28,6 @@ QPushButton:hover, QToolButton:hover { background: #414a58; }
 QPushButton:checked, QToolButton:checked { background: #2c4d6b; }
 QPushButton:disabled { color: #69717e; background: #272c34; }
 QPushButton:default { border-color: #6cb2f0; }
-QPushButton::menu-indicator { subcontrol-position: right center; image: url(:/icons/expanded.svg); right: 3px; }
-QPushButton[hasMenu="true"] { padding-right: 22px; }
 QToolButton { border: 1px solid transparent; border-radius: 4px; padding: 1px; }
 QToolBar QToolButton { padding: 3px 6px; }
 QLineEdit:focus, QPushButton:focus, QToolButton:focus { border-color: #6cb2f0; }
@@ -109,6 +108,15 @@ QPushButton* textButton(std::string_view icon, const QString& text, std::functio
     auto* button = new QPushButton(iconNamed(icon), text);
     if (onClick)
         QObject::connect(button, &QPushButton::clicked, button, std::move(onClick));
+    return button;
+}
+
+QPushButton* menuButton(std::string_view icon, const QString& text, QMenu* menu) {
+    auto* button = new QPushButton(iconNamed(icon), text);
+    button->setObjectName(text);
+    menu->setParent(button, menu->windowFlags());
+    QObject::connect(button, &QPushButton::clicked, menu,
+                     [=] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
     return button;
 }
 

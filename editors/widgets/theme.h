@@ -9,6 +9,7 @@
 #include <functional>
 
 class QLabel;
+class QMenu;
 class QPushButton;
 class QToolButton;
 
@@ -37,6 +38,8 @@ QColor colorOf(Severity severity);
 // Small widgets in the theme's style.
 QToolButton* iconButton(std::string_view icon, const QString& toolTip, std::function<void()> onClick);
 QPushButton* textButton(std::string_view icon, const QString& text, std::function<void()> onClick);
+/// Opens `menu`, which it takes over, without the nested event loop of QPushButton::setMenu.
+QPushButton* menuButton(std::string_view icon, const QString& text, QMenu* menu);
 QLabel* mutedLabel(const QString& text = {});
 QLabel* headingLabel(const QString& text);
 

@@ -70,10 +70,10 @@ TEST(Editors, TheKeyListIsSearchable) {
 
 TEST(Editors, AnEmptyProjectBecomesPlayableByRecipes) {
     StudioDriver studio("empty");
-    studio.click(studio.find("recipes"));
+    studio.click(studio.find("Recipes"));
     studio.clickMenuItem("WASD");
     studio.clickMenuItem("New action");
-    studio.click(studio.find("recipes"));
+    studio.click(studio.find("Recipes"));
     studio.clickMenuItem("Tap and Hold");
     waitForDialog(studio);
     studio.send("key Return");

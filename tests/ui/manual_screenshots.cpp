@@ -22,7 +22,7 @@ void shootStudio(const QString& folder) {
 
 void shootTapAndHold(const QString& folder) {
     StudioDriver studio("starter");
-    studio.click(studio.find("recipes"));
+    studio.click(studio.find("Recipes"));
     studio.clickMenuItem("Tap and Hold");
     studio.waitTicks(30);
     studio.send("key Return");

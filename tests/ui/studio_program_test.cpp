@@ -14,13 +14,11 @@ struct Outcome {
     std::string messages;
 };
 
-Outcome run(const QString& program, const TempFolder& folder, const QStringList& arguments,
-            const QString& platform = "xcb") {
+Outcome run(const QString& program, const TempFolder& folder, const QStringList& arguments, bool hasOpenGl = true) {
     QProcess process;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("QT_QPA_PLATFORM", platform);
-    if (platform != "xcb")
-        environment.remove("DISPLAY");
+    if (!hasOpenGl)
+        environment.insert("QT_XCB_GL_INTEGRATION", "none");
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(QString::fromStdString(folder.name()));
     process.start(STIRRUP_BIN_DIR "/" + program, arguments);
@@ -52,7 +50,7 @@ TEST(StudioProgram, PlaysATakeExactlyAsTheCommandLineDoesAndDrawsIt) {
 
 TEST(StudioProgram, RunsWithoutOpenGl) {
     const TempFolder folder("frontier");
-    const Outcome outcome = run("stirrup-studio", folder, playTraceAndShoot, "offscreen");
+    const Outcome outcome = run("stirrup-studio", folder, playTraceAndShoot, false);
     ASSERT_EQ(outcome.status, 0) << outcome.messages;
     EXPECT_EQ(std::ranges::count(folder.read("trace.jsonl"), '\n'), 200);
     EXPECT_EQ(coloursInViewport(folder), 1U);
