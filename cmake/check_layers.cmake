@@ -11,6 +11,7 @@ set(layers
     "core/movement"
     "core/sim"
     "core/replay"
+    "core/models|core/analysis"
     "editors|app/templates"
     "app/cli|app/devices|app/viewport"
     "app/studio")
@@ -22,6 +23,7 @@ set(libraries
     "<Q" "^(editors|app/(devices|viewport|studio))/"
     "\"editors/" "^(editors|app/(devices|viewport|studio))/"
     "<nlohmann/" "^core/assets/.*\\.cpp$"
+    "<assimp/" "^core/models/"
     "<sleef" "^core/math/")
 
 function(find_layer path rank folder)

@@ -32,6 +32,7 @@ constexpr auto editorKinds = std::to_array<EditorKind>({
     {MappingContext::typeName, addContextParts, inputDecorations},
     {Rebinds::typeName, addRebindsParts},
     {Character::typeName, addCharacterParts},
+    {Level::typeName, addLevelParts},
     {Take::typeName, addTakeParts},
 });
 
@@ -89,6 +90,7 @@ QIcon iconOf(const Asset& asset) {
 
 AssetEditor::AssetEditor(const Services& services, const Asset& asset)
     : editedType_(editableType(asset)), scroll_(new QScrollArea) {
+    setObjectName(qs(asset.file->path));
     const auto kind = std::ranges::find(editorKinds, editedType_ ? editedType_->name() : "", &EditorKind::type);
     const bool hasKind = kind != editorKinds.end();
     static const Shape nothing;
@@ -120,6 +122,9 @@ AssetEditor::AssetEditor(const Services& services, const Asset& asset)
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(4);
     layout->addLayout(header);
+    auto* pinned = new QVBoxLayout;
+    pinned->setContentsMargins(10, 0, 10, 0);
+    layout->addLayout(pinned);
     layout->addWidget(scroll_);
 
     if (editedType_) {
@@ -130,14 +135,21 @@ AssetEditor::AssetEditor(const Services& services, const Asset& asset)
         body->addWidget(new Form(root));
         body->addLayout(below);
         if (hasKind)
-            kind->addParts({root, *header, *above, *below});
+            kind->addParts({root, *header, *pinned, *above, *below});
 
         // Under the form, so that an error in mid-drag does not move the field away from the mouse.
         QLabel* lastGood = makeNotice();
         lastGood->setText(tr("This asset has an error, so the preview keeps its last good version."));
         layout->addWidget(lastGood);
-        root.watch(lastGood,
-                   [=] { lastGood->setVisible(root.context().asset() && root.context().asset()->hasErrors()); });
+        root.watch(lastGood, [=, this] {
+            const bool hasErrors = root.context().asset() && root.context().asset()->hasErrors();
+            if (hasErrors && lastGood->isHidden())
+                QTimer::singleShot(30, this, [this] {
+                    if (QWidget* focus = QApplication::focusWidget(); focus && isAncestorOf(focus))
+                        scroll_->ensureWidgetVisible(focus, 0, 70);
+                });
+            lastGood->setVisible(hasErrors);
+        });
     } else {
         explainUnreadable(*body, root);
     }

@@ -9,7 +9,8 @@ namespace stirrup {
 /// Where an asset type's editor puts what it adds to the generated form.
 struct EditorParts {
     FieldRef asset;
-    QBoxLayout& tools; ///< Beside the title.
+    QBoxLayout& tools;  ///< Beside the title.
+    QBoxLayout& pinned; ///< Under the title, where it does not scroll.
     QBoxLayout& above;
     QBoxLayout& below;
 };
@@ -18,6 +19,7 @@ void addActionParts(const EditorParts& parts);
 void addContextParts(const EditorParts& parts);
 void addRebindsParts(const EditorParts& parts);
 void addCharacterParts(const EditorParts& parts);
+void addLevelParts(const EditorParts& parts);
 void addTakeParts(const EditorParts& parts);
 
 } // namespace stirrup

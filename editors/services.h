@@ -16,13 +16,21 @@ public:
     /// Those that `world` lines up with.
     virtual const Definitions& definitions() const = 0;
 
+    /// Of the first player's latest step.
+    virtual const StepLog& stepLog() const = 0;
+
     // These steer the preview and change no asset.
     virtual void setContextActive(const std::string& name, bool isActive) = 0;
+    /// A rebinds asset by its index, or -1 for none.
+    virtual void setProfile(int profile) = 0;
+    /// Puts the character somewhere, facing the way that it did.
+    virtual void teleport(const Vec3& position) = 0;
     /// Returns what is wrong with the take; it plays unless that includes an error.
     virtual Diagnostics playTake(const std::string& nameOrPath) = 0;
 
 signals:
     void ticked();
+    void levelEditingRequested();
 };
 
 /// The devices, for press-to-bind. The application implements it.

@@ -1,13 +1,15 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(benchmark REQUIRED)
+pkg_check_modules(bullet REQUIRED IMPORTED_TARGET bullet-float64)
 include(GoogleTest)
 
 add_subdirectory(support)
 
 file(GLOB_RECURSE core_tests CONFIGURE_DEPENDS core/*.cpp app/*.cpp)
 add_executable(core_tests ${core_tests} support/allocations/count_allocations.cpp)
-target_link_libraries(core_tests PRIVATE stirrup_test_support stirrup_cli GTest::gmock GTest::gtest_main rapidcheck)
+target_link_libraries(core_tests PRIVATE stirrup_test_support stirrup_cli GTest::gmock GTest::gtest_main rapidcheck
+                                         PkgConfig::bullet)
 target_precompile_headers(core_tests PRIVATE <gmock/gmock.h> <filesystem> <fmt/core.h> <glm/geometric.hpp> <random>)
 gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST)
 

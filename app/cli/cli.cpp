@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/reference.h"
 #include "app/templates/templates.h"
+#include "core/assets/names.h"
 
 #include <CLI/CLI.hpp>
 
@@ -61,6 +62,19 @@ ExitCode runCli(std::vector<std::string> arguments, const Console& console) {
     app.add_subcommand("reference", "Print the reference of every asset and field, as Markdown")->callback([&] {
         console.results << referencePage();
     });
+
+    std::vector<std::string_view> names;
+    for (const CLI::App* command : app.get_subcommands({}))
+        names.emplace_back(command->get_name());
+    if (!arguments.empty() && arguments[0] == "help") {
+        arguments.erase(arguments.begin());
+        arguments.emplace_back("--help");
+    }
+    if (!arguments.empty() && !arguments[0].starts_with('-') && std::ranges::count(names, arguments[0]) == 0) {
+        console.messages << "error: " << inQuotes(arguments[0]) << " is not a command."
+                         << didYouMean(arguments[0], names) << " Run with --help for the list.\n";
+        return ExitCode::badCommandLine;
+    }
 
     try {
         std::ranges::reverse(arguments); // CLI11 takes them from the back.

@@ -4,6 +4,7 @@
 #include "app/templates/templates.h"
 #include "core/assets/files.h"
 #include "core/assets/json_writer.h"
+#include "core/models/model_file.h"
 #include "core/replay/expectations.h"
 #include "core/replay/playback.h"
 #include "core/replay/trace.h"
@@ -11,6 +12,7 @@
 #include <fmt/core.h>
 
 #include <ostream>
+#include <set>
 
 namespace stirrup {
 namespace {
@@ -48,7 +50,7 @@ ExitCode withProject(const std::string& folder, const Console& console,
         console.messages << folder << ": error: there is no such folder. Give the folder that holds project.json.\n";
         return ExitCode::badCommandLine;
     }
-    return run(Project::open(*root));
+    return run(Project::open(*root, loadModel));
 }
 
 ExitCode runNew(const std::string& folder, const std::string& templateName, const Console& console) {
@@ -116,12 +118,16 @@ ExitCode runFormat(const Project& project, bool onlyCheck, const Console& consol
 
 ExitCode runPlay(const Project& project, const std::string& take, const Console& console) {
     const FoundTake found = findTake(project, take);
+    if (!found.exists) {
+        console.messages << "error: " << found.diagnostics.front().message << '\n';
+        return ExitCode::badCommandLine;
+    }
     print(console.messages, found.diagnostics);
     for (const Diagnostic& error : errorsOf(project))
         if (std::ranges::count(found.diagnostics, error) == 0)
             console.messages << toText(error) << '\n';
     if (!found.take || !hasProjectFile(project))
-        return found.exists ? ExitCode::badContent : ExitCode::badCommandLine;
+        return ExitCode::badContent;
 
     const Definitions definitions = project.definitionsIn(found.take->level);
     const Playback playback(found.take);
@@ -148,9 +154,12 @@ ExitCode runTest(const Project& project, const std::string& junitFile, const Con
         results.push_back({"(the project's other files)", std::string(projectFileName), otherErrors});
 
     const auto passed = std::ranges::count_if(results, [](const TestResult& r) { return r.failures.empty(); });
+    std::set<std::string> printed; // One broken asset can fail every take.
     for (const TestResult& result : results) {
         console.results << (result.failures.empty() ? "ok      " : "FAILED  ") << result.name << '\n';
-        print(console.results, result.failures);
+        for (const Diagnostic& failure : result.failures)
+            if (printed.insert(toText(failure)).second)
+                console.results << toText(failure) << '\n';
     }
     console.results << fmt::format("{} passed, {} failed\n", passed, std::ssize(results) - passed);
     try {

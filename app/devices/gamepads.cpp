@@ -141,7 +141,7 @@ void Gamepads::run(KeyQueue& queue) {
                 emit statusChanged();
             });
         }
-        std::this_thread::sleep_for(pads.isEmpty() ? 100ms : 3ms);
+        std::this_thread::sleep_for(pads.isEmpty() ? 100ms : 6ms);
     }
 }
 

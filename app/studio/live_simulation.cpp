@@ -65,7 +65,14 @@ void LiveSimulation::setContextActive(const std::string& name, bool isActive) {
         addContext(input, *definitions_.input, context, priority);
 }
 
+void LiveSimulation::teleport(const Vec3& position) {
+    const TickCommands view = world_.players.front().commands;
+    place(world_, 0, definitions_, {position, view.yaw, view.pitch});
+}
+
 void LiveSimulation::adoptEdits() {
+    if (document_.project().definitions().settings->level.name != definitions_.settings->level.name)
+        takeLevel_.clear();
     const Definitions now = document_.project().definitionsIn({takeLevel_});
     adopt(world_, definitions_, now);
     definitions_ = now;
@@ -81,9 +88,9 @@ void LiveSimulation::runTick(Clock::time_point end) {
     KeyState ignored;
     devices_.deliver(end, playback_ ? ignored : world_.players.front().input.keys);
     if (playback_)
-        playback_->tick(world_, definitions_);
+        playback_->tick(world_, definitions_, &stepLog_);
     else
-        tick(world_, definitions_);
+        tick(world_, definitions_, &stepLog_);
     emit ticked();
 }
 

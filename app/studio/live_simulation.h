@@ -15,7 +15,10 @@ public:
 
     const World& world() const override { return world_; }
     const Definitions& definitions() const override { return definitions_; }
+    const StepLog& stepLog() const override { return stepLog_; }
     void setContextActive(const std::string& name, bool isActive) override;
+    void setProfile(int profile) override { useProfile(world_.players.front().input, profile); }
+    void teleport(const Vec3& position) override;
     Diagnostics playTake(const std::string& nameOrPath) override;
 
     /// Starts the clock. Until then no tick runs, so that a take or a trace can start from the first.
@@ -23,7 +26,7 @@ public:
     /// A new world at the spawn. Ends a take.
     void restart();
     void setPaused(bool isPaused) { world_.isPaused = isPaused; }
-    void setTickRate(int tickRate) { world_.tickRate = tickRate; }
+    void setTickRate(int tickRate) { world_.setTickRate(tickRate); }
 
     bool isPlayingTake() const { return playback_.has_value(); }
     /// Plays the rest of the take at once, and stops the clock on its last tick.
@@ -46,7 +49,8 @@ private:
     Devices& devices_;
     Definitions definitions_;
     World world_;
-    std::string takeLevel_; ///< A take's own level stays until the next restart.
+    StepLog stepLog_;
+    std::string takeLevel_; ///< A take's own level stays until a restart, or until another is chosen.
     std::optional<Playback> playback_;
     QTimer timer_;
     Clock::time_point simulatedUntil_;

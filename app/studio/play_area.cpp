@@ -1,18 +1,24 @@
 #include "app/studio/play_area.h"
 
+#include "core/sim/asset_types.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+#include <QSettings>
+#include <QToolBar>
 
 namespace stirrup {
 
-PlayArea::PlayArea(LiveSimulation& simulation, Devices& devices)
+PlayArea::PlayArea(const Services& services, LiveSimulation& simulation, Devices& devices)
     : simulation_(simulation), viewport_(new Viewport), keyboardMouse_(*viewport_, devices.queue()),
-      motion_(new QLabel), hint_(mutedLabel()) {
+      levelTool_(services, *viewport_), overlays_(simulation), motion_(new QLabel), hint_(mutedLabel()) {
     hint_->setObjectName("play hint");
     hint_->setWordWrap(false);
+    hint_->setFixedHeight(22);
     hint_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     motion_->setFixedSize(250, 22); // A fixed size spares the window a new layout on every tick.
@@ -30,19 +36,75 @@ PlayArea::PlayArea(LiveSimulation& simulation, Devices& devices)
     connect(&simulation, &LiveSimulation::caughtUp, this, &PlayArea::refresh);
 }
 
+void PlayArea::addCommands(QMenu& menu, QToolBar& toolBar) {
+    auto* overlays = new QMenu(tr("&Overlays"));
+    const auto addOverlay = [&](const QString& key, const QString& name, bool& isShown) {
+        QAction* action = overlays->addAction(
+            name, this, [key, &isShown](bool isChecked) { QSettings().setValue(key, isShown = isChecked); });
+        action->setCheckable(true);
+        action->setChecked(isShown = QSettings().value(key).toBool());
+    };
+    addOverlay("overlays/trail", tr("Trail"), shown_.trail);
+    addOverlay("overlays/jumpArc", tr("Jump Arc"), shown_.jumpArc);
+    addOverlay("overlays/capsule", tr("Capsule"), shown_.capsule);
+    addOverlay("overlays/floor", tr("Floor"), shown_.floor);
+    addOverlay("overlays/sweeps", tr("Sweeps and Hit Normals"), shown_.sweeps);
+
+    auto* objects = new QMenu;
+    objects->setToolTipsVisible(true);
+    for (const Shape* type : findAssetType(Level::typeName)->shape->findField("objects")->shape->element->alternatives)
+        objects->addAction(labelFor(type->typeName), this, [this, type] { levelTool_.add(type->typeName); })
+            ->setToolTip(qs(type->help));
+
+    QAction* edit = menu.addAction(iconNamed("level"), tr("&Edit Level"));
+    edit->setCheckable(true);
+    edit->setShortcut(Qt::Key_F4);
+    edit->setToolTip(tr("Select, move, turn and resize the level's objects in the view (F4)"));
+    menu.addMenu(overlays);
+
+    toolBar.addSeparator();
+    QPushButton* overlaysButton = menuButton("show", tr("Overlays"), overlays);
+    overlaysButton->setFocusPolicy(Qt::TabFocus);
+    toolBar.addWidget(overlaysButton);
+    toolBar.addAction(edit);
+    QAction* add = toolBar.addWidget(menuButton("add", tr("Add Object"), objects));
+    add->setVisible(false);
+    connect(edit, &QAction::toggled, this, [this, add](bool isEditing) {
+        levelTool_.setActive(isEditing);
+        add->setVisible(isEditing);
+        motion_->setVisible(!isEditing);
+        viewport_->setFocus();
+    });
+    connect(&simulation_, &Preview::levelEditingRequested, edit, [edit] { edit->setChecked(true); });
+}
+
+QString PlayArea::playHint() const {
+    if (simulation_.isPlayingTake())
+        return tr("Playing a take. Restart (F5) ends it");
+    if (keyboardMouse_.hasMouse())
+        return tr("Keys and mouse play. Esc releases the mouse");
+    return keyboardMouse_.hasKeyboard() ? tr("Keys play. Click the view to look with the mouse")
+                                        : tr("Keys edit. Click the view to play; a pad always plays");
+}
+
 void PlayArea::refresh() {
     const World& world = simulation_.world();
-    viewport_->draw(world, simulation_.definitions());
+    MovementOverlays::Shown shown = shown_;
+    shown.trail = shown.trail || isTuningCharacter_;
+    shown.jumpArc = shown.jumpArc || isTuningCharacter_;
+    Drawing drawing;
+    overlays_.draw(drawing, shown);
+    levelTool_.draw(drawing);
+    const bool isEditing = levelTool_.isActive();
+    viewport_->draw(world, simulation_.definitions(), drawing,
+                    isEditing ? std::optional(levelTool_.camera().view()) : std::nullopt);
 
     const CharacterState& character = world.players.front().character;
     motion_->setText(tr("%1  ·  %2 cm/s  ·  height %3 cm")
                          .arg(world.isPaused ? tr("Paused") : labelFor(nameOf(character.mode)))
                          .arg(qRound(length(horizontal(character.velocity))))
-                         .arg(qRound(character.position.z)));
-    hint_->setText(simulation_.isPlayingTake()    ? tr("Playing a take. Restart (F5) ends it")
-                   : keyboardMouse_.hasMouse()    ? tr("Keys and mouse play. Esc releases the mouse")
-                   : keyboardMouse_.hasKeyboard() ? tr("Keys play. Click the view to look with the mouse")
-                                                  : tr("Keys edit. Click the view to play; a pad always plays"));
+                         .arg(qRound(character.position.z - floorGap)));
+    hint_->setText(isEditing ? levelTool_.hint() : playHint());
 }
 
 } // namespace stirrup

@@ -4,6 +4,7 @@
 #include "app/studio/project_dialogs.h"
 #include "core/assets/files.h"
 #include "editors/panels/asset_browser.h"
+#include "editors/panels/chain_panel.h"
 #include "editors/panels/editor_panel.h"
 #include "editors/panels/live_panel.h"
 #include "editors/panels/problems_panel.h"
@@ -45,7 +46,7 @@ StudioWindow::StudioWindow(const std::filesystem::path& folder, Devices& devices
     addFileCommands(*toolBar);
     addEditCommands(*toolBar);
     addPlayCommands(*toolBar);
-    addViewCommands();
+    addViewCommands(*toolBar);
     addPadStatus();
 
     defaultLayout_ = saveState(layoutVersion);
@@ -57,8 +58,8 @@ StudioWindow::StudioWindow(const std::filesystem::path& folder, Devices& devices
 /// The panels refer to the members, so they must go first.
 StudioWindow::~StudioWindow() {
     document_.disconnect();
-    qDeleteAll(docks_);
     delete playArea_;
+    qDeleteAll(docks_);
 }
 
 QDockWidget* StudioWindow::addDock(const QString& title, QWidget* panel, Qt::DockWidgetArea area) {
@@ -72,17 +73,24 @@ QDockWidget* StudioWindow::addDock(const QString& title, QWidget* panel, Qt::Doc
 void StudioWindow::addPanels() {
     setDockNestingEnabled(true);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    setCentralWidget(playArea_ = new PlayArea(simulation_, devices_));
+    setCentralWidget(playArea_ = new PlayArea(services_, simulation_, devices_));
     addDock(tr("Assets"), browser_ = new AssetBrowser(document_), Qt::LeftDockWidgetArea);
     addDock(tr("Editor"), editors_ = new EditorPanel(services_), Qt::LeftDockWidgetArea);
     connect(editors_, &EditorPanel::opened, browser_, &AssetBrowser::select);
+    connect(editors_, &EditorPanel::opened, playArea_, [this](const std::string& path) {
+        playArea_->setTuningCharacter(document_.project().atPath(path)->isOfType(Character::typeName));
+    });
     addDock(tr("Live"), new LivePanel(services_), Qt::BottomDockWidgetArea);
 
     auto* problems = new ProblemsPanel(document_);
     QDockWidget* dock = addDock(tr("Problems"), problems, Qt::BottomDockWidgetArea);
-    const auto showCount = [=] {
-        dock->setWindowTitle(problems->problemCount() > 0 ? tr("Problems (%1)").arg(problems->problemCount())
-                                                          : tr("Problems"));
+    tabifyDockWidget(dock, addDock(tr("Chain"), new ChainPanel(simulation_), Qt::BottomDockWidgetArea));
+    // It comes to the front when there is something new in it.
+    const auto showCount = [=, known = std::make_shared<int>(0)] {
+        const int count = problems->problemCount();
+        dock->setWindowTitle(count > 0 ? tr("Problems (%1)").arg(count) : tr("Problems"));
+        if (std::exchange(*known, count) < count)
+            QTimer::singleShot(0, dock, &QWidget::raise);
     };
     connect(&document_, &Document::changed, dock, showCount);
     showCount();
@@ -91,8 +99,8 @@ void StudioWindow::addPanels() {
 void StudioWindow::resetLayout() {
     restoreState(defaultLayout_, layoutVersion);
     resizeDocks({docks_[0], docks_[1]}, {180, 480}, Qt::Horizontal);
-    resizeDocks({docks_[2], docks_[3]}, {330, 360}, Qt::Horizontal);
-    resizeDocks({docks_[2]}, {190}, Qt::Vertical);
+    resizeDocks({docks_[2], docks_[3]}, {340, 350}, Qt::Horizontal);
+    resizeDocks({docks_[2]}, {204}, Qt::Vertical);
 }
 
 void StudioWindow::restoreLayout() {
@@ -160,8 +168,10 @@ void StudioWindow::addPlayCommands(QToolBar& toolBar) {
     toolBar.addWidget(rate);
 }
 
-void StudioWindow::addViewCommands() {
+void StudioWindow::addViewCommands(QToolBar& toolBar) {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
+    playArea_->addCommands(*menu, toolBar);
+    menu->addSeparator();
     for (QDockWidget* dock : docks_)
         menu->addAction(dock->toggleViewAction());
     menu->addSeparator();
@@ -210,6 +220,7 @@ bool StudioWindow::save() {
             QMessageBox::Cancel, this);
         const QPushButton* mine = question.addButton(tr("Overwrite with Mine"), QMessageBox::DestructiveRole);
         const QPushButton* theirs = question.addButton(tr("Load Theirs"), QMessageBox::DestructiveRole);
+        question.setDefaultButton(QMessageBox::Cancel);
         question.exec();
         if (question.clickedButton() == theirs)
             document_.reload(report.conflicts, Document::OnConflict::overwrite);

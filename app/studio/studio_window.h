@@ -38,7 +38,7 @@ private:
     void addFileCommands(QToolBar& toolBar);
     void addEditCommands(QToolBar& toolBar);
     void addPlayCommands(QToolBar& toolBar);
-    void addViewCommands();
+    void addViewCommands(QToolBar& toolBar);
     void addPadStatus();
     void openFirstAsset();
     void switchTo(const std::optional<std::filesystem::path>& folder);

@@ -12,7 +12,7 @@ namespace stirrup {
 using Qt3DCore::QAttribute;
 using Qt3DRender::QGeometryRenderer;
 
-Drawable::Drawable(QEntity* parent, Qt3DRender::QMaterial* material, Primitive primitive)
+Drawable::Drawable(QEntity* parent, Qt3DRender::QMaterial* material)
     : QEntity(parent), buffer_(new Qt3DCore::QBuffer(this)), renderer_(new QGeometryRenderer(this)),
       transform_(new Qt3DCore::QTransform(this)) {
     auto* geometry = new Qt3DCore::QGeometry(this);
@@ -25,8 +25,6 @@ Drawable::Drawable(QEntity* parent, Qt3DRender::QMaterial* material, Primitive p
     addAttribute(QAttribute::defaultNormalAttributeName(), 3, offsetof(Vertex, normal));
     addAttribute(QAttribute::defaultColorAttributeName(), 4, offsetof(Vertex, color));
     renderer_->setGeometry(geometry);
-    renderer_->setPrimitiveType(primitive == Primitive::lines ? QGeometryRenderer::Lines
-                                                              : QGeometryRenderer::Triangles);
     // Nothing is culled or picked by Qt 3D. Given bounds spare it from walking the vertices after each change.
     renderer_->setMinPoint({-1, -1, -1});
     renderer_->setMaxPoint({1, 1, 1});
@@ -47,7 +45,8 @@ void Drawable::setVertices(const Vertices& vertices) {
     renderer_->setVertexCount(static_cast<int>(vertices.size()));
 }
 
-void Drawable::setPlace(const Vec3& position, double yaw) {
+void Drawable::setPlace(const Vec3& position, double yaw, double scale) {
+    transform_->setScale(static_cast<float>(scale));
     transform_->setTranslation(QVector3D(position.x, position.y, position.z));
     transform_->setRotation(QQuaternion::fromAxisAndAngle(0, 0, 1, static_cast<float>(yaw)));
 }

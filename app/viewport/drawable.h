@@ -17,14 +17,13 @@ class QMaterial;
 
 namespace stirrup {
 
-/// An entity whose triangles or lines can be replaced at any time.
+/// An entity whose triangles can be replaced at any time.
 class Drawable : public Qt3DCore::QEntity {
 public:
-    enum class Primitive { triangles, lines };
-    Drawable(Qt3DCore::QEntity* parent, Qt3DRender::QMaterial* material, Primitive primitive = Primitive::triangles);
+    Drawable(Qt3DCore::QEntity* parent, Qt3DRender::QMaterial* material);
 
     void setVertices(const Vertices& vertices);
-    void setPlace(const Vec3& position, double yaw = 0);
+    void setPlace(const Vec3& position, double yaw = 0, double scale = 1);
 
 private:
     Qt3DCore::QBuffer* buffer_;

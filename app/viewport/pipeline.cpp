@@ -67,22 +67,22 @@ QRenderPassFilter* addStage(QFrameGraphNode* parent, const QString& stage) {
     return filter;
 }
 
-/// Each stage has the shaders of its name.
 QRenderPass* makePass(const QString& stage) {
+    const QString shader = stage == "water" || stage == "overlay" ? "flat" : stage;
     auto* program = new QShaderProgram;
-    program->setVertexShaderCode(shaderSource(stage + ".vert"));
-    program->setFragmentShaderCode(shaderSource(stage + ".frag"));
+    program->setVertexShaderCode(shaderSource(shader + ".vert"));
+    program->setFragmentShaderCode(shaderSource(shader + ".frag"));
     auto* pass = new QRenderPass;
     pass->setShaderProgram(program);
     pass->addFilterKey(stageKey(stage));
 
     auto* depth = new QDepthTest;
-    depth->setDepthFunction(QDepthTest::LessOrEqual);
+    depth->setDepthFunction(stage == "overlay" ? QDepthTest::Always : QDepthTest::LessOrEqual);
     pass->addRenderState(depth);
     auto* culling = new QCullFace;
     culling->setMode(stage == "solid" ? QCullFace::Front : QCullFace::NoCulling); // Front, as the view mirrors.
     pass->addRenderState(culling);
-    if (stage == "sign") {
+    if (stage == "sign" || stage == "water") {
         auto* blending = new QBlendEquationArguments;
         blending->setSourceRgb(QBlendEquationArguments::SourceAlpha);
         blending->setDestinationRgb(QBlendEquationArguments::OneMinusSourceAlpha);
@@ -146,8 +146,9 @@ private:
 } // namespace
 
 Pipeline::Pipeline(Qt3DExtras::Qt3DWindow& window, Qt3DCore::QEntity& root)
-    : level(makeMaterial(root, {"shadow", "solid"})), character(makeMaterial(root, {"solid"})),
-      sky(makeMaterial(root, {"sky"})), sign(makeMaterial(root, {"sign"})), atlas_(new QTexture2D(&root)) {
+    : level(makeMaterial(root, {"shadow", "solid"})), moving(makeMaterial(root, {"solid"})),
+      sky(makeMaterial(root, {"sky"})), sign(makeMaterial(root, {"sign"})), water(makeMaterial(root, {"water"})),
+      overlay(makeMaterial(root, {"overlay"})), atlas_(new QTexture2D(&root)) {
     auto* surface = new QRenderSurfaceSelector;
     surface->setSurface(&window);
     shared_ = new QTechniqueFilter(new QViewport(surface));
@@ -158,8 +159,8 @@ Pipeline::Pipeline(Qt3DExtras::Qt3DWindow& window, Qt3DCore::QEntity& root)
     auto* clear = new QClearBuffers(shared_);
     clear->setBuffers(QClearBuffers::ColorDepthBuffer);
     addStage(clear, "solid");
-    addStage(shared_, "sky");
-    addStage(shared_, "sign");
+    for (const char* stage : {"sky", "water", "sign", "overlay"})
+        addStage(shared_, stage);
     window.setActiveFrameGraph(surface);
     window.renderSettings()->setRenderPolicy(QRenderSettings::OnDemand);
 

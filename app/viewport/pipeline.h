@@ -32,10 +32,12 @@ class Pipeline {
 public:
     Pipeline(Qt3DExtras::Qt3DWindow& window, Qt3DCore::QEntity& root);
 
-    Qt3DRender::QMaterial* level;     ///< Lit, and casts shadows.
-    Qt3DRender::QMaterial* character; ///< Lit.
+    Qt3DRender::QMaterial* level;  ///< Lit, and casts shadows.
+    Qt3DRender::QMaterial* moving; ///< Lit.
     Qt3DRender::QMaterial* sky;
     Qt3DRender::QMaterial* sign;
+    Qt3DRender::QMaterial* water;
+    Qt3DRender::QMaterial* overlay; ///< Shows through everything.
 
     void setCamera(const CameraView& view, double aspect);
     void setFeet(const Vec3& position, double radius);

@@ -13,11 +13,12 @@ constexpr int atlasWidth = 1024;
 constexpr int tallestAtlas = 4096;
 
 /// Over the middle of the object, at the height that its surface has there.
-Vec3 anchorOf(const Stage& stage, const Body& body) {
-    const Bounds bounds = body.bounds();
-    const Vec3 top{bounds.center().x, bounds.center().y, bounds.max.z + 1};
-    const auto hit = stage.scene.castRay(top, {0, 0, bounds.min.z - top.z});
-    return (hit ? hit->point : top) + Vec3(0, 0, 25);
+Vec3 anchorOf(const Stage& stage, int object) {
+    const OrientedBox& extent = stage.placed[object].extent;
+    const Vec3 top = extent.toWorld({extent.local.center().x, extent.local.center().y, extent.local.max.z + 1});
+    const auto hit = stage.scene.castRay(top, {0, 0, extent.corner(0).z - top.z});
+    const bool isOwnSurface = hit && hit->body >= 0 && stage.scene.bodies()[hit->body].object == object;
+    return (isOwnSurface ? hit->point : top) + Vec3(0, 0, 25);
 }
 
 } // namespace
@@ -35,10 +36,12 @@ Signs makeSigns(const Stage& stage) {
     };
     std::vector<Sign> all;
     QPoint next;
-    int lastObject = -1;
-    for (const Body& body : stage.scene.bodies()) {
-        const std::string& label = baseOf(stage.level->objects[body.object]).label;
-        if (label.empty() || std::exchange(lastObject, body.object) == body.object)
+    for (int object = 0; object < std::ssize(stage.placed); ++object) {
+        const LevelObjectBase& base = baseOf(stage.level->objects[object]);
+        const std::string& label =
+            base.label.empty() && std::holds_alternative<RegionObject>(stage.level->objects[object]) ? base.name
+                                                                                                     : base.label;
+        if (label.empty())
             continue;
         const QString text = metrics.elidedText(qs(label), Qt::ElideRight, atlasWidth / 2);
         const int width = metrics.horizontalAdvance(text) + 32;
@@ -46,7 +49,7 @@ Signs makeSigns(const Stage& stage) {
             next = {0, next.y() + rowHeight};
         if (next.y() + rowHeight > tallestAtlas)
             break;
-        all.push_back({text, QRect(next, QSize(width, rowHeight)), anchorOf(stage, body)});
+        all.push_back({text, QRect(next, QSize(width, rowHeight)), anchorOf(stage, object)});
         next.rx() += width;
     }
 

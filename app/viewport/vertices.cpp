@@ -46,16 +46,50 @@ Vertex makeVertex(const Vec3& position, const Vec3& normal, const QColor& color,
     return {floats(position), floats(normal), {color.redF(), color.greenF(), color.blueF(), static_cast<float>(alpha)}};
 }
 
-Vertices levelVertices(const Stage& stage) {
+void addBody(Vertices& vertices, const Body& body, const std::string& color) {
+    const QColor paint = color.empty() ? defaultColor : QColor(qs(color));
+    for (const Triangle& local : body.mesh->triangles) {
+        const Triangle triangle = body.toWorld(local);
+        for (const Vec3& corner : {triangle.a, triangle.b, triangle.c})
+            vertices.push_back(makeVertex(corner, triangle.normal, paint, 1));
+        if (!body.mesh->isSolid)
+            for (const Vec3& corner : {triangle.c, triangle.b, triangle.a})
+                vertices.push_back(makeVertex(corner, -triangle.normal, paint, 1));
+    }
+}
+
+Vertices waterVertices(const Stage& stage) {
     Vertices vertices;
-    for (const Body& body : stage.scene.bodies()) {
-        const std::string& named = baseOf(stage.level->objects[body.object]).color;
-        const QColor color = named.empty() ? defaultColor : QColor(qs(named));
-        for (const Triangle& local : body.mesh->triangles) {
-            const Triangle triangle = body.toWorld(local);
+    for (size_t index = 0; index < stage.placed.size(); ++index) {
+        const auto* water = std::get_if<WaterObject>(&stage.level->objects[index]);
+        if (!water)
+            continue;
+        // A little smaller, so that it does not flicker against the walls of its pool.
+        const Mesh mesh = makeBox(max(water->size - 2.0, water->size / 2.0));
+        const QColor color = water->color.empty() ? QColor(0x2c, 0x86, 0xc8) : QColor(qs(water->color));
+        for (const Triangle& triangle : mesh.triangles)
             for (const Vec3& corner : {triangle.a, triangle.b, triangle.c})
-                vertices.push_back(makeVertex(corner, triangle.normal, color, 1));
-        }
+                vertices.push_back(makeVertex(stage.placed[index].extent.toWorld(corner), {}, color,
+                                              triangle.normal.z > 0 ? 0.55 : 0.3));
+    }
+    return vertices;
+}
+
+Vertices lineVertices(const Drawing& drawing, const CameraView& camera, double pixelSize) {
+    const Vec3 forward = math::viewDirection(camera.yaw, camera.pitch);
+    const Vec3 right = math::viewDirection(camera.yaw + 90, 0);
+    Vertices vertices;
+    for (const Drawing::Line& line : drawing.lines) {
+        const bool isDot = line.from == line.to;
+        const Vec3 along = isDot ? right : Vec3{};
+        const Vec3 across =
+            isDot ? cross(forward, right) : unit(cross(line.to - line.from, line.from - camera.position));
+        const auto at = [&](const Vec3& end, const Vec3& offset) {
+            return makeVertex(end + offset * (dot(end - camera.position, forward) * pixelSize * line.width / 2), {},
+                              line.color, 1);
+        };
+        addQuad(vertices, {at(line.from, -along - across), at(line.to, along - across), at(line.to, along + across),
+                           at(line.from, across - along)});
     }
     return vertices;
 }

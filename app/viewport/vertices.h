@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/movement/camera.h"
 #include "core/sim/definitions.h"
+#include "editors/overlays/drawing.h"
 
 #include <QColor>
 
@@ -17,8 +19,13 @@ using Vertices = std::vector<Vertex>;
 
 Vertex makeVertex(const Vec3& position, const Vec3& normal, const QColor& color, double alpha);
 
-/// Every solid of a level, in world space. These are the very triangles that the character collides with.
-Vertices levelVertices(const Stage& stage);
+/// The very triangles that the character collides with. An open mesh gets both sides, since both can be hit.
+void addBody(Vertices& vertices, const Body& body, const std::string& color);
+
+Vertices waterVertices(const Stage& stage);
+
+/// Lines as strips that face a camera. `pixelSize` is the length of a pixel at a distance of 1.
+Vertices lineVertices(const Drawing& drawing, const CameraView& camera, double pixelSize);
 
 /// A patch of the endless floor, around the origin.
 Vertices groundVertices();

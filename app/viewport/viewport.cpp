@@ -1,8 +1,6 @@
 #include "app/viewport/viewport.h"
 
-#include "app/viewport/drawable.h"
-#include "app/viewport/pipeline.h"
-#include "app/viewport/signs.h"
+#include "app/viewport/stage_view.h"
 #include "editors/widgets/theme.h"
 
 #include <QBoxLayout>
@@ -38,13 +36,17 @@ std::optional<QSurfaceFormat> probeOpenGl() {
     return format;
 }
 
-/// What casts shadows, as far from the spawn as a shadow map can cover sharply.
-Bounds shadowRegion(const Stage& stage) {
-    const Bounds reach = Bounds::around(stage.level->spawn.position, Vec3(6000));
-    Bounds all = Bounds::around(stage.level->spawn.position, Vec3(500));
-    for (const Body& body : stage.scene.bodies())
-        all = all.joined(body.bounds());
-    return {max(all.min, reach.min), min(all.max, reach.max)};
+/// Outlines what has no surface: regions, and meshes that did not load.
+void outlineUnseen(Drawing& drawing, const Stage& stage) {
+    for (size_t index = 0; index < stage.placed.size(); ++index) {
+        const LevelObject& object = stage.level->objects[index];
+        const std::string& color = baseOf(object).color;
+        if (std::holds_alternative<RegionObject>(object))
+            drawing.box(stage.placed[index].extent,
+                        color.empty() ? colors::accent : QColor(QString::fromStdString(color)), 1.5);
+        else if (std::holds_alternative<MeshObject>(object) && !stage.placed[index].model)
+            drawing.box(stage.placed[index].extent, colors::error);
+    }
 }
 
 } // namespace
@@ -76,20 +78,21 @@ public:
 
     ~View() override { delete container_; }
 
-    void draw(const World& world, const Definitions& definitions) {
-        if (std::exchange(stage_, definitions.stage) != definitions.stage)
-            showStage();
-        const Character& tuning = *definitions.character;
-        const Vec2 size{tuning.capsuleRadius, tuning.capsuleHalfHeight};
-        const CameraView camera = viewOf(world, 0, definitions);
-        showPlayers(world, size, camera);
-
+    void draw(const World& world, const Definitions& definitions, Drawing overlay, const CameraView& camera) {
         const Vec3& feet = world.players.front().character.position;
-        pipeline_.setFeet(feet, size.x);
-        pipeline_.setCamera(camera,
-                            std::max(window_->width(), 1) / static_cast<double>(std::max(window_->height(), 1)));
-        if (stage_->scene.hasGroundPlane())
-            ground_->setPlace(horizontal(feet));
+        if (stage_.show(definitions.stage, world.time(), feet))
+            redrawShadows();
+        showPlayers(world, *definitions.character, camera);
+        const QSize size = window_->size().expandedTo({1, 1});
+        pipeline_.setFeet(feet, definitions.character->capsuleRadius);
+        pipeline_.setCamera(camera, size.width() / static_cast<double>(size.height()));
+
+        outlineUnseen(overlay, *definitions.stage);
+        const double pixelSize = 2 * math::tan(camera.fieldOfView / 2) / size.width();
+        if (auto now = std::tuple(overlay.lines, camera, pixelSize); now != drawnOverlay_) {
+            overlay_->setVertices(lineVertices(overlay, camera, pixelSize));
+            drawnOverlay_ = std::move(now);
+        }
     }
 
     void setCountingFrames(bool isCounting) {
@@ -114,30 +117,23 @@ private:
         frames_->setEnabled(frames > 0 || isCounting_);
     }
 
-    void showStage() {
-        level_->setVertices(levelVertices(*stage_));
-        ground_->setVertices(stage_->scene.hasGroundPlane() ? groundVertices() : Vertices{});
-        const Signs signs = makeSigns(*stage_);
-        signs_->setVertices(signs.vertices);
-        if (std::exchange(atlas_, signs.atlas) != signs.atlas)
-            pipeline_.setSignAtlas(signs.atlas);
-        pipeline_.setShadowRegion(shadowRegion(*stage_));
-        redrawShadows();
-    }
-
-    void showPlayers(const World& world, const Vec2& size, const CameraView& camera) {
+    void showPlayers(const World& world, const Character& character, const CameraView& camera) {
         while (players_.size() < world.players.size())
-            players_.push_back({new Drawable(root_, pipeline_.character)});
+            players_.push_back({new Drawable(root_, pipeline_.moving)});
         for (size_t i = 0; i < players_.size(); ++i) {
             Figure& figure = players_[i];
-            if (std::exchange(figure.size, size) != size)
+            if (i >= world.players.size()) {
+                figure.drawable->setEnabled(false);
+                continue;
+            }
+            const CharacterState& state = world.players[i].character;
+            const Capsule capsule = capsuleOf(state, character);
+            if (const Vec2 size{capsule.radius, capsule.radius + capsule.halfAxis};
+                std::exchange(figure.size, size) != size)
                 figure.drawable->setVertices(characterVertices(size.x, size.y));
-            const CharacterState* state = i < world.players.size() ? &world.players[i].character : nullptr;
-            // Pressed against a wall, the camera would see nothing but the character's back.
-            figure.drawable->setEnabled(state && distance(camera.position, state->position + Vec3(0, 0, size.y * 1.5)) >
-                                                     size.x * 1.6);
-            if (state)
-                figure.drawable->setPlace(state->position, state->facing);
+            // From close up the camera would see nothing but the character's back.
+            figure.drawable->setEnabled(nearest(capsule, Capsule{camera.position}).gap > 20);
+            figure.drawable->setPlace(state.position, state.facing);
         }
     }
 
@@ -151,12 +147,10 @@ private:
     Qt3DCore::QEntity* root_;
     Pipeline pipeline_;
     Qt3DLogic::QFrameAction* frames_;
-    Drawable* level_ = new Drawable(root_, pipeline_.level);
-    Drawable* ground_ = new Drawable(root_, pipeline_.character);
-    Drawable* signs_ = new Drawable(root_, pipeline_.sign);
+    StageView stage_{*root_, pipeline_};
+    Drawable* overlay_ = new Drawable(root_, pipeline_.overlay);
+    std::tuple<std::vector<Drawing::Line>, CameraView, double> drawnOverlay_;
     std::vector<Figure> players_;
-    std::shared_ptr<const Stage> stage_;
-    QImage atlas_;
     int shadowFramesLeft_ = 0;
     bool isCounting_ = false;
 };
@@ -181,9 +175,10 @@ Viewport::Viewport() {
 
 Viewport::~Viewport() = default;
 
-void Viewport::draw(const World& world, const Definitions& definitions) {
+void Viewport::draw(const World& world, const Definitions& definitions, const Drawing& overlay,
+                    const std::optional<CameraView>& camera) {
     if (view_)
-        view_->draw(world, definitions);
+        view_->draw(world, definitions, overlay, camera ? *camera : viewOf(world, 0, definitions));
 }
 
 void Viewport::setCountingFrames(bool isCounting) {

@@ -164,6 +164,12 @@ private:
             return field.isRequired ? reject(json, "missing-field", fmt::format("{} is empty. Choose one.", place()))
                                     : "";
         const Catalog::Entry* entry = catalog_.find(name);
+        if (const auto owners =
+                entry && !sameName(entry->name, name) ? catalog_.allNamed(name) : std::vector<const Catalog::Entry*>{};
+            owners.size() > 1)
+            return reject(json, "ambiguous-name",
+                          fmt::format("{} uses {}, a former name of both {} and {}. Choose one of them.", owner(),
+                                      inQuotes(name), owners[0]->name, owners[1]->name));
         result_.references.push_back({pointer_, entry ? entry->name : std::string(name)});
         // A file that cannot be read has its own error, and may well be of the right type.
         if (entry && (entry->type == field.refersTo || entry->type.empty()))

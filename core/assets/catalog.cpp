@@ -15,23 +15,28 @@ Catalog::Catalog(std::vector<Entry> entries) : entries_(std::move(entries)) {
         sharing.push_back(i);
         entry.index = sharing.size() == 1 && !entry.type.empty() ? counts[entry.type]++ : -1;
         for (const std::string& former : entry.formerNames)
-            byFormerName_.emplace(foldName(former), i);
+            if (std::vector<size_t>& owners = byFormerName_[foldName(former)]; owners.empty() || owners.back() != i)
+                owners.push_back(i);
     }
 }
 
-const Catalog::Entry* Catalog::find(std::string_view name) const {
+std::span<const size_t> Catalog::lookUp(std::string_view name) const {
     const std::string folded = foldName(name);
-    if (const auto found = byName_.find(folded); found != byName_.end())
-        return &entries_[found->second.front()];
-    const auto renamed = byFormerName_.find(folded);
-    return renamed != byFormerName_.end() ? &entries_[renamed->second] : nullptr;
+    for (const auto* names : {&byName_, &byFormerName_})
+        if (const auto found = names->find(folded); found != names->end())
+            return found->second;
+    return {};
+}
+
+const Catalog::Entry* Catalog::find(std::string_view name) const {
+    const auto found = lookUp(name);
+    return found.empty() ? nullptr : &entries_[found.front()];
 }
 
 std::vector<const Catalog::Entry*> Catalog::allNamed(std::string_view name) const {
     std::vector<const Entry*> sharing;
-    if (const auto found = byName_.find(foldName(name)); found != byName_.end())
-        for (const size_t i : found->second)
-            sharing.push_back(&entries_[i]);
+    for (const size_t i : lookUp(name))
+        sharing.push_back(&entries_[i]);
     return sharing;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -28,15 +29,17 @@ public:
 
     /// By its name in any letter case, or failing that by a former name.
     const Entry* find(std::string_view name) const;
-    /// More than one means that the name is ambiguous.
+    /// Those that have the name or, if none does, those that had it. More than one means that it is ambiguous.
     std::vector<const Entry*> allNamed(std::string_view name) const;
     std::vector<std::string_view> namesOfType(std::string_view type) const;
     const std::vector<Entry>& entries() const { return entries_; }
 
 private:
+    std::span<const size_t> lookUp(std::string_view name) const;
+
     std::vector<Entry> entries_;
     std::unordered_map<std::string, std::vector<size_t>> byName_;
-    std::unordered_map<std::string, size_t> byFormerName_;
+    std::unordered_map<std::string, std::vector<size_t>> byFormerName_;
 };
 
 } // namespace stirrup

@@ -50,6 +50,7 @@ struct FieldInfo {
     bool isHeadline = false;  ///< Shown in the title row of its list item.
     bool isOneOrMany = false; ///< A list whose single item is written without brackets.
     bool isColor = false;
+    bool isFile = false; ///< The path of a mesh file.
 };
 
 template <class Owner, class Value>
@@ -74,6 +75,7 @@ struct FieldSpec {
     constexpr FieldSpec headline() const { return with(&FieldInfo::isHeadline, true); }
     constexpr FieldSpec oneOrMany() const { return with(&FieldInfo::isOneOrMany, true); }
     constexpr FieldSpec color() const { return with(&FieldInfo::isColor, true); }
+    constexpr FieldSpec file() const { return with(&FieldInfo::isFile, true); }
     constexpr FieldSpec onlyWhen(std::string_view sibling, std::string_view values) const {
         return with(&FieldInfo::onlyWhen, sibling).with(&FieldInfo::onlyWhenIn, values);
     }

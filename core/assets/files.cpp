@@ -30,6 +30,12 @@ std::string toUtf8(const fs::path& path) {
     return {text.begin(), text.end()};
 }
 
+FileStamp stampOf(const fs::path& path) {
+    std::error_code error;
+    const auto size = fs::file_size(path, error);
+    return error ? FileStamp() : std::pair(fs::last_write_time(path, error), size);
+}
+
 std::string readFile(const fs::path& path, size_t mostBytes) {
     std::error_code error;
     const auto size = fs::file_size(path, error);

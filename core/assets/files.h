@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -15,6 +16,10 @@ struct FileError : std::runtime_error {
 // Names are UTF-8 everywhere but at the file system, whatever the platform's code page.
 std::filesystem::path toPath(std::string_view utf8);
 std::string toUtf8(const std::filesystem::path& path);
+
+/// Tells whether a file has changed without reading it. Nothing if there is no such file.
+using FileStamp = std::optional<std::pair<std::filesystem::file_time_type, std::uintmax_t>>;
+FileStamp stampOf(const std::filesystem::path& path);
 
 /// The whole file. Throws FileError, without reading it, if it is larger than `mostBytes`.
 std::string readFile(const std::filesystem::path& path, size_t mostBytes);

@@ -27,6 +27,8 @@ bool isDigit(char c) {
 }
 
 char32_t toLower(char32_t c) {
+    if (c >= 0xFF01 && c <= 0xFF5E) // Full-width, as Chinese and Japanese keyboards type them.
+        c -= 0xFEE0;
     const bool isCapital = (c >= 'A' && c <= 'Z') || (c >= 0xC0 && c <= 0xDE && c != 0xD7) ||
                            (c >= 0x391 && c <= 0x3AB) || (c >= 0x410 && c <= 0x42F);
     return isCapital ? c + 0x20 : c >= 0x400 && c <= 0x40F ? c + 0x50 : c;

@@ -74,17 +74,8 @@ int Bvh::build(std::span<Item> items, std::span<const Bounds> bounds, Bounds& wh
 unsigned Bvh::Node::crossedBy(const Vec3& from, const Vec3& delta, unsigned candidates) const {
     for (unsigned left = candidates; left != 0; left &= left - 1) {
         const int child = std::countr_zero(left);
-        double enters = 0;
-        double leaves = 1;
-        for (int axis = 0; axis < 3; ++axis) {
-            if (delta[axis] == 0)
-                continue; // A candidate already overlaps the ray on this axis.
-            const double first = (min[axis][child] - from[axis]) / delta[axis];
-            const double second = (max[axis][child] - from[axis]) / delta[axis];
-            enters = std::max(enters, std::min(first, second));
-            leaves = std::min(leaves, std::max(first, second));
-        }
-        if (enters > leaves)
+        const Bounds box{{min[0][child], min[1][child], min[2][child]}, {max[0][child], max[1][child], max[2][child]}};
+        if (!box.entry(from, delta))
             candidates &= ~(1U << child);
     }
     return candidates;

@@ -53,14 +53,15 @@ Triangle groundUnder(const Bounds& bounds) {
 
 template <class Visit>
 void Nearby::gather(const Bounds& bounds, Visit&& visit) const {
-    if (scene_.hasGroundPlane()) {
+    if (obstacles_.scene.hasGroundPlane()) {
         const Triangle ground = groundUnder(bounds);
         visit(Face{ground, ground.bounds(), groundPlaneBody, 0, true});
     }
-    scene_.forEachBodyIn(bounds, [&](int bodyIndex, const Body& body) {
+    obstacles_.scene.forEachBodyIn(bounds, obstacles_.time, [&](int bodyIndex, const Body& body, const Vec3& shift) {
         const Mesh& mesh = *body.mesh;
-        mesh.tree.forEachIn(body.toLocal(bounds), [&](int index) {
-            const Triangle triangle = body.toWorld(mesh.triangles[index]);
+        mesh.tree.forEachIn(body.toLocal(bounds.movedBy(-shift)), [&](int index) {
+            const Triangle still = body.toWorld(mesh.triangles[index]);
+            const Triangle triangle{still.a + shift, still.b + shift, still.c + shift, still.normal};
             visit(Face{triangle, triangle.bounds(), bodyIndex, index, mesh.isSolid});
         });
     });
@@ -75,18 +76,21 @@ void Nearby::forEachFaceIn(const Bounds& bounds, Visit&& visit) const {
             visit(face);
 }
 
-Nearby::Nearby(const Scene& scene, const Bounds& region) : scene_(scene), region_(region) {
+Nearby::Nearby(const Obstacles& obstacles, const Bounds& region) : obstacles_(obstacles), region_(region) {
     gather(region, [&](const Face& face) {
         if (count_++ < faces_.size())
             faces_[count_ - 1] = face;
     });
 }
 
-std::optional<Hit> Nearby::sweep(const Capsule& capsule, const Vec3& delta, const SupportFilter& filter) const {
+std::optional<Hit> Nearby::sweep(const Capsule& capsule, const Vec3& delta, const SweepFilter& filter) const {
     if (isZero(delta))
         return std::nullopt;
     FirstHit first(delta);
-    forEachFaceIn(capsule.bounds().sweptBy(delta), [&](const Face& face) {
+    const Bounds swept = capsule.bounds().sweptBy(delta);
+    forEachFaceIn(swept, [&](const Face& face) {
+        if (face.body == filter.ignoredBody)
+            return;
         const Vec3& normal = face.triangle.normal;
         if (face.isSolid ? dot(normal, delta) >= 0 || normal.z < filter.leastNormalZ
                          : std::abs(normal.z) < filter.leastNormalZ)
@@ -98,20 +102,31 @@ std::optional<Hit> Nearby::sweep(const Capsule& capsule, const Vec3& delta, cons
         first.consider({touch->time, touch->contact.point, touch->contact.normal, isBack ? -normal : normal, face.body,
                         face.index});
     });
+    for (int i = 0; i < std::ssize(obstacles_.characters); ++i) {
+        const Capsule& other = obstacles_.characters[i];
+        const auto touch =
+            other.bounds().overlaps(swept) ? stirrup::sweep(capsule, delta, other, first.latest()) : std::nullopt;
+        if (touch && touch->contact.normal.z >= filter.leastNormalZ && touch->contact.point.z <= filter.highestPoint)
+            first.consider(
+                {touch->time, touch->contact.point, touch->contact.normal, touch->contact.normal, characterBody, i});
+    }
     return first.hit;
 }
 
 std::optional<Contact> Nearby::deepestOverlap(const Capsule& capsule) const {
     std::optional<Contact> deepest;
-    forEachFaceIn(capsule.bounds(), [&](const Face& face) {
-        if (const Contact contact = nearest(capsule, face.triangle); contact.gap < (deepest ? deepest->gap : 0))
+    const auto consider = [&](const Contact& contact) {
+        if (contact.gap < (deepest ? deepest->gap : 0))
             deepest = contact;
-    });
+    };
+    forEachFaceIn(capsule.bounds(), [&](const Face& face) { consider(nearest(capsule, face.triangle)); });
+    for (const Capsule& other : obstacles_.characters)
+        consider(nearest(capsule, other));
     return deepest;
 }
 
 bool Nearby::fits(const Capsule& capsule) const {
-    return !deepestOverlap(capsule) && !scene_.isInsideSolid(capsule.center);
+    return !deepestOverlap(capsule) && !isInsideSolid(capsule.center);
 }
 
 } // namespace stirrup

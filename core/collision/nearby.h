@@ -5,20 +5,28 @@
 
 namespace stirrup {
 
-/// Makes a sweep pass through whatever could not be stood on.
-struct SupportFilter {
+/// Everything solid at one moment.
+struct Obstacles {
+    const Scene& scene;
+    double time = 0; ///< Where the moving bodies are.
+    std::span<const Capsule> characters;
+};
+
+/// What a sweep passes through.
+struct SweepFilter {
     double leastNormalZ = -1;
     double highestPoint = std::numeric_limits<double>::infinity();
+    std::optional<int> ignoredBody;
 };
 
 /// The triangles around one move, gathered once and then queried many times. Lives on the stack.
 /// A query that leaves the gathered region, or one in a crowd of triangles, goes to the scene and is only slower.
 class Nearby {
 public:
-    Nearby(const Scene& scene, const Bounds& region);
+    Nearby(const Obstacles& obstacles, const Bounds& region);
 
     /// The first thing that the capsule touches when it moves by `delta`.
-    std::optional<Hit> sweep(const Capsule& capsule, const Vec3& delta, const SupportFilter& filter = {}) const;
+    std::optional<Hit> sweep(const Capsule& capsule, const Vec3& delta, const SweepFilter& filter = {}) const;
 
     /// The deepest overlap with a surface.
     std::optional<Contact> deepestOverlap(const Capsule& capsule) const;
@@ -26,7 +34,7 @@ public:
     /// Whether the capsule overlaps no surface, and is not buried in a solid.
     bool fits(const Capsule& capsule) const;
 
-    const Scene& scene() const { return scene_; }
+    bool isInsideSolid(const Vec3& point) const { return obstacles_.scene.isInsideSolid(point, obstacles_.time); }
 
 private:
     // No initialisers: the array of these is filled only as far as needed.
@@ -43,7 +51,7 @@ private:
     template <class Visit>
     void forEachFaceIn(const Bounds& bounds, Visit&& visit) const;
 
-    const Scene& scene_;
+    Obstacles obstacles_;
     Bounds region_;
     size_t count_ = 0;
     std::array<Face, 192> faces_;

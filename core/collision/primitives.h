@@ -2,7 +2,9 @@
 
 #include "core/math/vec.h"
 
+#include <algorithm>
 #include <limits>
+#include <optional>
 
 namespace stirrup {
 
@@ -19,6 +21,7 @@ struct Bounds {
     Vec3 center() const { return (min + max) * 0.5; }
     Bounds joined(const Bounds& other) const { return {glm::min(min, other.min), glm::max(max, other.max)}; }
     Bounds sweptBy(const Vec3& delta) const { return {glm::min(min, min + delta), glm::max(max, max + delta)}; }
+    Bounds movedBy(const Vec3& delta) const { return {min + delta, max + delta}; }
     bool overlaps(const Bounds& other) const {
         return min.z <= other.max.z && max.z >= other.min.z && min.x <= other.max.x && max.x >= other.min.x &&
                min.y <= other.max.y && max.y >= other.min.y;
@@ -26,6 +29,23 @@ struct Bounds {
     bool contains(const Bounds& other) const {
         return min.x <= other.min.x && max.x >= other.max.x && min.y <= other.min.y && max.y >= other.max.y &&
                min.z <= other.min.z && max.z >= other.max.z;
+    }
+
+    /// The fraction of `delta` at which a ray is first inside.
+    std::optional<double> entry(const Vec3& from, const Vec3& delta) const {
+        double enters = 0;
+        double leaves = 1;
+        for (int axis = 0; axis < 3; ++axis) {
+            if (delta[axis] != 0) {
+                const double first = (min[axis] - from[axis]) / delta[axis];
+                const double second = (max[axis] - from[axis]) / delta[axis];
+                enters = std::max(enters, std::min(first, second));
+                leaves = std::min(leaves, std::max(first, second));
+            } else if (from[axis] < min[axis] || from[axis] > max[axis]) {
+                return std::nullopt;
+            }
+        }
+        return enters <= leaves ? std::optional(enters) : std::nullopt;
     }
 };
 

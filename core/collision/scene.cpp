@@ -2,6 +2,8 @@
 
 #include "core/collision/contact.h"
 
+#include <algorithm>
+
 namespace stirrup {
 namespace {
 
@@ -27,6 +29,13 @@ void forEachCrossing(const Body& body, const Vec3& from, const Vec3& delta, Visi
 
 } // namespace
 
+Vec3 Body::shiftAt(double time) const {
+    if (!moves())
+        return {};
+    const double legs = std::fmod(time * speed / length(travel), 2.0);
+    return travel * (legs <= 1 ? legs : 2 - legs);
+}
+
 Bounds Body::toLocal(const Bounds& bounds) const {
     return Bounds::around(toLocal(bounds.center()), turnedReach(bounds, yaw) / scale);
 }
@@ -37,39 +46,46 @@ Bounds Body::bounds() const {
 
 Scene::Scene(std::vector<Body> bodies) : bodies_(std::move(bodies)), hasGroundPlane_(false) {
     std::erase_if(bodies_, [](const Body& body) { return body.mesh->triangles.empty(); });
+    const auto movers =
+        std::stable_partition(bodies_.begin(), bodies_.end(), [](const Body& body) { return !body.moves(); });
+    firstMover_ = static_cast<int>(movers - bodies_.begin());
     std::vector<Bounds> bounds;
     bounds.reserve(bodies_.size());
     for (const Body& body : bodies_)
-        bounds.push_back(body.bounds());
-    tree_ = Bvh(bounds);
+        bounds.push_back(body.bounds().sweptBy(body.moves() ? body.travel : Vec3{}));
+    tree_ = Bvh(std::span(bounds).first(firstMover_));
+    moverTree_ = Bvh(std::span(bounds).subspan(firstMover_));
 }
 
-std::optional<Hit> Scene::castRay(const Vec3& from, const Vec3& delta) const {
+std::optional<Hit> Scene::castRay(const Vec3& from, const Vec3& delta, double time) const {
     std::optional<Hit> first;
-    const auto consider = [&](int body, int triangle, double time, Vec3 normal) {
-        if (first && std::tuple(time, body, triangle) > std::tuple(first->time, first->body, first->triangle))
+    const auto consider = [&](int body, int triangle, double fraction, Vec3 normal) {
+        if (first && std::tuple(fraction, body, triangle) > std::tuple(first->time, first->body, first->triangle))
             return;
         normal = dot(normal, delta) > 0 ? -normal : normal;
-        first = Hit{time, from + delta * time, normal, normal, body, triangle};
+        first = Hit{fraction, from + delta * fraction, normal, normal, body, triangle};
+    };
+    const auto castAt = [&](int index, const Body& body, const Vec3& shift) {
+        forEachCrossing(body, from - shift, delta, [&](int triangle, double fraction, const Vec3& normal) {
+            consider(index, triangle, fraction, normal);
+        });
     };
     if (hasGroundPlane_ && from.z >= 0 && from.z + delta.z < 0)
         consider(groundPlaneBody, 0, from.z / -delta.z, worldUp);
-    tree_.forEachAlong(from, delta, [&](int body) {
-        forEachCrossing(bodies_[body], from, delta,
-                        [&](int triangle, double time, const Vec3& normal) { consider(body, triangle, time, normal); });
-    });
+    tree_.forEachAlong(from, delta, [&](int index) { castAt(index, bodies_[index], {}); });
+    forEachMoverIn(Bounds{from, from}.sweptBy(delta), time, castAt);
     return first;
 }
 
-bool Scene::isInsideSolid(const Vec3& point) const {
+bool Scene::isInsideSolid(const Vec3& point, double time) const {
     // A ray from inside leaves a solid once more than it enters. It is skewed so that it meets no seam exactly.
     const Vec3 skew{0.0137941, 0.0213577, 1};
     bool isInside = hasGroundPlane_ && point.z < 0;
-    forEachBodyIn({point, point}, [&](int, const Body& body) {
+    forEachBodyIn({point, point}, time, [&](int, const Body& body, const Vec3& shift) {
         if (!body.mesh->isSolid)
             return;
         int exits = 0;
-        forEachCrossing(body, point, skew * (body.bounds().max.z - point.z + 1),
+        forEachCrossing(body, point - shift, skew * (body.bounds().max.z + shift.z - point.z + 1),
                         [&](int, double, const Vec3& normal) { exits += dot(normal, skew) > 0 ? 1 : -1; });
         isInside = isInside || exits > 0;
     });

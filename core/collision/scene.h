@@ -15,6 +15,13 @@ struct Body {
     math::Yaw yaw;
     double scale = 1;
     int object = -1; ///< The level object that it belongs to.
+    /// A moving body goes to `position + travel` and back at a steady speed.
+    Vec3 travel{};
+    double speed = 0;
+
+    bool moves() const { return speed > 0 && !isZero(travel); }
+    /// How far from `position` it is: a function of the time alone, so that it needs no state.
+    Vec3 shiftAt(double time) const;
 
     Vec3 toWorld(const Vec3& point) const { return position + yaw.turn(point) * scale; }
     Vec3 toLocal(const Vec3& point) const { return yaw.turnBack(point - position) / scale; }
@@ -23,8 +30,9 @@ struct Body {
     Bounds bounds() const;
 };
 
-/// `Hit::body` for the endless floor.
+// `Hit::body` for what is not one of a scene's bodies.
 inline constexpr int groundPlaneBody = -1;
+inline constexpr int characterBody = -2;
 
 struct Hit {
     double time = 0; ///< The fraction of the move.
@@ -45,18 +53,30 @@ public:
     bool hasGroundPlane() const { return hasGroundPlane_; }
     const std::vector<Body>& bodies() const { return bodies_; }
 
-    /// Calls `visit(index, body)` for each body whose box may overlap `bounds`.
+    /// Calls `visit(index, body, shift)` for each body whose box may overlap `bounds` at `time`.
     template <class Visit>
-    void forEachBodyIn(const Bounds& bounds, Visit&& visit) const {
-        tree_.forEachIn(bounds, [&](int index) { visit(index, bodies_[index]); });
+    void forEachBodyIn(const Bounds& bounds, double time, Visit&& visit) const {
+        tree_.forEachIn(bounds, [&](int index) { visit(index, bodies_[index], Vec3{}); });
+        forEachMoverIn(bounds, time, visit);
     }
 
-    std::optional<Hit> castRay(const Vec3& from, const Vec3& delta) const;
-    bool isInsideSolid(const Vec3& point) const;
+    template <class Visit>
+    void forEachMoverIn(const Bounds& bounds, double time, Visit&& visit) const {
+        moverTree_.forEachIn(bounds, [&](int mover) {
+            const Body& body = bodies_[firstMover_ + mover];
+            if (const Vec3 shift = body.shiftAt(time); body.bounds().movedBy(shift).overlaps(bounds))
+                visit(firstMover_ + mover, body, shift);
+        });
+    }
+
+    std::optional<Hit> castRay(const Vec3& from, const Vec3& delta, double time = 0) const;
+    bool isInsideSolid(const Vec3& point, double time = 0) const;
 
 private:
-    std::vector<Body> bodies_;
+    std::vector<Body> bodies_; ///< The still ones first.
+    int firstMover_ = 0;
     Bvh tree_;
+    Bvh moverTree_; ///< Of all the room that each needs on its way.
     bool hasGroundPlane_ = true;
 };
 

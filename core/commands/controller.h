@@ -15,6 +15,7 @@ struct TickCommands {
     bool holdsSprint = false;
     bool holdsCrouch = false;
     bool holdsAim = false;
+    bool facesView = false;     ///< In first person.
     std::uint32_t requests = 0; ///< A bit for each Command given this tick.
 
     bool asks(Command command) const { return (requests >> static_cast<int>(command) & 1) != 0; }

@@ -53,10 +53,9 @@ void runMapping(const Tick& tick, int index) {
     const RawKey key = readKey(input, slot, mapping.key);
     mapping.sitsOut = mapping.sitsOut && !(key.isDown && !key.wasDown);
     const bool wasLive = mapping.isLive;
-    mapping.isLive =
-        !mapping.sitsOut &&
-        (key.isDown || key.wasDown || slot.runsWithoutKey ||
-         (wasLive && (tally.isSmoothing || isStillSmoothing(slot.stacks.modifiers, modifiers, valueType))));
+    const bool isLiveItself = key.isDown || key.wasDown || slot.runsWithoutKey ||
+                              (wasLive && isStillSmoothing(slot.stacks.modifiers, modifiers, valueType));
+    mapping.isLive = !mapping.sitsOut && (isLiveItself || (wasLive && tally.isSmoothing));
     mapping.isBlocked = false;
     if (!mapping.isLive) {
         if (wasLive)
@@ -66,7 +65,10 @@ void runMapping(const Tick& tick, int index) {
         return;
     }
 
-    mapping.value = runModifiers(slot.stacks.modifiers, modifiers, narrow(key.value, valueType), valueType, tick.frame);
+    // While only its action's `smooth` keeps it live it gives zero, or a curve with an offset would never let go.
+    mapping.value = isLiveItself ? runModifiers(slot.stacks.modifiers, modifiers, narrow(key.value, valueType),
+                                                valueType, tick.frame)
+                                 : Vec3{};
     const auto state = runTriggers(slot.stacks.triggers, triggerMemory(input, slot.stacks), mapping.value,
                                    tick.frame.dt, input.actions);
     mapping.hasTrigger = state.has_value();

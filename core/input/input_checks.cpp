@@ -10,33 +10,56 @@
 namespace stirrup {
 namespace {
 
-/// A chord on a chord's action would need an order among chords, and could be circular.
-void checkChords(const InputDefinitions& definitions, Diagnostics& diagnostics) {
-    std::vector<bool> isNamedByChord(definitions.actions.size());
-    for (const MappingSlot& slot : definitions.mappingSlots)
-        for (const int action : slot.chords)
-            if (action >= 0)
-                isNamedByChord[action] = true;
+struct ChordSite {
+    const std::string* asset;
+    std::string pointer;
+    int owner; ///< The action that it gates.
+    int named;
+};
 
-    const auto refuseChords = [&](const std::string& asset, int mapping, int action,
-                                  const std::vector<Trigger>& stack) {
-        for (int i = 0; action >= 0 && isNamedByChord[action] && i < std::ssize(stack); ++i) {
-            if (!std::holds_alternative<ChordAction>(stack[i]))
-                continue;
-            const std::string place =
-                (mapping >= 0 ? pointer::child("/mappings", mapping) : "") + pointer::child("/triggers", i);
-            diagnostics.push_back(
-                {Severity::error, "chained-chord", asset, place, 0,
-                 fmt::format("{} is a chord on {}, which a chord names, and chords cannot be chained. "
-                             "Put both chords on the one mapping that needs them.",
-                             pointer::describe(place), inQuotes(definitions.actions[action].name))});
-        }
+std::vector<ChordSite> findChords(const InputDefinitions& definitions) {
+    std::vector<ChordSite> sites;
+    const auto search = [&](const std::string& asset, int mapping, int owner, const std::vector<Trigger>& stack) {
+        for (int i = 0; i < std::ssize(stack); ++i)
+            if (const auto* chord = std::get_if<ChordAction>(&stack[i]);
+                chord && owner >= 0 && chord->action.index >= 0)
+                sites.push_back(
+                    {&asset,
+                     (mapping >= 0 ? pointer::child("/mappings", mapping) : "") + pointer::child("/triggers", i), owner,
+                     chord->action.index});
     };
     for (int action = 0; action < std::ssize(definitions.actions); ++action)
-        refuseChords(definitions.actions[action].name, -1, action, definitions.actions[action]->triggers);
+        search(definitions.actions[action].name, -1, action, definitions.actions[action]->triggers);
     for (const auto& context : definitions.contexts)
         for (int i = 0; i < std::ssize(context->mappings); ++i)
-            refuseChords(context.name, i, context->mappings[i].action.index, context->mappings[i].triggers);
+            search(context.name, i, context->mappings[i].action.index, context->mappings[i].triggers);
+    return sites;
+}
+
+/// A chord on a chord's action would need an order among chords, and could be circular.
+/// Both assets get the error, since either may be the one that was just edited.
+void checkChords(const InputDefinitions& definitions, Diagnostics& diagnostics) {
+    const std::vector<ChordSite> sites = findChords(definitions);
+    std::map<int, const ChordSite*> gating;
+    std::map<int, const ChordSite*> naming;
+    for (const ChordSite& site : sites) {
+        gating.emplace(site.owner, &site);
+        naming.emplace(site.named, &site);
+    }
+    const auto report = [&](const ChordSite& site, std::string_view problem, int action, const ChordSite& other) {
+        diagnostics.push_back(
+            {Severity::error, "chained-chord", *site.asset, site.pointer, 0,
+             fmt::format(
+                 "{} is a chord {} in {}. Chords cannot be chained: put both on the one mapping that needs them.",
+                 pointer::describe(site.pointer),
+                 fmt::format(fmt::runtime(problem), inQuotes(definitions.actions[action].name)), *other.asset)});
+    };
+    for (const ChordSite& site : sites) {
+        if (naming.contains(site.owner))
+            report(site, "on {}, which is named by a chord", site.owner, *naming[site.owner]);
+        else if (gating.contains(site.named) && gating[site.named]->asset != site.asset)
+            report(site, "that names {}, which has a chord of its own", site.named, *gating[site.named]);
+    }
 }
 
 void checkRebindNames(const InputDefinitions& definitions, Diagnostics& diagnostics) {

@@ -18,42 +18,57 @@ void addMapping(InputDefinitions& definitions, MappingSlot slot) {
         for (const auto stack : {slot.stacks.triggers, definitions.actionSlots[slot.action].stacks.triggers}) {
             slot.runsWithoutKey = slot.runsWithoutKey || runsWithoutKey(stack);
             for (const Trigger& trigger : stack)
-                if (const auto* chord = std::get_if<ChordAction>(&trigger))
+                if (const auto* chord = std::get_if<ChordAction>(&trigger);
+                    chord && std::ranges::count(slot.chords, chord->action.index) == 0)
                     slot.chords.push_back(chord->action.index);
         }
     }
     definitions.mappingSlots.push_back(std::move(slot));
 }
 
-/// Slots count the mappings of one name within a context. A single key replaces every mapping that has the name
-/// itself, but only the first that inherits it from its action: else a pad button would be rebound with the key.
-std::vector<Key> keysUnder(const Rebinds& profile, const InputDefinitions& definitions) {
-    std::map<std::string, std::span<const std::optional<Key>>> rebound;
-    for (const auto& entry : profile.keys)
-        rebound[foldName(entry.first)] = entry.second;
-
-    std::vector<Key> keys;
-    for (const auto& context : definitions.contexts) {
-        std::map<std::string, size_t> slotsUsed;
-        for (const Mapping& mapping : context->mappings) {
-            keys.push_back(mapping.key);
-            const bool inherits = mapping.rebindName.empty();
-            const auto found = rebound.find(foldName(rebindNameOf(mapping, definitions)));
-            if (found == rebound.end() || found->first.empty())
-                continue;
-            const size_t slot = !inherits && found->second.size() == 1 ? 0 : slotsUsed[found->first]++;
-            if (slot < found->second.size())
-                keys.back() = found->second[slot].value_or(mapping.key);
+/// Mappings in different contexts share a slot if they have the same key, so one rebind covers them all.
+void findRebindSlots(InputDefinitions& definitions) {
+    std::map<std::string, int> slotCounts;
+    std::map<std::pair<std::string, Key>, size_t> known;
+    for (size_t context = 0; context < definitions.contexts.size(); ++context) {
+        int index = definitions.firstMapping[context];
+        for (const Mapping& mapping : definitions.contexts[context]->mappings) {
+            const InputAction* action =
+                mapping.action.index >= 0 ? definitions.actions[mapping.action.index].asset.get() : nullptr;
+            const bool isInherited = mapping.rebindName.empty();
+            const std::string& name = isInherited && action ? action->rebindName : mapping.rebindName;
+            if (const std::string folded = foldName(name); action && !folded.empty()) {
+                const auto [slot, isNew] = known.try_emplace({folded, mapping.key}, definitions.rebindSlots.size());
+                if (isNew)
+                    definitions.rebindSlots.push_back(
+                        {name, slotCounts[folded]++, isInherited, mapping.key, action->valueType});
+                definitions.rebindSlots[slot->second].mappings.push_back(index);
+            }
+            ++index;
         }
     }
+}
+
+std::vector<Key> keysUnder(const Rebinds& profile, const InputDefinitions& definitions) {
+    std::vector<Key> keys;
+    keys.reserve(definitions.mappingSlots.size());
+    for (const MappingSlot& slot : definitions.mappingSlots)
+        keys.push_back(slot.key);
+    for (const RebindSlot& slot : definitions.rebindSlots)
+        for (const int mapping : slot.mappings)
+            keys[mapping] = reboundKey(profile, slot).value_or(slot.defaultKey);
     return keys;
 }
 
 } // namespace
 
-std::string_view rebindNameOf(const Mapping& mapping, const InputDefinitions& definitions) {
-    const bool inherits = mapping.rebindName.empty() && mapping.action.index >= 0;
-    return inherits ? definitions.actions[mapping.action.index]->rebindName : mapping.rebindName;
+std::optional<Key> reboundKey(const Rebinds& profile, const RebindSlot& slot) {
+    for (const auto& [name, keys] : profile.keys) {
+        const int place = !slot.isInherited && keys.size() == 1 ? 0 : slot.place;
+        if (sameName(name, slot.name) && place < std::ssize(keys))
+            return keys[place];
+    }
+    return std::nullopt;
 }
 
 void layOut(InputDefinitions& definitions) {
@@ -71,6 +86,7 @@ void layOut(InputDefinitions& definitions) {
         addMapping(definitions, {.action = action});
     }
 
+    findRebindSlots(definitions);
     for (const auto& profile : definitions.profiles)
         definitions.profileKeys.push_back(keysUnder(*profile.asset, definitions));
 }

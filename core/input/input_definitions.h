@@ -38,6 +38,18 @@ struct MappingSlot {
     bool runsWithoutKey = false;
 };
 
+/// One key that a profile can replace.
+struct RebindSlot {
+    std::string name;
+    int place = 0; ///< Among the slots of that name.
+    bool isInherited = false;
+    Key defaultKey = Key::None;
+    ValueType valueType = ValueType::boolean;
+    std::vector<int> mappings;
+
+    bool operator==(const RebindSlot&) const = default;
+};
+
 /// Every input asset of a project, laid out flat. Immutable, and shared by all players.
 struct InputDefinitions {
     // Each in order of name, which is what an AssetRef's index counts.
@@ -50,14 +62,16 @@ struct InputDefinitions {
     std::vector<MappingSlot> mappingSlots;
     std::vector<int> firstMapping;             ///< Per context.
     std::vector<std::vector<Key>> profileKeys; ///< Per profile, the key of each mapping.
+    std::vector<RebindSlot> rebindSlots;
     int modifierCount = 0;
     int triggerCount = 0;
 };
 
 void layOut(InputDefinitions& definitions);
 
-/// The mapping's own rebind name, or else its action's.
-std::string_view rebindNameOf(const Mapping& mapping, const InputDefinitions& definitions);
+/// A profile's single key replaces every mapping that has the name itself, but only the first slot of those that
+/// inherit it from their action: else a pad's button would be rebound along with the key.
+std::optional<Key> reboundKey(const Rebinds& profile, const RebindSlot& slot);
 
 /// The index of the asset with exactly this name, or -1.
 template <class Asset>

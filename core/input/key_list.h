@@ -31,7 +31,7 @@
     KEY(Gamepad_FaceButton_Right, "Face Right (B)") KEY(Gamepad_FaceButton_Left, "Face Left (X)") \
     KEY(Gamepad_FaceButton_Top, "Face Top (Y)") KEY(Gamepad_DPad_Up, "D-pad Up") \
     KEY(Gamepad_DPad_Down, "D-pad Down") KEY(Gamepad_DPad_Left, "D-pad Left") KEY(Gamepad_DPad_Right, "D-pad Right") \
-    KEY(Gamepad_Special_Left, "Special Left (Back)") KEY(Gamepad_Special_Right, "Special Right (Start)") \
+    KEY(Gamepad_Special_Left, "Back (View)") KEY(Gamepad_Special_Right, "Start (Menu)") \
     KEY(Gamepad_LeftShoulder, "Left Shoulder") KEY(Gamepad_LeftTrigger, "Left Trigger") \
     KEY(Gamepad_LeftTriggerAxis, "Left Trigger Axis") KEY(Gamepad_LeftThumbstick, "Left Stick Click") \
     KEY(Gamepad_Left2D, "Left Stick") KEY(Gamepad_LeftX, "Left Stick X") KEY(Gamepad_LeftY, "Left Stick Y") \

@@ -1,7 +1,5 @@
 #include "core/movement/camera.h"
 
-#include "core/collision/nearby.h"
-
 #include <algorithm>
 
 namespace stirrup {
@@ -10,32 +8,78 @@ namespace {
 /// Unreal's spring arm probe. It keeps the near plane out of walls.
 constexpr double probeRadius = 12;
 
-} // namespace
-
-CameraState placeCamera(const CharacterState& state, const Character& character) {
-    return {state.position + Vec3(0, 0, character.eyeHeight)};
+CameraKind kindFor(const TickCommands& commands) {
+    if (commands.facesView)
+        return commands.holdsAim ? CameraKind::firstPersonAim : CameraKind::firstPerson;
+    return commands.holdsAim ? CameraKind::aim : CameraKind::thirdPerson;
 }
 
-void stepCamera(CameraState& camera, const CharacterState& state, const Character& character, double dt) {
-    const Vec3 eye = placeCamera(state, character).pivot;
-    const double lag = character.thirdPersonCamera.lag;
-    const Vec3 behind = lag > 0 ? (camera.pivot - eye) * math::exp2(-dt / lag) : Vec3{};
+CameraSettings settingsOf(CameraKind kind, const Character& character) {
+    if (kind == CameraKind::thirdPerson || kind == CameraKind::aim)
+        return kind == CameraKind::aim ? character.aimCamera : character.thirdPersonCamera;
+    CameraSettings settings = character.firstPersonCamera;
+    if (kind == CameraKind::firstPersonAim)
+        settings.fieldOfView = character.aimCamera.fieldOfView;
+    return settings;
+}
+
+/// A crouch lowers the eye by as much as it lowers the top of the capsule.
+Vec3 eyeOf(const CharacterState& state, const Character& character, double crouch) {
+    const double drop =
+        crouch > 0 ? 2 * (character.capsuleHalfHeight - capsuleOf({.isCrouched = true}, character).center.z) : 0;
+    return state.position + Vec3(0, 0, std::max(0.0, character.eyeHeight - drop * crouch));
+}
+
+} // namespace
+
+CameraState placeCamera(const CharacterState& state, const Character& character, const TickCommands& commands) {
+    return {.pivot = eyeOf(state, character, 0), .kind = kindFor(commands)};
+}
+
+void stepCamera(CameraState& camera, const CharacterState& state, const Character& character,
+                const TickCommands& commands, double dt) {
+    if (const CameraKind kind = kindFor(commands); kind != camera.kind) {
+        camera.blendsFrom = framingOf(camera, character);
+        camera.kind = kind;
+        camera.blended = 0;
+    }
+    const CameraSettings settings = settingsOf(camera.kind, character);
+    const double share = settings.blendTime > 0 ? dt / settings.blendTime : 1;
+    camera.blended = std::min(camera.blended + share, 1.0);
+    camera.crouch = std::clamp(camera.crouch + (state.isCrouched ? share : -share), 0.0, 1.0);
+
+    const Vec3 eye = eyeOf(state, character, camera.crouch);
+    const Vec3 behind = settings.lag > 0 ? (camera.pivot - eye) * math::exp2(-dt / settings.lag) : Vec3{};
     camera.pivot = lengthSquared(behind) > 1e-4 ? eye + behind : eye;
 }
 
+Framing framingOf(const CameraState& camera, const Character& character) {
+    const CameraSettings to = settingsOf(camera.kind, character);
+    const Framing& from = camera.blendsFrom;
+    const double eased = glm::smoothstep(0.0, 1.0, camera.blended);
+    return {glm::mix(from.fieldOfView, to.fieldOfView, eased), glm::mix(from.armLength, to.armLength, eased),
+            glm::mix(from.shoulderOffset, to.shoulderOffset, eased)};
+}
+
 CameraView viewThrough(const CameraState& camera, const CharacterState& state, const Character& character, double yaw,
-                       double pitch, const Surroundings& surroundings) {
-    const CameraSettings& settings = character.thirdPersonCamera;
-    const Vec3 wanted = camera.pivot - math::viewDirection(yaw, pitch) * settings.armLength +
-                        math::Yaw(yaw).turn({0, settings.shoulderOffset, 0});
+                       double pitch, const Obstacles& obstacles) {
+    const Framing framing = framingOf(camera, character);
+    CameraView view{camera.pivot - math::viewDirection(yaw, pitch) * framing.armLength +
+                        math::Yaw(yaw).turn({0, framing.shoulderOffset, 0}),
+                    yaw, pitch, framing.fieldOfView};
+    if (character.pawn == PawnKind::spectator)
+        return view;
 
     // The probe starts inside the capsule, the one place that is sure to be clear. A lagging pivot may not be.
-    const double radius = std::min(probeRadius, character.capsuleRadius);
-    const double height = std::clamp(character.eyeHeight, radius, 2 * character.capsuleHalfHeight - radius);
-    const Capsule probe{state.position + Vec3(0, 0, height), radius};
-    const Vec3 arm = wanted - probe.center;
-    const auto hit = Nearby(surroundings.scene, probe.bounds().sweptBy(arm)).sweep(probe, arm);
-    return {hit ? probe.center + arm * hit->time : wanted, yaw, pitch, settings.fieldOfView};
+    const Capsule body = capsuleOf(state, character);
+    const double radius = std::min(probeRadius, body.radius);
+    const double room = body.halfAxis + body.radius - radius;
+    const double height = std::clamp(eyeOf(state, character, camera.crouch).z - body.center.z, -room, room);
+    const Capsule probe{body.center + Vec3(0, 0, height), radius};
+    const Vec3 arm = view.position - probe.center;
+    if (const auto hit = Nearby(obstacles, probe.bounds().sweptBy(arm)).sweep(probe, arm))
+        view.position = probe.center + arm * hit->time;
+    return view;
 }
 
 } // namespace stirrup

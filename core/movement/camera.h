@@ -4,8 +4,21 @@
 
 namespace stirrup {
 
+enum class CameraKind : std::uint8_t { thirdPerson, firstPerson, aim, firstPersonAim };
+
+/// The part of a camera's settings that blends.
+struct Framing {
+    double fieldOfView = 90;
+    double armLength = 0;
+    double shoulderOffset = 0;
+};
+
 struct CameraState {
-    Vec3 pivot{}; ///< Follows the eye.
+    Vec3 pivot{};      ///< Follows the eye.
+    double crouch = 0; ///< How far the eye has sunk, from 0 to 1.
+    CameraKind kind = CameraKind::thirdPerson;
+    Framing blendsFrom;
+    double blended = 1; ///< From 0 to 1.
 };
 
 struct CameraView {
@@ -17,11 +30,14 @@ struct CameraView {
     bool operator==(const CameraView&) const = default;
 };
 
-CameraState placeCamera(const CharacterState& state, const Character& character);
-void stepCamera(CameraState& camera, const CharacterState& state, const Character& character, double dt);
+CameraState placeCamera(const CharacterState& state, const Character& character, const TickCommands& commands = {});
+void stepCamera(CameraState& camera, const CharacterState& state, const Character& character,
+                const TickCommands& commands, double dt);
+
+Framing framingOf(const CameraState& camera, const Character& character);
 
 /// Where the camera is: at the end of its arm, or as far along it as the level allows.
 CameraView viewThrough(const CameraState& camera, const CharacterState& state, const Character& character, double yaw,
-                       double pitch, const Surroundings& surroundings);
+                       double pitch, const Obstacles& obstacles);
 
 } // namespace stirrup

@@ -2,6 +2,8 @@
 
 #include "core/assets/fields.h"
 
+#include <optional>
+
 namespace stirrup {
 
 struct CameraSettings {
@@ -9,6 +11,7 @@ struct CameraSettings {
     double armLength = 400;
     double shoulderOffset = 0;
     double lag = 0;
+    double blendTime = 0.2;
 
     static constexpr auto fields = std::tuple{
         field("fieldOfView", &CameraSettings::fieldOfView, "How wide the view is, from side to side")
@@ -24,10 +27,80 @@ struct CameraSettings {
             .seconds()
             .between(0, 5)
             .step(0.002),
+        field("blendTime", &CameraSettings::blendTime, "The time that it takes to change to this camera")
+            .seconds()
+            .between(0, 10),
     };
 };
 
 inline constexpr double fastestSpeed = 100'000;
+
+struct DodgeSettings {
+    double distance = 400;
+    double time = 0.3;
+    double cooldown = 0.5;
+
+    static constexpr auto fields = std::tuple{
+        field("distance", &DodgeSettings::distance, "How far it goes, if nothing is in the way")
+            .centimetres()
+            .between(0, 10000),
+        field("time", &DodgeSettings::time, "How long that takes").seconds().between(0.01, 10),
+        field("cooldown", &DodgeSettings::cooldown, "The wait from the end of one dodge to the next")
+            .seconds()
+            .atLeast(0),
+    };
+};
+
+struct AimSettings {
+    double speed = 300;
+
+    static constexpr auto fields = std::tuple{
+        field("speed", &AimSettings::speed, "The top speed while aiming. The body then faces the view")
+            .speed()
+            .between(0, fastestSpeed),
+    };
+};
+
+struct FloatingSettings {
+    double maxSpeed = 1200;
+    double acceleration = 4000;
+    double deceleration = 8000;
+    double turningBoost = 8;
+
+    static constexpr auto fields = std::tuple{
+        field("maxSpeed", &FloatingSettings::maxSpeed, "The top speed").speed().between(0, fastestSpeed),
+        field("acceleration", &FloatingSettings::acceleration, "How fast speed builds at full input")
+            .acceleration()
+            .atLeast(0),
+        field("deceleration", &FloatingSettings::deceleration, "How fast it slows with no input")
+            .acceleration()
+            .atLeast(0),
+        field("turningBoost", &FloatingSettings::turningBoost, "How quickly it changes direction")
+            .atLeast(0)
+            .step(0.05),
+    };
+};
+
+enum class PawnKind { character, floating, spectator };
+
+constexpr auto choicesOf(PawnKind) {
+    return std::to_array<Choice>({
+        {"character", "Walks, jumps, falls, swims and flies"},
+        {"floating", "Glides with no gravity, and slides along what it hits"},
+        {"spectator", "Floats, and passes through everything"},
+    });
+}
+
+enum class LandMode { walking, navWalking, flying, none };
+
+constexpr auto choicesOf(LandMode) {
+    return std::to_array<Choice>({
+        {"walking", "Sweeps its capsule along the floor"},
+        {"navWalking", "Follows the ground by a ray, and passes through walls: cheap, for crowds"},
+        {"flying", "Starts in flight"},
+        {"none", "Does not move"},
+    });
+}
 
 /// The tuning of a character, with the names and defaults of Unreal's character movement.
 struct Character {
@@ -35,6 +108,8 @@ struct Character {
     static constexpr std::string_view help = "The player's capsule: how it moves, and how the camera follows it";
 
     std::string description;
+    PawnKind pawn = PawnKind::character;
+    LandMode defaultLandMovementMode = LandMode::walking;
 
     double maxWalkSpeed = 600;
     double maxSprintSpeed = 900;
@@ -51,20 +126,42 @@ struct Character {
     double brakingFriction = 0;
 
     double jumpZVelocity = 420;
+    double jumpMaxHoldTime = 0;
+    int jumpMaxCount = 1;
+    double coyoteTime = 0;
+    double jumpBufferTime = 0;
     double gravityScale = 1;
     double terminalVelocity = 4000;
     double airControl = 0.05;
     double fallingLateralFriction = 0;
     double brakingDecelerationFalling = 0;
 
+    double maxWalkSpeedCrouched = 300;
+    double crouchedHalfHeight = 40;
+    double maxClimbHeight = 200;
+    double climbTime = 0.6;
+    DodgeSettings dodge;
+    AimSettings aim;
+
+    double maxSwimSpeed = 300;
+    double buoyancy = 1;
+    double brakingDecelerationSwimming = 0;
+    double maxFlySpeed = 600;
+    double brakingDecelerationFlying = 0;
+
     double capsuleRadius = 34;
     double capsuleHalfHeight = 88;
     double eyeHeight = 152;
+    double maxHealth = 100;
+    std::optional<Vec3> planeConstraint;
 
     CameraSettings thirdPersonCamera;
+    CameraSettings firstPersonCamera{.armLength = 0};
+    CameraSettings aimCamera{.fieldOfView = 65, .armLength = 180, .shoulderOffset = 60};
 
     double maxSimulationTimeStep = 0.05;
     int maxSimulationIterations = 8;
+    FloatingSettings floatingPawn;
 
     void check(Checker& checker) const;
 
@@ -116,6 +213,17 @@ struct Character {
             .speed()
             .between(0, fastestSpeed)
             .startsGroup("Jumping and falling"),
+        field("jumpMaxHoldTime", &Character::jumpMaxHoldTime, "How long a held jump keeps rising at full speed")
+            .seconds()
+            .between(0, 60),
+        field("jumpMaxCount", &Character::jumpMaxCount, "Jumps before landing again. Walking off an edge uses one up")
+            .between(0, 100),
+        field("coyoteTime", &Character::coyoteTime, "How long after walking off an edge the first jump still works")
+            .seconds()
+            .between(0, 10),
+        field("jumpBufferTime", &Character::jumpBufferTime, "How long a jump asked for too early is remembered")
+            .seconds()
+            .between(0, 10),
         field("gravityScale", &Character::gravityScale, "Multiplies gravity, which is 980 cm/s²").between(0, 100),
         field("terminalVelocity", &Character::terminalVelocity, "The fastest fall").speed().between(0, fastestSpeed),
         field("airControl", &Character::airControl,
@@ -126,6 +234,37 @@ struct Character {
             .atLeast(0),
         field("brakingDecelerationFalling", &Character::brakingDecelerationFalling,
               "Steady sideways slowing in the air with no input")
+            .acceleration()
+            .atLeast(0),
+
+        field("maxWalkSpeedCrouched", &Character::maxWalkSpeedCrouched, "The top speed while crouched")
+            .speed()
+            .between(0, fastestSpeed)
+            .startsGroup("Crouching and climbing"),
+        field("crouchedHalfHeight", &Character::crouchedHalfHeight,
+              "Half the crouched height. Never less than the radius in effect")
+            .centimetres()
+            .between(0, 5000),
+        field("maxClimbHeight", &Character::maxClimbHeight, "The highest ledge, above the feet, that it mantles onto")
+            .centimetres()
+            .between(0, 5000),
+        field("climbTime", &Character::climbTime, "How long a climb takes").seconds().between(0.01, 60),
+        field("dodge", &Character::dodge, "A quick dash"),
+        field("aim", &Character::aim, "Moving while aiming"),
+
+        field("maxSwimSpeed", &Character::maxSwimSpeed, "The top speed in water")
+            .speed()
+            .between(0, fastestSpeed)
+            .startsGroup("Swimming and flying"),
+        field("buoyancy", &Character::buoyancy, "Lift under water, against gravity: above 1 floats and below 1 sinks")
+            .between(0, 100),
+        field("brakingDecelerationSwimming", &Character::brakingDecelerationSwimming,
+              "Steady slowing in water with no input")
+            .acceleration()
+            .atLeast(0),
+        field("maxFlySpeed", &Character::maxFlySpeed, "The top speed in flight").speed().between(0, fastestSpeed),
+        field("brakingDecelerationFlying", &Character::brakingDecelerationFlying,
+              "Steady slowing in flight with no input")
             .acceleration()
             .atLeast(0),
 
@@ -140,7 +279,16 @@ struct Character {
             .centimetres()
             .between(0, 10000),
 
+        field("maxHealth", &Character::maxHealth, "Stored for the game: nothing in the preview does damage")
+            .above(0)
+            .step(1),
+        field("planeConstraint", &Character::planeConstraint,
+              "The normal of a plane to stay in, such as [0, 1, 0] for a side-scroller"),
+
         field("thirdPersonCamera", &Character::thirdPersonCamera, "The camera behind the character"),
+        field("firstPersonCamera", &Character::firstPersonCamera, "The camera after toggleView"),
+        field("aimCamera", &Character::aimCamera,
+              "The camera while aiming. In first person only its field of view is used"),
 
         field("maxSimulationTimeStep", &Character::maxSimulationTimeStep, "A longer tick is split into substeps")
             .seconds()
@@ -150,6 +298,11 @@ struct Character {
         field("maxSimulationIterations", &Character::maxSimulationIterations,
               "The most substeps in a tick. The last takes all the time left")
             .between(1, 100),
+        field("defaultLandMovementMode", &Character::defaultLandMovementMode,
+              "The mode that it starts in, and lands in"),
+        field("pawn", &Character::pawn, "What the player is. All three take the same movement input"),
+        field("floatingPawn", &Character::floatingPawn, "How a floating pawn or a spectator moves")
+            .onlyWhen("pawn", "floating spectator"),
     };
 };
 

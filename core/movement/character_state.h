@@ -7,11 +7,20 @@
 
 namespace stirrup {
 
-enum class MovementMode : std::uint8_t { walking, falling };
+/// In `custom`, `step` leaves the character alone, for gameplay to move.
+enum class MovementMode : std::uint8_t { none, walking, navWalking, falling, flying, swimming, climbing, custom };
 
 constexpr std::string_view nameOf(MovementMode mode) {
-    return mode == MovementMode::walking ? "walking" : "falling";
+    constexpr std::array names{"none", "walking", "navWalking", "falling", "flying", "swimming", "climbing", "custom"};
+    return names[static_cast<size_t>(mode)];
 }
+
+constexpr bool isOnGround(MovementMode mode) {
+    return mode == MovementMode::walking || mode == MovementMode::navWalking;
+}
+
+/// A walking capsule hovers this far over its floor, in cm, as Unreal's does, and so passes over seams.
+inline constexpr double floorGap = 2.15;
 
 /// What a character stands on.
 struct Floor {
@@ -21,6 +30,26 @@ struct Floor {
     int body = groundPlaneBody;
 };
 
+struct JumpState {
+    int count = 0; ///< Since it was last on the ground.
+    double timeInAir = 0;
+    double holdLeft = 0;
+    double bufferLeft = 0;
+};
+
+struct DodgeState {
+    Vec3 direction{};
+    double timeLeft = 0;
+    double cooldownLeft = 0; ///< Includes the dodge itself.
+};
+
+/// Straight up, then over the edge.
+struct ClimbState {
+    double rise = 0;
+    Vec3 across{};
+    double done = 0; ///< From 0 to 1.
+};
+
 /// All that a character carries from one tick to the next.
 struct CharacterState {
     Vec3 position{}; ///< The lowest point of the capsule.
@@ -28,6 +57,10 @@ struct CharacterState {
     double facing = 0; ///< The body's yaw.
     MovementMode mode = MovementMode::falling;
     Floor floor; ///< While walking.
+    JumpState jump;
+    DodgeState dodge;
+    ClimbState climb;
+    bool isCrouched = false;
     /// Falling, but caught between slopes too steep to stand on. It may jump, or it would be stuck for good.
     bool isWedged = false;
     /// The level or the capsule has changed, so it may be inside something or standing on nothing.

@@ -1,37 +1,101 @@
 #include "core/movement/move.h"
 
+#include <algorithm>
+
 namespace stirrup {
 
-Move::Move(CharacterState& stepped, const Character& tuning, const TickCommands& asked, const Nearby& around)
-    : state(stepped), character(tuning), commands(asked), nearby(around),
+Capsule capsuleOf(const CharacterState& state, const Character& character) {
+    const double halfHeight = state.isCrouched ? std::clamp(character.crouchedHalfHeight, character.capsuleRadius,
+                                                            character.capsuleHalfHeight)
+                                               : character.capsuleHalfHeight;
+    return {state.position + Vec3(0, 0, halfHeight), character.capsuleRadius, halfHeight - character.capsuleRadius};
+}
+
+Move::Move(CharacterState& stepped, const Character& tuning, const TickCommands& asked, const Surroundings& world,
+           const Nearby& around, double tickLength)
+    : state(stepped), character(tuning), commands(asked), surroundings(world), nearby(around), dt(tickLength),
       // A slope of exactly the limit is walkable, and a vertical wall never is.
       walkableNormalZ(std::max(math::cos(tuning.walkableFloorAngle) - 1e-9, 0.01)) {}
 
 Capsule Move::capsuleAt(const Vec3& position, double padding) const {
-    const double halfHeight = character.capsuleHalfHeight;
-    return {position + Vec3(0, 0, halfHeight), character.capsuleRadius + padding, halfHeight - character.capsuleRadius};
+    const double halfAxis = capsuleOf(state, character).halfAxis;
+    return {position + Vec3(0, 0, halfAxis + character.capsuleRadius), character.capsuleRadius + padding, halfAxis};
 }
 
-std::optional<Hit> Move::advance(const Vec3& delta) {
-    const auto hit = nearby.sweep(capsuleAt(state.position, skin), delta);
-    state.position += hit ? delta * hit->time : delta;
+double Move::topWalkSpeed() const {
+    const double upright =
+        commands.holdsSprint && !commands.holdsAim ? character.maxSprintSpeed : character.maxWalkSpeed;
+    const double speed = state.isCrouched ? character.maxWalkSpeedCrouched : upright;
+    return commands.holdsAim ? std::min(speed, character.aim.speed) : speed;
+}
+
+void Move::note(const Drive& drive) const {
+    if (StepLog* log = surroundings.log) {
+        log->input = drive.input;
+        log->acceleration = drive.acceleration;
+        log->speedLimit = drive.speedLimit;
+    }
+}
+
+Vec3 Move::accelerate(const Vec3& velocity, const Drive& drive, double time) const {
+    note(drive);
+    return nextVelocity(character, velocity, drive, time);
+}
+
+std::optional<Hit> Move::sweep(double padding, const Vec3& delta, const SweepFilter& filter) const {
+    const Capsule capsule = capsuleAt(state.position, padding);
+    const auto hit = nearby.sweep(capsule, delta, filter);
+    if (StepLog* log = surroundings.log; log && log->sweepCount < log->sweeps.size() && !isZero(delta))
+        log->sweeps[log->sweepCount++] = {capsule, delta, hit};
     return hit;
+}
+
+std::optional<Hit> Move::advance(const Vec3& delta, const SweepFilter& filter) {
+    const Vec3 allowed = inPlane(delta);
+    auto hit = sweep(skin, allowed, filter);
+    state.position += hit ? allowed * hit->time : allowed;
+    if (hit && character.planeConstraint) // So that sliding stays in the plane too.
+        hit->normal = unit(inPlane(hit->normal));
+    return hit;
+}
+
+Vec3 Move::floorShift() const {
+    // After an edit the index may be another body's.
+    if (!isOnGround(state.mode) || state.floor.body < 0 || state.isDisturbed)
+        return {};
+    const Body& floor = surroundings.scene.bodies()[state.floor.body];
+    return floor.shiftAt(surroundings.time) - floor.shiftAt(std::max(0.0, surroundings.time - dt));
+}
+
+void Move::land() {
+    const bool followsRay = character.defaultLandMovementMode == LandMode::navWalking;
+    state.mode = followsRay ? MovementMode::navWalking : MovementMode::walking;
+    state.velocity.z = 0;
+    state.jump = {.bufferLeft = state.jump.bufferLeft};
+    state.isWedged = false;
+}
+
+void Move::leaveGround() {
+    if (const Vec3 shift = floorShift(); !isZero(shift))
+        state.velocity += inPlane(shift / dt);
+    const bool mayBeInWall = state.mode == MovementMode::navWalking;
+    state.mode = MovementMode::falling;
+    if (mayBeInWall)
+        pushOut(*this);
 }
 
 bool settleOnFloor(Move& move, double reach, double highestPoint, double slack) {
     // Without the skin the capsule is clear of every wall, so ledges hidden inside a wall cannot hold it.
-    Vec3& position = move.state.position;
-    const auto support =
-        move.nearby.sweep(move.capsuleAt(position, 0), {0, 0, -reach}, {move.walkableNormalZ, highestPoint});
+    const auto support = move.sweep(0, {0, 0, -reach}, {move.walkableNormalZ, highestPoint});
     if (!support)
         return false;
 
-    const Vec3 start = position;
+    const Vec3 start = move.state.position;
     const double drop = support->time * reach - floorGap;
     if (std::abs(drop) > 1e-6) {
         const auto blocker = move.advance({0, 0, -drop});
         if (blocker && drop * (1 - blocker->time) > slack) {
-            position = start;
+            move.state.position = start;
             return false;
         }
     }

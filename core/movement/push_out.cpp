@@ -10,14 +10,14 @@ bool backAway(Move& move) {
         const Capsule capsule = move.capsuleAt(position, skin);
         const auto overlap = move.nearby.deepestOverlap(capsule);
         if (!overlap || overlap->gap > -skin / 4) {
-            if (move.nearby.scene().isInsideSolid(capsule.center))
+            if (move.nearby.isInsideSolid(capsule.center))
                 return false;
             move.state.position = position;
             return true;
         }
         if (overlap->gap <= -capsule.radius)
             return false;
-        position -= overlap->normal * overlap->gap;
+        position -= move.inPlane(overlap->normal) * overlap->gap;
     }
     return false;
 }
@@ -33,13 +33,13 @@ void moveToEdgeOfRoom(Move& move, const Vec3& start, const Vec3& direction, doub
 
 /// Tries ever farther places, upward and all around. Never downward: below a floor there is always room.
 void searchForRoom(Move& move) {
-    const Vec3 start = move.state.position + Vec3(0, 0, floorGap);
+    const Vec3 start = move.state.position + move.inPlane({0, 0, floorGap});
     double blocked = 0;
     double distance = 1;
     while (distance < 1e6) {
         for (const double pitch : {90, 0, 45}) {
             for (const double yaw : {0, 180, 90, 270, 45, 135, 225, 315}) {
-                const Vec3 direction = math::viewDirection(yaw, pitch);
+                const Vec3 direction = move.inPlane(math::viewDirection(yaw, pitch));
                 if (move.fitsAt(start + direction * distance))
                     return moveToEdgeOfRoom(move, start, direction, blocked, distance);
                 if (pitch == 90)

@@ -5,8 +5,6 @@
 namespace stirrup {
 namespace {
 
-constexpr double anyHeight = std::numeric_limits<double>::infinity();
-
 /// All that a step is likely to touch.
 Bounds regionAround(const CharacterState& state, const Character& character, double dt) {
     const double travel = length(state.velocity) * dt + std::min(character.maxAcceleration * dt * dt, 100.0) + 1;
@@ -16,84 +14,175 @@ Bounds regionAround(const CharacterState& state, const Character& character, dou
                           {across, across, character.capsuleHalfHeight + beyondEnds});
 }
 
-bool isAtRest(const CharacterState& state, const TickCommands& commands) {
-    return state.mode == MovementMode::walking && !state.isDisturbed && isZero(state.velocity) &&
-           isZero(commands.move) && commands.requests == 0;
+bool isNearMover(const Bounds& region, const Surroundings& surroundings) {
+    bool isNear = false;
+    surroundings.scene.forEachMoverIn(region, surroundings.time, [&](int, const Body&, const Vec3&) { isNear = true; });
+    return isNear;
 }
 
+bool standsOnSomethingStill(const CharacterState& state, const Scene& scene) {
+    return state.floor.body == groundPlaneBody || (state.floor.body >= 0 && !scene.bodies()[state.floor.body].moves());
+}
+
+bool isAtRest(const CharacterState& state, const TickCommands& commands, const Scene& scene) {
+    return isZero(commands.move) && isZero(state.velocity) && isOnGround(state.mode) && !state.isDisturbed &&
+           commands.requests == 0 && commands.holdsCrouch == state.isCrouched && !commands.holdsAim &&
+           !commands.facesView && state.dodge.cooldownLeft == 0 && state.jump.bufferLeft == 0 &&
+           standsOnSomethingStill(state, scene);
+}
+
+bool collides(const Move& move) {
+    return move.character.pawn != PawnKind::spectator && move.state.mode != MovementMode::navWalking;
+}
+
+MovementMode startingMode(const Character& character) {
+    if (character.pawn != PawnKind::character)
+        return MovementMode::flying;
+    constexpr std::array modes{MovementMode::walking, MovementMode::navWalking, MovementMode::flying,
+                               MovementMode::none};
+    return modes[static_cast<size_t>(character.defaultLandMovementMode)];
+}
+
+/// After an edit, or at the start: out of whatever it is in, and onto whatever is under it.
 void recover(Move& move) {
-    pushOut(move);
     CharacterState& state = move.state;
-    if (state.mode == MovementMode::walking &&
-        !settleOnFloor(move, move.character.maxStepHeight + largestFloorGap, anyHeight))
+    if (move.character.pawn != PawnKind::spectator)
+        pushOut(move);
+    if (isOnGround(state.mode) && !settleOnFloor(move, move.character.maxStepHeight + largestFloorGap, anyHeight))
         state.mode = MovementMode::falling;
     state.isDisturbed = false;
 }
 
-void jumpIfAsked(Move& move) {
-    CharacterState& state = move.state;
-    if (!move.commands.asks(Command::jump) || (state.mode != MovementMode::walking && !state.isWedged))
+/// The bodies have already moved. The floor takes its rider along, and the others push.
+void followMovers(Move& move, bool isNear) {
+    const Vec3 shift = move.floorShift();
+    if (!collides(move)) {
+        move.state.position += shift;
         return;
-    state.velocity.z = std::max(state.velocity.z, move.character.jumpZVelocity);
-    state.mode = MovementMode::falling;
-    move.events.jumped = true;
+    }
+    if (!isZero(shift)) {
+        move.advance(shift, {.ignoredBody = move.state.floor.body});
+        move.state.floor.point += shift;
+    }
+    if (isNear || !isZero(shift))
+        pushOut(move);
+}
+
+void enterOrLeaveWater(Move& move) {
+    MovementMode& mode = move.state.mode;
+    if (isOnGround(mode) || mode == MovementMode::falling) {
+        if (!move.surroundings.waters.empty() && immersion(move)) {
+            if (mode == MovementMode::navWalking)
+                pushOut(move);
+            mode = MovementMode::swimming;
+        }
+    } else if (mode == MovementMode::swimming && !immersion(move)) {
+        mode = MovementMode::falling;
+    }
+}
+
+void obeyCommands(Move& move) {
+    MovementMode& mode = move.state.mode;
+    if (move.commands.asks(Command::toggleFly) && mode != MovementMode::climbing) {
+        if (mode == MovementMode::navWalking)
+            pushOut(move);
+        mode = mode == MovementMode::flying ? MovementMode::falling : MovementMode::flying;
+    }
+    updateCrouch(move);
+    climbIfAsked(move);
+    updateJump(move);
+    updateDodge(move);
 }
 
 /// The one place where a mode is chosen.
 double runMode(Move& move, double time) {
     switch (move.state.mode) {
     case MovementMode::walking: return walk(move, time);
+    case MovementMode::navWalking: return navWalk(move, time);
     case MovementMode::falling: return fall(move, time);
+    case MovementMode::flying: return move.character.pawn == PawnKind::character ? fly(move, time) : glide(move, time);
+    case MovementMode::swimming: return swim(move, time);
+    case MovementMode::climbing: return climb(move, time);
+    case MovementMode::none:
+    case MovementMode::custom: break;
     }
     return 0;
 }
 
-void runSubsteps(Move& move, double dt) {
+void runSubsteps(Move& move) {
     const Character& character = move.character;
-    double left = dt;
-    for (int count = 1; count <= character.maxSimulationIterations && left > 1e-6; ++count) {
+    double left = move.dt;
+    for (int count = 1; count <= character.maxSimulationIterations && left > instant; ++count) {
         const bool isSplit = left > character.maxSimulationTimeStep + 1e-9 && count < character.maxSimulationIterations;
         const double time = isSplit ? std::min(character.maxSimulationTimeStep, left / 2) : left;
         left = left - time + runMode(move, time);
+        enterOrLeaveWater(move);
     }
 }
 
-void turnBody(Move& move, double dt) {
-    const Vec3& input = move.commands.move;
-    if (input.x == 0 && input.y == 0)
+void turnBody(Move& move) {
+    CharacterState& state = move.state;
+    if (move.commands.holdsAim || move.commands.facesView) {
+        state.facing = move.commands.yaw;
         return;
-    const double most = move.character.rotationRate * dt;
-    const double wanted = math::wrapAngle(math::atan2(input.y, input.x) - move.state.facing);
-    move.state.facing = math::wrapAngle(move.state.facing + std::clamp(wanted, -most, most));
+    }
+    const Vec3 toward = state.mode == MovementMode::climbing ? state.climb.across : move.levelInput();
+    if (isZero(toward))
+        return;
+    const double most = move.character.rotationRate * move.dt;
+    const double wanted = math::wrapAngle(math::atan2(toward.y, toward.x) - state.facing);
+    state.facing = math::wrapAngle(state.facing + std::clamp(wanted, -most, most));
 }
 
 } // namespace
 
 CharacterState placeCharacter(const Character& character, const Vec3& position, double facing,
                               const Surroundings& surroundings) {
-    CharacterState state{.position = position, .facing = math::wrapAngle(facing), .mode = MovementMode::walking};
-    const Nearby nearby(surroundings.scene, regionAround(state, character, 0));
+    CharacterState state{.position = position, .facing = math::wrapAngle(facing), .mode = startingMode(character)};
+    const Nearby nearby(surroundings, regionAround(state, character, 0));
     const TickCommands none;
-    Move move(state, character, none, nearby);
+    Move move(state, character, none, surroundings, nearby, 0);
     // Feet on a slope, or a little under a floor, come straight up and not out to the side.
-    if (const Vec3 raised = position + Vec3(0, 0, character.maxStepHeight);
-        !move.fitsAt(position) && move.fitsAt(raised))
+    const Vec3 raised = position + move.inPlane({0, 0, character.maxStepHeight});
+    if (isOnGround(state.mode) && !move.fitsAt(position) && move.fitsAt(raised))
         state.position = raised;
     recover(move);
+    if (state.mode == MovementMode::falling)
+        state.jump.count = 1;
+    enterOrLeaveWater(move);
     return state;
+}
+
+void adopt(CharacterState& state, const Character& old, const Character& now) {
+    if (startingMode(old) != startingMode(now) || old.pawn != now.pawn)
+        state = {.position = state.position, .facing = state.facing, .mode = startingMode(now)};
+    state.isDisturbed = true;
 }
 
 StepEvents step(CharacterState& state, const Character& character, const TickCommands& commands, double dt,
                 const Surroundings& surroundings) {
-    if (isAtRest(state, commands))
+    if (surroundings.log)
+        *surroundings.log = {};
+    const Bounds region = regionAround(state, character, dt);
+    const bool isNear = isNearMover(region, surroundings);
+    if (state.mode == MovementMode::none || state.mode == MovementMode::custom ||
+        (!isNear && isAtRest(state, commands, surroundings.scene)))
         return {};
-    const Nearby nearby(surroundings.scene, regionAround(state, character, dt));
-    Move move(state, character, commands, nearby);
+
+    const Vec3 start = state.position;
+    const Nearby nearby(surroundings, region);
+    Move move(state, character, commands, surroundings, nearby, dt);
+    state.velocity = move.inPlane(state.velocity);
     if (state.isDisturbed)
         recover(move);
-    jumpIfAsked(move);
-    runSubsteps(move, dt);
-    turnBody(move, dt);
+    else
+        followMovers(move, isNear);
+    if (character.pawn == PawnKind::character)
+        obeyCommands(move);
+    runSubsteps(move);
+    turnBody(move);
+    if (surroundings.log)
+        surroundings.log->displacement = state.position - start;
     return move.events;
 }
 

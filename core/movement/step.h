@@ -1,25 +1,50 @@
 #pragma once
 
+#include "core/collision/nearby.h"
+#include "core/collision/oriented_box.h"
 #include "core/commands/controller.h"
 #include "core/movement/character.h"
 #include "core/movement/character_state.h"
 
 namespace stirrup {
 
-/// The world as one character's step sees it.
-struct Surroundings {
-    const Scene& scene;
+/// What one step did, for views to show. Filling it changes no result.
+struct StepLog {
+    struct Sweep {
+        Capsule capsule;
+        Vec3 delta{};
+        std::optional<Hit> hit;
+    };
+
+    Vec3 input{}; ///< As the mode used it: levelled, kept in its plane and capped.
+    Vec3 acceleration{};
+    double speedLimit = 0;
+    Vec3 displacement{};
+    std::array<Sweep, 24> sweeps;
+    size_t sweepCount = 0;
+};
+
+/// The world as one character's step sees it. Its time is that of the end of the step.
+struct Surroundings : Obstacles {
+    std::span<const OrientedBox> waters;
+    StepLog* log = nullptr;
 };
 
 struct StepEvents {
     bool jumped = false;
+    bool dodged = false;
     bool landed = false;
     double landingSpeed = 0; ///< Downward.
 };
 
+Capsule capsuleOf(const CharacterState& state, const Character& character);
+
 /// A character at `position`: pushed out of anything that it is inside, and standing if a floor is within a step.
 CharacterState placeCharacter(const Character& character, const Vec3& position, double facing,
                               const Surroundings& surroundings);
+
+/// Carries a character over to edited tuning.
+void adopt(CharacterState& state, const Character& old, const Character& now);
 
 /// One tick of one character. It depends on nothing but its arguments, and allocates nothing.
 StepEvents step(CharacterState& state, const Character& character, const TickCommands& commands, double dt,

@@ -32,7 +32,7 @@ Vec3 brake(Vec3 velocity, double friction, double deceleration, double time) {
 } // namespace
 
 Drive driveFor(const Character& character, const Vec3& input, double topSpeed) {
-    return {input * character.maxAcceleration, std::max(topSpeed * length(input), character.minAnalogWalkSpeed)};
+    return {input, input * character.maxAcceleration, std::max(topSpeed * length(input), character.minAnalogWalkSpeed)};
 }
 
 Vec3 nextVelocity(const Character& character, Vec3 velocity, const Drive& drive, double time) {

@@ -4,8 +4,12 @@
 
 namespace stirrup {
 
+/// Of air in flight, and of water.
+inline constexpr double fluidFriction = 0.15;
+
 /// What a mode puts into the velocity rules.
 struct Drive {
+    Vec3 input{};
     Vec3 acceleration{};
     double speedLimit = 0;
     double friction = 0;

@@ -1,5 +1,4 @@
 #include "core/movement/move.h"
-#include "core/movement/velocity.h"
 
 namespace stirrup {
 namespace {
@@ -102,13 +101,19 @@ bool moveAlongFloor(Move& move, Vec3 wanted) {
 
 } // namespace
 
+Vec3 groundVelocity(Move& move, double time) {
+    if (const auto dodging = takeDodgeVelocity(move, time))
+        return *dodging;
+    Drive drive = driveFor(move.character, move.levelInput(), move.topWalkSpeed());
+    drive.friction = move.character.groundFriction;
+    drive.brakingDeceleration = move.character.brakingDecelerationWalking;
+    return move.accelerate(horizontal(move.state.velocity), drive, time);
+}
+
 double walk(Move& move, double time) {
     CharacterState& state = move.state;
     const Character& character = move.character;
-    Drive drive = driveFor(character, move.levelInput(), move.topSpeed());
-    drive.friction = character.groundFriction;
-    drive.brakingDeceleration = character.brakingDecelerationWalking;
-    state.velocity = nextVelocity(character, horizontal(state.velocity), drive, time);
+    state.velocity = groundVelocity(move, time);
 
     const Vec3 start = state.position;
     if (moveAlongFloor(move, state.velocity * time))
@@ -119,7 +124,7 @@ double walk(Move& move, double time) {
     const double reach = character.maxStepHeight + largestFloorGap + climbed;
     const double highest = state.floor.point.z + std::max(character.maxStepHeight, largestFloorGap) + 1e-6;
     if (!settleOnFloor(move, reach, highest))
-        state.mode = MovementMode::falling;
+        move.leaveGround();
     return 0;
 }
 

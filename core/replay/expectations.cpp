@@ -107,7 +107,10 @@ Diagnostics runExpectations(const Project& project, const Asset& take) {
             misses.push_back(
                 {Severity::error, "expectation-missed", take.file->path, pointer::child("/expect", index), written.line,
                  fmt::format("at tick {}, {} is {}, but should be {}.{}", expectation.tick, expectation.path,
-                             actual ? writeJsonLine(*actual) : "not in the trace", *wanted, hint)});
+                             !actual              ? "not in the trace"
+                             : actual->isNumber() ? fmt::format("{:.12g}", actual->number())
+                                                  : writeJsonLine(*actual),
+                             *wanted, hint)});
     }
     return misses;
 }

@@ -64,20 +64,26 @@ void addInput(Fields& fields, const InputInstance& input, const InputDefinitions
 
 void addCharacter(Fields& fields, const CharacterState& character) {
     fields.add(character.position, character.velocity, character.facing, nameOf(character.mode), character.floor.point,
-               character.floor.normal, character.isWedged, character.isDisturbed);
+               character.floor.normal, character.isWedged, character.isDisturbed, character.isCrouched);
+    fields.add(character.jump.count, character.jump.timeInAir, character.jump.holdLeft, character.jump.bufferLeft);
+    fields.add(character.dodge.direction, character.dodge.timeLeft, character.dodge.cooldownLeft);
+    fields.add(character.climb.rise, character.climb.across, character.climb.done);
 }
 
 } // namespace
 
 std::uint64_t hashOf(const World& world, const Definitions& definitions) {
     Fields fields;
-    fields.add(world.ticksDone, world.tickRate, world.seed, world.isPaused);
+    fields.add(world.ticksDone, world.tickRate, world.seed, world.isPaused, world.time());
     for (const Player& player : world.players) {
         const TickCommands& held = player.controller.pending;
         addInput(fields, player.input, *definitions.input);
-        fields.add(held.yaw, held.pitch, held.holdsJump, held.holdsSprint, held.holdsCrouch, held.holdsAim);
+        fields.add(held.yaw, held.pitch, held.holdsJump, held.holdsSprint, held.holdsCrouch, held.holdsAim,
+                   held.facesView);
         addCharacter(fields, player.character);
-        fields.add(player.camera.pivot);
+        const CameraState& camera = player.camera;
+        fields.add(camera.pivot, camera.crouch, camera.kind, camera.blended, camera.blendsFrom.fieldOfView,
+                   camera.blendsFrom.armLength, camera.blendsFrom.shoulderOffset);
     }
     return fields.hash();
 }

@@ -38,10 +38,11 @@ World Playback::makeWorld(const Definitions& definitions) const {
     return world;
 }
 
-void Playback::tick(World& world, const Definitions& definitions) const {
-    for (const TakeEvent* event : std::ranges::equal_range(events_, world.ticksDone, std::less<>{}, &TakeEvent::tick))
-        apply(*event, world, *definitions.input);
-    stirrup::tick(world, definitions);
+void Playback::tick(World& world, const Definitions& definitions, StepLog* log) const {
+    for (auto event = std::ranges::lower_bound(events_, world.ticksDone, std::less<>{}, &TakeEvent::tick);
+         event != events_.end() && (*event)->tick == world.ticksDone; ++event)
+        apply(**event, world, *definitions.input);
+    stirrup::tick(world, definitions, log);
 }
 
 FoundTake prepareTake(const Project& project, const Asset& asset) {

@@ -18,7 +18,7 @@ public:
     bool isOver(const World& world) const { return world.ticksDone >= length_; }
 
     /// Applies the events of the world's next tick, then runs it.
-    void tick(World& world, const Definitions& definitions) const;
+    void tick(World& world, const Definitions& definitions, StepLog* log = nullptr) const;
 
 private:
     std::shared_ptr<const Take> take_;

@@ -42,9 +42,18 @@ Json tracePlayer(const Player& player, const InputDefinitions& definitions, Idle
                         {"position", toJson(character.position)},
                         {"velocity", toJson(character.velocity)},
                         {"mode", nameOf(character.mode)},
+                        {"crouched", character.isCrouched},
                         {"facing", character.facing},
                         {"yaw", player.commands.yaw},
                         {"pitch", player.commands.pitch}};
+}
+
+Json traceMovers(const Stage& stage, double time) {
+    Json objects = Json::Object{};
+    for (const Body& body : stage.scene.bodies())
+        if (const std::string& name = baseOf(stage.level->objects[body.object]).name; body.moves() && !name.empty())
+            objects.set(name, Json::Object{{"position", toJson(body.position + body.shiftAt(time))}});
+    return objects;
 }
 
 Json traceEvent(const Event& event) {
@@ -69,7 +78,7 @@ Json traceOf(const World& world, const Definitions& definitions, IdleActions idl
     trace.set("hash", fmt::format("{:016x}", hashOf(world, definitions)));
     trace.set("paused", world.isPaused);
     trace.set("players", std::move(players));
-    trace.set("objects", Json::Object{});
+    trace.set("objects", traceMovers(*definitions.stage, world.time()));
     trace.set("events", std::move(events));
     return trace;
 }

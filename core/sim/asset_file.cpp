@@ -44,6 +44,7 @@ bool hasKnownVersion(AssetFile& file) {
 
 /// Sets the file's type if it is an asset that can be used, and otherwise says why not.
 void identify(AssetFile& file) {
+    file.formerNames = formerNamesOf(file.tree);
     const bool isProjectFile = file.path == projectFileName;
     const Json* named = findMember(file.tree, "type");
     const AssetType* type = named ? findAssetType(named->text()) : nullptr;

@@ -20,6 +20,7 @@ struct AssetFile {
     /// Null if the file cannot be used: it is then reported, and never written.
     const AssetType* type = nullptr;
     Json tree;
+    std::vector<std::string> formerNames;
     Diagnostics diagnostics;
 
     /// The file's stem.

@@ -46,15 +46,24 @@ void adoptInputAndBindings(Player& player, const Definitions& old, const Definit
 
     adopt(player.input, *old.input, *now.input);
 
-    const auto isUnchanged = [&](const StartingContext& before, const StartingContext& after) {
-        return follow(newContext, before.context) == after.context.index && before.priority == after.priority;
-    };
-    if (!std::ranges::equal(old.settings->contexts, now.settings->contexts, isUnchanged)) {
-        for (const StartingContext& starting : old.settings->contexts)
-            removeContext(player.input, follow(newContext, starting.context));
-        for (const StartingContext& starting : now.settings->contexts)
-            addContext(player.input, *now.input, starting.context.index, starting.priority);
+    // Only the starting contexts that were edited: the game may have switched the others since.
+    std::vector<StartingContext> added = now.settings->contexts;
+
+    for (const StartingContext& before : old.settings->contexts) {
+        const int context = follow(newContext, before.context);
+        const auto same =
+            std::ranges::find_if(added, [&](const StartingContext& after) { return after.context.index == context; });
+        if (same == added.end()) {
+            removeContext(player.input, context);
+            continue;
+        }
+        for (ActiveContext& active : player.input.contexts)
+            if (active.context == context && same->priority != before.priority)
+                active.priority = same->priority;
+        added.erase(same);
     }
+    for (const StartingContext& starting : added)
+        addContext(player.input, *now.input, starting.context.index, starting.priority);
 }
 
 } // namespace stirrup

@@ -43,16 +43,28 @@ constexpr auto sizeField(std::string_view name, Value Owner::*member, std::strin
     return field(name, member, help).centimetres().between(thinnest, 2 * farthest);
 }
 
+struct BoxPath {
+    Vec3 offset{};
+    double speed = 200;
+
+    static constexpr auto fields = std::tuple{
+        placeField("offset", &BoxPath::offset, "From where it starts to where it turns back. Zero keeps it still"),
+        field("speed", &BoxPath::speed, "Its speed, both ways").speed().between(0, 10000),
+    };
+};
+
 struct BoxObject : LevelObjectBase {
     static constexpr std::string_view typeName = "box";
     static constexpr std::string_view help = "A solid box: a floor, a wall or a step";
 
     Vec3 center{};
     Vec3 size{100, 100, 100};
+    BoxPath path;
 
     static constexpr auto fields =
         objectFields(placeField("center", &BoxObject::center, "Its middle"),
-                     sizeField("size", &BoxObject::size, "Its full length, width and height"));
+                     sizeField("size", &BoxObject::size, "Its full length, width and height"),
+                     field("path", &BoxObject::path, "Makes it a lift or a moving platform"));
 };
 
 struct RampObject : LevelObjectBase {
@@ -89,11 +101,70 @@ struct StairsObject : LevelObjectBase {
                      sizeField("width", &StairsObject::width, "Its width"));
 };
 
+/// A box that nothing collides with.
+struct VolumeObject : LevelObjectBase {
+    Vec3 center{};
+    Vec3 size{400, 400, 400};
+
+    static constexpr auto fields =
+        objectFields(placeField("center", &VolumeObject::center, "Its middle"),
+                     sizeField("size", &VolumeObject::size, "Its full length, width and height"));
+};
+
+struct WaterObject : VolumeObject {
+    static constexpr std::string_view typeName = "water";
+    static constexpr std::string_view help = "A box of water. A character swims while its centre is inside";
+};
+
+struct RegionObject : VolumeObject {
+    static constexpr std::string_view typeName = "region";
+    static constexpr std::string_view help = "A named box with no collision, to mark an area";
+};
+
+enum class MeshUnits { automatic, metres, centimetres };
+
+constexpr auto choicesOf(MeshUnits) {
+    return std::to_array<Choice>({
+        {"automatic", "As the file says. An OBJ does not: it is taken as metres if it is under 300 across"},
+        {"metres", "One unit is a metre"},
+        {"centimetres", "One unit is a centimetre"},
+    });
+}
+
+enum class UpAxis { automatic, y, z };
+
+constexpr auto choicesOf(UpAxis) {
+    return std::to_array<Choice>({
+        {"automatic", "As the file says. An OBJ does not: it is taken as Y up"},
+        {"y", "Y is up in the file"},
+        {"z", "Z is up in the file"},
+    });
+}
+
+struct MeshObject : LevelObjectBase {
+    static constexpr std::string_view typeName = "mesh";
+    static constexpr std::string_view help = "Your own blockout, from a glTF, GLB, FBX or OBJ file";
+
+    std::string file;
+    Vec3 position{};
+    double scale = 1;
+    MeshUnits units = MeshUnits::automatic;
+    UpAxis upAxis = UpAxis::automatic;
+
+    static constexpr auto fields = objectFields(
+        field("file", &MeshObject::file, "Its path from the level's folder, or else from the project's").file(),
+        placeField("position", &MeshObject::position, "Where the file's origin goes"),
+        field("scale", &MeshObject::scale, "Multiplies its size").between(0.001, 1000),
+        field("units", &MeshObject::units, "What the file's numbers measure"),
+        field("upAxis", &MeshObject::upAxis, "Which of the file's axes is up"));
+};
+
 struct UnknownObject : LevelObjectBase {
     static constexpr std::string_view help = "It is kept, and left out of the world";
 };
 
-using LevelObject = std::variant<UnknownObject, BoxObject, RampObject, StairsObject>;
+using LevelObject =
+    std::variant<UnknownObject, BoxObject, RampObject, StairsObject, WaterObject, RegionObject, MeshObject>;
 
 inline const LevelObjectBase& baseOf(const LevelObject& object) {
     return std::visit([](const LevelObjectBase& base) -> const LevelObjectBase& { return base; }, object);

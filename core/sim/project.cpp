@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <set>
+#include <utility>
 
 namespace stirrup {
 namespace {
@@ -27,9 +28,10 @@ bool followsFrom(const Diagnostic& check, std::span<const Diagnostic> earlier) {
 
 } // namespace
 
-Project Project::open(const std::filesystem::path& root) {
+Project Project::open(const std::filesystem::path& root, ModelLoader loader) {
     Project project;
     project.root_ = root;
+    project.models_ = ModelCache(root, loader);
     FolderListing listing = listProjectFolder(root);
     project.folderDiagnostics_ = std::move(listing.diagnostics);
     for (std::string& path : listing.files)
@@ -48,7 +50,7 @@ void Project::put(const AssetFilePtr& file) {
         asset.name = file->name();
         asset.type = file->type;
         haveNamesChanged_ = true;
-    } else if (formerNamesOf(asset.file->tree) != formerNamesOf(file->tree)) {
+    } else if (asset.file->formerNames != file->formerNames) {
         haveNamesChanged_ = true;
     }
     asset.file = file;
@@ -56,7 +58,20 @@ void Project::put(const AssetFilePtr& file) {
 }
 
 void Project::erase(const std::string& path) {
-    haveNamesChanged_ = assets_.erase(path) > 0 || haveNamesChanged_;
+    if (auto gone = assets_.extract(path)) {
+        erased_.push_back(std::move(gone.mapped()));
+        haveNamesChanged_ = true;
+    }
+}
+
+/// A rename is an erase and a put. The new file inherits the old one's last good version.
+void Project::followRenames() {
+    for (const Asset& old : std::exchange(erased_, {}))
+        for (auto& [path, asset] : assets_)
+            if (!asset.lastGoodFile_ && asset.type == old.type &&
+                (std::ranges::count(asset.file->formerNames, old.name) > 0 ||
+                 std::ranges::count(old.file->formerNames, asset.name) > 0))
+                asset.lastGoodFile_ = old.lastGoodFile_;
 }
 
 void Project::rebuildCatalog() {
@@ -65,7 +80,8 @@ void Project::rebuildCatalog() {
         asset.isStale_ = true;
         if (asset.type || hasErrors(asset.file->diagnostics))
             entries.push_back(
-                {asset.name, path, asset.type ? asset.type->name() : "", formerNamesOf(asset.file->tree)});
+                {asset.name, path, asset.type ? asset.type->name() : "",
+                 (asset.lastGoodFile_ && !asset.file->type ? asset.lastGoodFile_ : asset.file)->formerNames});
     }
     catalog_ = Catalog(std::move(entries));
 }
@@ -79,6 +95,8 @@ void Project::compileOwn(Asset& asset) const {
 
     Diagnostics checks;
     asset.latest_ = asset.type ? asset.type->load(asset.canonical.tree, catalog_, checks) : nullptr;
+    if (asset.isOfType(Level::typeName))
+        models_.modelsOf(*std::static_pointer_cast<const Level>(asset.latest_), file.path, checks);
     for (Diagnostic& check : checks)
         if (file.type && !followsFrom(check, asset.canonical.diagnostics))
             found.push_back(std::move(check));
@@ -157,6 +175,7 @@ void Project::linkInput() {
 }
 
 void Project::compile() {
+    followRenames();
     if (haveNamesChanged_)
         rebuildCatalog();
     bool hasInputChanged = haveNamesChanged_;
@@ -182,6 +201,16 @@ void Project::compile() {
     definitions_.stage = stageOf(definitions_.settings->level);
 }
 
+bool Project::refreshModels() {
+    if (!models_.forgetChanged())
+        return false;
+    for (auto& [path, asset] : assets_) {
+        asset.isStale_ = asset.isStale_ || asset.isOfType(Level::typeName);
+        asset.stage_.reset();
+    }
+    return true;
+}
+
 Asset Project::compileAlone(const AssetFilePtr& file) const {
     Asset asset;
     asset.file = file;
@@ -196,8 +225,11 @@ std::shared_ptr<const Stage> Project::stageOf(const AssetRef& level) const {
     const Asset* asset = level.name.empty() ? nullptr : named(level.name);
     if (!asset || !asset->isOfType(Level::typeName))
         return defaults_.stage;
-    if (!asset->stage_ || asset->stage_->level != asset->running)
-        asset->stage_ = std::make_shared<Stage>(buildStage(*catalog_.find(level.name), asset->as<Level>()));
+    if (!asset->stage_ || asset->stage_->level != asset->running) {
+        Diagnostics alreadyReported;
+        const auto models = models_.modelsOf(*asset->as<Level>(), asset->file->path, alreadyReported);
+        asset->stage_ = std::make_shared<Stage>(buildStage(*catalog_.find(level.name), asset->as<Level>(), models));
+    }
     return asset->stage_;
 }
 

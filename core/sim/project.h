@@ -3,6 +3,7 @@
 #include "core/assets/canonical.h"
 #include "core/sim/asset_file.h"
 #include "core/sim/definitions.h"
+#include "core/sim/model_cache.h"
 
 #include <map>
 
@@ -42,7 +43,7 @@ private:
 class Project {
 public:
     /// Reads and compiles a folder. Whatever goes wrong is among the diagnostics.
-    static Project open(const std::filesystem::path& root);
+    static Project open(const std::filesystem::path& root, ModelLoader loader = nullptr);
 
     /// Adds or replaces a file, or removes it. Nothing else may be called until `compile` has been.
     void put(const AssetFilePtr& file);
@@ -50,6 +51,10 @@ public:
 
     /// Recompiles what has changed, and everything if a name has.
     void compile();
+
+    /// Has the next `compile` load the mesh files that have changed on disk. Returns whether there are any.
+    bool refreshModels();
+    std::vector<std::filesystem::path> modelFiles() const { return models_.files(); }
 
     /// Compiles a file from outside the project, such as a take, against the project's names.
     Asset compileAlone(const AssetFilePtr& file) const;
@@ -70,6 +75,7 @@ public:
     std::vector<const Asset*> dependenciesOf(const Asset& asset) const;
 
 private:
+    void followRenames();
     void rebuildCatalog();
     void compileOwn(Asset& asset) const;
     void checkNameIsUnique(Asset& asset) const;
@@ -80,6 +86,8 @@ private:
 
     std::filesystem::path root_;
     std::map<std::string, Asset> assets_;
+    std::vector<Asset> erased_; ///< Since the last compile.
+    mutable ModelCache models_;
     Catalog catalog_;
     bool haveNamesChanged_ = true;
     Diagnostics folderDiagnostics_;

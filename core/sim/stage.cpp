@@ -7,24 +7,48 @@ namespace {
 
 constexpr double longestFall = 5000;
 
-Body place(Mesh mesh, const Vec3& position, const LevelObjectBase& object) {
-    return {std::make_shared<Mesh>(std::move(mesh)), position, math::Yaw(object.yaw)};
-}
+/// Adds one object to a stage.
+struct Builder {
+    Stage& stage;
+    std::vector<Body>& bodies;
+    int index;
+    math::Yaw yaw;
+    std::shared_ptr<const Model> model;
 
-std::optional<Body> bodyOf(const UnknownObject&) {
-    return std::nullopt;
-}
-std::optional<Body> bodyOf(const BoxObject& box) {
-    return place(makeBox(box.size), box.center, box);
-}
+    void setExtent(const Vec3& origin, const Bounds& local) const { stage.placed[index].extent = {origin, yaw, local}; }
 
-std::optional<Body> bodyOf(const RampObject& ramp) {
-    return place(makeRamp(ramp.length, ramp.width, ramp.length * math::tan(ramp.angle)), ramp.position, ramp);
-}
+    void addSolid(Mesh mesh, const Vec3& position, const BoxPath& path = {}) const {
+        setExtent(position, mesh.bounds);
+        bodies.push_back({std::make_shared<Mesh>(std::move(mesh)), position, yaw, 1, index, path.offset, path.speed});
+    }
 
-std::optional<Body> bodyOf(const StairsObject& stairs) {
-    return place(makeStairs(stairs.steps, stairs.rise, stairs.run, stairs.width), stairs.position, stairs);
-}
+    void operator()(const UnknownObject&) const {}
+    void operator()(const BoxObject& box) const { addSolid(makeBox(box.size), box.center, box.path); }
+    void operator()(const RampObject& ramp) const {
+        addSolid(makeRamp(ramp.length, ramp.width, ramp.length * math::tan(ramp.angle)), ramp.position);
+    }
+    void operator()(const StairsObject& stairs) const {
+        addSolid(makeStairs(stairs.steps, stairs.rise, stairs.run, stairs.width), stairs.position);
+    }
+    void operator()(const VolumeObject& volume) const {
+        setExtent(volume.center, Bounds::around({}, volume.size / 2.0));
+    }
+
+    void operator()(const WaterObject& water) const {
+        (*this)(static_cast<const VolumeObject&>(water));
+        stage.waters.push_back(stage.placed[index].extent);
+    }
+
+    void operator()(const MeshObject& mesh) const {
+        // One that did not load still has a place, so that it can be found and fixed.
+        const Bounds bounds = model ? model->bounds : Bounds::around({}, Vec3(50));
+        setExtent(mesh.position, {bounds.min * mesh.scale, bounds.max * mesh.scale});
+        stage.placed[index].model = model;
+        if (model)
+            for (const auto& part : model->parts)
+                bodies.push_back({part, mesh.position, yaw, mesh.scale, index});
+    }
+};
 
 } // namespace
 
@@ -33,18 +57,24 @@ bool Stage::isSameLevelAs(const Stage& other) const {
            std::ranges::count(other.formerNames, name) > 0;
 }
 
-Stage buildStage(const Catalog::Entry& entry, std::shared_ptr<const Level> level) {
+Stage buildStage(const Catalog::Entry& entry, std::shared_ptr<const Level> level,
+                 std::span<const std::shared_ptr<const Model>> models) {
+    Stage stage{.name = entry.name, .formerNames = entry.formerNames};
+    stage.placed.resize(level->objects.size());
     std::vector<Body> bodies;
     for (int index = 0; index < std::ssize(level->objects); ++index) {
-        if (auto body = std::visit([](const auto& object) { return bodyOf(object); }, level->objects[index])) {
-            body->object = index;
-            bodies.push_back(std::move(*body));
-        }
+        const LevelObject& object = level->objects[index];
+        std::visit(Builder{stage, bodies, index, math::Yaw(baseOf(object).yaw),
+                           index < std::ssize(models) ? models[index] : nullptr},
+                   object);
     }
-    Stage stage{.name = entry.name, .formerNames = entry.formerNames, .scene = Scene(std::move(bodies))};
+    stage.scene = Scene(std::move(bodies));
+
     double lowest = level->spawn.position.z;
     for (const Body& body : stage.scene.bodies())
-        lowest = std::min(lowest, body.bounds().min.z);
+        lowest = std::min(lowest, body.bounds().sweptBy(body.travel).min.z);
+    for (const OrientedBox& water : stage.waters)
+        lowest = std::min(lowest, water.corner(0).z);
     stage.killHeight = lowest - longestFall;
     stage.level = std::move(level);
     return stage;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/assets/catalog.h"
-#include "core/collision/scene.h"
-#include "core/sim/level.h"
+#include "core/movement/step.h"
+#include "core/sim/model.h"
 
 namespace stirrup {
 
@@ -12,13 +12,28 @@ struct Stage {
     std::vector<std::string> formerNames;
     std::shared_ptr<const Level> level = std::make_shared<Level>();
     Scene scene;
+    std::vector<OrientedBox> waters;
+
+    /// What became of one of the level's objects.
+    struct Placed {
+        OrientedBox extent;
+        std::shared_ptr<const Model> model; ///< Of a mesh that loaded.
+    };
+    std::vector<Placed> placed;
+
     /// A player who falls below this respawns.
     double killHeight = -std::numeric_limits<double>::infinity();
+
+    Surroundings surroundingsAt(double time, std::span<const Capsule> characters = {}) const {
+        return {{scene, time, characters}, waters};
+    }
 
     /// Whether the other is an edit or a renaming of this one.
     bool isSameLevelAs(const Stage& other) const;
 };
 
-Stage buildStage(const Catalog::Entry& entry, std::shared_ptr<const Level> level);
+/// `models` has an entry for each object, or none at all.
+Stage buildStage(const Catalog::Entry& entry, std::shared_ptr<const Level> level,
+                 std::span<const std::shared_ptr<const Model>> models = {});
 
 } // namespace stirrup

@@ -43,7 +43,8 @@ struct TakeEvent {
     static constexpr auto fields = std::tuple{
         field("tick", &TakeEvent::tick, "It applies before this tick is evaluated")
             .between(0, mostTicksInTake)
-            .required(),
+            .required()
+            .headline(),
         field("player", &TakeEvent::player, "Which player, counted from 0").atLeast(0),
         field("key", &TakeEvent::key,
               "A key that takes the value, and keeps it until changed. Mouse axes last one tick"),
@@ -70,7 +71,10 @@ struct Expectation {
     void check(Checker& checker) const;
 
     static constexpr auto fields = std::tuple{
-        field("tick", &Expectation::tick, "The tick after which it must hold").between(0, mostTicksInTake).required(),
+        field("tick", &Expectation::tick, "The tick after which it must hold")
+            .between(0, mostTicksInTake)
+            .required()
+            .headline(),
         field("path", &Expectation::path, "A JSON Pointer into the trace, such as /players/0/position/2").required(),
         field("equals", &Expectation::equals, "The exact value"),
         field("near", &Expectation::near, "A number or a vector that the value must be close to"),

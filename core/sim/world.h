@@ -15,10 +15,11 @@ struct Player {
     CameraState camera;
 };
 
-enum class EventType { jumped, landed, respawned };
+enum class EventType { jumped, dodged, landed, respawned };
 
 constexpr std::string_view nameOf(EventType type) {
-    return type == EventType::jumped ? "jumped" : type == EventType::landed ? "landed" : "respawned";
+    constexpr std::array names{"jumped", "dodged", "landed", "respawned"};
+    return names[static_cast<size_t>(type)];
 }
 
 struct Event {
@@ -33,24 +34,36 @@ struct World {
     int tickRate = 60;
     long long seed = 1;
     bool isPaused = false;
+    /// Played time is `timeAtRateChange` and then `ticksPlayed` at the present rate, so that it gathers no rounding.
+    double timeAtRateChange = 0;
+    long long ticksPlayed = 0;
     std::vector<Player> players;
     std::vector<Event> events; ///< Of the latest tick.
 
     double dt() const { return 1.0 / tickRate; }
+    /// Stands still during a pause. Moving floors are functions of it.
+    double time() const { return timeAtRateChange + static_cast<double>(ticksPlayed) / tickRate; }
+
+    void setTickRate(int rate) {
+        timeAtRateChange = time();
+        ticksPlayed = 0;
+        tickRate = rate;
+    }
 };
 
 /// With no `starts` there is one player, at the level's spawn.
 World makeWorld(const Definitions& definitions, int tickRate = 60, std::span<const PlayerStart> starts = {});
 
 /// One fixed step: input, then commands, then movement. Give keys to each player's `input` beforehand.
-void tick(World& world, const Definitions& definitions);
+/// `log`, if given, is filled with the first player's step.
+void tick(World& world, const Definitions& definitions, StepLog* log = nullptr);
 
 /// Moves a world over to edited definitions, between ticks. State is carried over by name, whatever changed
 /// kind is reset, and whatever would be left running with nothing to stop it is ended.
 void adopt(World& world, const Definitions& old, const Definitions& now);
 
-/// Puts a player back at the level's spawn.
-void respawn(World& world, int player, const Definitions& definitions);
+/// Puts a player somewhere, by default at the level's spawn.
+void place(World& world, int player, const Definitions& definitions, const PlayerStart& start = {});
 
 CameraView viewOf(const World& world, int player, const Definitions& definitions);
 

@@ -1,4 +1,5 @@
 #include "core/movement/presets.h"
+#include "editors/character/feel_panel.h"
 #include "editors/editor_parts.h"
 #include "editors/widgets/theme.h"
 
@@ -25,6 +26,7 @@ void applyPreset(const FieldRef& character, std::span<const PresetValue> values,
 
 void addCharacterParts(const EditorParts& parts) {
     const FieldRef character = parts.asset;
+    parts.pinned.addWidget(new FeelPanel(character));
     auto* menu = new QMenu;
     const auto addPreset = [&](const QString& name, std::span<const PresetValue> values) {
         menu->addAction(name, [=] { applyPreset(character, values, name); });

@@ -98,6 +98,10 @@ std::string renameAsset(Document& document, const Asset& asset, const std::strin
                 formerNames.emplace_back(former);
         formerNames.emplace_back(asset.name);
         edit.tree(path).set("formerNames", std::move(formerNames));
+        // The name now leads here, and no longer to an asset that had it before.
+        for (const auto& [otherPath, other] : document.project().assets())
+            if (other.isReadable() && &other != &asset && std::ranges::count(other.file->formerNames, asset.name) > 0)
+                std::erase(pointer::make(edit.tree(otherPath), "/formerNames").editItems(), Json(asset.name));
         for (const Reference& own : asset.canonical.references)
             if (own.name == asset.name)
                 pointer::make(edit.tree(path), own.pointer) = name;

@@ -4,6 +4,7 @@
 #include "core/assets/json_writer.h"
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
+#include "core/models/model_file.h"
 #include "editors/widgets/text.h"
 
 namespace stirrup {
@@ -64,12 +65,15 @@ private:
     bool isNew_ = true;
 };
 
-Document::Document(const std::filesystem::path& root) : project_(Project::open(root)) {
+Document::Document(const std::filesystem::path& root) : project_(Project::open(root, loadModel)) {
     for (const auto& [path, asset] : project_.assets())
         onDisk_[path] = asset.file;
 }
 
 void Document::commit(const Edit& edit, const QString& label, int gesture) {
+    // A field that a change removes loses the focus and commits, but its place in the asset is gone.
+    if (isInstalling_)
+        return;
     FileSet before;
     FileSet after;
     for (const auto& [path, tree] : edit.trees()) {
@@ -104,7 +108,12 @@ void Document::install(const FileSet& files) {
             project_.erase(path);
     }
     project_.compile();
+    const bool wasInstalling = std::exchange(isInstalling_, true);
     emit changed();
+    isInstalling_ = wasInstalling;
+    if (std::ranges::any_of(changedUnderEdits_, [&](const std::string& path) { return !isDirty(path); }))
+        QMetaObject::invokeMethod(
+            this, [this] { reload(std::exchange(changedUnderEdits_, {})); }, Qt::QueuedConnection);
 }
 
 AssetFilePtr Document::current(const std::string& path) const {
@@ -200,10 +209,14 @@ void Document::reload(const std::vector<std::string>& paths, OnConflict onConfli
         AssetFilePtr file = readIfThere(path);
         if (file && file->isForeign())
             file = nullptr;
-        if (!sameBytes(file, onDisk(path)) && (onConflict == OnConflict::overwrite || !isDirty(path)))
+        if (sameBytes(file, onDisk(path)))
+            continue;
+        if (onConflict == OnConflict::overwrite || !isDirty(path))
             fresh[path] = onDisk_[path] = file;
+        else
+            changedUnderEdits_.push_back(path);
     }
-    if (fresh.empty())
+    if (!project_.refreshModels() && fresh.empty())
         return;
     // Undoing past this point would silently take someone else's change away.
     if (std::ranges::any_of(fresh, [&](const auto& entry) { return touched_.contains(entry.first); }))

@@ -78,7 +78,9 @@ private:
 
     Project project_;
     FileSet onDisk_;
-    std::set<std::string> touched_; ///< By any edit so far.
+    std::set<std::string> touched_;              ///< By any edit so far.
+    std::vector<std::string> changedUnderEdits_; ///< To reload once their edits are undone.
+    bool isInstalling_ = false;
     int gestures_ = 0;
     QUndoStack undoStack_;
 };

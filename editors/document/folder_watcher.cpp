@@ -1,6 +1,5 @@
 #include "editors/document/folder_watcher.h"
 
-#include "core/assets/files.h"
 #include "editors/widgets/text.h"
 
 namespace stirrup {
@@ -12,6 +11,10 @@ FolderWatcher::FolderWatcher(Document& document) : document_(document) {
     connect(&watcher_, &QFileSystemWatcher::fileChanged, &settled_, qOverload<>(&QTimer::start));
     connect(&watcher_, &QFileSystemWatcher::directoryChanged, &settled_, qOverload<>(&QTimer::start));
     connect(&settled_, &QTimer::timeout, this, [this] { document_.reload(scan()); });
+    connect(&document, &Document::changed, this, [this] {
+        if (const size_t count = document_.project().modelFiles().size(); std::exchange(modelCount_, count) != count)
+            settled_.start();
+    });
     scan();
 }
 
@@ -26,17 +29,19 @@ std::vector<std::string> FolderWatcher::scan() {
         watched << qs(toUtf8(root / toPath(folder)));
 
     std::vector<std::string> changed;
-    std::map<std::string, Stamp> stamps;
+    std::map<std::string, FileStamp> stamps;
     for (const std::string& path : listing.files) {
         const std::filesystem::path file = root / toPath(path);
-        std::error_code ignored;
-        stamps[path] = {last_write_time(file, ignored), file_size(file, ignored)};
+        stamps[path] = stampOf(file);
         if (const auto before = stamps_.extract(path); !before || before.mapped() != stamps[path])
             changed.push_back(path);
         watched << qs(toUtf8(file));
     }
     for (const auto& gone : std::exchange(stamps_, std::move(stamps)))
         changed.push_back(gone.first);
+
+    for (const std::filesystem::path& file : document_.project().modelFiles())
+        watched << qs(toUtf8(file));
 
     // A file that was replaced is a new one, and its old watch is dead.
     if (const QStringList old = watcher_.files() + watcher_.directories(); !old.isEmpty())

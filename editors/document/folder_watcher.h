@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/assets/files.h"
 #include "editors/document/document.h"
 
 #include <QFileSystemWatcher>
@@ -16,12 +17,11 @@ private:
     /// Watches whatever is there now, and returns the paths that differ from last time.
     std::vector<std::string> scan();
 
-    using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
-
     Document& document_;
-    std::map<std::string, Stamp> stamps_;
+    std::map<std::string, FileStamp> stamps_;
     QFileSystemWatcher watcher_;
     QTimer settled_;
+    size_t modelCount_ = 0;
 };
 
 } // namespace stirrup

@@ -19,8 +19,6 @@
 #include <QTimer>
 #include <QToolButton>
 
-#include <numeric>
-
 namespace stirrup {
 namespace {
 
@@ -34,6 +32,9 @@ Json newItem(const Shape& shape, const Json::Array& siblings, const Project& pro
     Json item = Json::Object{};
     if (!shape.typeName.empty())
         item.set("type", shape.typeName);
+    if (shape.typeName == ResponseCurveUser::typeName) // With no points it would silence its action.
+        for (const Field& axis : shape.fields)
+            item.set(axis.name, Json::Array{Json::Array{-1, -1}, Json::Array{1, 1}});
     for (const Field& field : shape.fields) {
         if (!field.isRequired)
             continue;
@@ -51,12 +52,6 @@ Json newItem(const Shape& shape, const Json::Array& siblings, const Project& pro
 /// The name of a list on the clipboard. Lists with the same items share it, such as a curve's x and y.
 std::string clipboardName(const FieldRef& list) {
     return std::string(list.shape().element->kind == Kind::vector ? "points" : list.info().name);
-}
-
-std::vector<int> indices(int count) {
-    std::vector<int> all(count);
-    std::iota(all.begin(), all.end(), 0);
-    return all;
 }
 
 void scrollToward(QWidget* inner, QPoint globalPosition) {
@@ -111,27 +106,50 @@ CardList::CardList(const FieldRef& list)
     });
 }
 
+std::vector<std::optional<bool>> CardList::openStatesFor(const Json::Array& items) const {
+    std::vector<std::optional<bool>> states(items.size());
+    std::vector<bool> isTaken(shown_.size());
+    const auto match = [&](size_t item, size_t old) {
+        if (!states[item] && old < shown_.size() && !isTaken[old] && shown_[old] == items[item]) {
+            states[item] = cards_[old]->isOpen();
+            isTaken[old] = true;
+        }
+    };
+    for (size_t item = 0; item < items.size(); ++item)
+        match(item, item);
+    for (size_t item = 0; item < items.size(); ++item)
+        for (size_t old = 0; old < shown_.size(); ++old)
+            match(item, old);
+    if (items.size() != shown_.size()) // What is left over is new, and not edited.
+        for (size_t item = 0; item < std::min(items.size(), shown_.size()); ++item)
+            if (!states[item] && !items[item].find("type"))
+                states[item] = false;
+    return states;
+}
+
 /// A card stands for a place in the list, so it is only replaced when the item there changes its type.
 void CardList::refresh() {
     const Json::Array& items = list_.value().items();
     const size_t shown = std::min<size_t>(items.size(), mostShown_);
-    for (size_t i = 0; i < std::max(shown, cards_.size()); ++i) {
-        if (i < shown && i < cards_.size() && cardTypes_[i] == items[i]["type"].text())
+    Json::Array now(items.begin(), items.begin() + static_cast<std::ptrdiff_t>(shown));
+    const auto openStates = openStatesFor(now);
+    for (size_t i = 0; i < std::max(shown, shown_.size()); ++i) {
+        if (i < shown && i < shown_.size() && shown_[i]["type"] == now[i]["type"])
             continue;
-        if (i < cards_.size()) {
+        if (i < shown_.size()) {
             cards_[i]->setParent(nullptr); // It may be the sender of this very change.
             cards_[i]->deleteLater();
         } else {
             cards_.emplace_back();
-            cardTypes_.emplace_back();
         }
-        if (i < shown) {
-            cardTypes_[i] = items[i]["type"].text();
+        if (i < shown)
             cards_[i] = makeCard(static_cast<int>(i));
-        }
     }
     cards_.resize(shown);
-    cardTypes_.resize(shown);
+    shown_ = std::move(now);
+    for (size_t i = 0; i < shown; ++i)
+        if (const std::optional<bool> isOpen = openStates[i]; isOpen && isOpen != cards_[i]->isOpen())
+            cards_[i]->setOpen(*isOpen);
     emptyNote_->setHidden(!items.empty());
     showMore_->setHidden(shown == items.size());
     showMore_->setText(tr("Show more (%1 not shown)").arg(items.size() - shown));
@@ -177,46 +195,27 @@ void CardList::add(QPushButton* button) {
                     [&element, append](const std::string& type) { append(*element.findAlternative(type)); });
 }
 
-void CardList::store(const Json::Array& items, const std::vector<int>& origins) {
-    std::vector<bool> wasOpen;
-    wasOpen.reserve(cards_.size());
-    for (const Card* card : cards_)
-        wasOpen.push_back(card->isOpen());
-    list_.set(items);
-    for (size_t i = 0; i < std::min(cards_.size(), origins.size()); ++i)
-        if (origins[i] >= 0 && origins[i] < std::ssize(wasOpen))
-            cards_[i]->setOpen(wasOpen[origins[i]]);
-}
-
 void CardList::insert(int index, const Json::Array& items) {
     if (items.empty())
         return;
     Json::Array all = list_.value().items();
-    std::vector<int> origins = indices(count());
     all.insert(all.begin() + index, items.begin(), items.end());
-    origins.insert(origins.begin() + index, items.size(), -1);
-    store(all, origins);
+    list_.set(all);
     emit list_.document().revealRequested(list_.context().path, list_.item(index).pointer());
 }
 
 void CardList::remove(int index) {
-    Json::Array all = list_.value().items();
-    std::vector<int> origins = indices(count());
-    all.erase(all.begin() + index);
-    origins.erase(origins.begin() + index);
-    store(all, origins);
+    list_.item(index).set({});
 }
 
 void CardList::moveItem(int from, int to) {
     if (from == to || to < 0 || to >= count())
         return;
-    std::vector<int> origins = indices(count());
-    origins.erase(origins.begin() + from);
-    origins.insert(origins.begin() + to, from);
-    Json::Array all;
-    for (const int origin : origins)
-        all.push_back(list_.value().items()[origin]);
-    store(all, origins);
+    Json::Array all = list_.value().items();
+    const Json moved = all[from];
+    all.erase(all.begin() + from);
+    all.insert(all.begin() + to, moved);
+    list_.set(all);
     if (to < std::ssize(cards_))
         cards_[to]->setFocus();
 }

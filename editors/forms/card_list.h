@@ -38,8 +38,9 @@ private:
     int gapAt(QPoint globalPosition) const;
     void showDropMark(QPoint globalPosition);
 
-    /// Stores new items, where `origins` gives each one's old index, or -1, so that open cards stay open.
-    void store(const Json::Array& items, const std::vector<int>& origins);
+    /// Which of the cards for `items` should be open, so that an open card follows its item when the list is
+    /// rearranged.
+    std::vector<std::optional<bool>> openStatesFor(const Json::Array& items) const;
 
     FieldRef list_;
     QVBoxLayout* cardLayout_;
@@ -47,7 +48,7 @@ private:
     QPushButton* showMore_;
     QWidget* dropMark_;
     std::vector<Card*> cards_;
-    std::vector<std::string> cardTypes_;
+    Json::Array shown_; ///< The item of each card.
     int mostShown_;
 };
 

@@ -14,7 +14,9 @@ namespace stirrup {
 namespace {
 
 QWidget* makeRow(const FieldRef& field) {
-    auto* label = new QLabel(labelFor(field.info().name));
+    auto* label = new QLabel(
+        labelFor(field.info().name) +
+        (field.shape().kind == Kind::vector && !field.info().unit.empty() ? " (" + qs(field.info().unit) + ")" : ""));
     label->setWordWrap(true);
     label->setToolTip(toolTipFor(field));
     QWidget* editor = makeValueEditor(field);
@@ -34,8 +36,7 @@ QWidget* makeRow(const FieldRef& field) {
     layout->setSpacing(2);
     auto* line = new QHBoxLayout;
     layout->addLayout(line);
-    const bool isWide =
-        field.shape().kind == Kind::vector || field.shape().kind == Kind::list || field.info().name == "description";
+    const bool isWide = field.shape().kind == Kind::vector || field.shape().kind == Kind::list;
     line->addWidget(label, isWide ? 27 : 48);
     line->addWidget(editor, isWide ? 73 : 52);
     line->addWidget(reset);
@@ -62,10 +63,12 @@ Form::Form(const FieldRef& record, Headlines headlines) {
             continue; // A dictionary's names come from elsewhere, so its editor adds the rows.
         const FieldRef value = record.child(field);
         const bool isRecord = field.shape->kind == Kind::record;
-        if (isRecord || !field.group.empty())
-            layout->addWidget(isRecord ? makeHeading(labelFor(field.name), toolTipFor(value))
-                                       : makeHeading(qs(field.group)));
+        if (!field.group.empty())
+            layout->addWidget(makeHeading(qs(field.group)));
         QWidget* part = isRecord ? new Form(value) : fitsOneRow(*field.shape) ? makeRow(value) : new CardList(value);
+        if (isRecord)
+            static_cast<QBoxLayout*>(part->layout())
+                ->insertWidget(0, makeHeading(labelFor(field.name), toolTipFor(value)));
         layout->addWidget(part);
         if (!field.onlyWhen.empty())
             record.watch(part, [record, &field, part] { part->setHidden(!isRelevant(record, field)); });

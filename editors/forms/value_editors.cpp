@@ -4,6 +4,7 @@
 #include "core/assets/json_writer.h"
 #include "core/assets/pointer.h"
 #include "editors/widgets/key_button.h"
+#include "editors/widgets/mesh_file_dialog.h"
 #include "editors/widgets/number_field.h"
 #include "editors/widgets/picker.h"
 #include "editors/widgets/text.h"
@@ -73,9 +74,29 @@ QWidget* makeVector(const FieldRef& field) {
 
 QWidget* makeText(const FieldRef& field) {
     auto* edit = new TextField;
-    field.watch(edit, [=] { edit->showText(qs(field.value().text())); });
+    field.watch(edit, [=] {
+        edit->showText(qs(field.value().text()));
+        if (edit->text().size() > 25)
+            edit->setToolTip("<p>" + edit->text().toHtmlEscaped() + "</p>");
+    });
     QObject::connect(edit, &TextField::committed, edit, [=](const QString& text) { field.set(text.toStdString()); });
     return edit;
+}
+
+QWidget* makeFile(const FieldRef& field) {
+    auto* row = new QWidget;
+    QGridLayout* layout = gridIn(row);
+    layout->addWidget(makeText(field), 0, 0);
+    layout->addWidget(iconButton("search", QObject::tr("Choose a file"),
+                                 [=] {
+                                     if (const std::string file =
+                                             askForMeshFile(row, field.context().project(), field.context().path);
+                                         !file.empty())
+                                         field.set(file);
+                                 }),
+                      0, 1);
+    row->setFocusProxy(layout->itemAt(0)->widget());
+    return row;
 }
 
 QWidget* makeColor(const FieldRef& field) {
@@ -182,7 +203,8 @@ QWidget* makeForKind(const FieldRef& field) {
     case Kind::number:
     case Kind::integer: return makeScalar(field);
     case Kind::vector: return makeVector(field);
-    case Kind::text: return field.info().isColor ? makeColor(field) : makeText(field);
+    case Kind::text:
+        return field.info().isColor ? makeColor(field) : field.info().isFile ? makeFile(field) : makeText(field);
     case Kind::choice: return field.shape().isKey ? makeKey(field) : makeChoice(field);
     case Kind::reference: return makeReference(field);
     case Kind::list: return makeChoiceSet(field);
@@ -217,13 +239,13 @@ QString toolTipFor(const FieldRef& field) {
                        .arg(qs(fallback.isText() ? fallback.text() : writeJsonLine(fallback)), qs(info.unit))
                        .trimmed();
     return QString("<p>%1.</p><p style='color:%2'>%3</p>")
-        .arg(qs(info.help).toHtmlEscaped(), colors::muted.name(), details.join(" · ").toHtmlEscaped());
+        .arg(withLabels(info.help).toHtmlEscaped(), colors::muted.name(), details.join(" · ").toHtmlEscaped());
 }
 
 std::vector<PickItem> choiceItems(std::span<const Choice> choices) {
     std::vector<PickItem> items;
     for (const Choice& choice : choices)
-        items.push_back({std::string(choice.name), labelFor(choice.name), qs(choice.help)});
+        items.push_back({std::string(choice.name), labelFor(choice.name), withLabels(choice.help)});
     return items;
 }
 

@@ -6,53 +6,44 @@
 #include "editors/widgets/theme.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QLabel>
 #include <QToolButton>
 
 namespace stirrup {
 namespace {
 
-/// One key that a profile can replace.
-struct RebindSlot {
-    std::string name;
-    int slot;
-    int slotCount;
-    Key defaultKey;
-
-    bool operator==(const RebindSlot&) const = default;
-};
-
-std::vector<RebindSlot> rebindSlots(const InputDefinitions& definitions) {
-    std::map<std::string, std::vector<Key>> keys;
-    for (const auto& context : definitions.contexts) {
-        std::map<std::string, size_t> used;
-        for (const Mapping& mapping : context->mappings)
-            if (const std::string name(rebindNameOf(mapping, definitions));
-                !name.empty() && used[name]++ >= keys[name].size())
-                keys[name].push_back(mapping.key);
-    }
-    std::vector<RebindSlot> all;
-    for (const auto& [name, defaults] : keys)
-        for (int slot = 0; slot < std::ssize(defaults); ++slot)
-            all.push_back({name, slot, static_cast<int>(defaults.size()), defaults[slot]});
-    return all;
+std::optional<Key> chosenKey(const FieldRef& keys, const RebindSlot& slot) {
+    const Asset* asset = keys.context().asset();
+    return asset ? reboundKey(*asset->as<Rebinds>(), slot) : std::nullopt;
 }
 
-Json::Array chosenKeys(const FieldRef& keys, const RebindSlot& slot) {
-    const Json* found = findMember(keys.value(), slot.name);
-    Json::Array chosen = found && found->isText() ? Json::Array(1, *found) : found ? found->items() : Json::Array{};
-    chosen.resize(slot.slotCount);
-    return chosen;
-}
-
-void choose(const FieldRef& keys, const RebindSlot& slot, Json key) {
-    Json::Array chosen = chosenKeys(keys, slot);
-    chosen[slot.slot] = std::move(key);
+/// Writes every slot of the name, since a single key can stand for several.
+void choose(const FieldRef& keys, const RebindSlot& slot, const Json& key) {
+    Json::Array chosen;
+    for (const RebindSlot& other : keys.context().project().definitions().input->rebindSlots)
+        if (const auto current = chosenKey(keys, other); sameName(other.name, slot.name))
+            chosen.push_back(other.place == slot.place ? key : current ? Json(nameOf(*current)) : Json());
     Json all = keys.value();
     std::erase_if(all.editMembers(), [&](const Json::Member& member) { return sameName(member.name, slot.name); });
     if (!std::ranges::all_of(chosen, &Json::isNull))
         all.set(slot.name, chosen);
     keys.set(all);
+}
+
+QCheckBox* makeUseNow(const FieldRef& profile) {
+    Preview* preview = &profile.context().services.preview;
+    auto* box = new QCheckBox(QObject::tr("Use now"));
+    box->setToolTip(QObject::tr("Plays with these keys in the preview. Nothing is saved."));
+    const auto index = [=] {
+        return profile.context().asset()
+                   ? findByName(preview->definitions().input->profiles, profile.context().asset()->name)
+                   : -1;
+    };
+    QObject::connect(preview, &Preview::ticked, box,
+                     [=] { box->setChecked(preview->world().players.front().input.profile == index()); });
+    QObject::connect(box, &QCheckBox::clicked, box, [=](bool isUsed) { preview->setProfile(isUsed ? index() : -1); });
+    return box;
 }
 
 void addRow(QBoxLayout& rows, const FieldRef& keys, const RebindSlot& slot) {
@@ -62,12 +53,13 @@ void addRow(QBoxLayout& rows, const FieldRef& keys, const RebindSlot& slot) {
         iconButton("reset", QObject::tr("Back to the mapping's own key"), [=] { choose(keys, slot, {}); });
     QObject::connect(button, &KeyButton::chosen, button, [=](const std::string& key) { choose(keys, slot, key); });
     keys.watch(button, [=] {
-        const Json chosen = chosenKeys(keys, slot)[slot.slot];
-        button->showKey(chosen.isText() ? chosen.text() : std::string(nameOf(slot.defaultKey)));
-        reset->setEnabled(chosen.isText());
+        const auto chosen = chosenKey(keys, slot);
+        button->showKey(std::string(nameOf(chosen.value_or(slot.defaultKey))));
+        reset->setEnabled(chosen.has_value());
     });
+    button->valueType = [=] { return slot.valueType; };
     auto* row = new QHBoxLayout;
-    row->addWidget(new QLabel(qs(slot.name) + (slot.slotCount > 1 ? QString(" (%1)").arg(slot.slot + 1) : "")), 48);
+    row->addWidget(new QLabel(qs(slot.name) + (slot.place > 0 ? QString(" (%1)").arg(slot.place + 1) : "")), 48);
     row->addWidget(button, 52);
     row->addWidget(reset);
     rows.addLayout(row);
@@ -77,6 +69,7 @@ void addRow(QBoxLayout& rows, const FieldRef& keys, const RebindSlot& slot) {
 
 void addRebindsParts(const EditorParts& parts) {
     const FieldRef keys = parts.asset.child("keys");
+    parts.above.addWidget(makeUseNow(parts.asset));
     parts.below.addWidget(headingLabel(QObject::tr("Keys")));
     parts.below.addWidget(mutedLabel(QObject::tr(
         "Each mapping or action with a Rebind Name has a row here. A take's player uses this profile by naming it.")));
@@ -84,7 +77,7 @@ void addRebindsParts(const EditorParts& parts) {
     auto* holder = new QVBoxLayout;
     parts.below.addLayout(holder);
     keys.watch(holder, [=, shown = std::make_shared<std::vector<RebindSlot>>()] {
-        const auto now = rebindSlots(*keys.context().project().definitions().input);
+        const auto& now = keys.context().project().definitions().input->rebindSlots;
         if (std::exchange(*shown, now) == now)
             return;
         if (holder->count() > 0)

@@ -31,19 +31,26 @@ public:
     RecipeDialog(QWidget* parent, const FieldRef& context, const QString& title, const QString& explanation,
                  std::vector<NameQuestion> questions,
                  const std::function<void(const std::string& key, const Names&)>& apply)
-        : QDialog(parent), project_(context.context().project()), questions_(std::move(questions)) {
+        : QDialog(parent), project_(context.context().project()), path_(context.context().path),
+          questions_(std::move(questions)), key_(new KeyButton(context.context().services.keys)) {
         setAttribute(Qt::WA_DeleteOnClose);
         setWindowTitle(title);
         setMinimumWidth(400);
         auto* form = new QFormLayout(this);
         form->addRow(mutedLabel(explanation));
-        auto* key = new KeyButton(context.context().services.keys);
-        key->showKey(firstFreeKey(context));
-        connect(key, &KeyButton::chosen, key, &KeyButton::showKey);
-        form->addRow(tr("Key"), key);
+        key_->showKey(firstFreeKey(context));
+        connect(key_, &KeyButton::chosen, key_, &KeyButton::showKey);
+        form->addRow(tr("Key"), key_);
 
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
         QLabel* problem = mutedLabel();
+        problem->setStyleSheet("color: " + colors::error.name());
+        problem->setMinimumHeight(2 * fontMetrics().lineSpacing() + 4);
+        const auto validate = [=, this] {
+            problem->setText(findProblem());
+            buttons->button(QDialogButtonBox::Ok)->setEnabled(problem->text().isEmpty());
+        };
+        connect(key_, &KeyButton::chosen, this, validate);
         for (const NameQuestion& question : questions_) {
             auto* box = boxes_.emplace_back(new QComboBox);
             box->setEditable(true);
@@ -52,24 +59,25 @@ public:
             box->setCurrentIndex(-1);
             box->setEditText(qs(freeName(project_, question.suggestion)));
             form->addRow(question.label, box);
-            connect(box, &QComboBox::editTextChanged, this, [=, this] {
-                problem->setText(findProblem());
-                buttons->button(QDialogButtonBox::Ok)->setEnabled(problem->text().isEmpty());
-            });
+            connect(box, &QComboBox::editTextChanged, this, validate);
         }
         form->addRow(problem);
         form->addRow(buttons);
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        connect(this, &QDialog::accepted, this, [=, this] { apply(key->key(), names()); });
+        connect(this, &QDialog::accepted, this, [=, this] { apply(key_->key(), names()); });
         boxes_.front()->setFocus();
     }
 
 private:
+    static bool maps(const Json& context, const std::string& key) {
+        return std::ranges::any_of(context["mappings"].items(),
+                                   [&](const Json& mapping) { return mapping["key"].text() == key; });
+    }
+
     static std::string firstFreeKey(const FieldRef& context) {
         for (const char* key : {"E", "F", "R", "Q", "X", "Z", "G", "T"})
-            if (std::ranges::none_of(context.value()["mappings"].items(),
-                                     [&](const Json& m) { return m["key"].text() == key; }))
+            if (!maps(context.value(), key))
                 return key;
         return "None";
     }
@@ -89,6 +97,10 @@ private:
             const Asset* existing = project_.named(all[i]);
             if (existing && !existing->isOfType(questions_[i].type))
                 return tr("%1 is another type of asset.").arg(qs(existing->name));
+            if (existing && existing->file->path == path_)
+                return tr("Letting go of the key would remove this very context. Choose another.");
+            if (existing && maps(existing->canonical.tree, key_->key()))
+                return tr("%1 maps this key too, and would take it over. Choose another key.").arg(qs(existing->name));
             if (const auto problem = existing ? std::nullopt : nameProblem(project_, all[i]))
                 return *problem;
         }
@@ -96,7 +108,9 @@ private:
     }
 
     const Project& project_;
+    std::string path_;
     std::vector<NameQuestion> questions_;
+    KeyButton* key_;
     std::vector<QComboBox*> boxes_;
 };
 

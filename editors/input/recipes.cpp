@@ -70,7 +70,10 @@ public:
     void commit(const QString& label) {
         const auto first = document_.project().atPath(path_)->canonical.tree["mappings"].items().size();
         document_.commit(edit_, label);
-        emit document_.revealRequested(path_, pointer::child("/mappings", static_cast<int>(first)));
+        // The first and the last: both halves of a tap and hold.
+        const auto last = document_.project().atPath(path_)->canonical.tree["mappings"].items().size() - 1;
+        for (const auto index : {first, last})
+            emit document_.revealRequested(path_, pointer::child("/mappings", static_cast<int>(index)));
     }
 
 private:

@@ -27,11 +27,20 @@ QString groupTitle(const AssetType* type) {
     return name.endsWith('s') || type == findAssetType(ProjectSettings::typeName) ? name : name + 's';
 }
 
+/// A mapping by its key and a binding by its command, since their rows have no numbers.
+QString describeUse(const Use& use) {
+    const std::string place = pointer::parent(use.pointer);
+    const Json& item = *pointer::find(use.asset->canonical.tree, place);
+    const auto key = findKey(item["key"].text());
+    const QString detail = key ? qs(labelOf(*key)) : labelFor(item["command"].text());
+    return qs(pointer::describe(place.empty() ? use.pointer : place)) + (detail.isEmpty() ? "" : " (" + detail + ")");
+}
+
 QString describeUses(const std::vector<Use>& uses) {
     constexpr size_t mostListed = 12;
     QStringList lines;
     for (size_t i = 0; i < std::min(uses.size(), mostListed); ++i)
-        lines << "• " + titleOf(*uses[i].asset) + ": " + qs(pointer::describe(uses[i].pointer));
+        lines << "• " + titleOf(*uses[i].asset) + ": " + describeUse(uses[i]);
     if (uses.size() > mostListed)
         lines << QObject::tr("and %1 more").arg(uses.size() - mostListed);
     return lines.join('\n');
@@ -71,6 +80,9 @@ AssetBrowser::AssetBrowser(Document& document) : document_(document), search_(ne
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(4);
     layout->addLayout(top);
+    nothingFound_ = mutedLabel(tr("No asset matches."));
+    nothingFound_->setMargin(8);
+    layout->addWidget(nothingFound_);
     layout->addWidget(tree_);
 
     const auto openSelected = [this] {
@@ -164,6 +176,7 @@ void AssetBrowser::filter() {
         if (!item->isHidden())
             item->parent()->setHidden(false);
     }
+    nothingFound_->setHidden(std::ranges::any_of(items_, [](const auto& entry) { return !entry.second->isHidden(); }));
 }
 
 void AssetBrowser::askName(const QString& title, const std::string& suggestion, const std::string& renamedPath,
@@ -176,6 +189,8 @@ void AssetBrowser::askName(const QString& title, const std::string& suggestion, 
     const auto prefix = static_cast<int>(suggestion.find('_') + 1);
     name->setSelection(prefix, name->text().size() - prefix);
     QLabel* problem = mutedLabel();
+    problem->setStyleSheet("color: " + colors::error.name());
+    problem->setMinimumHeight(2 * fontMetrics().lineSpacing() + 4);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* layout = new QVBoxLayout(dialog);
     for (QWidget* part : std::initializer_list<QWidget*>{name, problem, buttons})
@@ -246,6 +261,7 @@ void AssetBrowser::remove() {
     warning->setInformativeText(describeUses(uses));
     connect(warning->addButton(tr("Delete Anyway"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
             removeNow);
+    warning->setDefaultButton(QMessageBox::Cancel);
     warning->open();
 }
 

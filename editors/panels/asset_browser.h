@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QLabel;
 class QLineEdit;
 class QTreeWidget;
 class QTreeWidgetItem;
@@ -35,6 +36,7 @@ private:
     Document& document_;
     QLineEdit* search_;
     QTreeWidget* tree_;
+    QLabel* nothingFound_;
     std::vector<std::pair<std::string, const AssetType*>> listed_;
     std::map<std::string, QTreeWidgetItem*> items_;
 };

@@ -2,7 +2,7 @@
 
 #include "core/input/mapping_list.h"
 #include "editors/document/document.h"
-#include "editors/input/live_badges.h"
+#include "editors/widgets/readout.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
 
@@ -53,31 +53,33 @@ void LivePanel::refresh() {
     rebuild();
 }
 
-QLabel* LivePanel::makeLinks(const QString& html) {
-    QLabel* label = mutedLabel(html);
-    label->setTextFormat(Qt::RichText);
-    label->setFocusPolicy(Qt::NoFocus);
-    connect(label, &QLabel::linkActivated, this, [this](const QString& name) {
-        if (const Asset* asset = services_.document.project().named(name.toStdString()))
-            emit services_.document.revealRequested(asset->file->path, {});
-    });
-    return label;
-}
-
 void LivePanel::addAction(const std::string& name, QGridLayout& grid) {
-    auto* readout = new Readout(services_.preview, 190, [this, name] {
+    auto* readout = new Readout(services_.preview, 120, [this, name] {
         const InputDefinitions& definitions = *services_.preview.definitions().input;
         const int index = findByName(definitions.actions, name);
-        return index < 0 ? Reading{}
-                         : readAction(services_.preview.world().players.front().input.actions[index],
-                                      definitions.actions[index]->valueType);
+        if (index < 0)
+            return Reading{};
+        const ActionState& action = services_.preview.world().players.front().input.actions[index];
+        const ValueType type = definitions.actions[index]->valueType;
+        const bool showsValue = type != ValueType::boolean && isNonZero(action.value);
+        return Reading{showsValue ? formatValue(action.value, axisCount(type)) : QString(),
+                       action.state,
+                       action.state == TriggerState::none ? 0.0 : 1.0,
+                       action.state == TriggerState::none,
+                       labelFor(nameOf(action.state)),
+                       qs(name)};
     });
     readout->setObjectName("live " + qs(name));
-    QLabel* label = makeLinks(linkTo(name));
-    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    const int row = grid.rowCount();
-    grid.addWidget(label, row, 0);
-    grid.addWidget(readout, row, 1);
+    readout->setMaximumWidth(QWIDGETSIZE_MAX);
+    readout->setCursor(Qt::PointingHandCursor);
+    connect(readout, &Readout::clicked, this, [this, name] { open(name); });
+    const int place = grid.count() - 1;
+    grid.addWidget(readout, 1 + place / 2, place % 2);
+}
+
+void LivePanel::open(const std::string& name) {
+    if (const Asset* asset = services_.document.project().named(name))
+        emit services_.document.revealRequested(asset->file->path, {});
 }
 
 void LivePanel::rebuild() {
@@ -85,14 +87,18 @@ void LivePanel::rebuild() {
     auto* page = new QWidget;
     auto* grid = new QGridLayout(page);
     grid->setContentsMargins(8, 5, 8, 5);
-    grid->setVerticalSpacing(2);
-    QLabel* contexts = makeLinks(contexts_);
+    grid->setSpacing(2);
+    QLabel* contexts = mutedLabel(contexts_);
+    contexts->setTextFormat(Qt::RichText);
+    contexts->setFocusPolicy(Qt::NoFocus);
+    connect(contexts, &QLabel::linkActivated, this, [this](const QString& name) { open(name.toStdString()); });
     contexts->setObjectName("active contexts");
     contexts->setToolTip(tr("Highest priority first"));
     grid->addWidget(contexts, 0, 0, 1, 2);
     for (const std::string& name : actions_)
         addAction(name, *grid);
     grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 1);
     grid->setRowStretch(grid->rowCount(), 1);
     setWidget(page);
     verticalScrollBar()->setValue(scrolled);

@@ -5,7 +5,6 @@
 #include <QScrollArea>
 
 class QGridLayout;
-class QLabel;
 
 namespace stirrup {
 
@@ -18,7 +17,7 @@ public:
 private:
     void refresh();
     void rebuild();
-    QLabel* makeLinks(const QString& html);
+    void open(const std::string& name);
     void addAction(const std::string& name, QGridLayout& grid);
 
     Services services_;

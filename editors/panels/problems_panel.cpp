@@ -57,7 +57,7 @@ void ProblemsPanel::refresh() {
         const QString where = asset && asset->isReadable()
                                   ? titleOf(*asset)
                                   : QString("%1:%2").arg(qs(problem.file)).arg(std::max(problem.line, 1));
-        auto* item = new QTreeWidgetItem(this, {where + ": " + qs(problem.message)});
+        auto* item = new QTreeWidgetItem(this, {where + ": " + withLabels(problem.message)});
         item->setIcon(0, iconNamed(nameOf(problem.severity)));
         item->setToolTip(0, qs(toText(problem)));
     }

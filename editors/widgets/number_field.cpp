@@ -7,10 +7,21 @@
 #include <QMouseEvent>
 #include <QPainter>
 #include <QRegularExpression>
+#include <QToolTip>
 
 #include <cmath>
 
 namespace stirrup {
+namespace {
+
+/// With a decimal point or comma, unless the comma could be a thousands separator.
+std::optional<double> readNumber(QString text) {
+    static const QRegularExpression thousands(R"(^-?[1-9]\d{0,2},\d{3}$)");
+    return thousands.match(text.trimmed()).hasMatch() ? std::nullopt
+                                                      : parseNumber(text.replace(',', '.').toStdString());
+}
+
+} // namespace
 
 NumberField::NumberField(const FieldInfo& info, bool isWhole, QString prefix)
     : info_(info), isWhole_(isWhole), prefix_(std::move(prefix)) {
@@ -19,7 +30,15 @@ NumberField::NumberField(const FieldInfo& info, bool isWhole, QString prefix)
     setPlaceholderText(tr("Not set"));
     const int unitWidth = prefix_.isEmpty() ? fontMetrics().horizontalAdvance(qs(info_.unit)) : 0;
     setTextMargins(prefix_.isEmpty() ? 0 : fontMetrics().horizontalAdvance(prefix_) + 3, 0, unitWidth, 0);
-    connect(this, &TextField::committed, this, [this](const QString& text) { emit edited(parse(text), false); });
+    connect(this, &TextField::committed, this, [this](const QString& text) {
+        if (const auto value = parse(text))
+            emit edited(*value, false);
+        else
+            QToolTip::showText(
+                mapToGlobal(rect().bottomLeft()),
+                tr("\"%1\" is not clearly a number, so nothing has changed.\nType one such as 1200, 1.25 or 600*2.")
+                    .arg(text));
+    });
 }
 
 void NumberField::showValue(const Json& value) {
@@ -44,16 +63,28 @@ double NumberField::tidy(double value, double grain) const {
     return std::clamp(std::round(value * scale) / scale, info_.min + (info_.excludesMin ? 1 / scale : 0), info_.max);
 }
 
-Json NumberField::parse(QString text) const {
+std::optional<Json> NumberField::parse(QString text) const {
     text = text.trimmed();
     if (!info_.unit.empty() && text.endsWith(qs(info_.unit)))
         text.chop(qs(info_.unit).size());
-    // A decimal comma, unless it could be a thousands separator.
-    static const QRegularExpression thousands(R"(^-?[1-9]\d{0,2},\d{3}$)");
-    const QString withPoint = thousands.match(text.trimmed()).hasMatch() ? text : QString(text).replace(',', '.');
-    if (const auto number = parseNumber(withPoint.toStdString()))
+    if (text.isEmpty())
+        return Json();
+    if (const auto number = readNumber(text))
         return *number;
-    return text.isEmpty() ? Json() : Json(text.toStdString());
+
+    static const QRegularExpression sum(R"(^(.*\d)\s*([-+*/])(.+)$)");
+    const QRegularExpressionMatch match = sum.match(text);
+    const auto left = readNumber(match.captured(1));
+    const auto right = readNumber(match.captured(3));
+    if (!left || !right)
+        return std::nullopt;
+    const QString sign = match.captured(2);
+    const double result = sign == "+"   ? *left + *right
+                          : sign == "-" ? *left - *right
+                          : sign == "*" ? *left * *right
+                                        : *left / *right;
+    const auto rounded = readNumber(QString::number(result, 'g', 12));
+    return rounded ? std::optional<Json>(*rounded) : std::nullopt;
 }
 
 void NumberField::mousePressEvent(QMouseEvent* event) {

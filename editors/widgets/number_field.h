@@ -21,7 +21,7 @@ public:
 
 signals:
     void dragStarted();
-    /// A number; null if it was cleared; or the text, if that is no number, so that checking can explain.
+    /// A number, or null if it was cleared.
     void edited(const stirrup::Json& value, bool isDrag);
 
 protected:
@@ -42,7 +42,7 @@ private:
 
     double step() const;
     double tidy(double value, double grain) const;
-    Json parse(QString text) const;
+    std::optional<Json> parse(QString text) const;
 
     FieldInfo info_;
     bool isWhole_;

@@ -56,7 +56,10 @@ void Readout::paintEvent(QPaintEvent*) {
     small.setPointSizeF(8);
     painter.setFont(small);
     painter.setPen(shown_.isIdle ? colors::muted : colors::text);
-    const QRect area = rect().adjusted(shown_.state ? 17 : 4, 0, -5, 0);
+    QRect area = rect().adjusted(shown_.state ? 19 : 4, 0, -5, 0);
+    const QString name = painter.fontMetrics().elidedText(shown_.name, Qt::ElideRight, area.width());
+    painter.drawText(area, Qt::AlignVCenter, name);
+    area.setLeft(area.left() + painter.fontMetrics().horizontalAdvance(name) + (name.isEmpty() ? -2 : 4));
     painter.drawText(area, Qt::AlignRight | Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(shown_.text, Qt::ElideRight, area.width()));
 }

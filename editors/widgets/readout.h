@@ -11,7 +11,8 @@ struct Reading {
     std::optional<TriggerState> state; ///< Drawn as a lamp: empty, half or full.
     double progress = 0;               ///< From 0 to 1, drawn as a bar behind the text.
     bool isIdle = true;
-    QString why; ///< The tooltip.
+    QString why;  ///< The tooltip.
+    QString name; ///< On the left.
 
     bool operator==(const Reading&) const = default;
 };
@@ -25,8 +26,12 @@ public:
 
     const Reading& reading() const { return shown_; }
 
+signals:
+    void clicked();
+
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent*) override { emit clicked(); }
     void showEvent(QShowEvent* event) override;
 
 private:

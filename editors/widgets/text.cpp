@@ -1,15 +1,29 @@
 #include "editors/widgets/text.h"
 
+#include <QRegularExpression>
 #include <QStringList>
 
 #include <cmath>
 
 namespace stirrup {
 
+QString withLabels(std::string_view text) {
+    static const QRegularExpression quotedOrField(R"("[^"]*"|(?<![\w/.])[a-z]+(?:[A-Z][a-z]*)+(?![\w/]))");
+    QString result = qs(text);
+    qsizetype grown = 0;
+    for (const QRegularExpressionMatch& match : quotedOrField.globalMatch(qs(text))) {
+        if (match.captured().startsWith('"') || match.captured() == "glTF")
+            continue;
+        const QString label = labelFor(match.captured().toStdString());
+        result.replace(match.capturedStart() + grown, match.capturedLength(), label);
+        grown += label.size() - match.capturedLength();
+    }
+    return result;
+}
+
 QString asSentence(std::string_view message) {
-    QString text = qs(message);
-    const QString firstWord = text.section(' ', 0, 0);
-    if (!text.isEmpty() && firstWord.isLower() && !firstWord.contains('/')) // Not a field's or a file's name.
+    QString text = withLabels(message);
+    if (!text.isEmpty() && !text.section(' ', 0, 0).contains(".json"))
         text[0] = text[0].toUpper();
     return text;
 }

@@ -14,6 +14,9 @@ inline QString labelFor(std::string_view identifier) {
     return qs(displayName(identifier));
 }
 
+/// Help or a message with its field names as the forms label them.
+QString withLabels(std::string_view text);
+
 /// A diagnostic's message, which follows "error: " on the command line, as a sentence of its own.
 QString asSentence(std::string_view message);
 

@@ -19,6 +19,7 @@ QDockWidget { titlebar-close-icon: url(:/icons/remove.svg); titlebar-normal-icon
 QDockWidget::title { background: #1a1d23; padding: 5px 8px; }
 QToolBar, QMenuBar, QStatusBar { background: #1a1d23; border: none; }
 QToolBar { padding: 2px 4px; spacing: 3px; }
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QStatusBar::item { border: none; }
 QToolTip { background: #121418; color: #dfe3ea; border: 1px solid #3b424e; padding: 5px; }
 QLineEdit, QPushButton { border: 1px solid #3b424e; border-radius: 4px; min-height: 20px; }

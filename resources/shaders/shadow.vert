@@ -1,3 +1,5 @@
 in vec3 vertexPosition;
 
-void main() { gl_Position = worldToShadow * vec4(vertexPosition, 1.0); }
+uniform mat4 modelMatrix;
+
+void main() { gl_Position = worldToShadow * modelMatrix * vec4(vertexPosition, 1.0); }

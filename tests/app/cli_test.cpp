@@ -6,6 +6,8 @@
 #include "tests/support/matchers.h"
 #include "tests/support/temp_folder.h"
 
+#include <fmt/core.h>
+
 #include <sstream>
 
 namespace stirrup::test {

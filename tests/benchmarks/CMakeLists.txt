@@ -1,6 +1,22 @@
 file(GLOB sources CONFIGURE_DEPENDS core/*.cpp)
 add_executable(core_benchmarks ${sources} ../support/allocations/count_allocations.cpp)
-target_link_libraries(core_benchmarks PRIVATE stirrup_test_support benchmark::benchmark)
+target_link_libraries(core_benchmarks PRIVATE stirrup_test_support benchmark::benchmark PkgConfig::bullet)
+
+# `./dev bench` puts conda-forge's build in build-jolt, where it can.
+find_package(Jolt QUIET PATHS ${PROJECT_SOURCE_DIR}/build-jolt)
+if(Jolt_FOUND)
+    # That is a Distribution build, but its package would turn these on for our Release one, and change the ABI.
+    get_target_property(configurations Jolt::Jolt IMPORTED_CONFIGURATIONS)
+    if(configurations STREQUAL "DISTRIBUTION")
+        get_target_property(definitions Jolt::Jolt INTERFACE_COMPILE_DEFINITIONS)
+        list(FILTER definitions EXCLUDE REGEX "JPH_DEBUG_RENDERER|JPH_PROFILE_ENABLED")
+        set_target_properties(Jolt::Jolt PROPERTIES INTERFACE_COMPILE_DEFINITIONS "${definitions};NDEBUG")
+    endif()
+    # A library of its own, so that Jolt's instruction set flags reach nothing else.
+    add_library(stirrup_jolt_peer OBJECT jolt/jolt_benchmark.cpp)
+    target_link_libraries(stirrup_jolt_peer PRIVATE stirrup_test_support benchmark::benchmark Jolt::Jolt)
+    target_link_libraries(core_benchmarks PRIVATE stirrup_jolt_peer)
+endif()
 
 if(STIRRUP_STUDIO)
     add_executable(viewport_benchmark viewport_benchmark.cpp)

@@ -1,5 +1,6 @@
 // The viewport's frame rate against an empty Qt 3D window's, and the studio's load while paused.
 #include "app/viewport/viewport.h"
+#include "core/models/model_file.h"
 #include "editors/widgets/theme.h"
 #include "tests/benchmarks/targets.h"
 #include "tests/support/game.h"
@@ -55,7 +56,7 @@ double emptyFrameRate() {
 /// The sample, walking and turning, with a tick for each frame so that every frame must be drawn.
 double sampleFrameRate() {
     Game game;
-    game.project = Project::open(STIRRUP_SOURCE_DIR "/samples/frontier");
+    game.project = Project::open(STIRRUP_SOURCE_DIR "/samples/frontier", loadModel);
     game.definitions = game.project.definitions();
     game.restart().press(Key::W);
     Viewport viewport;

@@ -61,7 +61,7 @@ TEST_F(Editing, ARenameUpdatesReferencesAndIsOneStep) {
     document->undoStack().undo();
     document->save();
     EXPECT_FALSE(folder.has("input/IA_Leap.json"));
-    EXPECT_TRUE(Project::open(folder.path()).diagnostics().empty());
+    EXPECT_TRUE(Document(folder.path()).project().diagnostics().empty());
 }
 
 TEST_F(Editing, ADeletedAssetsUsesBecomeErrorsUntilUndone) {
@@ -100,6 +100,26 @@ TEST_F(Editing, SomeoneElsesChangeIsNeitherLoadedOverEditsNorOverwrittenUnasked)
     EXPECT_EQ(folder.read(hero), theirs);
     document->reload({hero}, Document::OnConflict::overwrite);
     EXPECT_EQ(walkSpeed(), 2);
+}
+
+TEST_F(Editing, AnEditMadeWhileAChangeIsBeingShownIsDropped) {
+    document->set(hero, "/maxWalkSpeed", 1);
+    QObject::connect(document.get(), &Document::changed, [&] { document->set(hero, "/airControl", 1); });
+    document->undoStack().undo();
+    EXPECT_TRUE(document->dirtyPaths().empty());
+}
+
+TEST_F(Editing, AFormerNamePassesToTheLatestAssetThatHadIt) {
+    renameAsset(*document, named("IA_Jump"), "A");
+    createAsset(*document, "inputAction", "IA_Jump");
+    renameAsset(*document, named("IA_Jump"), "B");
+    EXPECT_EQ(named("IA_Jump").name, "B");
+}
+
+TEST_F(Editing, ARenamedAssetKeepsItsLastGoodVersion) {
+    document->set(hero, "/maxWalkSpeed", -1);
+    renameAsset(*document, named("Hero"), "Heroine");
+    EXPECT_EQ(walkSpeed(), 500);
 }
 
 TEST_F(Editing, AFailedSaveKeepsTheEditsAndTheOldFiles) {

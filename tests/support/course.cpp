@@ -25,6 +25,23 @@ Stage stageOf(std::vector<LevelObject> objects) {
     return buildStage({}, std::make_shared<Level>(Level{.objects = std::move(objects)}));
 }
 
+double terrainHeight(double x, double y) {
+    return 220 * math::sin(x / 13) * math::cos(y / 17) + 35 * math::sin(x / 2.9 + y / 3.7) +
+           6 * math::sin(x * 1.3) * math::cos(y * 0.9);
+}
+
+std::shared_ptr<const Model> terrain(int cells) {
+    const auto at = [](int x, int y) { return Vec3(x * 100, y * 100, terrainHeight(x * 100, y * 100)); };
+    std::vector<Corners> corners;
+    for (int x = 0; x < cells; ++x)
+        for (int y = 0; y < cells; ++y) {
+            corners.push_back({at(x, y), at(x + 1, y), at(x + 1, y + 1)});
+            corners.push_back({at(x, y), at(x + 1, y + 1), at(x, y + 1)});
+        }
+    const auto mesh = std::make_shared<const Mesh>(makeMesh(corners));
+    return std::make_shared<Model>(Model{{mesh}, mesh->bounds});
+}
+
 Course::Course(int tickRate, std::vector<LevelObject> objects, const Character& tuning)
     : stage(stageOf(std::move(objects))), character(tuning), rate(tickRate) {
     place({});
@@ -47,8 +64,8 @@ Course& Course::give(Command command) {
 
 Course& Course::tick() {
     controller.pawn.addMovementInput(input_);
-    events = step(state, character, controller.take(), 1.0 / rate, surroundings());
     ++ticksDone;
+    events = step(state, character, controller.take(), 1.0 / rate, surroundings());
     return *this;
 }
 
@@ -63,10 +80,8 @@ Course& Course::run(double seconds, const std::function<void(const Vec3&)>& afte
 }
 
 bool Course::isInsideGeometry() const {
-    const double halfHeight = character.capsuleHalfHeight;
-    const Capsule capsule{feet() + Vec3(0, 0, halfHeight), character.capsuleRadius,
-                          halfHeight - character.capsuleRadius};
-    return !Nearby(stage.scene, capsule.bounds()).fits(capsule);
+    const Capsule capsule = capsuleOf(state, character);
+    return !Nearby(surroundings(), capsule.bounds()).fits(capsule);
 }
 
 } // namespace stirrup::test

@@ -21,6 +21,10 @@ BoxObject wall(const Vec3& from, double yaw, bool isBodyOnRight, double thicknes
 
 Stage stageOf(std::vector<LevelObject> objects);
 
+/// Rolling hills of `cells` by `cells` squares, a metre each, with a corner at the origin.
+std::shared_ptr<const Model> terrain(int cells);
+double terrainHeight(double x, double y);
+
 /// One character, stepped alone through some level objects.
 class Course {
 public:
@@ -31,6 +35,7 @@ public:
     CharacterState state;
     Controller controller;
     StepEvents events;
+    std::vector<Capsule> others;
     int rate;
     long long ticksDone = 0;
 
@@ -45,7 +50,7 @@ public:
     double speed() const { return length(horizontal(state.velocity)); }
     bool isWalking() const { return state.mode == MovementMode::walking; }
     bool isInsideGeometry() const;
-    Surroundings surroundings() const { return {stage.scene}; }
+    Surroundings surroundings() const { return stage.surroundingsAt(static_cast<double>(ticksDone) / rate, others); }
 
 private:
     Vec3 input_{};

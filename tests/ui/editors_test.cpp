@@ -56,7 +56,7 @@ TEST(Editors, ACurveIsDrawnWithTheMouse) {
     studio.clickRow("IA_Look");
     studio.pick("add /modifiers", "curve user");
     studio.drag(studio.find("plot /modifiers/0"), {25, -25}, QPoint(56, 56));
-    EXPECT_EQ(studio.tree("IA_Look")["modifiers"].items().at(0)["x"], tree("[[0.5, 0.5]]"));
+    EXPECT_EQ(studio.tree("IA_Look")["modifiers"].items().at(0)["x"], tree("[[-1, -1], [1, 1], [0.5, 0.5]]"));
     EXPECT_EQ(studio.window->document().undoStack().count(), 2);
 }
 

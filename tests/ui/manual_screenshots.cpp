@@ -1,4 +1,5 @@
 // Makes the pictures in docs/images by working the real studio. `./dev docs` runs it.
+#include "app/studio/play_area.h"
 #include "editors/widgets/theme.h"
 #include "tests/ui/studio_driver.h"
 
@@ -26,7 +27,7 @@ void shootTapAndHold(const QString& folder) {
     studio.clickMenuItem("Tap and Hold");
     studio.waitTicks(30);
     studio.send("key Return");
-    studio.toggleCard("/mappings/10");
+
     studio.click(studio.find("/mappings/10/triggers/0/holdTimeThreshold"));
     studio.type("1");
     studio.send("key Return");
@@ -35,6 +36,25 @@ void shootTapAndHold(const QString& folder) {
     studio.waitTicks(20);
     studio.saveScreenshot(folder + "/hold.png");
     studio.send("keyup e");
+}
+
+void shootMovement(const QString& folder) {
+    StudioDriver studio;
+    studio.clickRow("Hero");
+    const auto pad = studio.plugPad();
+    pad->setAxis(SDL_CONTROLLER_AXIS_LEFTX, -0.9);
+    pad->setAxis(SDL_CONTROLLER_AXIS_LEFTY, -0.7);
+    studio.waitTicks(35);
+    studio.saveScreenshot(folder + "/feel.png");
+
+    pad->setAxis(SDL_CONTROLLER_AXIS_LEFTX, 0);
+    pad->setAxis(SDL_CONTROLLER_AXIS_LEFTY, 0);
+    studio.send("key F5 F4");
+    PlayArea& area = studio.window->playArea();
+    studio.click(&area.viewport(), area.levelTool().camera().project({1400, 0, 90}).value_or(QPointF()).toPoint());
+    studio.send("key f");
+    studio.waitTicks(70);
+    studio.saveScreenshot(folder + "/level.png");
 }
 
 } // namespace
@@ -46,4 +66,5 @@ int main(int argc, char** argv) {
     const QString folder = QApplication::arguments().value(1, ".");
     stirrup::test::shootStudio(folder);
     stirrup::test::shootTapAndHold(folder);
+    stirrup::test::shootMovement(folder);
 }

@@ -16,7 +16,7 @@ struct Clamp {
 
     void check(Checker& checker) const {
         if (max < min)
-            checker.error("max", "empty-range", "max is below min. Raise it, or lower the other.");
+            checker.error(max == Clamp{}.max ? "min" : "max", "empty-range", "max is below min. Change one of them.");
     }
 
     static constexpr auto fields = std::tuple{

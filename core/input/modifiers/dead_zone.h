@@ -42,8 +42,8 @@ struct DeadZone {
 
     void check(Checker& checker) const {
         if (upperThreshold <= lowerThreshold)
-            checker.error("upperThreshold", "empty-range",
-                          "upperThreshold must be above lowerThreshold. Raise it, or lower the other.");
+            checker.error(upperThreshold == DeadZone{}.upperThreshold ? "lowerThreshold" : "upperThreshold",
+                          "empty-range", "upperThreshold must be above lowerThreshold. Move them apart.");
     }
 
     static constexpr auto fields = std::tuple{

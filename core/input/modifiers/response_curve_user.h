@@ -37,7 +37,7 @@ struct ResponseCurveUser {
 
     static constexpr auto fields = std::tuple{
         field("x", &ResponseCurveUser::x,
-              "Points [in, out] for X, joined by lines and flat past the ends. None gives 0"),
+              "Points [in, out] for X, joined by lines and flat past the ends. With no points it gives 0"),
         field("y", &ResponseCurveUser::y, "Points [in, out] for Y"),
         field("z", &ResponseCurveUser::z, "Points [in, out] for Z"),
     };

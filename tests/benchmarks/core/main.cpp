@@ -55,5 +55,11 @@ int main(int argc, char** argv) {
     isZero("Allocations in a steady tick of the sample", "sampleTick", "allocations");
     ratio("Input tick, 100 mappings against 10", "inputTick/100", "inputTick/10", 10);
     ratio("Input tick, 1,000 mappings against 100", "inputTick/1000", "inputTick/100", 10);
+    for (const std::string area : {"boxes", "terrain"}) {
+        ratio("Step against Jolt's, " + area, "ours/" + area, "jolt/" + area, 1);
+        ratio("Step against Bullet's, " + area, "ours/" + area, "bullet/" + area, 0.3);
+        ratio("Step in a level ten times as large, " + area, "ours/" + area + "10", "ours/" + area, 1.3);
+    }
+    isZero("Faults in a million random ticks", "soak", "faults");
     return targets.exitStatus();
 }

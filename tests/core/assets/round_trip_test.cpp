@@ -5,6 +5,10 @@
 #include "core/sim/asset_types.h"
 #include "tests/support/property.h"
 
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
 namespace stirrup::test {
 namespace {
 

@@ -7,7 +7,7 @@ namespace {
 
 std::optional<Hit> sweepThrough(const Stage& stage, const Vec3& center, const Vec3& delta) {
     const Capsule capsule{center, 30, 50};
-    return Nearby(stage.scene, capsule.bounds().sweptBy(delta)).sweep(capsule, delta);
+    return Nearby({stage.scene}, capsule.bounds().sweptBy(delta)).sweep(capsule, delta);
 }
 
 TEST(Sweep, MeetsAFaceAnEdgeAndACornerExactly) {

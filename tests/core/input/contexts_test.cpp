@@ -99,6 +99,16 @@ TEST_F(Contexts, ARebindChangesOnePlayerOnly) {
     EXPECT_FALSE(moves(1));
 }
 
+TEST_F(Contexts, RebindingAKeyLeavesThePadButtonOfAnotherContext) {
+    game.action("Jump", "'rebindName': 'Jump'")
+        .context("Pad", "{'key': 'Gamepad_FaceButton_Bottom', 'action': 'Jump'}")
+        .add("Foot")
+        .add("Pad");
+    useProfile(game.asset("Mine", "rebinds", "'keys': {'Jump': 'E'}").player().input, 0);
+    EXPECT_EQ(game.states("Jump", Key::E, "#."), "T.");
+    EXPECT_EQ(game.states("Jump", Key::Gamepad_FaceButton_Bottom, "#."), "T.");
+}
+
 TEST_F(Contexts, AnActionsRebindNameHasASlotForEachMapping) {
     game.action("Jump", "'rebindName': 'Jump'")
         .map("{'key': 'SpaceBar', 'action': 'Jump'}, {'key': 'Gamepad_FaceButton_Bottom', 'action': 'Jump'}");

@@ -156,6 +156,14 @@ TEST_F(Chords, NeverBlockTheActionThatTheyName) {
     EXPECT_EQ(game.press(Key::W).run()["Shift"].state, triggered);
 }
 
+TEST_F(Chords, AChainIsReportedInBothAssets) {
+    game.context("Keys",
+                 "{'key': 'LeftShift', 'action': 'Shift', 'triggers': [{'type': 'chordAction', 'action': 'Ctrl'}]}")
+        .map(run);
+    EXPECT_THAT(game.problems(), HasSubstr("IMC.json:1: error: mapping 1, trigger 1 is a chord that names \"Shift\", "
+                                           "which has a chord of its own in Keys"));
+}
+
 TEST_F(Chords, CannotBeChained) {
     game.map(run +
              ", {'key': 'LeftShift', 'action': 'Shift', 'triggers': [{'type': 'chordAction', 'action': 'Ctrl'}]}");

@@ -100,6 +100,13 @@ TEST(Smooth, HalvesTheGapEachHalfLifeAndStaysLiveUntilZeroAtEitherLevel) {
     }
 }
 
+TEST(Smooth, OnAnActionLetsGoOfAMappingThatIsNotZeroAtRest) {
+    Game game;
+    game.action("A", "'valueType': 'axis1d', 'modifiers': [{'type': 'smooth'}]")
+        .map("{'key': 'W', 'action': 'A', 'modifiers': [{'type': 'clamp', 'min': 0.3}]}");
+    EXPECT_FALSE(game.press(Key::W).run(10).release(Key::W).run(60)["A"].isLive);
+}
+
 TEST(Modifiers, NarrowBeforeTheFirstAndAfterEach) {
     EXPECT_THAT(stickThrough("{'type': 'swizzleAxis'}", 0.3, 0.7, "axis1d"), isNear(0, 0, 0));
     EXPECT_THAT(

@@ -20,11 +20,23 @@ TEST(Camera, StaysOutOfWallsAndTheFloor) {
     EXPECT_NEAR(viewFrom(course, 180, 80).position.z, 12, 1e-6);
 }
 
+TEST(Camera, BlendsToTheAimAndFirstPersonCameras) {
+    const Course course(60, {floor()});
+    CameraState camera = placeCamera(course.state, course.character);
+    const auto armAfter = [&](const TickCommands& commands, double time) {
+        stepCamera(camera, course.state, course.character, commands, time);
+        return framingOf(camera, course.character).armLength;
+    };
+    EXPECT_NEAR(armAfter({.holdsAim = true}, 0.1), 290, 1e-9);
+    EXPECT_NEAR(armAfter({.holdsAim = true}, 0.1), 180, 1e-9);
+    EXPECT_NEAR(armAfter({.facesView = true}, 0.2), 0, 1e-9);
+}
+
 TEST(Camera, LagsByItsHalfLife) {
     Course course(60, {floor()}, {.thirdPersonCamera = {.lag = 0.5}});
     CameraState camera = placeCamera(course.state, course.character);
     course.place({100, 0, 0});
-    stepCamera(camera, course.state, course.character, 0.5);
+    stepCamera(camera, course.state, course.character, {}, 0.5);
     EXPECT_NEAR(camera.pivot.x, 50, 1e-9);
 }
 

@@ -65,6 +65,17 @@ TEST_F(LiveEdit, AppliesAChangeToTheStartingContexts) {
     EXPECT_EQ(game.settings("").states("Sprint", Key::F, "#"), ".");
 }
 
+TEST_F(LiveEdit, LeavesTheOtherStartingContextsAsTheGameHasThem) {
+    game.context("A", "")
+        .context("B", "")
+        .settings("'contexts': [{'context': 'A'}, {'context': 'B'}]")
+        .remove("A")
+        .remove("IMC");
+    game.settings("'contexts': [{'context': 'A'}, {'context': 'B', 'priority': 3}]");
+    ASSERT_EQ(game.player().input.contexts.size(), 1U);
+    EXPECT_EQ(game.player().input.contexts[0].priority, 3);
+}
+
 TEST_F(LiveEdit, MovesARestingCharacterWithItsLevel) {
     const auto floorAt = [&](const std::string& z) {
         return game

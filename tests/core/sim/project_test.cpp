@@ -43,6 +43,18 @@ TEST(Project, ResolvesFormerNames) {
     EXPECT_EQ(game.states("Leap", Key::E, "#"), "T");
 }
 
+TEST(Project, RefusesAFormerNameThatTwoAssetsHad) {
+    Game game;
+    game.action("A", "'formerNames': ['Old']").action("B", "'formerNames': ['Old']").map("{'action': 'Old'}");
+    EXPECT_THAT(game.problems(), HasSubstr("a former name of both A and B"));
+}
+
+TEST(Project, AFileThatCannotBeUsedKeepsItsFormerNames) {
+    Game game;
+    game.action("New", "'version': 2, 'formerNames': ['Old']").map("{'action': 'Old'}");
+    EXPECT_THAT(game.problems(), Not(HasSubstr("IMC.json")));
+}
+
 TEST(Project, KeepsTheLastGoodDefinitionWhileAnAssetHasAnError) {
     Game game;
     game.asset("Hero", "character", "'maxWalkSpeed': 100").settings("'character': 'Hero'");

@@ -1,0 +1,1 @@
+stirrup_library(analysis PUBLIC stirrup_sim)

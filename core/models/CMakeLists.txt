@@ -1,0 +1,1 @@
+stirrup_library(models PUBLIC stirrup_sim PRIVATE assimp::assimp)

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/collision/mesh.h"
+#include "core/sim/level.h"
+
+#include <filesystem>
+#include <memory>
+
+namespace stirrup {
+
+/// The triangles of a mesh file, in centimetres and Unreal's axes.
+struct Model {
+    std::vector<std::shared_ptr<const Mesh>> parts;
+    Bounds bounds = Bounds::empty();
+    /// What had to be guessed about the file, if anything.
+    std::string assumption;
+};
+
+/// Throws FileError. core/models has one; the simulation itself reads no mesh format.
+using ModelLoader = Model (*)(const std::filesystem::path& file, MeshUnits units, UpAxis upAxis);
+
+} // namespace stirrup

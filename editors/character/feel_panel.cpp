@@ -1,0 +1,107 @@
+#include "editors/character/feel_panel.h"
+
+#include "editors/widgets/theme.h"
+
+#include <QPainter>
+
+namespace stirrup {
+namespace {
+
+constexpr int rowHeight = 18;
+constexpr int rowCount = 7;
+
+QString centimetres(std::optional<double> length) {
+    return length ? QString("%1 cm").arg(*length, 0, 'f', 0) : QString("–");
+}
+QString seconds(double time) {
+    return QString("%1 s").arg(time, 0, 'f', 2);
+}
+
+QString describe(const std::optional<Feel::Stretch>& stretch) {
+    return stretch ? seconds(stretch->time) + ", " + centimetres(stretch->distance) : FeelPanel::tr("over 20 s");
+}
+
+/// `keepsShape` gives both axes one scale.
+void drawPlot(QPainter& painter, const QRectF& area, const QString& caption, const std::vector<Vec2>& points,
+              bool keepsShape) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colors::well);
+    painter.drawRoundedRect(area, 4, 4);
+    painter.setPen(colors::muted);
+    painter.drawText(area.adjusted(6, 2, -6, 0), caption);
+
+    Vec2 most{1e-6, 1e-6};
+    for (const Vec2& point : points)
+        most = max(most, point);
+    const QRectF inner = area.adjusted(7, 19, -7, -5);
+    Vec2 scale = Vec2(inner.width(), inner.height()) / most;
+    if (keepsShape)
+        scale = Vec2(std::min(scale.x, scale.y));
+    QPolygonF line;
+    for (const Vec2& point : points)
+        line << inner.bottomLeft() + QPointF(point.x * scale.x, -point.y * scale.y);
+    painter.setPen(colors::line);
+    painter.drawLine(inner.bottomLeft(), inner.bottomRight());
+    painter.setPen(QPen(colors::accent, 1.6));
+    painter.drawPolyline(line);
+}
+
+} // namespace
+
+FeelPanel::FeelPanel(const FieldRef& character) : character_(character) {
+    setObjectName("feel");
+    setFixedHeight(rowCount * rowHeight + 8);
+    setToolTip(
+        tr("<p>Measured by running the simulation at the preview's tick rate.</p><p>Jumps start at walking speed with "
+           "the stick forward, are held, and use every extra jump. The round foot catches edges, so the gap and the "
+           "ledge are larger than the jump. The ledge is without a climb.</p>"));
+    // Measuring waits for the next paint, so a fast drag costs one measurement a frame.
+    character.watch(this, [this] { update(); });
+    connect(&character.context().services.preview, &Preview::ticked, this, [this] {
+        if (character_.context().services.preview.world().tickRate != measuredRate_)
+            update();
+    });
+}
+
+const Feel& FeelPanel::feel() {
+    const Asset* asset = character_.context().asset();
+    const int rate = character_.context().services.preview.world().tickRate;
+    if (const auto now = asset ? asset->as<Character>() : nullptr; now && (now != measured_ || rate != measuredRate_)) {
+        measured_ = now;
+        measuredRate_ = rate;
+        feel_ = measureFeel(*now, rate);
+    }
+    return feel_;
+}
+
+void FeelPanel::paintEvent(QPaintEvent*) {
+    const Feel& now = feel();
+    const auto& jump = now.jump;
+    const std::array<std::pair<QString, QString>, rowCount> rows{{
+        {tr("To top speed"), describe(now.toTopSpeed)},
+        {tr("To a stop"), describe(now.toStop)},
+        {tr("Jump height"), centimetres(jump ? std::optional(jump->height) : std::nullopt)},
+        {tr("Jump length"), centimetres(jump ? std::optional(jump->length) : std::nullopt)},
+        {tr("Air time"), jump ? seconds(jump->airTime) : "–"},
+        {tr("Widest gap"), centimetres(now.widestGap)},
+        {tr("Highest ledge"), centimetres(now.highestLedge)},
+    }};
+
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    QRectF row(0, 2, 215, rowHeight);
+    for (const auto& [name, value] : rows) {
+        painter.setPen(colors::muted);
+        painter.drawText(row, Qt::AlignVCenter, name);
+        painter.setPen(colors::text);
+        painter.drawText(row, Qt::AlignVCenter | Qt::AlignRight, value);
+        row.translate(0, rowHeight);
+    }
+    const QRectF plot(row.right() + 14, 2, width() - row.right() - 14, rowCount * rowHeight / 2.0 - 2);
+    const double top = std::ranges::max(now.speedCurve, {}, [](const Vec2& point) { return point.y; }).y;
+    drawPlot(painter, plot, tr("Speed: up to %1 cm/s, and stop").arg(top, 0, 'f', 0), now.speedCurve, false);
+    drawPlot(painter, plot.translated(0, plot.height() + 4),
+             jump ? tr("Jump arc, to scale") : tr("It does not jump and land"), now.jumpArc, true);
+}
+
+} // namespace stirrup

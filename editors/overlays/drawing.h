@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/collision/oriented_box.h"
+
+#include <QColor>
+
+#include <span>
+#include <vector>
+
+namespace stirrup {
+
+/// Lines in the world for the viewport to draw over it.
+struct Drawing {
+    struct Line {
+        Vec3 from;
+        Vec3 to;
+        QColor color;
+        double width; ///< In pixels.
+
+        bool operator==(const Line&) const = default;
+    };
+
+    std::vector<Line> lines;
+
+    void line(const Vec3& from, const Vec3& to, const QColor& color, double width = 2) {
+        lines.push_back({from, to, color, width});
+    }
+    void dot(const Vec3& at, const QColor& color, double size) { line(at, at, color, size); }
+    void path(std::span<const Vec3> points, const QColor& color, double width = 2);
+    /// Around `center`, through the ends of `first` and `second`.
+    void circle(const Vec3& center, const Vec3& first, const Vec3& second, const QColor& color, double width = 2);
+    void box(const OrientedBox& box, const QColor& color, double width = 2);
+    void capsule(const Capsule& capsule, const QColor& color, double width = 1.5);
+};
+
+} // namespace stirrup
