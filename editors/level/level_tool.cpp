@@ -155,7 +155,7 @@ void LevelTool::append(Json object) {
 void LevelTool::add(std::string_view type) {
     if (!editableLevel())
         return;
-    const auto under = pick(surface_.rect().center());
+    const auto under = pick(QRectF(surface_.rect()).center());
     const Vec3 ground = under ? under->point : camera_.target;
     Json object = newObject(
         type, {std::round(ground.x / 10) * 10, std::round(ground.y / 10) * 10, std::round(ground.z)}, *stage().level);

@@ -20,6 +20,8 @@ QDockWidget::title { background: #1a1d23; padding: 5px 8px; }
 QToolBar, QMenuBar, QStatusBar { background: #1a1d23; border: none; }
 QToolBar { padding: 2px 4px; spacing: 3px; }
 QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
+QTabBar::tab { background: #1a1d23; color: #98a1af; padding: 4px 12px; border-top: 2px solid transparent; }
+QTabBar::tab:selected { background: #20242b; color: #dfe3ea; border-top-color: #6cb2f0; }
 QStatusBar::item { border: none; }
 QToolTip { background: #121418; color: #dfe3ea; border: 1px solid #3b424e; padding: 5px; }
 QLineEdit, QPushButton { border: 1px solid #3b424e; border-radius: 4px; min-height: 20px; }
