@@ -76,6 +76,7 @@ void PlayArea::addCommands(QMenu& menu, QToolBar& toolBar) {
         viewport_->setFocus();
     });
     connect(&simulation_, &Preview::levelEditingRequested, edit, [edit] { edit->setChecked(true); });
+    connect(&levelTool_, &LevelTool::playRequested, edit, [edit] { edit->setChecked(false); });
 }
 
 QString PlayArea::playHint() const {
@@ -92,18 +93,19 @@ void PlayArea::refresh() {
     MovementOverlays::Shown shown = shown_;
     shown.trail = shown.trail || isTuningCharacter_;
     shown.jumpArc = shown.jumpArc || isTuningCharacter_;
+    const bool isEditing = levelTool_.isActive();
+    shown.capsule = shown.capsule && (isEditing || !world.players.front().commands.facesView);
     Drawing drawing;
     overlays_.draw(drawing, shown);
     levelTool_.draw(drawing);
-    const bool isEditing = levelTool_.isActive();
     viewport_->draw(world, simulation_.definitions(), drawing,
                     isEditing ? std::optional(levelTool_.camera().view()) : std::nullopt);
 
     const CharacterState& character = world.players.front().character;
     motion_->setText(tr("%1  ·  %2 cm/s  ·  height %3 cm")
                          .arg(world.isPaused ? tr("Paused") : labelFor(nameOf(character.mode)))
-                         .arg(qRound(length(horizontal(character.velocity))))
-                         .arg(qRound(character.position.z - floorGap)));
+                         .arg(qRound(length(character.velocity)))
+                         .arg(qRound(character.position.z - (isOnGround(character.mode) ? floorGap : 0))));
     hint_->setText(isEditing ? levelTool_.hint() : playHint());
 }
 

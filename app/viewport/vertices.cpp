@@ -75,11 +75,13 @@ Vertices waterVertices(const Stage& stage) {
     return vertices;
 }
 
-Vertices lineVertices(const Drawing& drawing, const CameraView& camera, double pixelSize) {
+Vertices lineVertices(const Drawing& drawing, bool showsThrough, const CameraView& camera, double pixelSize) {
     const Vec3 forward = math::viewDirection(camera.yaw, camera.pitch);
     const Vec3 right = math::viewDirection(camera.yaw + 90, 0);
     Vertices vertices;
     for (const Drawing::Line& line : drawing.lines) {
+        if (line.showsThrough != showsThrough)
+            continue;
         const bool isDot = line.from == line.to;
         const Vec3 along = isDot ? right : Vec3{};
         const Vec3 across =

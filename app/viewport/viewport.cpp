@@ -90,7 +90,8 @@ public:
         outlineUnseen(overlay, *definitions.stage);
         const double pixelSize = 2 * math::tan(camera.fieldOfView / 2) / size.width();
         if (auto now = std::tuple(overlay.lines, camera, pixelSize); now != drawnOverlay_) {
-            overlay_->setVertices(lineVertices(overlay, camera, pixelSize));
+            overlay_->setVertices(lineVertices(overlay, true, camera, pixelSize));
+            marks_->setVertices(lineVertices(overlay, false, camera, pixelSize));
             drawnOverlay_ = std::move(now);
         }
     }
@@ -149,6 +150,7 @@ private:
     Qt3DLogic::QFrameAction* frames_;
     StageView stage_{*root_, pipeline_};
     Drawable* overlay_ = new Drawable(root_, pipeline_.overlay);
+    Drawable* marks_ = new Drawable(root_, pipeline_.water);
     std::tuple<std::vector<Drawing::Line>, CameraView, double> drawnOverlay_;
     std::vector<Figure> players_;
     int shadowFramesLeft_ = 0;

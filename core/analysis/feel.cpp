@@ -63,7 +63,7 @@ void measureRun(Feel& feel, Trial& trial) {
             const CharacterState before = runner.state;
             runner.tick(floor, push);
             if (std::abs(runner.state.velocity.x - before.velocity.x) < 1e-7)
-                return push > 0 || before.velocity.x == 0
+                return (push > 0) == (before.velocity.x > 0)
                            ? std::optional(Feel::Stretch{ticks * runner.dt, before.position.x - start})
                            : std::nullopt;
             feel.speedCurve.emplace_back(feel.speedCurve.back().x + runner.dt, runner.state.velocity.x);

@@ -55,14 +55,14 @@ template <class Visit>
 void Nearby::gather(const Bounds& bounds, Visit&& visit) const {
     if (obstacles_.scene.hasGroundPlane()) {
         const Triangle ground = groundUnder(bounds);
-        visit(Face{ground, ground.bounds(), groundPlaneBody, 0, true});
+        visit(Face{ground, ground.bounds(), groundPlaneBody, 0, true, false});
     }
     obstacles_.scene.forEachBodyIn(bounds, obstacles_.time, [&](int bodyIndex, const Body& body, const Vec3& shift) {
         const Mesh& mesh = *body.mesh;
         mesh.tree.forEachIn(body.toLocal(bounds.movedBy(-shift)), [&](int index) {
             const Triangle still = body.toWorld(mesh.triangles[index]);
             const Triangle triangle{still.a + shift, still.b + shift, still.c + shift, still.normal};
-            visit(Face{triangle, triangle.bounds(), bodyIndex, index, mesh.isSolid});
+            visit(Face{triangle, triangle.bounds(), bodyIndex, index, mesh.isSolid, body.moves()});
         });
     });
 }
@@ -89,7 +89,8 @@ std::optional<Hit> Nearby::sweep(const Capsule& capsule, const Vec3& delta, cons
     FirstHit first(delta);
     const Bounds swept = capsule.bounds().sweptBy(delta);
     forEachFaceIn(swept, [&](const Face& face) {
-        if (face.body == filter.ignoredBody)
+        if (face.body == filter.ignoredBody || face.body != filter.onlyBody.value_or(face.body) ||
+            (face.moves && filter.ignoresMovers))
             return;
         const Vec3& normal = face.triangle.normal;
         if (face.isSolid ? dot(normal, delta) >= 0 || normal.z < filter.leastNormalZ
@@ -102,7 +103,7 @@ std::optional<Hit> Nearby::sweep(const Capsule& capsule, const Vec3& delta, cons
         first.consider({touch->time, touch->contact.point, touch->contact.normal, isBack ? -normal : normal, face.body,
                         face.index});
     });
-    for (int i = 0; i < std::ssize(obstacles_.characters); ++i) {
+    for (int i = 0; i < std::ssize(obstacles_.characters) && !filter.onlyBody && !filter.ignoresMovers; ++i) {
         const Capsule& other = obstacles_.characters[i];
         const auto touch =
             other.bounds().overlaps(swept) ? stirrup::sweep(capsule, delta, other, first.latest()) : std::nullopt;

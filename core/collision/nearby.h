@@ -17,6 +17,8 @@ struct SweepFilter {
     double leastNormalZ = -1;
     double highestPoint = std::numeric_limits<double>::infinity();
     std::optional<int> ignoredBody;
+    std::optional<int> onlyBody;
+    bool ignoresMovers = false; ///< And characters.
 };
 
 /// The triangles around one move, gathered once and then queried many times. Lives on the stack.
@@ -44,6 +46,7 @@ private:
         int body;
         int index;
         bool isSolid;
+        bool moves;
     };
 
     template <class Visit>

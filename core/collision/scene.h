@@ -69,6 +69,18 @@ public:
         });
     }
 
+    /// Calls `visit(index, shift)` for each moving body that may cross `bounds` between two times.
+    template <class Visit>
+    void forEachMoverPassing(const Bounds& bounds, double from, double to, Visit&& visit) const {
+        moverTree_.forEachIn(bounds, [&](int mover) {
+            const Body& body = bodies_[firstMover_ + mover];
+            const Vec3 start = body.shiftAt(from);
+            if (const Vec3 shift = body.shiftAt(to) - start;
+                body.bounds().movedBy(start).sweptBy(shift).overlaps(bounds))
+                visit(firstMover_ + mover, shift);
+        });
+    }
+
     std::optional<Hit> castRay(const Vec3& from, const Vec3& delta, double time = 0) const;
     bool isInsideSolid(const Vec3& point, double time = 0) const;
 

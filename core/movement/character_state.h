@@ -56,7 +56,7 @@ struct CharacterState {
     Vec3 velocity{};
     double facing = 0; ///< The body's yaw.
     MovementMode mode = MovementMode::falling;
-    Floor floor; ///< While walking.
+    Floor floor; ///< While walking, or the ledge of a climb.
     JumpState jump;
     DodgeState dodge;
     ClimbState climb;

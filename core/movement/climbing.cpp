@@ -51,9 +51,11 @@ void climbIfAsked(Move& move) {
         return;
     const CharacterState before = state;
     const auto plan = rehearse(move);
+    const Floor ledge = state.floor;
     state = before;
     if (!plan)
         return;
+    state.floor = ledge;
     state.mode = MovementMode::climbing;
     state.climb = *plan;
     state.dodge.timeLeft = 0;

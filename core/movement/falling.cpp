@@ -29,7 +29,7 @@ double fall(Move& move, double time) {
     CharacterState& state = move.state;
     const auto dodging = takeDodgeVelocity(move, time);
     const Vec3 before = dodging ? Vec3(dodging->x, dodging->y, state.velocity.z) : state.velocity;
-    Vec3 after = dodging ? *dodging : levelVelocityAfter(move, time);
+    Vec3 after = dodging ? *dodging : state.isWedged ? groundVelocity(move, time) : levelVelocityAfter(move, time);
 
     // Gravity waits while a jump is held. The mean velocity is then exact, so a jump's height does not depend on the
     // tick rate.

@@ -61,7 +61,7 @@ std::optional<Hit> Move::advance(const Vec3& delta, const SweepFilter& filter) {
 
 Vec3 Move::floorShift() const {
     // After an edit the index may be another body's.
-    if (!isOnGround(state.mode) || state.floor.body < 0 || state.isDisturbed)
+    if ((!isOnGround(state.mode) && state.mode != MovementMode::climbing) || state.floor.body < 0 || state.isDisturbed)
         return {};
     const Body& floor = surroundings.scene.bodies()[state.floor.body];
     return floor.shiftAt(surroundings.time) - floor.shiftAt(std::max(0.0, surroundings.time - dt));
@@ -85,23 +85,32 @@ void Move::leaveGround() {
 }
 
 bool settleOnFloor(Move& move, double reach, double highestPoint, double slack) {
-    // Without the skin the capsule is clear of every wall, so ledges hidden inside a wall cannot hold it.
-    const auto support = move.sweep(0, {0, 0, -reach}, {move.walkableNormalZ, highestPoint});
-    if (!support)
-        return false;
-
     const Vec3 start = move.state.position;
-    const double drop = support->time * reach - floorGap;
-    if (std::abs(drop) > 1e-6) {
-        const auto blocker = move.advance({0, 0, -drop});
-        if (blocker && drop * (1 - blocker->time) > slack) {
-            move.state.position = start;
-            return false;
+    for (int slidesLeft = slack > 0 ? 3 : 0;; --slidesLeft) {
+        // Without the skin the capsule is clear of every wall, so ledges hidden inside a wall cannot hold it.
+        const auto support = move.sweep(0, {0, 0, -reach}, {move.walkableNormalZ, highestPoint});
+        if (!support)
+            break;
+        const double drop = support->time * reach - floorGap;
+        const auto blocker = std::abs(drop) > 1e-6 ? move.advance({0, 0, -drop}) : std::nullopt;
+        const double left = blocker ? drop * (1 - blocker->time) : 0;
+
+        // A steep slope holds it a little off its floor: slip down that, as a fall would, but without leaving the
+        // ground.
+        if (left > 1e-3 && left < 2 * floorGap && slidesLeft > 0 && blocker &&
+            lengthSquared(horizontal(blocker->normal)) > 0.01) {
+            const Vec3 outward = horizontal(blocker->normal);
+            move.advance((outward * (blocker->normal.z / lengthSquared(outward)) - worldUp) * left);
+            continue;
         }
+        if (left > slack)
+            break;
+        const bool isOnFace = dot(support->normal, support->faceNormal) > 0.9999;
+        move.state.floor = {support->point, isOnFace ? support->faceNormal : worldUp, support->body};
+        return true;
     }
-    const bool isOnFace = dot(support->normal, support->faceNormal) > 0.9999;
-    move.state.floor = {support->point, isOnFace ? support->faceNormal : worldUp, support->body};
-    return true;
+    move.state.position = start;
+    return false;
 }
 
 } // namespace stirrup

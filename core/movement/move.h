@@ -67,8 +67,9 @@ struct Move {
 /// `slack` is how far short of the right gap a steep slope may hold it.
 bool settleOnFloor(Move& move, double reach, double highestPoint, double slack = largestFloorGap - floorGap);
 
-/// Moves the capsule out of whatever it overlaps or is buried in, by as little as it can find.
-void pushOut(Move& move);
+/// Moves the capsule out of whatever it overlaps or is buried in, by as little as it can find. It goes through a
+/// still wall only if there is no other way, and not even then if it `isCrushed` by a moving box.
+void pushOut(Move& move, bool isCrushed = false);
 
 /// The share of the capsule's height that is under water, or nothing if its centre is dry.
 std::optional<double> immersion(const Move& move);

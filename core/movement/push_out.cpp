@@ -3,6 +3,12 @@
 namespace stirrup {
 namespace {
 
+/// Whether the capsule's centre could get there without passing into anything that is still.
+bool isInSight(const Move& move, const Vec3& position) {
+    const Capsule point{move.capsuleAt(move.state.position, 0).center, skin};
+    return !move.nearby.sweep(point, position - move.state.position, {.ignoresMovers = true});
+}
+
 /// Backs away from each surface in turn. Enough for an overlap that has not reached the capsule's axis.
 bool backAway(Move& move) {
     Vec3 position = move.state.position;
@@ -10,7 +16,7 @@ bool backAway(Move& move) {
         const Capsule capsule = move.capsuleAt(position, skin);
         const auto overlap = move.nearby.deepestOverlap(capsule);
         if (!overlap || overlap->gap > -skin / 4) {
-            if (move.nearby.isInsideSolid(capsule.center))
+            if (move.nearby.isInsideSolid(capsule.center) || !isInSight(move, position))
                 return false;
             move.state.position = position;
             return true;
@@ -22,26 +28,31 @@ bool backAway(Move& move) {
     return false;
 }
 
-/// Takes the nearest place that fits between `blocked` and `free`, along a direction.
-void moveToEdgeOfRoom(Move& move, const Vec3& start, const Vec3& direction, double blocked, double free) {
+/// The nearest place that fits between `blocked` and `free`, along a direction.
+Vec3 edgeOfRoom(const Move& move, const Vec3& start, const Vec3& direction, double blocked, double free) {
     for (int halving = 0; halving < 12; ++halving) {
         const double middle = (blocked + free) / 2;
         (move.fitsAt(start + direction * middle) ? free : blocked) = middle;
     }
-    move.state.position = start + direction * free;
+    return start + direction * free;
 }
 
 /// Tries ever farther places, upward and all around. Never downward: below a floor there is always room.
-void searchForRoom(Move& move) {
+bool searchForRoom(Move& move, bool mustBeInSight, double farthest) {
     const Vec3 start = move.state.position + move.inPlane({0, 0, floorGap});
     double blocked = 0;
     double distance = 1;
-    while (distance < 1e6) {
+    while (distance < farthest) {
         for (const double pitch : {90, 0, 45}) {
             for (const double yaw : {0, 180, 90, 270, 45, 135, 225, 315}) {
                 const Vec3 direction = move.inPlane(math::viewDirection(yaw, pitch));
-                if (move.fitsAt(start + direction * distance))
-                    return moveToEdgeOfRoom(move, start, direction, blocked, distance);
+                if (move.fitsAt(start + direction * distance)) {
+                    if (const Vec3 room = edgeOfRoom(move, start, direction, blocked, distance);
+                        !mustBeInSight || isInSight(move, room)) {
+                        move.state.position = room;
+                        return true;
+                    }
+                }
                 if (pitch == 90)
                     break;
             }
@@ -49,13 +60,14 @@ void searchForRoom(Move& move) {
         blocked = distance;
         distance *= 1.25;
     }
+    return false;
 }
 
 } // namespace
 
-void pushOut(Move& move) {
-    if (!backAway(move))
-        searchForRoom(move);
+void pushOut(Move& move, bool isCrushed) {
+    if (!backAway(move) && !searchForRoom(move, true, 1000) && !isCrushed)
+        searchForRoom(move, false, 1e6);
 }
 
 } // namespace stirrup

@@ -14,10 +14,9 @@ Bounds regionAround(const CharacterState& state, const Character& character, dou
                           {across, across, character.capsuleHalfHeight + beyondEnds});
 }
 
-bool isNearMover(const Bounds& region, const Surroundings& surroundings) {
-    bool isNear = false;
-    surroundings.scene.forEachMoverIn(region, surroundings.time, [&](int, const Body&, const Vec3&) { isNear = true; });
-    return isNear;
+template <class Visit>
+void forEachMoverNear(const Bounds& region, const Surroundings& surroundings, double dt, Visit visit) {
+    surroundings.scene.forEachMoverPassing(region, std::max(0.0, surroundings.time - dt), surroundings.time, visit);
 }
 
 bool standsOnSomethingStill(const CharacterState& state, const Scene& scene) {
@@ -50,7 +49,11 @@ void recover(Move& move) {
         pushOut(move);
     if (isOnGround(state.mode) && !settleOnFloor(move, move.character.maxStepHeight + largestFloorGap, anyHeight))
         state.mode = MovementMode::falling;
+    if (!isOnGround(state.mode))
+        state.floor = {}; // Its index may now be another body's.
     state.isDisturbed = false;
+    // Finding the floor again has followed it up or down, but not along.
+    move.advance(horizontal(move.floorShift()), {.ignoredBody = state.floor.body});
 }
 
 /// The bodies have already moved. The floor takes its rider along, and the others push.
@@ -64,8 +67,19 @@ void followMovers(Move& move, bool isNear) {
         move.advance(shift, {.ignoredBody = move.state.floor.body});
         move.state.floor.point += shift;
     }
-    if (isNear || !isZero(shift))
-        pushOut(move);
+    if (!isNear && isZero(shift))
+        return;
+    // As each box saw it, the capsule came from the other side. Without this a fast one would pass through.
+    forEachMoverNear(
+        move.capsuleAt(move.state.position, skin).bounds(), move.surroundings, move.dt,
+        [&](int body, const Vec3& travel) {
+            const bool carries = !isZero(shift) && body == move.state.floor.body;
+            if (const auto hit = carries ? std::nullopt
+                                         : move.nearby.sweep(move.capsuleAt(move.state.position + travel, skin),
+                                                             -travel, {.onlyBody = body}))
+                move.advance(hit->normal * (dot(travel, hit->normal) * (1 - hit->time)), {.ignoredBody = body});
+        });
+    pushOut(move, true);
 }
 
 void enterOrLeaveWater(Move& move) {
@@ -164,7 +178,8 @@ StepEvents step(CharacterState& state, const Character& character, const TickCom
     if (surroundings.log)
         *surroundings.log = {};
     const Bounds region = regionAround(state, character, dt);
-    const bool isNear = isNearMover(region, surroundings);
+    bool isNear = false;
+    forEachMoverNear(region, surroundings, dt, [&](int, const Vec3&) { isNear = true; });
     if (state.mode == MovementMode::none || state.mode == MovementMode::custom ||
         (!isNear && isAtRest(state, commands, surroundings.scene)))
         return {};

@@ -11,32 +11,41 @@ constexpr double surfaceImmersion = 0.65;
 } // namespace
 
 std::optional<double> immersion(const Move& move) {
-    const Capsule capsule = capsuleOf(move.state, move.character);
-    std::optional<double> deepest;
-    for (const OrientedBox& water : move.surroundings.waters)
-        if (water.contains(capsule.center))
-            deepest = std::clamp((water.top() - move.state.position.z) / (2 * (capsule.halfAxis + capsule.radius)),
-                                 deepest.value_or(0), 1.0);
-    return deepest;
+    // As if standing: swimming ends a crouch, so a crouched centre would flip between the two modes.
+    const Vec3& feet = move.state.position;
+    const double halfHeight = move.character.capsuleHalfHeight;
+    std::optional<double> surface;
+    for (bool hasRisen = true; hasRisen;) { // Up through boxes that stand on one another.
+        hasRisen = false;
+        for (const OrientedBox& water : move.surroundings.waters) {
+            const double height = surface ? *surface + 1e-3 : feet.z + halfHeight;
+            if (water.contains({feet.x, feet.y, height})) {
+                surface = water.top();
+                hasRisen = true;
+            }
+        }
+    }
+    return surface ? std::optional(std::min((*surface - feet.z) / (2 * halfHeight), 1.0)) : std::nullopt;
 }
 
 double swim(Move& move, double time) {
     const Character& character = move.character;
     const double immersed = immersion(move).value_or(0.5);
-    Vec3 input = move.freeInput();
-    Vec3& velocity = move.state.velocity;
-    if (immersed < surfaceImmersion && input.z > 0) { // Or it would pop out and fall back in, over and over.
-        input.z = 0;
-        velocity.z = std::min(velocity.z, 0.0);
-    }
-
-    Drive drive = driveFor(character, input, character.maxSwimSpeed);
+    Drive drive = driveFor(character, move.freeInput(), character.maxSwimSpeed);
     drive.friction = fluidFriction * immersed;
     drive.brakingDeceleration = character.brakingDecelerationSwimming;
     drive.isFluid = true;
+
+    Vec3& velocity = move.state.velocity;
+    const double rising = velocity.z;
     velocity = move.accelerate(velocity, drive, time);
+    if (isZero(velocity)) // Braking stops anything under 10 cm/s, which buoyancy could never get past in one step.
+        velocity.z = std::copysign(std::max(0.0, std::abs(rising) - drive.brakingDeceleration * time), rising);
     velocity.z = std::clamp(velocity.z - move.gravity() * (1 - character.buoyancy * immersed) * time,
                             -character.terminalVelocity, fastestSpeed);
+    if (drive.input.z > 0) // Or it would pop out and fall back in, over and over.
+        velocity.z =
+            std::min(velocity.z, std::max(0.0, immersed - surfaceImmersion) * 2 * character.capsuleHalfHeight / time);
     velocity = move.inPlane(velocity);
     slideFreely(move, time);
     return 0;

@@ -4,6 +4,8 @@ namespace stirrup {
 namespace {
 
 constexpr int mostSweeps = 8;
+/// However slowly it walks, it must get this far toward an edge, through its skin and over, for the edge to hold it.
+constexpr double foothold = 3 * skin;
 
 /// The move along a plane that covers the level move `step`: a ramp keeps horizontal speed.
 Vec3 onPlane(const Vec3& step, const Vec3& normal) {
@@ -56,18 +58,20 @@ enum class StepUp { refused, clear, deflected };
 /// Up, forward and down. Undone unless it gets past the obstacle and onto a floor within a step's height.
 StepUp stepUp(Move& move, const Hit& obstacle, Vec3 wanted) {
     CharacterState& state = move.state;
-    const double highest = state.floor.point.z + move.character.maxStepHeight + 1e-6;
+    // A step is measured from its foot, which on a ramp is higher than where the capsule touches.
+    const double slopeRise = std::max(0.0, onPlane(obstacle.point - state.floor.point, state.floor.normal).z);
+    const double lift = move.character.maxStepHeight + slopeRise;
+    const double highest = state.floor.point.z + lift + 1e-6;
     const Vec3 into = -unit(horizontal(obstacle.normal));
     if (obstacle.point.z > highest || isZero(into))
         return StepUp::refused;
 
-    // However slowly it walks, it must get through its skin and over the edge for the edge to hold it.
-    constexpr double foothold = 3 * skin;
     if (obstacle.point.z > state.floor.point.z + skin)
-        wanted += into * std::max(0.0, foothold - dot(wanted, into));
+        wanted =
+            capLength(wanted + into * std::max(0.0, foothold - dot(wanted, into)), std::max(length(wanted), foothold));
 
     const Vec3 start = state.position;
-    move.advance({0, 0, move.character.maxStepHeight});
+    move.advance({0, 0, lift});
     const bool isDeflected = slideLevel(move, wanted);
     const bool getsPast = dot(state.position - start, into) > (isDeflected ? skin : 0);
     if (getsPast && settleOnFloor(move, state.position.z - start.z + largestFloorGap, highest, 0))
@@ -84,12 +88,14 @@ bool moveAlongFloor(Move& move, Vec3 wanted) {
     for (int i = 0; i < mostSweeps; ++i) {
         const Vec3 start = move.state.position;
         const auto hit = move.advance(onPlane(walls.allow(wanted), floor.normal));
-        floor.point += move.state.position - start; // A step is measured from the floor at its foot.
+        floor.point += move.state.position - start;
         if (!hit)
             return walls.any();
         wanted *= 1 - hit->time;
         if (move.isWalkable(hit->normal) && move.isWalkable(hit->faceNormal)) {
             floor = {hit->point, hit->normal, hit->body};
+        } else if (length(wanted) < foothold && distance(move.state.position, start) > 1e-4) {
+            return walls.any(); // Too little is left to step with, without going faster than it should.
         } else if (const StepUp result = stepUp(move, *hit, walls.allow(wanted)); result != StepUp::refused) {
             return walls.any() || result == StepUp::deflected;
         } else {
@@ -116,6 +122,7 @@ double walk(Move& move, double time) {
     state.velocity = groundVelocity(move, time);
 
     const Vec3 start = state.position;
+    const Floor startFloor = state.floor;
     if (moveAlongFloor(move, state.velocity * time))
         state.velocity = capLength(horizontal(state.position - start) / time, length(state.velocity));
 
@@ -123,8 +130,19 @@ double walk(Move& move, double time) {
     const double climbed = std::max(0.0, state.position.z - start.z);
     const double reach = character.maxStepHeight + largestFloorGap + climbed;
     const double highest = state.floor.point.z + std::max(character.maxStepHeight, largestFloorGap) + 1e-6;
-    if (!settleOnFloor(move, reach, highest))
+    if (settleOnFloor(move, reach, highest))
+        return 0;
+
+    // Where a ramp runs into a steep slope it could be carried onto the slope, slide back and start again, for ever.
+    const auto below = move.sweep(skin, {0, 0, -reach});
+    if (below && !move.isWalkable(below->faceNormal) &&
+        dot(unit(horizontal(below->normal)), unit(horizontal(state.position - start))) < -0.02) {
+        state.position = start;
+        state.floor = startFloor;
+        state.velocity = {};
+    } else {
         move.leaveGround();
+    }
     return 0;
 }
 

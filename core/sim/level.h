@@ -61,10 +61,10 @@ struct BoxObject : LevelObjectBase {
     Vec3 size{100, 100, 100};
     BoxPath path;
 
-    static constexpr auto fields =
+    static constexpr auto fields = std::tuple_cat(
         objectFields(placeField("center", &BoxObject::center, "Its middle"),
-                     sizeField("size", &BoxObject::size, "Its full length, width and height"),
-                     field("path", &BoxObject::path, "Makes it a lift or a moving platform"));
+                     sizeField("size", &BoxObject::size, "Its full length, width and height")),
+        std::tuple{field("path", &BoxObject::path, "With an offset, it is a lift or a moving platform")});
 };
 
 struct RampObject : LevelObjectBase {

@@ -54,6 +54,11 @@ std::vector<std::shared_ptr<const Model>> ModelCache::modelsOf(const Level& leve
                                         inQuotes(name)));
         else
             models[index] = entry->model;
+        if (const fs::path inside = (toPath(levelPath).parent_path() / toPath(name)).lexically_normal();
+            model && (inside.has_root_path() || toUtf8(inside).starts_with("../")))
+            checker.warning(
+                "file", "mesh-outside",
+                fmt::format("{} is outside the project, so others will not have it. Copy it in.", inQuotes(name)));
         if (models[index] && !model->assumption.empty())
             checker.info("units", "mesh-units", model->assumption);
     }

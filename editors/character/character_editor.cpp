@@ -10,12 +10,15 @@
 namespace stirrup {
 namespace {
 
-/// Sets all the movement values, and leaves the description and the cameras as they are.
+/// Sets every value that Unreal's character movement has, and leaves the others as they are.
 void applyPreset(const FieldRef& character, std::span<const PresetValue> values, const QString& name) {
+    constexpr std::array notInUnreal{"maxSprintSpeed", "coyoteTime", "jumpBufferTime", "maxClimbHeight",
+                                     "climbTime",      "eyeHeight",  "maxHealth",      "pawn"};
     Edit edit(character.context().project());
     Json& tree = edit.tree(character.context().path);
     for (const Field& field : character.shape().fields)
-        if (field.shape->kind != Kind::text && !field.name.ends_with("Camera"))
+        if (field.shape->kind != Kind::text && field.shape->kind != Kind::record &&
+            std::ranges::count(notInUnreal, field.name) == 0)
             tree.erase(field.name);
     for (const PresetValue& preset : values)
         tree.set(preset.field, preset.value);

@@ -18,7 +18,7 @@ QString seconds(double time) {
 }
 
 QString describe(const std::optional<Feel::Stretch>& stretch) {
-    return stretch ? seconds(stretch->time) + ", " + centimetres(stretch->distance) : FeelPanel::tr("over 20 s");
+    return stretch ? seconds(stretch->time) + ", " + centimetres(stretch->distance) : FeelPanel::tr("not in 20 s");
 }
 
 /// `keepsShape` gives both axes one scale.
@@ -99,9 +99,9 @@ void FeelPanel::paintEvent(QPaintEvent*) {
     }
     const QRectF plot(row.right() + 14, 2, width() - row.right() - 14, rowCount * rowHeight / 2.0 - 2);
     const double top = std::ranges::max(now.speedCurve, {}, [](const Vec2& point) { return point.y; }).y;
-    drawPlot(painter, plot, tr("Speed: up to %1 cm/s, and stop").arg(top, 0, 'f', 0), now.speedCurve, false);
+    drawPlot(painter, plot, tr("Speed, up to %1 cm/s").arg(top, 0, 'f', 0), now.speedCurve, false);
     drawPlot(painter, plot.translated(0, plot.height() + 4),
-             jump ? tr("Jump arc, to scale") : tr("It does not jump and land"), now.jumpArc, true);
+             jump ? tr("Jump arc, to scale") : tr("No jump lands within 20 s"), now.jumpArc, true);
 }
 
 } // namespace stirrup

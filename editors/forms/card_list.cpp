@@ -270,7 +270,7 @@ void CardList::keyPressEvent(QKeyEvent* event) {
         insert(index + 1, {item});
     else if (keys == (Qt::ALT | Qt::Key_Up) || keys == (Qt::ALT | Qt::Key_Down))
         moveItem(index, index + (event->key() == Qt::Key_Up ? -1 : 1));
-    else if (event->matches(QKeySequence::Delete) && focus == *found)
+    else if (event->key() == Qt::Key_Delete && focus == *found)
         remove(index);
     else
         event->ignore();

@@ -44,12 +44,16 @@ std::vector<Handle> handlesOf(const OrientedBox& extent, const OrbitCamera& came
     const Vec3 top = faceOf(extent, 2, 1);
     const double pixel = camera.pixelSizeAt(top);
     const Vec3 corner = extent.corner(6);
-    std::vector<Handle> handles{{Handle::Kind::lift, top + worldUp * (60 * pixel)},
+    std::vector<Handle> handles{{Handle::Kind::lift, top + worldUp * (70 * pixel)},
                                 {Handle::Kind::turn, corner + unit(corner - top) * (24 * camera.pixelSizeAt(corner))},
-                                {Handle::Kind::resize, top}};
+                                {Handle::Kind::resize, top + worldUp * (22 * pixel)}};
+    // They stand off from their faces, to leave a small object's body free for dragging.
     for (const int axis : {0, 1})
-        for (const int side : {-1, 1})
-            handles.push_back({Handle::Kind::resize, faceOf(extent, axis, side), axis, side});
+        for (const int side : {-1, 1}) {
+            const Vec3 face = faceOf(extent, axis, side);
+            handles.push_back({Handle::Kind::resize,
+                               face + axisOf(extent, axis) * (side * 30 * camera.pixelSizeAt(face)), axis, side});
+        }
     return handles;
 }
 
@@ -61,6 +65,7 @@ void drawHandles(Drawing& drawing, const OrientedBox& extent, const OrbitCamera&
     for (const Handle& handle : handlesOf(extent, camera)) {
         const double pixel = camera.pixelSizeAt(handle.position);
         if (handle.kind == Handle::Kind::resize) {
+            drawing.line(faceOf(extent, handle.axis, handle.side), handle.position, axisColors[handle.axis], 1.5);
             drawing.dot(handle.position, edgeColor, 13);
             drawing.dot(handle.position, axisColors[handle.axis], 10);
         } else if (handle.kind == Handle::Kind::lift) {

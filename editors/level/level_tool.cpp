@@ -48,7 +48,7 @@ void LevelTool::setActive(bool isActive) {
     }
     const Player& player = services_.preview.world().players.front();
     camera_ = {.target = player.character.position + math::viewDirection(player.commands.yaw, 0) * 400.0,
-               .yaw = player.commands.yaw};
+               .yaw = player.commands.yaw + 25}; // From the side, so that no handle hides another.
     objectCount_ = stage().placed.size();
     if (const Asset* level = document.project().named(stage().name))
         emit document.revealRequested(level->file->path, {});
@@ -89,7 +89,9 @@ void LevelTool::draw(Drawing& drawing) const {
 QString LevelTool::hint() const {
     if (!editableLevel())
         return tr("Fix the level's errors to edit it here");
-    return selection() ? tr("Drag it to move. Arrow lifts, ring turns, squares resize. Ctrl: fine. Del, Ctrl+D, F")
+    const std::string name = selection() ? baseOf(stage().level->objects[selected_]).name : "";
+    return selection() ? tr("%1: drag to move. Arrow lifts, ring turns, squares resize. Del, Ctrl+D, F")
+                             .arg(name.empty() ? tr("Selected") : qs(name))
                        : tr("Click selects. Right-drag orbits, middle-drag pans. Double-click: play from there");
 }
 
@@ -164,6 +166,7 @@ void LevelTool::add(std::string_view type) {
         if (file.empty())
             return;
         object.set("file", file);
+        object.set("name", freeObjectName(toUtf8(toPath(file).stem()), *stage().level));
     }
     append(std::move(object));
 }
@@ -172,8 +175,10 @@ void LevelTool::press(const QMouseEvent& event) {
     const auto extent = selection();
     const auto under = pick(event.position());
     auto handle = extent ? handleAt(event.position(), *extent, camera()) : std::nullopt;
-    // Only what is already selected moves, so a stray drag cannot take the floor along.
-    if (!handle && extent && under && under->object == selected_)
+    // Only what is already selected moves, and only if it about fits the view: a stray drag must not take the floor
+    // along.
+    if (!handle && extent && under && under->object == selected_ &&
+        length(extent->local.max - extent->local.min) < 3 * camera_.distance)
         handle = Handle{.position = under->point};
     if (!handle)
         return select(under ? under->object : -1);
@@ -204,7 +209,7 @@ bool LevelTool::handleKey(const QKeyEvent& event) {
     const auto extent = selection();
     if (!extent)
         return false;
-    if (event.matches(QKeySequence::Delete)) {
+    if (event.key() == Qt::Key_Delete) {
         store({});
     } else if (event.keyCombination() == (Qt::CTRL | Qt::Key_D)) {
         const HeldObject held{editableLevel()->canonical.tree["objects"].items()[selected_],
@@ -242,8 +247,10 @@ bool LevelTool::eventFilter(QObject*, QEvent* event) {
     case QEvent::MouseButtonRelease:
         // A second click that became a drag was a click to select and then a move.
         if (const auto under = pick(mouse->position());
-            std::exchange(isDoubleClick_, false) && under && !(drag_ && drag_->hasMoved))
+            std::exchange(isDoubleClick_, false) && under && !(drag_ && drag_->hasMoved)) {
             services_.preview.teleport(under->point);
+            emit playRequested();
+        }
         drag_.reset();
         break;
     case QEvent::MouseMove: dragTo(*mouse); break;

@@ -32,6 +32,9 @@ public:
     /// The selected object's extent, where it is now.
     std::optional<OrientedBox> selection() const;
 
+signals:
+    void playRequested();
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 

@@ -16,14 +16,16 @@ struct Drawing {
         Vec3 to;
         QColor color;
         double width; ///< In pixels.
+        bool showsThrough;
 
         bool operator==(const Line&) const = default;
     };
 
     std::vector<Line> lines;
+    bool showsThrough = true; ///< For the lines added from now on: whether solids hide them.
 
     void line(const Vec3& from, const Vec3& to, const QColor& color, double width = 2) {
-        lines.push_back({from, to, color, width});
+        lines.push_back({from, to, color, width, showsThrough});
     }
     void dot(const Vec3& at, const QColor& color, double size) { line(at, at, color, size); }
     void path(std::span<const Vec3> points, const QColor& color, double width = 2);

@@ -51,16 +51,18 @@ void MovementOverlays::draw(Drawing& drawing, const Shown& shown) const {
     const Player& player = world.players.front();
     const CharacterState& state = player.character;
     const Character& character = *preview_.definitions().character;
+    drawing.showsThrough = false;
     for (size_t i = 1; shown.trail && i < trail_.size(); ++i)
         drawing.line(trail_[i - 1].position, trail_[i].position, trail_[i].isOnGround ? groundColor : airColor);
     if (shown.jumpArc) {
         const auto arc = predictJump(state, character, player.commands, world.dt(),
                                      preview_.definitions().stage->surroundingsAt(world.time()));
         for (size_t i = 0; i < arc.size(); i += std::max(1, world.tickRate / 30))
-            drawing.dot(arc[i], airColor, 4);
+            drawing.dot(arc[i], hitColor, 5);
         if (arc.size() > 2)
-            drawing.circle(arc.back(), {character.capsuleRadius, 0, 0}, {0, character.capsuleRadius, 0}, airColor);
+            drawing.circle(arc.back(), {character.capsuleRadius, 0, 0}, {0, character.capsuleRadius, 0}, hitColor);
     }
+    drawing.showsThrough = true;
     if (shown.capsule)
         drawing.capsule(capsuleOf(state, character), Qt::white);
     if (shown.floor && isOnGround(state.mode)) {

@@ -70,7 +70,7 @@ AssetBrowser::AssetBrowser(Document& document) : document_(document), search_(ne
     };
     addCommand(tr("Rename…"), Qt::Key_F2, &AssetBrowser::rename);
     addCommand(tr("Duplicate…"), Qt::CTRL | Qt::Key_D, &AssetBrowser::duplicate);
-    addCommand(tr("Delete"), QKeySequence::Delete, &AssetBrowser::remove);
+    addCommand(tr("Delete"), Qt::Key_Delete, &AssetBrowser::remove);
 
     auto* top = new QHBoxLayout;
     top->setContentsMargins(6, 6, 6, 2);

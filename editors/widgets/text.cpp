@@ -30,9 +30,11 @@ QString asSentence(std::string_view message) {
 
 QString formatValue(const Vec3& value, int axes) {
     QStringList parts;
+    const double largest = std::max({std::abs(value.x), std::abs(value.y), std::abs(value.z)});
+    const int decimals = largest < 10 ? 2 : largest < 100 ? 1 : 0;
     for (int axis = 0; axis < axes; ++axis) {
-        const double number = std::abs(value[axis]) < 0.005 ? 0 : value[axis];
-        parts << QString::number(number, 'f', std::abs(number) < 10 ? 2 : std::abs(number) < 100 ? 1 : 0);
+        const double number = std::abs(value[axis]) < std::pow(0.1, decimals) / 2 ? 0 : value[axis];
+        parts << QString::number(number, 'f', decimals);
     }
     return parts.join(", ");
 }

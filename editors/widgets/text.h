@@ -20,7 +20,7 @@ QString withLabels(std::string_view text);
 /// A diagnostic's message, which follows "error: " on the command line, as a sentence of its own.
 QString asSentence(std::string_view message);
 
-/// The first `axes` components, to two decimals.
+/// The first `axes` components, all to the decimals that give the largest three digits.
 QString formatValue(const Vec3& value, int axes);
 
 } // namespace stirrup

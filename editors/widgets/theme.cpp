@@ -35,8 +35,8 @@ QToolButton { border: 1px solid transparent; border-radius: 4px; padding: 1px; }
 QToolBar QToolButton { padding: 3px 6px; }
 QLineEdit:focus, QPushButton:focus, QToolButton:focus { border-color: #6cb2f0; }
 QCheckBox { min-height: 22px; }
-QCheckBox::indicator { width: 14px; height: 14px; border: 1px solid #5a6372; border-radius: 3px; background: #16191e; }
-QCheckBox::indicator:checked { background: #6cb2f0; border-color: #6cb2f0; image: url(:/icons/check.svg); }
+QCheckBox::indicator, QMenu::indicator { width: 14px; height: 14px; border: 1px solid #5a6372; border-radius: 3px; background: #16191e; }
+QCheckBox::indicator:checked, QMenu::indicator:checked { background: #6cb2f0; border-color: #6cb2f0; image: url(:/icons/check.svg); }
 QCheckBox::indicator:focus { border-color: #dfe3ea; }
 QTreeView, QListView, QScrollArea { border: none; }
 QTreeView::item { padding: 2px 0; }

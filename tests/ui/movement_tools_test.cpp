@@ -22,10 +22,9 @@ TEST(MovementTools, TheChainFollowsAKeyToItsDisplacement) {
     const auto& links = qobject_cast<ChainPanel*>(studio.find("chain"))->links();
     studio.send("keydown d");
     studio.waitTicks(30);
-    EXPECT_EQ(
-        QStringList(links.begin(), links.end()).join('|').toStdString(),
-        "D|IA_Move (1.00, 0.00)|1.00  (0.00, 1.00, 0.00)|2048 cm/s²  (0.00, 2048, 0.00)|500 cm/s  (0.00, 500, 0.00)|"
-        "Walking, limit 500 cm/s|8.33 cm  (0.00, 8.33, 0.00)");
+    EXPECT_EQ(QStringList(links.begin(), links.end()).join('|').toStdString(),
+              "D|IA_Move (1.00, 0.00)|1.00  (0.00, 1.00, 0.00)|2048 cm/s²  (0, 2048, 0)|500 cm/s  (0, 500, 0)|"
+              "Walking, limit 500 cm/s|8.33 cm  (0.00, 8.33, 0.00)");
     studio.send("keyup d");
 }
 
@@ -65,9 +64,11 @@ TEST(MovementTools, ALevelIsBuiltInTheViewportAndUndone) {
     const Vec3 middle{300, 0, 0};
     dragBetween(handle(1), middle + math::Yaw(90).turn(handle(1) - middle));
     EXPECT_EQ(objects().at(1)["yaw"], Json(90));
+    studio.send("key ctrl+d");
+    EXPECT_EQ(objects().at(2)["name"], Json("Box2"));
     studio.send("key Delete");
-    EXPECT_EQ(objects().size(), 1U);
-    studio.send("key ctrl+z ctrl+z");
+    EXPECT_EQ(objects().size(), 2U);
+    studio.send("key ctrl+z ctrl+z ctrl+z");
     EXPECT_TRUE(objects().at(1)["yaw"].isNull());
     studio.send("key ctrl+z ctrl+z ctrl+z ctrl+z ctrl+z");
     EXPECT_TRUE(studio.window->document().dirtyPaths().empty());

@@ -56,6 +56,13 @@ int main(int argc, char** argv) {
     ratio("Input tick, 100 mappings against 10", "inputTick/100", "inputTick/10", 10);
     ratio("Input tick, 1,000 mappings against 100", "inputTick/1000", "inputTick/100", 10);
     for (const std::string area : {"boxes", "terrain"}) {
+        isZero("Walkers that fell through, " + area, "ours/" + area, "fellThrough");
+        // A controller that was stuck would be fast too.
+        if (medians.contains("ours/" + area) && medians.contains("bullet/" + area))
+            targets.atLeast("Ground covered against Bullet's, " + area,
+                            medians.at("ours/" + area).counters.at("speed") /
+                                medians.at("bullet/" + area).counters.at("speed"),
+                            0.85);
         ratio("Step against Jolt's, " + area, "ours/" + area, "jolt/" + area, 1);
         ratio("Step against Bullet's, " + area, "ours/" + area, "bullet/" + area, 0.3);
         ratio("Step in a level ten times as large, " + area, "ours/" + area + "10", "ours/" + area, 1.3);

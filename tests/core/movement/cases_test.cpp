@@ -185,6 +185,23 @@ TEST_P(Cases, OnLevelGroundItNeverExceedsTheLimit) {
 
 // More of the same kind.
 
+TEST_P(Cases, AStepAtTheTopOfARampIsMeasuredFromItsFoot) {
+    for (const double angle : {5, 20, 40})
+        for (const double height : {44, 46}) {
+            const double top = 400 * math::tan(angle) + height;
+            Course course = with({floor(), ramp(100, angle), block({500, -500, 0}, {3000, 500, top})});
+            EXPECT_EQ(course.push(forward).run(3).feet().x > 600, height == 44) << angle << ' ' << height;
+        }
+}
+
+TEST_P(Cases, SteppingUpNeverExceedsTheLimit) {
+    Course course = with({floor(), StairsObject{.position = {60, 0, 0}, .steps = 40}, wall({-100, 60, 0}, 0, true)});
+    course.push({1, 0.02, 0}).run(2, [&](const Vec3& before) {
+        ASSERT_LE(length(horizontal(course.feet() - before)) * GetParam(), 500 + 1e-6);
+    });
+    EXPECT_GT(course.feet().z, 400);
+}
+
 TEST_P(Cases, TheDefaultCapsuleAndAWideOneKeepToTheStepHeight) {
     for (const double radius : {34, 80})
         for (const double push : {1.0, 0.03})

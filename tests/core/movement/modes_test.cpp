@@ -181,6 +181,56 @@ TEST_P(Modes, AMovingBoxPushesAndAJumpKeepsTheFloorsSpeed) {
     EXPECT_NEAR(course.place({200, 0, 300}).give(Command::jump).tick().state.velocity.x, 200, 1e-6);
 }
 
+TEST_P(Modes, AFastThinBoxDoesNotPassThrough) {
+    BoxObject sheet = block({-301, -500, 0}, {-300, 500, 300});
+    sheet.path = {{5000, 0, 0}, 5000};
+    EXPECT_NEAR(with({floor(), sheet}).run(0.5).feet().x, 2200 + 34, 0.05);
+}
+
+TEST_P(Modes, ACrushNeverSqueezesItThroughAWall) {
+    BoxObject pusher = block({-300, -200, 0}, {-100, 200, 300});
+    pusher.path = {{400, 0, 0}, 200};
+    Course course =
+        with({floor(), pusher, block({300, -201, 0}, {301, 201, 300}), block({-900, -201, 300}, {301, 201, 301}),
+              block({-900, -201, 0}, {301, -200, 300}), block({-900, 200, 0}, {301, 201, 300})});
+    course.run(4, [&](const Vec3&) {
+        ASSERT_TRUE(course.feet().x < 300 && std::abs(course.feet().y) < 200 && course.feet().z < 300) << course.feet();
+    });
+    EXPECT_FALSE(course.isInsideGeometry());
+}
+
+TEST_P(Modes, AClimbAndALiveEditBothFollowAMovingBox) {
+    BoxObject ferry = block({60, -500, 0}, {500, 500, 150});
+    ferry.path = {{3000, 0, 0}, 100};
+    Course course = with({floor(), ferry});
+    const Vec3 aboard = course.give(Command::climb).run(1).feet();
+    EXPECT_NEAR(aboard.z, 150 + standingHeight, 1e-6);
+    course.run(1, [&](const Vec3&) { adopt(course.state, course.character, course.character); });
+    EXPECT_THAT(course.feet() - aboard, isNear(100, 0, 0, 1e-6));
+}
+
+TEST_P(Modes, BrakingDoesNotHoldABuoyantSwimmerUnder) {
+    EXPECT_NEAR(with({floor(), pool()}, {.buoyancy = 1.25, .brakingDecelerationSwimming = 80}).run(15).feet().z,
+                400 - 176 * 0.8, 15);
+}
+
+TEST_P(Modes, CrouchingInShallowWaterKeepsWalking) {
+    Course course = with({floor(), WaterObject{{.center = {0, 0, 35}, .size = {900, 900, 70}}}});
+    course.give(Command::crouch).run(1, [&](const Vec3&) { ASSERT_TRUE(course.isWalking()); });
+}
+
+TEST_P(Modes, SwimmingUpThroughStackedWaterEndsStillAtTheSurface) {
+    Course course = with({floor(), pool(), WaterObject{{.center = {0, 0, 600}}}});
+    EXPECT_NEAR(course.push(worldUp).run(5).feet().z, 800 - 176 * 0.65, 1e-6);
+    course.run(1, [&](const Vec3& before) { ASSERT_LT(distance(course.feet(), before), 1e-6); });
+}
+
+TEST_P(Modes, NavWalkingKeepsToTheSlopeLimit) {
+    EXPECT_LE(
+        with({floor(), ramp(100, 70)}, {.defaultLandMovementMode = LandMode::navWalking}).push(forward).run(2).feet().x,
+        100);
+}
+
 TEST(Substeps, ALongTickIsSplit) {
     Course slow(10, {floor()});
     Course fast(20, {floor()});
