@@ -99,6 +99,12 @@ bool moveAlongFloor(Move& move, Vec3 wanted) {
         } else if (const StepUp result = stepUp(move, *hit, walls.allow(wanted)); result != StepUp::refused) {
             return walls.any() || result == StepUp::deflected;
         } else {
+            // Along a steep slope, the way depends on how the floor drops; on an edge that is the contact's tilt.
+            const Vec3 tilt =
+                unit(move.state.position + worldUp * (move.character.capsuleRadius - floorGap) - floor.point);
+            if (hit->normal.z > 0.05 && !move.isWalkable(hit->faceNormal) && tilt.z > 0.3 &&
+                dot(hit->normal, hit->faceNormal) > 0.9999)
+                floor.normal = tilt;
             walls.add(wallNormal(hit->normal, floor.normal));
         }
     }
@@ -130,8 +136,13 @@ double walk(Move& move, double time) {
     const double climbed = std::max(0.0, state.position.z - start.z);
     const double reach = character.maxStepHeight + largestFloorGap + climbed;
     const double highest = state.floor.point.z + std::max(character.maxStepHeight, largestFloorGap) + 1e-6;
-    if (settleOnFloor(move, reach, highest))
+    const Vec3 moved = horizontal(state.position);
+    if (settleOnFloor(move, reach, highest)) {
+        if (horizontal(state.position) !=
+            moved) // It slipped back off a steep slope, which took that much of its speed.
+            state.velocity = capLength(horizontal(state.position - start) / time, length(state.velocity));
         return 0;
+    }
 
     // Where a ramp runs into a steep slope it could be carried onto the slope, slide back and start again, for ever.
     const auto below = move.sweep(skin, {0, 0, -reach});

@@ -185,6 +185,16 @@ TEST_P(Cases, OnLevelGroundItNeverExceedsTheLimit) {
 
 // More of the same kind.
 
+TEST_P(Cases, OnARampsEdgeAgainstASteepSlopeItStaysOnTheGround) {
+    Course course = with({floor(), RampObject{{.yaw = 53.66}, {105.08, -122.81, 0}, 428.66, 711.43, 43.34},
+                          RampObject{{.yaw = 14.84}, {279.19, 108.57, 0}, 383.38, 447.24, 56.12}});
+    ASSERT_GT(course.place({-300, 0, 0}).push(forward).run(10).feet().z, 300);
+    course.run(3, [&](const Vec3& before) {
+        ASSERT_TRUE(course.isWalking());
+        ASSERT_LT(distance(course.feet(), before), 0.01);
+    });
+}
+
 TEST_P(Cases, AStepAtTheTopOfARampIsMeasuredFromItsFoot) {
     for (const double angle : {5, 20, 40})
         for (const double height : {44, 46}) {
