@@ -2,6 +2,8 @@
 
 #include "editors/document/document.h"
 
+#include <QGuiApplication>
+
 namespace stirrup {
 
 LiveSimulation::LiveSimulation(Document& document, Devices& devices) : document_(document), devices_(devices) {
@@ -105,8 +107,10 @@ void LiveSimulation::runDueTicks() {
             runTick(simulatedUntil_ += tickLength());
         emit caughtUp();
     }
-    timer_.start(
-        std::max(0ms, std::chrono::ceil<std::chrono::milliseconds>(simulatedUntil_ + tickLength() - Clock::now())));
+    // A pause runs its ticks in batches, to idle, unless something is being dragged.
+    const bool isResting = world_.isPaused && QGuiApplication::mouseButtons() == Qt::NoButton;
+    timer_.start(std::max(isResting ? 50ms : 0ms,
+                          std::chrono::ceil<std::chrono::milliseconds>(simulatedUntil_ + tickLength() - Clock::now())));
 }
 
 } // namespace stirrup

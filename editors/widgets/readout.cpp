@@ -10,7 +10,11 @@ Readout::Readout(Preview& preview, int width, std::function<Reading()> read)
     : preview_(preview), read_(std::move(read)) {
     setFixedSize(width, 20);
     connect(&preview, &Preview::ticked, this, [this] {
-        if (isVisible())
+        // In a pause with no key in use, a few times a second is enough, and lets the studio idle.
+        const World& world = preview_.world();
+        const KeyState& keys = world.players.front().input.keys;
+        const bool isResting = world.isPaused && (keys.isDown | keys.wasDown).none() && lingers_ <= 0;
+        if (isVisible() && (!isResting || world.ticksDone % 12 == 0))
             refresh();
     });
 }
