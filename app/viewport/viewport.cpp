@@ -8,6 +8,8 @@
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
+#include <QTimer>
+#include <Qt3DCore/QAspectEngine>
 #include <Qt3DExtras/Qt3DWindow>
 #include <Qt3DLogic/QFrameAction>
 
@@ -74,6 +76,9 @@ public:
             emit owner.frameDone();
         });
         window_->setRootEntity(root_);
+        frameTimer_.setTimerType(Qt::PreciseTimer);
+        frameTimer_.setInterval(16);
+        connect(&frameTimer_, &QTimer::timeout, this, &View::runFrame);
     }
 
     ~View() override { delete container_; }
@@ -84,6 +89,9 @@ public:
             redrawShadows();
         showPlayers(world, *definitions.character, camera);
         const QSize size = window_->size().expandedTo({1, 1});
+        if (const auto now = std::tuple(world.time(), world.players.size(), feet, definitions.character.get());
+            std::exchange(drawnWorld_, now) != now)
+            wake();
         pipeline_.setFeet(feet, definitions.character->capsuleRadius);
         pipeline_.setCamera(camera, size.width() / static_cast<double>(size.height()));
 
@@ -93,6 +101,7 @@ public:
             overlay_->setVertices(lineVertices(overlay, true, camera, pixelSize));
             marks_->setVertices(lineVertices(overlay, false, camera, pixelSize));
             drawnOverlay_ = std::move(now);
+            wake();
         }
     }
 
@@ -109,6 +118,27 @@ protected:
     }
 
 private:
+    /// Qt 3D's own loop costs 2 to 4% of a core with nothing to draw, and cannot be restarted once stopped.
+    /// So a timer of ours runs the frames, and stops soon after the last change.
+    void wake() {
+        framesAwake_ = 30;
+        if (!frameTimer_.isActive())
+            frameTimer_.start();
+    }
+
+    void runFrame() {
+        // The window gives its engine the scene when it is first shown.
+        for (QObject* owner = root_; owner; owner = owner->parent()) {
+            if (auto* engine = qobject_cast<Qt3DCore::QAspectEngine*>(owner)) {
+                engine->setRunMode(Qt3DCore::QAspectEngine::Manual);
+                engine->processFrame();
+                break;
+            }
+        }
+        if (--framesAwake_ <= 0 && !isCounting_)
+            frameTimer_.stop();
+    }
+
     /// New geometry and shaders take a few frames to reach the renderer.
     void redrawShadows() { setShadowFramesLeft(6); }
 
@@ -116,6 +146,7 @@ private:
         shadowFramesLeft_ = frames;
         pipeline_.setDrawingShadows(frames > 0);
         frames_->setEnabled(frames > 0 || isCounting_);
+        wake();
     }
 
     void showPlayers(const World& world, const Character& character, const CameraView& camera) {
@@ -153,6 +184,9 @@ private:
     Drawable* marks_ = new Drawable(root_, pipeline_.water);
     std::tuple<std::vector<Drawing::Line>, CameraView, double> drawnOverlay_;
     std::vector<Figure> players_;
+    std::tuple<double, size_t, Vec3, const Character*> drawnWorld_;
+    QTimer frameTimer_;
+    int framesAwake_ = 0;
     int shadowFramesLeft_ = 0;
     bool isCounting_ = false;
 };

@@ -49,6 +49,8 @@ template <class Step>
 void timeWalkers(benchmark::State& state, Area area, int size, Step step) {
     std::vector<Wanderer> wanderers;
     std::vector<Vec3> positions;
+    wanderers.reserve(walkerCount);
+    positions.reserve(walkerCount);
     for (int walker = 0; walker < walkerCount; ++walker)
         wanderers.emplace_back(positions.emplace_back(walkerStart(area, size, walker)), walker);
     const auto tickAll = [&] {
