@@ -42,3 +42,17 @@ function(stirrup_library name)
     target_include_directories(stirrup_${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(stirrup_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
 endfunction()
+
+# stirrup_embed(OUTPUT FUNCTION folder...)
+# Generates the source OUTPUT, which defines `std::span<const EmbeddedFile> FUNCTION()`.
+function(stirrup_embed output function)
+    list(TRANSFORM ARGN APPEND /* OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
+    list(JOIN ARGN | joined)
+    add_custom_command(
+        OUTPUT ${output}
+        COMMAND ${CMAKE_COMMAND} -DFOLDERS=${joined} -DFUNCTION=${function}
+                -DOUTPUT=${CMAKE_CURRENT_BINARY_DIR}/${output} -P ${PROJECT_SOURCE_DIR}/cmake/embed_files.cmake
+        DEPENDS ${files} ${PROJECT_SOURCE_DIR}/cmake/embed_files.cmake
+        VERBATIM)
+endfunction()

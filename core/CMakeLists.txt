@@ -1,3 +1,3 @@
-foreach(layer math assets commands input collision movement sim replay models analysis)
+foreach(layer math assets commands input collision tables animation movement gameplay sim replay models analysis exchange)
     add_subdirectory(${layer})
 endforeach()

@@ -1,4 +1,4 @@
-stirrup_library(editors PUBLIC stirrup_replay stirrup_models stirrup_analysis Qt6::Widgets Qt6::Svg)
+stirrup_library(editors PUBLIC stirrup_replay stirrup_models stirrup_exchange stirrup_analysis Qt6::Widgets Qt6::Svg)
 set_target_properties(stirrup_editors PROPERTIES AUTOMOC ON)
 target_precompile_headers(stirrup_editors PRIVATE ${STIRRUP_QT_HEADERS})
 

@@ -24,6 +24,7 @@ struct EditorKind {
     std::string_view type;
     void (*addParts)(const EditorParts&);
     Decorations (*decorations)() = nullptr;
+    EditorBody* (*makeBody)(const FieldRef&, QBoxLayout& tools) = nullptr;
 };
 
 /// A type that is not listed here gets its generated form alone.
@@ -34,10 +35,20 @@ constexpr auto editorKinds = std::to_array<EditorKind>({
     {Character::typeName, addCharacterParts},
     {Level::typeName, addLevelParts},
     {Take::typeName, addTakeParts},
+    {Montage::typeName, addMontageParts},
+    {Rider::typeName, addRiderParts},
+    {ClipFolder::typeName, addClipFolderParts},
+    {ConditionTable::typeName, nullptr, nullptr, makeTableEditor},
 });
 
 const AssetType* editableType(const Asset& asset) {
     return asset.canonical.tree.isRejected ? nullptr : asset.file->type;
+}
+
+void scrollTo(QWidget* field, int margin) {
+    for (QWidget* outer = field; outer; outer = outer->parentWidget())
+        if (auto* area = qobject_cast<QScrollArea*>(outer))
+            area->ensureWidgetVisible(field, 0, margin);
 }
 
 QLabel* makeNotice() {
@@ -128,14 +139,21 @@ AssetEditor::AssetEditor(const Services& services, const Asset& asset)
     layout->addWidget(scroll_);
 
     if (editedType_) {
-        auto* above = new QVBoxLayout;
-        auto* below = new QVBoxLayout;
-        body->addWidget(makeProblemNote(root, [root] { return problemsOfTheWhole(root); }));
-        body->addLayout(above);
-        body->addWidget(new Form(root));
-        body->addLayout(below);
-        if (hasKind)
-            kind->addParts({root, *header, *pinned, *above, *below});
+        QWidget* wholeNote = makeProblemNote(root, [root] { return problemsOfTheWhole(root); });
+        if (hasKind && kind->makeBody) {
+            scroll_->hide();
+            pinned->addWidget(wholeNote);
+            layout->addWidget(body_ = kind->makeBody(root, *header), 1);
+        } else {
+            auto* above = new QVBoxLayout;
+            auto* below = new QVBoxLayout;
+            body->addWidget(wholeNote);
+            body->addLayout(above);
+            body->addWidget(new Form(root));
+            body->addLayout(below);
+            if (hasKind)
+                kind->addParts({root, *header, *pinned, *above, *below});
+        }
 
         // Under the form, so that an error in mid-drag does not move the field away from the mouse.
         QLabel* lastGood = makeNotice();
@@ -146,7 +164,7 @@ AssetEditor::AssetEditor(const Services& services, const Asset& asset)
             if (hasErrors && lastGood->isHidden())
                 QTimer::singleShot(30, this, [this] {
                     if (QWidget* focus = QApplication::focusWidget(); focus && isAncestorOf(focus))
-                        scroll_->ensureWidgetVisible(focus, 0, 70);
+                        scrollTo(focus, 70);
                 });
             lastGood->setVisible(hasErrors);
         });
@@ -161,14 +179,14 @@ bool AssetEditor::suits(const Asset& asset) const {
 }
 
 void AssetEditor::reveal(const std::string& pointer) {
-    QWidget* field = revealField(this, pointer);
+    QWidget* field = body_ ? body_->reveal(pointer) : revealField(this, pointer);
     if (!field)
         return;
     field->setFocus(Qt::TabFocusReason); // Selects its text, ready to be typed over.
     setStyleFlag(field, "flashing", true);
     QTimer::singleShot(900, field, [field] { setStyleFlag(field, "flashing", false); });
     // Cards that have just opened get their sizes a little later.
-    QTimer::singleShot(30, field, [this, field] { scroll_->ensureWidgetVisible(field, 0, 40); });
+    QTimer::singleShot(30, field, [field] { scrollTo(field, 40); });
 }
 
 } // namespace stirrup

@@ -8,6 +8,8 @@ class QScrollArea;
 
 namespace stirrup {
 
+class EditorBody;
+
 /// The editor of one asset: a title, what its type adds, and its generated form.
 /// For a file that cannot be edited, it says why.
 class AssetEditor : public QWidget {
@@ -24,6 +26,7 @@ public:
 private:
     const AssetType* editedType_;
     QScrollArea* scroll_;
+    EditorBody* body_ = nullptr;
 };
 
 /// What the studio calls an asset: its name, except that project.json is "Bindings".

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editors/forms/field_ref.h"
+#include <QWidget>
 
 class QBoxLayout;
 
@@ -21,5 +22,18 @@ void addRebindsParts(const EditorParts& parts);
 void addCharacterParts(const EditorParts& parts);
 void addLevelParts(const EditorParts& parts);
 void addTakeParts(const EditorParts& parts);
+
+void addMontageParts(const EditorParts& parts);
+void addRiderParts(const EditorParts& parts);
+void addClipFolderParts(const EditorParts& parts);
+
+/// What takes the place of the generated form, for a type that a form does not suit.
+class EditorBody : public QWidget {
+public:
+    /// Shows a value, and returns the widget to mark, if there is one.
+    virtual QWidget* reveal(const std::string& pointer) = 0;
+};
+
+EditorBody* makeTableEditor(const FieldRef& table, QBoxLayout& tools);
 
 } // namespace stirrup

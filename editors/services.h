@@ -6,6 +6,7 @@
 
 namespace stirrup {
 
+class Auditioner;
 class Document;
 
 /// The running simulation, as the editors see it. The application implements it.
@@ -19,10 +20,14 @@ public:
     /// Of the first player's latest step.
     virtual const StepLog& stepLog() const = 0;
 
+    /// The value of each input when a table was last asked in play. Null if it has not been.
+    virtual Json lastAsked(const std::string& table) const = 0;
+
     // These steer the preview and change no asset.
     virtual void setContextActive(const std::string& name, bool isActive) = 0;
     /// A rebinds asset by its index, or -1 for none.
     virtual void setProfile(int profile) = 0;
+    virtual void setToggle(const std::string& name, Json value) = 0;
     /// Puts the character somewhere, facing the way that it did.
     virtual void teleport(const Vec3& position) = 0;
     /// Returns what is wrong with the take; it plays unless that includes an error.
@@ -52,6 +57,7 @@ struct Services {
     Document& document;
     Preview& preview;
     KeySource& keys;
+    Auditioner& auditioner;
 };
 
 } // namespace stirrup

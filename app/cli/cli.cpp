@@ -3,6 +3,8 @@
 #include "app/templates/templates.h"
 #include "core/assets/names.h"
 
+#include "app/cli/exchange_commands.h"
+#include "app/cli/table_commands.h"
 #include <CLI/CLI.hpp>
 
 namespace stirrup {
@@ -58,6 +60,34 @@ ExitCode runCli(std::vector<std::string> arguments, const Console& console) {
                    [&](const Project& project) { return runTest(project, junitFile, console); })
         ->add_option("--junit", junitFile, "Also write the results to this file, as JUnit XML")
         ->type_name("FILE");
+
+    std::string table;
+    std::vector<std::string> values;
+    CLI::App* lookup =
+        projectCommand("lookup", "Print the row that a table chooses, as JSON",
+                       [&](const Project& project) { return runLookup(project, table, values, console); });
+    lookup->add_option("TABLE", table, "The table's name")->required();
+    lookup->add_option("NAME=VALUE", values, "A value for each of its inputs, such as direction=left slopeAngle=12.5");
+
+    std::string source;
+    bool replaces = false;
+    CLI::App* bringIn = app.add_subcommand("import", "Import tables, and list the assets that were written");
+    bringIn->add_option("SOURCE", source, "A CSV or TSV file, or a folder of them. Each becomes the table of its name")
+        ->required();
+    bringIn->add_option("DIR", folder, "The project's folder. It is made a project if it is not one")->required();
+    bringIn->add_flag("--replace", replaces, "Replace assets of the same name");
+    bringIn->callback([&] { result = runImport(source, folder, replaces, console); });
+
+    std::string target;
+    std::string out;
+    CLI::App* sendOut =
+        projectCommand("export", "Export tables, and list the files that were written",
+                       [&](const Project& project) { return runExportCsv(project, out, table, console); });
+    sendOut->add_option("--to", target, "csv: a sheet for each table")
+        ->required()
+        ->transform(CLI::IsMember({"csv"}, CLI::ignore_case));
+    sendOut->add_option("--out", out, "A folder or, for one table, a .csv file")->required()->type_name("PATH");
+    sendOut->add_option("--table", table, "Only this table")->type_name("NAME");
 
     app.add_subcommand("reference", "Print the reference of every asset and field, as Markdown")->callback([&] {
         console.results << referencePage();

@@ -4,13 +4,14 @@
 #include "app/templates/templates.h"
 #include "core/assets/files.h"
 #include "core/assets/json_writer.h"
-#include "core/models/model_file.h"
+#include "core/models/loaders.h"
 #include "core/replay/expectations.h"
 #include "core/replay/playback.h"
 #include "core/replay/trace.h"
 
 #include <fmt/core.h>
 
+#include "core/assets/names.h"
 #include <ostream>
 #include <set>
 
@@ -20,11 +21,6 @@ namespace {
 void print(std::ostream& out, const Diagnostics& diagnostics) {
     for (const Diagnostic& diagnostic : diagnostics)
         out << toText(diagnostic) << '\n';
-}
-
-ExitCode reportFileError(const std::string& path, const FileError& error, const Console& console) {
-    console.messages << path << ": error: " << error.what() << '\n';
-    return ExitCode::badContent;
 }
 
 Diagnostics errorsOf(const Project& project) {
@@ -43,6 +39,26 @@ std::string counted(std::ptrdiff_t count, std::string_view noun) {
 
 } // namespace
 
+ExitCode reportFileError(const std::string& path, const FileError& error, const Console& console) {
+    console.messages << path << ": error: " << error.what() << '\n';
+    return ExitCode::badContent;
+}
+
+ExitCode withAsset(const Project& project, std::string_view name, std::string_view type, const Console& console,
+                   const std::function<ExitCode(const Asset&)>& run) {
+    const Asset* asset = project.named(name) ? project.named(name) : project.named(toUtf8(toPath(name).stem()));
+    if (!asset || (asset->type && !asset->isOfType(type))) {
+        const auto known = project.catalog().namesOfType(type);
+        console.messages << fmt::format("error: there is no {} named {}.{}\n", type, inQuotes(name),
+                                        known.empty() ? " The project has none." : suggestOrList(name, known));
+        return ExitCode::badCommandLine;
+    }
+    for (const Diagnostic& diagnostic : asset->canonical.diagnostics)
+        if (diagnostic.severity == Severity::error)
+            console.messages << toText(diagnostic) << '\n';
+    return asset->hasErrors() || !asset->isReadable() ? ExitCode::badContent : run(*asset);
+}
+
 ExitCode withProject(const std::string& folder, const Console& console,
                      const std::function<ExitCode(const Project&)>& run) {
     const auto root = projectFolderAt(toPath(folder));
@@ -50,7 +66,7 @@ ExitCode withProject(const std::string& folder, const Console& console,
         console.messages << folder << ": error: there is no such folder. Give the folder that holds project.json.\n";
         return ExitCode::badCommandLine;
     }
-    return run(Project::open(*root, loadModel));
+    return run(Project::open(*root, fileLoaders));
 }
 
 ExitCode runNew(const std::string& folder, const std::string& templateName, const Console& console) {
@@ -63,17 +79,18 @@ ExitCode runNew(const std::string& folder, const std::string& templateName, cons
     return ExitCode::fine;
 }
 
-ExitCode runCheck(const Project& project, bool asJson, const Console& console) {
+ExitCode runCheck(Project project, bool asJson, const Console& console) {
+    for (const LongCheck& check : project.longChecks())
+        project.finish(check, check.run());
     const Diagnostics diagnostics = project.diagnostics();
     if (asJson) {
         Json::Array list;
-        for (const Diagnostic& d : diagnostics)
-            list.emplace_back(Json::Object{{"severity", nameOf(d.severity)},
-                                           {"code", d.code},
-                                           {"file", d.file},
-                                           {"line", std::max(d.line, 1)},
-                                           {"pointer", d.pointer},
-                                           {"message", d.message}});
+        for (const Diagnostic& d : diagnostics) {
+            Json::Object fields{{"severity", nameOf(d.severity)}, {"code", d.code},       {"file", d.file},
+                                {"line", std::max(d.line, 1)},    {"pointer", d.pointer}, {"message", d.message}};
+            fields.insert(fields.end(), d.details.begin(), d.details.end());
+            list.emplace_back(std::move(fields));
+        }
         console.results << writeJson(list);
     } else {
         print(console.results, diagnostics);

@@ -3,6 +3,7 @@
 #include "app/cli/cli.h"
 #include "core/sim/project.h"
 
+#include "core/assets/files.h"
 #include <functional>
 
 namespace stirrup {
@@ -11,8 +12,13 @@ namespace stirrup {
 ExitCode withProject(const std::string& folder, const Console& console,
                      const std::function<ExitCode(const Project&)>& run);
 
+/// Runs a command on an asset of this type, or says that there is none or what its errors are.
+ExitCode withAsset(const Project& project, std::string_view name, std::string_view type, const Console& console,
+                   const std::function<ExitCode(const Asset&)>& run);
+ExitCode reportFileError(const std::string& path, const FileError& error, const Console& console);
+
 ExitCode runNew(const std::string& folder, const std::string& templateName, const Console& console);
-ExitCode runCheck(const Project& project, bool asJson, const Console& console);
+ExitCode runCheck(Project project, bool asJson, const Console& console);
 ExitCode runFormat(const Project& project, bool onlyCheck, const Console& console);
 ExitCode runPlay(const Project& project, const std::string& take, const Console& console);
 ExitCode runTest(const Project& project, const std::string& junitFile, const Console& console);

@@ -2,6 +2,7 @@
 
 #include "editors/document/document.h"
 
+#include "core/tables/coverage.h"
 #include <QGuiApplication>
 
 namespace stirrup {
@@ -23,7 +24,9 @@ void LiveSimulation::restart() {
     playback_.reset();
     takeLevel_.clear();
     definitions_ = document_.project().definitions();
+    std::vector<Toggle> toggles = std::move(world_.toggles);
     world_ = makeWorld(definitions_, world_.tickRate);
+    world_.toggles = std::move(toggles);
     devices_.deliverHeld(world_.players.front().input.keys);
 }
 
@@ -60,11 +63,13 @@ void LiveSimulation::setContextActive(const std::string& name, bool isActive) {
     const int context = findByName(definitions_.input->contexts, name);
     while (std::ranges::count(input.contexts, context, &ActiveContext::context) > 0)
         removeContext(input, context);
-    int priority = 0;
-    for (const ActiveContext& active : input.contexts)
-        priority = std::max(priority, active.priority + 1);
     if (isActive)
-        addContext(input, *definitions_.input, context, priority);
+        addContext(input, *definitions_.input, context, priorityAboveAll(input));
+}
+
+Json LiveSimulation::lastAsked(const std::string& table) const {
+    const auto found = lastAsked_.find(table);
+    return found != lastAsked_.end() ? found->second : Json();
 }
 
 void LiveSimulation::teleport(const Vec3& position) {
@@ -93,6 +98,10 @@ void LiveSimulation::runTick(Clock::time_point end) {
         playback_->tick(world_, definitions_, &stepLog_);
     else
         tick(world_, definitions_, &stepLog_);
+    for (const Decision& decision : world_.decisions)
+        if (const auto& tables = definitions_.rules->tables; decision.table >= 0)
+            lastAsked_[tables[decision.table].name] =
+                writeValues(decision.values, tables[decision.table]->table->inputs);
     emit ticked();
 }
 

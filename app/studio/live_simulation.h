@@ -16,6 +16,8 @@ public:
     const World& world() const override { return world_; }
     const Definitions& definitions() const override { return definitions_; }
     const StepLog& stepLog() const override { return stepLog_; }
+    Json lastAsked(const std::string& table) const override;
+    void setToggle(const std::string& name, Json value) override { stirrup::setToggle(world_, name, std::move(value)); }
     void setContextActive(const std::string& name, bool isActive) override;
     void setProfile(int profile) override { useProfile(world_.players.front().input, profile); }
     void teleport(const Vec3& position) override;
@@ -51,6 +53,7 @@ private:
     World world_;
     StepLog stepLog_;
     std::string takeLevel_; ///< A take's own level stays until a restart, or until another is chosen.
+    std::map<std::string, Json> lastAsked_;
     std::optional<Playback> playback_;
     QTimer timer_;
     Clock::time_point simulatedUntil_;

@@ -4,6 +4,10 @@
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
 
+#include "core/sim/world_view.h"
+#include "editors/animation/auditioner.h"
+#include "editors/overlays/riding_overlay.h"
+#include <QApplication>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QMenu>
@@ -14,8 +18,9 @@
 namespace stirrup {
 
 PlayArea::PlayArea(const Services& services, LiveSimulation& simulation, Devices& devices)
-    : simulation_(simulation), viewport_(new Viewport), keyboardMouse_(*viewport_, devices.queue()),
-      levelTool_(services, *viewport_), overlays_(simulation), motion_(new QLabel), hint_(mutedLabel()) {
+    : simulation_(simulation), auditioner_(services.auditioner), viewport_(new Viewport),
+      keyboardMouse_(*viewport_, devices.queue()), levelTool_(services, *viewport_), overlays_(simulation),
+      hud_(simulation), motion_(new QLabel), hint_(mutedLabel()) {
     hint_->setObjectName("play hint");
     hint_->setWordWrap(false);
     hint_->setFixedHeight(22);
@@ -33,6 +38,10 @@ PlayArea::PlayArea(const Services& services, LiveSimulation& simulation, Devices
     layout->addLayout(strip);
 
     connect(&simulation, &LiveSimulation::aboutToTick, &keyboardMouse_, &KeyboardMouse::pollMouse);
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* now) {
+        if (now == viewport_)
+            auditioner_.stop();
+    });
     connect(&simulation, &LiveSimulation::caughtUp, this, &PlayArea::refresh);
 }
 
@@ -42,7 +51,7 @@ void PlayArea::addCommands(QMenu& menu, QToolBar& toolBar) {
         QAction* action = overlays->addAction(
             name, this, [key, &isShown](bool isChecked) { QSettings().setValue(key, isShown = isChecked); });
         action->setCheckable(true);
-        action->setChecked(isShown = QSettings().value(key).toBool());
+        action->setChecked(isShown = QSettings().value(key, isShown).toBool());
     };
     addOverlay("overlays/trail", tr("Trail"), shown_.trail);
     addOverlay("overlays/jumpArc", tr("Jump Arc"), shown_.jumpArc);
@@ -50,6 +59,7 @@ void PlayArea::addCommands(QMenu& menu, QToolBar& toolBar) {
     addOverlay("overlays/floor", tr("Floor"), shown_.floor);
     addOverlay("overlays/sweeps", tr("Sweeps and Hit Normals"), shown_.sweeps);
 
+    addOverlay("overlays/probes", tr("Dismount Probes"), showsProbes_);
     auto* objects = new QMenu;
     objects->setToolTipsVisible(true);
     for (const Shape* type : findAssetType(Level::typeName)->shape->findField("objects")->shape->element->alternatives)
@@ -80,6 +90,8 @@ void PlayArea::addCommands(QMenu& menu, QToolBar& toolBar) {
 }
 
 QString PlayArea::playHint() const {
+    if (const auto& audition = auditioner_.audition())
+        return tr("Showing %1. Click the view to play").arg(qs(audition->section));
     if (simulation_.isPlayingTake())
         return tr("Playing a take. Restart (F5) ends it");
     if (keyboardMouse_.hasMouse())
@@ -88,25 +100,37 @@ QString PlayArea::playHint() const {
                                         : tr("Keys edit. Click the view to play; a pad always plays");
 }
 
-void PlayArea::refresh() {
+Picture PlayArea::pictureOfPlay() {
     const World& world = simulation_.world();
     MovementOverlays::Shown shown = shown_;
     shown.trail = shown.trail || isTuningCharacter_;
     shown.jumpArc = shown.jumpArc || isTuningCharacter_;
     const bool isEditing = levelTool_.isActive();
     shown.capsule = shown.capsule && (isEditing || !world.players.front().commands.facesView);
-    Drawing drawing;
-    overlays_.draw(drawing, shown);
-    levelTool_.draw(drawing);
-    viewport_->draw(world, simulation_.definitions(), drawing,
-                    isEditing ? std::optional(levelTool_.camera().view()) : std::nullopt);
+    const Definitions& definitions = simulation_.definitions();
+    Picture picture =
+        pictureOf(world, definitions, isEditing ? std::optional(levelTool_.camera().view()) : std::nullopt);
+    overlays_.draw(picture.overlay, shown);
+    if (const Riding& riding = world.players.front().riding; showsProbes_ && riding.phase == Riding::Phase::seated)
+        if (const auto survey = foresee(world, 0, definitions).survey)
+            drawSurvey(picture.overlay, *survey, world.horses[riding.horse], definitions.character->capsuleRadius);
+    levelTool_.draw(picture.overlay);
+    if (!isEditing)
+        hud_.draw(picture.overlay, viewport_->size(), devicePixelRatioF());
+    return picture;
+}
+
+void PlayArea::refresh() {
+    const World& world = simulation_.world();
+    const auto& audition = auditioner_.audition();
+    viewport_->draw(audition ? pictureOf(*audition, simulation_.definitions(), auditioner_.camera()) : pictureOfPlay());
 
     const CharacterState& character = world.players.front().character;
     motion_->setText(tr("%1  ·  %2 cm/s  ·  height %3 cm")
-                         .arg(world.isPaused ? tr("Paused") : labelFor(nameOf(character.mode)))
+                         .arg(world.isPaused ? tr("Paused") : labelFor(modeOf(world.players.front())))
                          .arg(qRound(length(character.velocity)))
                          .arg(qRound(character.position.z - (isOnGround(character.mode) ? floorGap : 0))));
-    hint_->setText(isEditing ? levelTool_.hint() : playHint());
+    hint_->setText(levelTool_.isActive() ? levelTool_.hint() : playHint());
 }
 
 } // namespace stirrup

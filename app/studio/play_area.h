@@ -4,6 +4,7 @@
 #include "app/studio/live_simulation.h"
 #include "app/viewport/viewport.h"
 #include "editors/level/level_tool.h"
+#include "editors/overlays/hud_overlay.h"
 #include "editors/overlays/movement_overlays.h"
 
 class QLabel;
@@ -22,6 +23,8 @@ public:
     Viewport& viewport() { return *viewport_; }
     LevelTool& levelTool() { return levelTool_; }
 
+    const HudOverlay& hud() const { return hud_; }
+
     /// Adds the overlays' and the level tool's commands.
     void addCommands(QMenu& menu, QToolBar& toolBar);
 
@@ -30,14 +33,18 @@ public:
 
 private:
     void refresh();
+    Picture pictureOfPlay();
     QString playHint() const;
 
     LiveSimulation& simulation_;
+    Auditioner& auditioner_;
     Viewport* viewport_;
     KeyboardMouse keyboardMouse_;
     LevelTool levelTool_; ///< After the devices, so that it sees the viewport's events first.
     MovementOverlays overlays_;
     MovementOverlays::Shown shown_;
+    HudOverlay hud_;
+    bool showsProbes_ = true;
     bool isTuningCharacter_ = false;
     QLabel* motion_;
     QLabel* hint_;

@@ -16,6 +16,7 @@
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QLabel>
+#include <QLayout>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QScreen>
@@ -78,7 +79,9 @@ void StudioWindow::addPanels() {
     addDock(tr("Editor"), editors_ = new EditorPanel(services_), Qt::LeftDockWidgetArea);
     connect(editors_, &EditorPanel::opened, browser_, &AssetBrowser::select);
     connect(editors_, &EditorPanel::opened, playArea_, [this](const std::string& path) {
-        playArea_->setTuningCharacter(document_.project().atPath(path)->isOfType(Character::typeName));
+        const Asset& asset = *document_.project().atPath(path);
+        playArea_->setTuningCharacter(asset.isOfType(Character::typeName));
+        fitEditorDock(asset.isOfType(ConditionTable::typeName));
     });
     addDock(tr("Live"), new LivePanel(services_), Qt::BottomDockWidgetArea);
 
@@ -94,6 +97,15 @@ void StudioWindow::addPanels() {
     };
     connect(&document_, &Document::changed, dock, showCount);
     showCount();
+}
+
+void StudioWindow::fitEditorDock(bool isWide) {
+    if (isWide == narrowWidth_.has_value())
+        return;
+    const int now = docks_[1]->width();
+    resizeDocks({docks_[0], docks_[1]}, {docks_[0]->width(), narrowWidth_.value_or(std::max(now, width() * 56 / 100))},
+                Qt::Horizontal);
+    narrowWidth_ = isWide ? std::optional(now) : std::nullopt;
 }
 
 void StudioWindow::resetLayout() {
@@ -140,6 +152,7 @@ void StudioWindow::addPlayCommands(QToolBar& toolBar) {
     QAction* restart = menu->addAction(iconNamed("restart"), tr("&Restart"), Qt::Key_F5, this, [this] {
         commitTyping();
         simulation_.restart();
+        auditioner_.stop();
         playArea_->viewport().setFocus();
     });
     restart->setToolTip(tr("Start again at the spawn, and give the keys to the game (F5)"));
@@ -253,6 +266,8 @@ void StudioWindow::closeEvent(QCloseEvent* event) {
         if (answer == QMessageBox::Cancel || (answer == QMessageBox::Save && !save()))
             return event->ignore();
     }
+    fitEditorDock(false);
+    layout()->activate();
     QSettings settings;
     settings.setValue("geometry", saveGeometry());
     settings.setValue("layout", saveState(layoutVersion));

@@ -3,6 +3,7 @@
 #include "app/studio/live_simulation.h"
 #include "editors/document/folder_watcher.h"
 
+#include "editors/animation/auditioner.h"
 #include <QMainWindow>
 
 namespace stirrup {
@@ -34,6 +35,7 @@ protected:
 private:
     QDockWidget* addDock(const QString& title, QWidget* panel, Qt::DockWidgetArea area);
     void addPanels();
+    void fitEditorDock(bool isWide);
     void resetLayout();
     void addFileCommands(QToolBar& toolBar);
     void addEditCommands(QToolBar& toolBar);
@@ -48,11 +50,13 @@ private:
     Document document_;
     FolderWatcher watcher_{document_};
     LiveSimulation simulation_{document_, devices_};
-    Services services_{document_, simulation_, devices_};
+    Auditioner auditioner_{simulation_};
+    Services services_{document_, simulation_, devices_, auditioner_};
     PlayArea* playArea_ = nullptr;
     AssetBrowser* browser_ = nullptr;
     EditorPanel* editors_ = nullptr;
     std::vector<QDockWidget*> docks_;
+    std::optional<int> narrowWidth_; ///< Of the editor dock, while a table has widened it.
     QByteArray defaultLayout_;
     std::optional<std::filesystem::path> nextProject_;
 };

@@ -8,13 +8,13 @@ namespace stirrup {
 
 void createProject(const std::filesystem::path& folder, std::string_view templateName) {
     std::error_code ignored;
-    for (const TemplateFile& file : templateFiles())
-        if (file.templateName == templateName && exists(folder / toPath(file.path), ignored))
+    for (const EmbeddedFile& file : templateFiles())
+        if (file.folder == templateName && exists(folder / toPath(file.path), ignored))
             throw FileError(fmt::format("the folder already has {}, which a new project would overwrite. Choose a new "
                                         "or empty folder.",
                                         file.path));
-    for (const TemplateFile& file : templateFiles())
-        if (file.templateName == templateName)
+    for (const EmbeddedFile& file : templateFiles())
+        if (file.folder == templateName)
             writeFileAtomically(folder / toPath(file.path), file.bytes);
 }
 

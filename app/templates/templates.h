@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/assets/embedded_file.h"
 #include "core/assets/fields.h"
 
 #include <filesystem>
@@ -14,14 +15,8 @@ inline constexpr auto projectTemplates = std::to_array<Choice>({
     {"frontier", "The sample: a gym with measured steps, ramps and gaps"},
 });
 
-struct TemplateFile {
-    std::string_view templateName;
-    std::string_view path;
-    std::string_view bytes;
-};
-
 /// Built into the program, so that nothing is looked for in a checkout.
-std::span<const TemplateFile> templateFiles();
+std::span<const EmbeddedFile> templateFiles();
 
 /// Makes a project in a new or existing folder. Throws FileError, having written nothing, if a file is in the way.
 void createProject(const std::filesystem::path& folder, std::string_view templateName);

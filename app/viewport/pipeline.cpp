@@ -46,11 +46,11 @@ QMatrix4x4 lookAlong(const Vec3& direction) {
     return view;
 }
 
-QByteArray shaderSource(const QString& name) {
+QByteArray shaderSource(const QString& name, bool isSkinned = false) {
     QByteArray source;
     for (const QString& part : {QString("common.glsl"), name})
         if (QFile file(":/shaders/" + part); file.open(QIODevice::ReadOnly))
-            source += file.readAll();
+            source += file.readAll() + (isSkinned && source.isEmpty() ? "#define SKINNED\n" : "");
     return source;
 }
 
@@ -67,22 +67,23 @@ QRenderPassFilter* addStage(QFrameGraphNode* parent, const QString& stage) {
     return filter;
 }
 
-QRenderPass* makePass(const QString& stage) {
+QRenderPass* makePass(const QString& stage, bool isSkinned) {
     const QString shader = stage == "water" || stage == "overlay" ? "flat" : stage;
     auto* program = new QShaderProgram;
-    program->setVertexShaderCode(shaderSource(shader + ".vert"));
+    program->setVertexShaderCode(shaderSource(shader + ".vert", isSkinned));
     program->setFragmentShaderCode(shaderSource(shader + ".frag"));
     auto* pass = new QRenderPass;
     pass->setShaderProgram(program);
     pass->addFilterKey(stageKey(stage));
 
     auto* depth = new QDepthTest;
-    depth->setDepthFunction(stage == "overlay" ? QDepthTest::Always : QDepthTest::LessOrEqual);
+    depth->setDepthFunction(stage == "overlay" || stage == "panel" ? QDepthTest::Always : QDepthTest::LessOrEqual);
     pass->addRenderState(depth);
     auto* culling = new QCullFace;
-    culling->setMode(stage == "solid" ? QCullFace::Front : QCullFace::NoCulling); // Front, as the view mirrors.
+    culling->setMode(stage == "solid" && !isSkinned ? QCullFace::Front
+                                                    : QCullFace::NoCulling); // Front, as the view mirrors.
     pass->addRenderState(culling);
-    if (stage == "sign" || stage == "water") {
+    if (stage == "sign" || stage == "water" || stage == "panel") {
         auto* blending = new QBlendEquationArguments;
         blending->setSourceRgb(QBlendEquationArguments::SourceAlpha);
         blending->setDestinationRgb(QBlendEquationArguments::OneMinusSourceAlpha);
@@ -92,7 +93,7 @@ QRenderPass* makePass(const QString& stage) {
     return pass;
 }
 
-QMaterial* makeMaterial(Qt3DCore::QEntity& root, const QStringList& stages) {
+QMaterial* makeMaterial(Qt3DCore::QEntity& root, const QStringList& stages, bool isSkinned = false) {
     auto* technique = new QTechnique;
     QGraphicsApiFilter* api = technique->graphicsApiFilter();
     api->setApi(QGraphicsApiFilter::OpenGL);
@@ -100,7 +101,7 @@ QMaterial* makeMaterial(Qt3DCore::QEntity& root, const QStringList& stages) {
     api->setMajorVersion(3);
     api->setMinorVersion(3);
     for (const QString& stage : stages)
-        technique->addRenderPass(makePass(stage));
+        technique->addRenderPass(makePass(stage, isSkinned));
     auto* effect = new QEffect;
     effect->addTechnique(technique);
     auto* material = new QMaterial(&root); // Or it would die with its first entity.
@@ -136,7 +137,7 @@ public:
 protected:
     void paint(QPainter* painter) override {
         painter->setCompositionMode(QPainter::CompositionMode_Source);
-        painter->drawImage(0, 0, image_);
+        painter->drawImage(image_.rect(), image_);
     }
 
 private:
@@ -147,8 +148,9 @@ private:
 
 Pipeline::Pipeline(Qt3DExtras::Qt3DWindow& window, Qt3DCore::QEntity& root)
     : level(makeMaterial(root, {"shadow", "solid"})), moving(makeMaterial(root, {"solid"})),
-      sky(makeMaterial(root, {"sky"})), sign(makeMaterial(root, {"sign"})), water(makeMaterial(root, {"water"})),
-      overlay(makeMaterial(root, {"overlay"})), atlas_(new QTexture2D(&root)) {
+      skinned(makeMaterial(root, {"solid"}, true)), sky(makeMaterial(root, {"sky"})),
+      sign(makeMaterial(root, {"sign"})), water(makeMaterial(root, {"water"})),
+      overlay(makeMaterial(root, {"overlay"})), panel(makeMaterial(root, {"panel"})), atlas_(new QTexture2D(&root)) {
     auto* surface = new QRenderSurfaceSelector;
     surface->setSurface(&window);
     shared_ = new QTechniqueFilter(new QViewport(surface));
@@ -159,7 +161,7 @@ Pipeline::Pipeline(Qt3DExtras::Qt3DWindow& window, Qt3DCore::QEntity& root)
     auto* clear = new QClearBuffers(shared_);
     clear->setBuffers(QClearBuffers::ColorDepthBuffer);
     addStage(clear, "solid");
-    for (const char* stage : {"sky", "water", "sign", "overlay"})
+    for (const char* stage : {"sky", "water", "sign", "overlay", "panel"})
         addStage(shared_, stage);
     window.setActiveFrameGraph(surface);
     window.renderSettings()->setRenderPolicy(QRenderSettings::OnDemand);
@@ -196,11 +198,15 @@ void Pipeline::setFeet(const Vec3& position, double radius) {
 }
 
 void Pipeline::setSignAtlas(const QImage& image) {
-    for (QAbstractTextureImage* old : atlas_->textureImages()) {
-        atlas_->removeTextureImage(old);
+    setImage(*atlas_, image);
+}
+
+void setImage(QAbstractTexture& texture, const QImage& image) {
+    for (QAbstractTextureImage* old : texture.textureImages()) {
+        texture.removeTextureImage(old);
         old->deleteLater();
     }
-    atlas_->addTextureImage(new FixedImage(image));
+    texture.addTextureImage(new FixedImage(image));
 }
 
 void Pipeline::setDrawingShadows(bool isDrawing) {

@@ -32,12 +32,14 @@ class Pipeline {
 public:
     Pipeline(Qt3DExtras::Qt3DWindow& window, Qt3DCore::QEntity& root);
 
-    Qt3DRender::QMaterial* level;  ///< Lit, and casts shadows.
-    Qt3DRender::QMaterial* moving; ///< Lit.
+    Qt3DRender::QMaterial* level;   ///< Lit, and casts shadows.
+    Qt3DRender::QMaterial* moving;  ///< Lit.
+    Qt3DRender::QMaterial* skinned; ///< Lit. Each figure has a material of its own, with this one's effect.
     Qt3DRender::QMaterial* sky;
     Qt3DRender::QMaterial* sign;
     Qt3DRender::QMaterial* water;
     Qt3DRender::QMaterial* overlay; ///< Shows through everything.
+    Qt3DRender::QMaterial* panel;   ///< On the screen. As with `skinned`, only its effect is used.
 
     void setCamera(const CameraView& view, double aspect);
     void setFeet(const Vec3& position, double radius);
@@ -55,5 +57,7 @@ private:
     Qt3DRender::QAbstractTexture* atlas_;
     std::map<QString, Qt3DRender::QParameter*> parameters_;
 };
+
+void setImage(Qt3DRender::QAbstractTexture& texture, const QImage& image);
 
 } // namespace stirrup

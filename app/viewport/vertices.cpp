@@ -40,10 +40,8 @@ void addCapsule(Vertices& vertices, const Vec3& center, double halfAxis, const V
 } // namespace
 
 Vertex makeVertex(const Vec3& position, const Vec3& normal, const QColor& color, double alpha) {
-    const auto floats = [](const Vec3& v) {
-        return std::array{static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
-    };
-    return {floats(position), floats(normal), {color.redF(), color.greenF(), color.blueF(), static_cast<float>(alpha)}};
+    return {
+        toFloats(position), toFloats(normal), {color.redF(), color.greenF(), color.blueF(), static_cast<float>(alpha)}};
 }
 
 void addBody(Vertices& vertices, const Body& body, const std::string& color) {
@@ -79,6 +77,12 @@ Vertices lineVertices(const Drawing& drawing, bool showsThrough, const CameraVie
     const Vec3 forward = math::viewDirection(camera.yaw, camera.pitch);
     const Vec3 right = math::viewDirection(camera.yaw + 90, 0);
     Vertices vertices;
+    for (const Drawing::Patch& patch : showsThrough ? std::span<const Drawing::Patch>() : drawing.patches) {
+        const auto at = [&](int corner) {
+            return makeVertex(patch.corners[corner], {}, patch.color, patch.color.alphaF());
+        };
+        addQuad(vertices, {at(0), at(1), at(2), at(3)});
+    }
     for (const Drawing::Line& line : drawing.lines) {
         if (line.showsThrough != showsThrough)
             continue;

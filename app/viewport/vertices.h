@@ -24,7 +24,7 @@ void addBody(Vertices& vertices, const Body& body, const std::string& color);
 
 Vertices waterVertices(const Stage& stage);
 
-/// Lines as strips that face a camera. `pixelSize` is the length of a pixel at a distance of 1.
+/// Its patches, and its lines as strips that face a camera. `pixelSize` is the length of a pixel at a distance of 1.
 Vertices lineVertices(const Drawing& drawing, bool showsThrough, const CameraView& camera, double pixelSize);
 
 /// A patch of the endless floor, around the origin.

@@ -3,6 +3,8 @@
 #include "app/viewport/stage_view.h"
 #include "editors/widgets/theme.h"
 
+#include "app/viewport/figure_view.h"
+#include "app/viewport/panel_view.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QOffscreenSurface>
@@ -38,19 +40,6 @@ std::optional<QSurfaceFormat> probeOpenGl() {
     return format;
 }
 
-/// Outlines what has no surface: regions, and meshes that did not load.
-void outlineUnseen(Drawing& drawing, const Stage& stage) {
-    for (size_t index = 0; index < stage.placed.size(); ++index) {
-        const LevelObject& object = stage.level->objects[index];
-        const std::string& color = baseOf(object).color;
-        if (std::holds_alternative<RegionObject>(object))
-            drawing.box(stage.placed[index].extent,
-                        color.empty() ? colors::accent : QColor(QString::fromStdString(color)), 1.5);
-        else if (std::holds_alternative<MeshObject>(object) && !stage.placed[index].model)
-            drawing.box(stage.placed[index].extent, colors::error);
-    }
-}
-
 } // namespace
 
 class Viewport::View : public QObject {
@@ -83,23 +72,27 @@ public:
 
     ~View() override { delete container_; }
 
-    void draw(const World& world, const Definitions& definitions, Drawing overlay, const CameraView& camera) {
-        const Vec3& feet = world.players.front().character.position;
-        if (stage_.show(definitions.stage, world.time(), feet))
-            redrawShadows();
-        showPlayers(world, *definitions.character, camera);
+    void draw(const Picture& picture) {
+        const CameraView& camera = picture.camera;
         const QSize size = window_->size().expandedTo({1, 1});
-        if (const auto now = std::tuple(world.time(), world.players.size(), feet, definitions.character.get());
+        if (stage_.show(picture.stage, picture.time, picture.feet))
+            redrawShadows();
+        showPawns(picture.pawns);
+        if (figures_.show(picture.figures))
+            wake();
+        if (panels_.show(picture.overlay.panels, size))
+            wake();
+        if (const auto now = std::tuple(picture.time, picture.pawns.size(), picture.feet, picture.feetRadius);
             std::exchange(drawnWorld_, now) != now)
             wake();
-        pipeline_.setFeet(feet, definitions.character->capsuleRadius);
+        pipeline_.setFeet(picture.feet, picture.feetRadius);
         pipeline_.setCamera(camera, size.width() / static_cast<double>(size.height()));
 
-        outlineUnseen(overlay, *definitions.stage);
         const double pixelSize = 2 * math::tan(camera.fieldOfView / 2) / size.width();
-        if (auto now = std::tuple(overlay.lines, camera, pixelSize); now != drawnOverlay_) {
-            overlay_->setVertices(lineVertices(overlay, true, camera, pixelSize));
-            marks_->setVertices(lineVertices(overlay, false, camera, pixelSize));
+        if (auto now = std::tuple(picture.overlay.lines, picture.overlay.patches, camera, pixelSize);
+            now != drawnOverlay_) {
+            overlay_->setVertices(lineVertices(picture.overlay, true, camera, pixelSize));
+            marks_->setVertices(lineVertices(picture.overlay, false, camera, pixelSize));
             drawnOverlay_ = std::move(now);
             wake();
         }
@@ -149,27 +142,23 @@ private:
         wake();
     }
 
-    void showPlayers(const World& world, const Character& character, const CameraView& camera) {
-        while (players_.size() < world.players.size())
-            players_.push_back({new Drawable(root_, pipeline_.moving)});
-        for (size_t i = 0; i < players_.size(); ++i) {
-            Figure& figure = players_[i];
-            if (i >= world.players.size()) {
-                figure.drawable->setEnabled(false);
-                continue;
+    void showPawns(std::span<const Picture::Pawn> pawns) {
+        while (pawns_.size() < pawns.size())
+            pawns_.push_back({new Drawable(root_, pipeline_.moving)});
+        for (size_t i = 0; i < pawns.size(); ++i) {
+            const Capsule& capsule = pawns[i].capsule;
+            const Vec2 size{capsule.radius, capsule.radius + capsule.halfAxis};
+            if (std::exchange(pawns_[i].size, size) != size) {
+                pawns_[i].drawable->setVertices(characterVertices(size.x, size.y));
+                wake();
             }
-            const CharacterState& state = world.players[i].character;
-            const Capsule capsule = capsuleOf(state, character);
-            if (const Vec2 size{capsule.radius, capsule.radius + capsule.halfAxis};
-                std::exchange(figure.size, size) != size)
-                figure.drawable->setVertices(characterVertices(size.x, size.y));
-            // From close up the camera would see nothing but the character's back.
-            figure.drawable->setEnabled(nearest(capsule, Capsule{camera.position}).gap > 20);
-            figure.drawable->setPlace(state.position, state.facing);
+            pawns_[i].drawable->setPlace(capsule.center - worldUp * size.y, pawns[i].facing);
         }
+        for (size_t i = 0; i < pawns_.size(); ++i)
+            pawns_[i].drawable->setEnabled(i < pawns.size());
     }
 
-    struct Figure {
+    struct DrawnPawn {
         Drawable* drawable;
         Vec2 size{};
     };
@@ -182,9 +171,11 @@ private:
     StageView stage_{*root_, pipeline_};
     Drawable* overlay_ = new Drawable(root_, pipeline_.overlay);
     Drawable* marks_ = new Drawable(root_, pipeline_.water);
-    std::tuple<std::vector<Drawing::Line>, CameraView, double> drawnOverlay_;
-    std::vector<Figure> players_;
-    std::tuple<double, size_t, Vec3, const Character*> drawnWorld_;
+    std::tuple<std::vector<Drawing::Line>, std::vector<Drawing::Patch>, CameraView, double> drawnOverlay_;
+    FigureView figures_{*root_, pipeline_};
+    PanelView panels_{*root_, pipeline_};
+    std::vector<DrawnPawn> pawns_;
+    std::tuple<double, size_t, Vec3, double> drawnWorld_;
     QTimer frameTimer_;
     int framesAwake_ = 0;
     int shadowFramesLeft_ = 0;
@@ -211,10 +202,9 @@ Viewport::Viewport() {
 
 Viewport::~Viewport() = default;
 
-void Viewport::draw(const World& world, const Definitions& definitions, const Drawing& overlay,
-                    const std::optional<CameraView>& camera) {
+void Viewport::draw(const Picture& picture) {
     if (view_)
-        view_->draw(world, definitions, overlay, camera ? *camera : viewOf(world, 0, definitions));
+        view_->draw(picture);
 }
 
 void Viewport::setCountingFrames(bool isCounting) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/sim/world.h"
-#include "editors/overlays/drawing.h"
+#include "app/viewport/picture.h"
 
 #include <QWidget>
 
@@ -16,9 +15,7 @@ public:
     ~Viewport() override;
 
     bool canDraw() const { return view_ != nullptr; }
-    /// Without a `camera`, through the first player's.
-    void draw(const World& world, const Definitions& definitions, const Drawing& overlay = {},
-              const std::optional<CameraView>& camera = {});
+    void draw(const Picture& picture);
 
     /// Whether `frameDone` is sent. Off by default, since it keeps Qt 3D from idling.
     void setCountingFrames(bool isCounting);

@@ -17,33 +17,6 @@ namespace {
 /// Past this many, a file is wrong throughout and more messages only cost time.
 constexpr size_t mostDiagnostics = 200;
 
-std::string describeValue(const Json& value) {
-    if (value.isObject() || value.isArray())
-        return value.isObject() ? "a group of fields" : fmt::format("a list of {}", value.items().size());
-    return value.isText() ? inQuotes(value.text()) : writeJsonLine(value).substr(0, 40);
-}
-
-template <class Items, class NameOf>
-std::vector<std::string_view> namesIn(const Items& items, NameOf nameOfItem) {
-    std::vector<std::string_view> names;
-    names.reserve(items.size());
-    for (const auto& item : items)
-        names.push_back(std::invoke(nameOfItem, item));
-    return names;
-}
-
-std::string suggestOrList(std::string_view name, const std::vector<std::string_view>& known) {
-    const std::string suggestion = didYouMean(name, known);
-    return !suggestion.empty() ? suggestion : fmt::format(" Use one of: {}.", fmt::join(known, ", "));
-}
-
-std::optional<bool> asBoolean(const Json& value) {
-    const std::string word = value.isText() ? foldName(value.text()) : value.isObject() ? "" : writeJsonLine(value);
-    if (word == "true" || word == "1")
-        return true;
-    return word == "false" || word == "0" ? std::optional(false) : std::nullopt;
-}
-
 class Canonicalizer {
 public:
     Canonicalizer(const Catalog& catalog, CanonicalAsset& result) : catalog_(catalog), result_(result) {}
@@ -58,6 +31,8 @@ public:
         whole.fields.push_back({{.name = "formerNames"}, &names, Json::Array{}});
         whole.fields.push_back({{.name = "version"}, &anything});
         Json canonical = value(tree, whole, {}, {});
+        if (shape.respell && !canonical.isRejected)
+            shape.respell(canonical);
         canonical.erase("version");
         canonical.set("version", formatVersion);
         return canonical;
@@ -107,9 +82,7 @@ private:
     }
 
     Json number(const Json& json, const FieldInfo& field, bool isWhole) {
-        const auto read = json.isNumber()      ? json.number()
-                          : json.longInteger() ? parseNumber(json.longInteger()->digits)
-                                               : parseNumber(json.text());
+        const auto read = asNumber(json);
         if (!read)
             return mustBe(json, json.text().find(',') != std::string::npos
                                     ? "a number with a decimal point and no commas, such as 0.5"
@@ -130,7 +103,7 @@ private:
         if (!json.isText())
             return mustBe(json, "text in double quotes");
         if (!field.isColor)
-            return json.text();
+            return field.names.empty() ? std::string_view(json.text()) : trim(json.text());
         const std::string color = foldName(json.text());
         const bool isHex =
             color.size() == 7 && color[0] == '#' && color.find_first_not_of("0123456789abcdef", 1) == std::string::npos;
@@ -174,17 +147,23 @@ private:
         // A file that cannot be read has its own error, and may well be of the right type.
         if (entry && (entry->type == field.refersTo || entry->type.empty()))
             return entry->name;
+        const auto refuse = [&](std::string_view code, std::string message) {
+            if (!field.mayBeMissing)
+                return reject(json, code, std::move(message));
+            report(Severity::warning, json, code, std::move(message));
+            Json kept(name);
+            kept.isRejected = entry != nullptr; // Its index would be among the assets of another type.
+            return kept;
+        };
         if (isFull())
-            return reject(json, "missing-asset", "");
+            return refuse("missing-asset", "");
         const std::string use = fmt::format("{} uses {} {}", owner(), field.name, inQuotes(name));
         if (entry)
-            return reject(
-                json, "wrong-asset-type",
-                fmt::format("{}, whose type is {}. Choose an asset of type {}.", use, entry->type, field.refersTo));
+            return refuse("wrong-asset-type", fmt::format("{}, whose type is {}. Choose an asset of type {}.", use,
+                                                          entry->type, field.refersTo));
         const std::string suggestion = didYouMean(name, catalog_.namesOfType(field.refersTo));
-        return reject(json, "missing-asset",
-                      fmt::format("{}, which does not exist.{}", use,
-                                  suggestion.empty() ? " Create it or choose another." : suggestion));
+        return refuse("missing-asset", fmt::format("{}, which does not exist.{}", use,
+                                                   suggestion.empty() ? " Create it or choose another." : suggestion));
     }
 
     Json numbers(const Json& json, const FieldInfo& field, int fewest, int most) {
@@ -351,6 +330,27 @@ private:
 };
 
 } // namespace
+
+std::string describeValue(const Json& value) {
+    if (value.isObject() || value.isArray())
+        return value.isObject() ? "a group of fields" : fmt::format("a list of {}", value.items().size());
+    return value.isText() ? inQuotes(value.text()) : writeJsonLine(value).substr(0, 40);
+}
+
+std::optional<bool> asBoolean(const Json& value) {
+    if (value.isBool())
+        return value.boolean();
+    const std::string word = value.isText() ? foldName(value.text()) : value.isObject() ? "" : writeJsonLine(value);
+    if (word == "true" || word == "1")
+        return true;
+    return word == "false" || word == "0" ? std::optional(false) : std::nullopt;
+}
+
+std::optional<double> asNumber(const Json& value) {
+    if (value.isNumber())
+        return value.number();
+    return parseNumber(value.longInteger() ? value.longInteger()->digits : value.text());
+}
 
 CanonicalAsset canonicalize(const Json& tree, const Shape& shape, const Catalog& catalog) {
     CanonicalAsset result;

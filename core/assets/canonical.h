@@ -3,6 +3,8 @@
 #include "core/assets/catalog.h"
 #include "core/assets/shape.h"
 
+#include <optional>
+
 namespace stirrup {
 
 /// The newest version of the asset format that this release reads, and the one that it writes.
@@ -25,6 +27,13 @@ struct CanonicalAsset {
 
 /// Checks an asset's tree against its shape, and gives it its one canonical form.
 CanonicalAsset canonicalize(const Json& tree, const Shape& shape, const Catalog& catalog);
+
+/// A value as a message names it.
+std::string describeValue(const Json& value);
+
+// A value as people write it, also in quotes.
+std::optional<bool> asBoolean(const Json& value);
+std::optional<double> asNumber(const Json& value);
 
 /// The names that an asset had before it was renamed.
 std::vector<std::string> formerNamesOf(const Json& tree);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/assets/json.h"
+
 #include <span>
 #include <string>
 #include <string_view>
@@ -17,6 +19,7 @@ struct Diagnostic {
     std::string pointer; ///< The field, as a JSON Pointer.
     int line = 0;
     std::string message;
+    Json::Object details; ///< Further fields for scripts, such as the example of a gap.
 
     bool operator==(const Diagnostic&) const = default;
 };

@@ -7,7 +7,7 @@
 namespace stirrup {
 
 void Checker::error(std::string_view field, std::string_view code, std::string_view message) {
-    foundError_ = true;
+
     add(Severity::error, field, code, message);
 }
 
@@ -19,11 +19,15 @@ void Checker::info(std::string_view field, std::string_view code, std::string_vi
     add(Severity::info, field, code, message);
 }
 
+Checker Checker::inside(std::string_view place) const {
+    return {diagnostics_, fmt::format("{}/{}", record_, place)};
+}
+
 void Checker::add(Severity severity, std::string_view field, std::string_view code, std::string_view message) {
     diagnostics_.push_back({
         .severity = severity,
         .code = std::string(code),
-        .pointer = field.empty() ? std::string(record_) : fmt::format("{}/{}", record_, field),
+        .pointer = field.empty() ? record_ : fmt::format("{}/{}", record_, field),
         .message = record_.empty() ? std::string(message) : fmt::format("{}: {}", pointer::describe(record_), message),
     });
 }

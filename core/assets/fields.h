@@ -8,8 +8,9 @@
 #include <string_view>
 #include <tuple>
 
-// How a struct describes itself. It lists its `fields`, and may have a `typeName`, a `help` text and a
-// `check(Checker&) const` for rules that span fields. An enum has a `choicesOf` function beside it.
+// How a struct describes itself. It lists its `fields`, and may have a `typeName`, a `help` text, a
+// `check(Checker&) const` for rules that span fields, and a `respell(Json&)` for names that the asset itself declares.
+// An enum has a `choicesOf` function beside it.
 // reflect.h turns that into the Shape that reading, writing, checking, forms and the reference page all use.
 namespace stirrup {
 
@@ -40,6 +41,7 @@ struct FieldInfo {
     std::string_view unit;
     std::string_view group;      ///< Starts a section of the form.
     std::string_view refersTo;   ///< The asset type of an AssetRef.
+    std::string_view names;      ///< What a text names, such as "section", so that a form can offer them.
     std::string_view onlyWhen;   ///< A sibling choice that decides whether this field matters...
     std::string_view onlyWhenIn; ///< ...and the values for which it does, separated by spaces.
     double min = -largestNumber;
@@ -51,6 +53,8 @@ struct FieldInfo {
     bool isOneOrMany = false; ///< A list whose single item is written without brackets.
     bool isColor = false;
     bool isFile = false; ///< The path of a mesh file.
+    bool isFolder = false;
+    bool mayBeMissing = false; ///< A reference that the game can do without, so a broken one is only a warning.
 };
 
 template <class Owner, class Value>
@@ -76,6 +80,9 @@ struct FieldSpec {
     constexpr FieldSpec oneOrMany() const { return with(&FieldInfo::isOneOrMany, true); }
     constexpr FieldSpec color() const { return with(&FieldInfo::isColor, true); }
     constexpr FieldSpec file() const { return with(&FieldInfo::isFile, true); }
+    constexpr FieldSpec folder() const { return with(&FieldInfo::isFolder, true); }
+    constexpr FieldSpec names(std::string_view what) const { return with(&FieldInfo::names, what); }
+    constexpr FieldSpec mayBeMissing() const { return with(&FieldInfo::mayBeMissing, true); }
     constexpr FieldSpec onlyWhen(std::string_view sibling, std::string_view values) const {
         return with(&FieldInfo::onlyWhen, sibling).with(&FieldInfo::onlyWhenIn, values);
     }
@@ -102,14 +109,14 @@ public:
     void error(std::string_view field, std::string_view code, std::string_view message);
     void warning(std::string_view field, std::string_view code, std::string_view message);
     void info(std::string_view field, std::string_view code, std::string_view message);
-    bool foundError() const { return foundError_; }
+    /// For a field that is a list's item, or in one, so that messages name that place.
+    Checker inside(std::string_view place) const;
 
 private:
     void add(Severity severity, std::string_view field, std::string_view code, std::string_view message);
 
     Diagnostics& diagnostics_;
-    std::string_view record_;
-    bool foundError_ = false;
+    std::string record_;
 };
 
 } // namespace stirrup

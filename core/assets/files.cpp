@@ -1,9 +1,11 @@
 #include "core/assets/files.h"
 
+#include "core/assets/names.h"
 #include "core/assets/replace_file.h"
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <fstream>
 #include <random>
 
@@ -28,6 +30,17 @@ fs::path toPath(std::string_view utf8) {
 std::string toUtf8(const fs::path& path) {
     const std::u8string text = path.generic_u8string();
     return {text.begin(), text.end()};
+}
+
+std::filesystem::path givenPath(std::string_view given) {
+    std::string path(trim(given));
+    std::ranges::replace(path, '\\', '/');
+    return toPath(path);
+}
+
+bool isOutsideProject(const std::string& assetPath, std::string_view given) {
+    const std::filesystem::path inside = (toPath(assetPath).parent_path() / givenPath(given)).lexically_normal();
+    return inside.has_root_path() || toUtf8(inside).starts_with("../");
 }
 
 FileStamp stampOf(const fs::path& path) {

@@ -17,6 +17,11 @@ struct FileError : std::runtime_error {
 std::filesystem::path toPath(std::string_view utf8);
 std::string toUtf8(const std::filesystem::path& path);
 
+/// A path as people write it in an asset, perhaps with backslashes or stray spaces.
+std::filesystem::path givenPath(std::string_view given);
+/// Whether such a path, from the folder of the asset at `assetPath`, leaves the project.
+bool isOutsideProject(const std::string& assetPath, std::string_view given);
+
 /// Tells whether a file has changed without reading it. Nothing if there is no such file.
 using FileStamp = std::optional<std::pair<std::filesystem::file_time_type, std::uintmax_t>>;
 FileStamp stampOf(const std::filesystem::path& path);

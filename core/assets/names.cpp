@@ -8,6 +8,8 @@
 #include <numeric>
 #include <vector>
 
+#include <fmt/format.h>
+
 namespace stirrup {
 namespace {
 
@@ -104,6 +106,15 @@ std::string didYouMean(std::string_view name, std::span<const std::string_view> 
     const bool isClose = editDistance(folded, other) <= std::max<size_t>(1, folded.size() / 3) ||
                          (folded.size() >= 3 && other.find(folded) != std::string::npos);
     return !nearest.empty() && isClose ? " Did you mean " + inQuotes(nearest) + "?" : "";
+}
+
+std::string suggestOrList(std::string_view name, std::span<const std::string_view> known) {
+    constexpr size_t mostListed = 24;
+    if (std::string suggestion = didYouMean(name, known); !suggestion.empty() || known.empty())
+        return suggestion;
+    if (known.size() > mostListed)
+        return fmt::format(" The nearest is {}.", inQuotes(nearestName(name, known)));
+    return fmt::format(" Use one of: {}.", fmt::join(known, ", "));
 }
 
 std::string displayName(std::string_view identifier) {

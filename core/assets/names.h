@@ -1,9 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace stirrup {
 
@@ -17,6 +19,32 @@ std::string_view nearestName(std::string_view name, std::span<const std::string_
 
 /// ` Did you mean "X"?` if a candidate is close enough to be a typing slip, else nothing.
 std::string didYouMean(std::string_view name, std::span<const std::string_view> candidates);
+
+/// That, or else ` Use one of: ...`.
+std::string suggestOrList(std::string_view name, std::span<const std::string_view> known);
+
+template <class Items, class NameOf = std::identity>
+std::vector<std::string_view> namesIn(const Items& items, NameOf nameOfItem = {}) {
+    std::vector<std::string_view> names;
+    names.reserve(std::size(items));
+    for (const auto& item : items)
+        names.emplace_back(std::invoke(nameOfItem, item));
+    return names;
+}
+
+/// The place of the item with this name, or -1. It tries the exact spelling first: folding is far slower, and
+/// canonical files never need it.
+template <class Items, class NameOf = std::identity>
+int indexOfName(const Items& items, std::string_view name, NameOf nameOfItem = {}) {
+    for (int i = 0; i < std::ssize(items); ++i)
+        if (std::invoke(nameOfItem, items[i]) == name)
+            return i;
+    const std::string folded = foldName(name);
+    for (int i = 0; i < std::ssize(items); ++i)
+        if (foldName(std::invoke(nameOfItem, items[i])) == folded)
+            return i;
+    return -1;
+}
 
 /// "holdTimeThreshold" as "Hold Time Threshold", the way that Unreal labels it.
 std::string displayName(std::string_view identifier);

@@ -191,6 +191,8 @@ struct Reflect<T> {
             shape.typeName = T::typeName;
             shape.help = T::help;
         }
+        if constexpr (requires { &T::respell; })
+            shape.respell = &T::respell;
         const T defaults{};
         forEachField([&]<class Owner, class Value>(const FieldSpec<Owner, Value>& spec) {
             const Json defaultValue = spec.info.isRequired ? Json() : Reflect<Value>::save(defaults.*spec.member);
@@ -206,8 +208,9 @@ struct Reflect<T> {
             [&](const auto& spec) { loadChild(json[spec.info.name], spec.info.name, loaded.*spec.member, context); });
         if constexpr (requires(Checker & checker) { loaded.check(checker); }) {
             Checker checker(context.diagnostics, context.pointer);
+            const size_t known = context.diagnostics.size();
             loaded.check(checker);
-            if (checker.foundError())
+            if (hasErrors(std::span(context.diagnostics).subspan(known)))
                 return;
         }
         value = std::move(loaded);

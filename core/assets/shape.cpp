@@ -8,17 +8,10 @@
 namespace stirrup {
 namespace {
 
-/// Tries the exact spelling first: folding is far slower, and canonical files never need it.
 template <class Items, class NameOf>
 const typename Items::value_type* findNamed(const Items& items, std::string_view name, NameOf nameOfItem) {
-    for (const auto& item : items)
-        if (nameOfItem(item) == name)
-            return &item;
-    const std::string folded = foldName(name);
-    for (const auto& item : items)
-        if (foldName(nameOfItem(item)) == folded)
-            return &item;
-    return nullptr;
+    const int index = indexOfName(items, name, nameOfItem);
+    return index >= 0 ? &items[index] : nullptr;
 }
 
 } // namespace

@@ -48,6 +48,8 @@ struct Shape {
     bool isKey = false;
     /// Null is a value too.
     bool isOptional = false;
+    /// Gives the names that an asset declares for itself, such as a table's inputs, their declared spelling.
+    void (*respell)(Json& canonical) = nullptr;
 
     // These match any letter case, and give null or -1 for an unknown name.
     const Field* findField(std::string_view name) const;

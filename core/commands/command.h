@@ -80,7 +80,7 @@ constexpr bool endsSomething(Command command) {
 
 /// Whether the simulation acts on it. The others can be bound and stored, and do nothing in play.
 constexpr bool isSimulated(Command command) {
-    return command <= Command::stopAim || command >= Command::toggleView;
+    return command != Command::reload && command != Command::callAirDrop;
 }
 
 } // namespace stirrup

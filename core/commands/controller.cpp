@@ -23,7 +23,7 @@ Vec3 Pawn::consumeMovementInput() {
 }
 
 void Controller::give(Command command, const Vec3& value) {
-    pending.requests |= 1U << static_cast<int>(command);
+    pending.requests |= TickCommands::bitOf(command);
     switch (command) {
     case Command::move: pawn.addMovementInput(math::Yaw(pending.yaw).turn({value.y, value.x, 0})); break;
     case Command::moveWorld: pawn.addMovementInput(value); break;

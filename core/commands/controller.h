@@ -18,7 +18,15 @@ struct TickCommands {
     bool facesView = false;     ///< In first person.
     std::uint32_t requests = 0; ///< A bit for each Command given this tick.
 
-    bool asks(Command command) const { return (requests >> static_cast<int>(command) & 1) != 0; }
+    // Of playMontage.
+    int montage = -1;
+    int section = -1;
+    // A bit for each action that feeds a table.
+    std::uint64_t ongoingActions = 0;
+    std::uint64_t triggeredActions = 0;
+
+    static constexpr std::uint32_t bitOf(Command command) { return 1U << static_cast<int>(command); }
+    bool asks(Command command) const { return (requests & bitOf(command)) != 0; }
 };
 
 /// Gathers movement input until movement consumes it, later in the same tick.

@@ -1,20 +1,9 @@
 #pragma once
 
+#include "core/assets/named.h"
 #include "core/input/input_assets.h"
 
-#include <memory>
-
 namespace stirrup {
-
-/// A compiled asset, and the names that it goes by.
-template <class Asset>
-struct Named {
-    std::string name;
-    std::vector<std::string> formerNames;
-    std::shared_ptr<const Asset> asset;
-
-    const Asset* operator->() const { return asset.get(); }
-};
 
 /// A pair of stacks, and where their memory lies in an input instance.
 struct StackSlot {
@@ -72,34 +61,5 @@ void layOut(InputDefinitions& definitions);
 /// A profile's single key replaces every mapping that has the name itself, but only the first slot of those that
 /// inherit it from their action: else a pad's button would be rebound along with the key.
 std::optional<Key> reboundKey(const Rebinds& profile, const RebindSlot& slot);
-
-/// The index of the asset with exactly this name, or -1.
-template <class Asset>
-int findByName(const std::vector<Named<Asset>>& assets, std::string_view name) {
-    const auto found = std::ranges::lower_bound(assets, name, std::less<>{}, &Named<Asset>::name);
-    return found != assets.end() && found->name == name ? static_cast<int>(found - assets.begin()) : -1;
-}
-
-/// For each old asset its index among the new ones, following a rename or the undoing of one; -1 if it is gone.
-template <class Asset>
-std::vector<int> matchByName(const std::vector<Named<Asset>>& old, const std::vector<Named<Asset>>& now) {
-    std::vector<int> match(old.size(), -1);
-    std::vector<bool> isTaken(now.size());
-    const auto pair = [&](int from, int to) {
-        if (from >= 0 && to >= 0 && match[from] < 0 && !isTaken[to]) {
-            match[from] = to;
-            isTaken[to] = true;
-        }
-    };
-    for (int i = 0; i < std::ssize(old); ++i)
-        pair(i, findByName(now, old[i].name));
-    for (int i = 0; i < std::ssize(now); ++i)
-        for (const std::string& former : now[i].formerNames)
-            pair(findByName(old, former), i);
-    for (int i = 0; i < std::ssize(old); ++i)
-        for (const std::string& former : old[i].formerNames)
-            pair(i, findByName(now, former));
-    return match;
-}
 
 } // namespace stirrup

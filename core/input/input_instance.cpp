@@ -56,6 +56,13 @@ void useProfile(InputInstance& input, int profile) {
     input.isListStale = true;
 }
 
+int priorityAboveAll(const InputInstance& input) {
+    int priority = 0;
+    for (const ActiveContext& active : input.contexts)
+        priority = std::max(priority, active.priority + 1);
+    return priority;
+}
+
 void resetStacks(InputInstance& input, const StackSlot& slot) {
     std::ranges::fill(modifierMemory(input, slot), ModifierMemory{});
     std::ranges::fill(triggerMemory(input, slot), TriggerMemory{});

@@ -72,6 +72,9 @@ void feedAction(InputInstance& input, int action, const Vec3& value);
 /// -1 is the assets' own keys.
 void useProfile(InputInstance& input, int profile);
 
+/// A priority that puts a context above all the active ones.
+int priorityAboveAll(const InputInstance& input);
+
 /// Evaluates one tick. Read the result from `input.actions`.
 void evaluate(InputInstance& input, const InputDefinitions& definitions, const InputFrame& frame);
 

@@ -5,6 +5,8 @@
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
+#include <array>
+
 namespace stirrup {
 
 // Unreal's frame: centimetres, X forward, Y right, Z up. `Vec3 v;` is uninitialised and `Vec3 v{};` is zero.
@@ -27,6 +29,10 @@ inline Vec3 horizontal(const Vec3& v) {
 inline Vec3 unit(const Vec3& v) {
     const double size = length(v);
     return size > 1e-12 ? v / size : Vec3{};
+}
+
+inline std::array<float, 3> toFloats(const Vec3& v) {
+    return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
 }
 
 inline Vec3 capLength(const Vec3& v, double limit) {

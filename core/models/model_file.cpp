@@ -1,46 +1,16 @@
 #include "core/models/model_file.h"
 
 #include "core/assets/files.h"
-#include "core/assets/names.h"
+#include "core/models/scene_file.h"
 
-#include <assimp/Importer.hpp>
-#include <assimp/postprocess.h>
-#include <assimp/scene.h>
 #include <fmt/core.h>
 #include <glm/mat4x4.hpp>
 #include <glm/matrix.hpp>
 
-#include <fstream>
 #include <utility>
 
 namespace stirrup {
 namespace {
-
-using Matrix = glm::dmat4;
-
-enum class Format { gltf, fbx, obj };
-
-Format formatOf(const std::filesystem::path& file) {
-    const std::string extension = foldName(toUtf8(file.extension()));
-    if (extension == ".gltf" || extension == ".glb")
-        return Format::gltf;
-    if (extension != ".fbx" && extension != ".obj")
-        throw FileError("only glTF, GLB, FBX and OBJ files can be read. Export it as one of those.");
-    return extension == ".fbx" ? Format::fbx : Format::obj;
-}
-
-void checkBeforeReading(const std::filesystem::path& file) {
-    const FileStamp stamp = stampOf(file);
-    if (!stamp)
-        throw FileError(
-            "there is no such file, beside the level or in the project's folder. Check its name, and its letter case.");
-    if (stamp->second > mostBytesInModel)
-        throw FileError("the file is larger than 256 MB, the limit. Export only the collision, without textures.");
-    std::string start(24, '\0');
-    std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
-    if (start.starts_with("version https://git-lfs"))
-        throw FileError("the file is only a Git LFS pointer. Run \"git lfs pull\".");
-}
 
 double metadata(const aiScene& scene, const char* key, double fallback) {
     if (!scene.mMetaData)
@@ -55,13 +25,13 @@ double metadata(const aiScene& scene, const char* key, double fallback) {
 }
 
 /// From the file's axes to Unreal's: its right, front and up become X, Y and Z.
-Matrix axesOf(const aiScene& scene, Format format, UpAxis upAxis) {
+Matrix axesOf(const aiScene& scene, SceneFormat format, UpAxis upAxis) {
     std::array<int, 3> axes{0, 2, 1};
     Vec3 signs{1, 1, 1};
     if (upAxis == UpAxis::z) {
         axes = {0, 1, 2};
         signs.y = -1;
-    } else if (upAxis == UpAxis::automatic && format == Format::fbx) {
+    } else if (upAxis == UpAxis::automatic && format == SceneFormat::fbx) {
         const std::array<std::string, 3> names{"CoordAxis", "FrontAxis", "UpAxis"};
         for (int i = 0; i < 3; ++i) {
             axes[i] = static_cast<int>(std::clamp(metadata(scene, names[i].c_str(), axes[i]), 0.0, 2.0));
@@ -75,10 +45,6 @@ Matrix axesOf(const aiScene& scene, Format format, UpAxis upAxis) {
     if (determinant(matrix) == 0)
         throw FileError("the file's axes contradict each other. Set the mesh's upAxis.");
     return matrix;
-}
-
-Matrix toMatrix(const aiMatrix4x4& m) {
-    return {m.a1, m.b1, m.c1, m.d1, m.a2, m.b2, m.c2, m.d2, m.a3, m.b3, m.c3, m.d3, m.a4, m.b4, m.c4, m.d4};
 }
 
 void addTriangles(std::vector<Corners>& corners, const aiMesh& mesh, const Matrix& transform) {
@@ -127,24 +93,19 @@ double largestExtent(const std::vector<std::vector<Corners>>& parts) {
 } // namespace
 
 Model loadModel(const std::filesystem::path& file, MeshUnits units, UpAxis upAxis) {
-    const Format format = formatOf(file);
-    checkBeforeReading(file);
+    const SceneFormat format = formatOf(file);
     Assimp::Importer importer;
-    const aiScene* scene = importer.ReadFile(toUtf8(file), aiProcess_ValidateDataStructure | aiProcess_Triangulate);
-    if (!scene || !scene->mRootNode)
-        throw FileError(fmt::format("the file is damaged or incomplete ({}). Export it again.",
-                                    inQuotes(importer.GetErrorString())));
-
+    const aiScene* scene = &readScene(importer, file);
     // An FBX root has no transform of its own. Newer assimps put the file's axes and units there, which we apply
     // ourselves.
-    const Matrix root = format == Format::fbx ? Matrix(1) : toMatrix(scene->mRootNode->mTransformation);
+    const Matrix root = format == SceneFormat::fbx ? Matrix(1) : toMatrix(scene->mRootNode->mTransformation);
     auto parts = collect(*scene, axesOf(*scene, format, upAxis) * root);
 
     Model model;
     double scale = units == MeshUnits::centimetres ? 1 : 100;
-    if (units == MeshUnits::automatic && format == Format::fbx) {
+    if (units == MeshUnits::automatic && format == SceneFormat::fbx) {
         scale = metadata(*scene, "UnitScaleFactor", 1);
-    } else if (units == MeshUnits::automatic && format == Format::obj) {
+    } else if (units == MeshUnits::automatic && format == SceneFormat::obj) {
         const double extent = largestExtent(parts);
         scale = extent < 300 ? 100 : 1;
         model.assumption = fmt::format("an OBJ file has no units. It is read as {}, which makes it {:.1f} m across. "

@@ -72,7 +72,9 @@ void updateDodge(Move& move) {
     dodge.cooldownLeft = std::max(0.0, dodge.cooldownLeft - move.dt);
 }
 
-std::optional<Vec3> takeDodgeVelocity(Move& move, double time) {
+std::optional<Vec3> takeImposedVelocity(Move& move, double time) {
+    if (move.state.drivenVelocity)
+        return move.inPlane(*move.state.drivenVelocity);
     DodgeState& dodge = move.state.dodge;
     if (isZero(dodge.direction))
         return std::nullopt;

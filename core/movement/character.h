@@ -39,6 +39,8 @@ struct DodgeSettings {
     double distance = 400;
     double time = 0.3;
     double cooldown = 0.5;
+    AssetRef montage;
+    std::string section;
 
     static constexpr auto fields = std::tuple{
         field("distance", &DodgeSettings::distance, "How far it goes, if nothing is in the way")
@@ -48,6 +50,10 @@ struct DodgeSettings {
         field("cooldown", &DodgeSettings::cooldown, "The wait from the end of one dodge to the next")
             .seconds()
             .atLeast(0),
+        field("montage", &DodgeSettings::montage, "What it looks like. The distance and the time stay those above")
+            .refersTo("montage")
+            .mayBeMissing(),
+        field("section", &DodgeSettings::section, "Its section. Without it, the first").names("section"),
     };
 };
 
@@ -154,6 +160,8 @@ struct Character {
     double eyeHeight = 152;
     double maxHealth = 100;
     std::optional<Vec3> planeConstraint;
+    AssetRef rider;
+    AssetRef landingTable;
 
     CameraSettings thirdPersonCamera;
     CameraSettings firstPersonCamera{.armLength = 0};
@@ -279,12 +287,16 @@ struct Character {
             .centimetres()
             .between(0, 10000),
 
-        field("maxHealth", &Character::maxHealth, "Stored for the game: nothing in the preview does damage")
-            .above(0)
-            .step(1),
+        field("maxHealth", &Character::maxHealth, "Its health at the start").above(0).step(1),
         field("planeConstraint", &Character::planeConstraint,
               "The normal of a plane to stay in, such as [0, 1, 0] for a side-scroller"),
 
+        field("rider", &Character::rider, "Its model and everyday clips. With none, the built-in rider")
+            .refersTo("rider")
+            .startsGroup("Animation"),
+        field("landingTable", &Character::landingTable,
+              "A table that picks what to play on landing, by fallSpeed, ground and movement")
+            .refersTo("conditionTable"),
         field("thirdPersonCamera", &Character::thirdPersonCamera, "The camera behind the character"),
         field("firstPersonCamera", &Character::firstPersonCamera, "The camera after toggleView"),
         field("aimCamera", &Character::aimCamera,

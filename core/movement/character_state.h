@@ -3,6 +3,7 @@
 #include "core/collision/scene.h"
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 namespace stirrup {
@@ -60,6 +61,8 @@ struct CharacterState {
     JumpState jump;
     DodgeState dodge;
     ClimbState climb;
+    /// A level velocity that gameplay imposes on one step, in place of the input's: root motion, or a horse's gait.
+    std::optional<Vec3> drivenVelocity;
     bool isCrouched = false;
     /// Falling, but caught between slopes too steep to stand on. It may jump, or it would be stuck for good.
     bool isWedged = false;

@@ -27,9 +27,9 @@ bool tryToLand(Move& move, const Hit& hit, const Vec3& motion) {
 
 double fall(Move& move, double time) {
     CharacterState& state = move.state;
-    const auto dodging = takeDodgeVelocity(move, time);
-    const Vec3 before = dodging ? Vec3(dodging->x, dodging->y, state.velocity.z) : state.velocity;
-    Vec3 after = dodging ? *dodging : state.isWedged ? groundVelocity(move, time) : levelVelocityAfter(move, time);
+    const auto imposed = takeImposedVelocity(move, time);
+    const Vec3 before = imposed ? Vec3(imposed->x, imposed->y, state.velocity.z) : state.velocity;
+    Vec3 after = imposed ? *imposed : state.isWedged ? groundVelocity(move, time) : levelVelocityAfter(move, time);
 
     // Gravity waits while a jump is held. The mean velocity is then exact, so a jump's height does not depend on the
     // tick rate.

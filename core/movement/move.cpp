@@ -11,11 +11,15 @@ Capsule capsuleOf(const CharacterState& state, const Character& character) {
     return {state.position + Vec3(0, 0, halfHeight), character.capsuleRadius, halfHeight - character.capsuleRadius};
 }
 
+/// A slope of exactly the limit is walkable, and a vertical wall never is.
+double leastWalkableNormalZ(const Character& character) {
+    return std::max(math::cos(character.walkableFloorAngle) - 1e-9, 0.01);
+}
+
 Move::Move(CharacterState& stepped, const Character& tuning, const TickCommands& asked, const Surroundings& world,
            const Nearby& around, double tickLength)
     : state(stepped), character(tuning), commands(asked), surroundings(world), nearby(around), dt(tickLength),
-      // A slope of exactly the limit is walkable, and a vertical wall never is.
-      walkableNormalZ(std::max(math::cos(tuning.walkableFloorAngle) - 1e-9, 0.01)) {}
+      walkableNormalZ(leastWalkableNormalZ(tuning)) {}
 
 Capsule Move::capsuleAt(const Vec3& position, double padding) const {
     const double halfAxis = capsuleOf(state, character).halfAxis;

@@ -14,6 +14,8 @@ inline constexpr double anyHeight = std::numeric_limits<double>::infinity();
 /// Timers closer than this to zero have run out.
 inline constexpr double instant = 1e-6;
 
+double leastWalkableNormalZ(const Character& character);
+
 /// One character's step in progress.
 struct Move {
     CharacterState& state;
@@ -80,8 +82,8 @@ void updateJump(Move& move);
 void updateDodge(Move& move);
 void climbIfAsked(Move& move);
 
-/// The level velocity for a substep of a dodge, if one is under way. It uses up that much of the dodge.
-std::optional<Vec3> takeDodgeVelocity(Move& move, double time);
+/// The level velocity for a substep that is driven, or part of a dodge. It uses up that much of the dodge.
+std::optional<Vec3> takeImposedVelocity(Move& move, double time);
 
 /// The level velocity for a substep on the ground.
 Vec3 groundVelocity(Move& move, double time);

@@ -25,8 +25,8 @@ bool standsOnSomethingStill(const CharacterState& state, const Scene& scene) {
 
 bool isAtRest(const CharacterState& state, const TickCommands& commands, const Scene& scene) {
     return isZero(commands.move) && isZero(state.velocity) && isOnGround(state.mode) && !state.isDisturbed &&
-           commands.requests == 0 && commands.holdsCrouch == state.isCrouched && !commands.holdsAim &&
-           !commands.facesView && state.dodge.cooldownLeft == 0 && state.jump.bufferLeft == 0 &&
+           !state.drivenVelocity && commands.requests == 0 && commands.holdsCrouch == state.isCrouched &&
+           !commands.holdsAim && !commands.facesView && state.dodge.cooldownLeft == 0 && state.jump.bufferLeft == 0 &&
            standsOnSomethingStill(state, scene);
 }
 

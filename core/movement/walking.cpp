@@ -114,8 +114,8 @@ bool moveAlongFloor(Move& move, Vec3 wanted) {
 } // namespace
 
 Vec3 groundVelocity(Move& move, double time) {
-    if (const auto dodging = takeDodgeVelocity(move, time))
-        return *dodging;
+    if (const auto imposed = takeImposedVelocity(move, time))
+        return *imposed;
     Drive drive = driveFor(move.character, move.levelInput(), move.topWalkSpeed());
     drive.friction = move.character.groundFriction;
     drive.brakingDeceleration = move.character.brakingDecelerationWalking;

@@ -1,3 +1,4 @@
+#include "core/assets/json_writer.h"
 #include "core/replay/trace.h"
 
 #include <xxhash.h>
@@ -70,6 +71,33 @@ void addCharacter(Fields& fields, const CharacterState& character) {
     fields.add(character.climb.rise, character.climb.across, character.climb.done);
 }
 
+void addPlaying(Fields& fields, const Playing& playing, const Montages& montages) {
+    if (const Section* section = playing.in(montages))
+        fields.add(montages[playing.montage].name, section->name(), playing.time, playing.blendInTime, playing.weight,
+                   playing.isStopping, playing.isCosmetic);
+}
+
+void addActor(Fields& fields, const Actor& actor, const Rules& rules) {
+    addCharacter(fields, actor.character);
+    const Animator& animator = actor.animator;
+    for (const double weight : animator.motions.weights)
+        fields.add(weight);
+    fields.add(animator.clock, animator.cycle, animator.progress, animator.aim);
+    addPlaying(fields, animator.playing, rules.montages);
+    addPlaying(fields, animator.fading, rules.montages);
+    const Descent& descent = actor.riding.descent;
+    fields.add(actor.riding.phase, actor.riding.mountedFrom, actor.riding.mountingLeft, descent.start, descent.yaw,
+               descent.correction, descent.lift, descent.time, descent.duration);
+    fields.add(actor.lockLeft, actor.sinceCombat, actor.health);
+}
+
+void addHorse(Fields& fields, const Horse& horse) {
+    addCharacter(fields, horse.body);
+    fields.add(horse.speed, horse.rider, horse.cycle, horse.pitch, horse.groundHeight);
+    for (const double weight : horse.gaits.weights)
+        fields.add(weight);
+}
+
 } // namespace
 
 std::uint64_t hashOf(const World& world, const Definitions& definitions) {
@@ -80,11 +108,15 @@ std::uint64_t hashOf(const World& world, const Definitions& definitions) {
         addInput(fields, player.input, *definitions.input);
         fields.add(held.yaw, held.pitch, held.holdsJump, held.holdsSprint, held.holdsCrouch, held.holdsAim,
                    held.facesView);
-        addCharacter(fields, player.character);
+        addActor(fields, player, *definitions.rules);
         const CameraState& camera = player.camera;
         fields.add(camera.pivot, camera.crouch, camera.kind, camera.blended, camera.blendsFrom.fieldOfView,
                    camera.blendsFrom.armLength, camera.blendsFrom.shoulderOffset);
     }
+    for (const Horse& horse : world.horses)
+        addHorse(fields, horse);
+    for (const Toggle& toggle : world.toggles)
+        fields.add(toggle.name, writeJsonLine(toggle.value));
     return fields.hash();
 }
 

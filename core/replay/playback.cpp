@@ -15,6 +15,8 @@ void apply(const TakeEvent& event, World& world, const InputDefinitions& definit
         input.keys.set(*event.key, event.value.value);
     else if (event.paused)
         world.isPaused = *event.paused;
+    else if (!event.toggle.empty())
+        setToggle(world, event.toggle, event.to);
     else if (!event.action.name.empty())
         feedAction(input, findByName(definitions.actions, event.action.name), event.value.value);
     else if (!event.addContext.name.empty())

@@ -1,6 +1,7 @@
 #include "core/replay/trace.h"
 
 #include "core/input/mapping_list.h"
+#include "core/tables/cell.h"
 
 #include <fmt/core.h>
 
@@ -24,7 +25,8 @@ Json traceAction(const ActionState& action) {
                         {"triggeredTime", action.triggeredTime}};
 }
 
-Json tracePlayer(const Player& player, const InputDefinitions& definitions, IdleActions idle) {
+Json tracePlayer(const Player& player, const Definitions& all, IdleActions idle) {
+    const InputDefinitions& definitions = *all.input;
     Json::Object actions;
     for (size_t i = 0; i < definitions.actions.size(); ++i) {
         const ActionState& action = player.input.actions[i];
@@ -37,29 +39,80 @@ Json tracePlayer(const Player& player, const InputDefinitions& definitions, Idle
         contexts.emplace_back(definitions.contexts[active->context].name);
 
     const CharacterState& character = player.character;
-    return Json::Object{{"actions", std::move(actions)},
-                        {"contexts", std::move(contexts)},
-                        {"position", toJson(character.position)},
-                        {"velocity", toJson(character.velocity)},
-                        {"mode", nameOf(character.mode)},
-                        {"crouched", character.isCrouched},
-                        {"facing", character.facing},
-                        {"yaw", player.commands.yaw},
-                        {"pitch", player.commands.pitch}};
+    Json traced = Json::Object{{"actions", std::move(actions)},
+                               {"contexts", std::move(contexts)},
+                               {"position", toJson(character.position)},
+                               {"velocity", toJson(character.velocity)},
+                               {"mode", modeOf(player)},
+                               {"crouched", character.isCrouched},
+                               {"facing", character.facing},
+                               {"yaw", player.commands.yaw},
+                               {"pitch", player.commands.pitch}};
+    if (player.riding.phase == Riding::Phase::seated)
+        traced.set("riding", all.stage->horses[player.riding.horse].name);
+    const Playing& playing = player.animator.playing;
+    if (const Section* section = playing.isStopping ? nullptr : playing.in(all.rules->montages))
+        traced.set("montage", Json::Object{{"name", all.rules->montages[playing.montage].name},
+                                           {"section", section->name()},
+                                           {"time", playing.time}});
+    return traced;
 }
 
-Json traceMovers(const Stage& stage, double time) {
+Json traceObjects(const World& world, const Definitions& definitions) {
+    const Stage& stage = *definitions.stage;
     Json objects = Json::Object{};
     for (const Body& body : stage.scene.bodies())
         if (const std::string& name = baseOf(stage.level->objects[body.object]).name; body.moves() && !name.empty())
-            objects.set(name, Json::Object{{"position", toJson(body.position + body.shiftAt(time))}});
+            objects.set(name, Json::Object{{"position", toJson(body.position + body.shiftAt(world.time()))}});
+    for (size_t i = 0; i < world.horses.size(); ++i) {
+        const Horse& horse = world.horses[i];
+        const Gait gait = gaitAt(length(horizontal(horse.body.velocity)), definitions.rules->mountAt(horse.mount));
+        if (!stage.horses[i].name.empty())
+            objects.set(stage.horses[i].name,
+                        Json::Object{{"position", toJson(horse.body.position)},
+                                     {"velocity", toJson(horse.body.velocity)},
+                                     {"facing", horse.body.facing},
+                                     {"gait", namesOf(Condition::movement)[static_cast<size_t>(gait)]},
+                                     {"rider", horse.rider >= 0 ? Json(horse.rider) : Json()}});
+    }
     return objects;
 }
 
-Json traceEvent(const Event& event) {
+/// The conditions that are sensed for such an event, and then the table's own inputs.
+void addDecision(Json& traced, const Decision& decision, EventType type, const Rules& rules) {
+    using enum Condition;
+    Json conditions;
+    for (const Condition condition : type == EventType::landing
+                                         ? std::vector{fallSpeed, ground, movement}
+                                         : std::vector{slopeAngle, ground, movement, direction, hasObstacle,
+                                                       obstacleAhead, obstacleBeside, context}) {
+        const ConditionValue value = valueOf(condition, decision.conditions);
+        conditions.set(choicesOf(condition)[static_cast<size_t>(condition)].name,
+                       kindOf(condition) == InputKind::number    ? Json(value.number)
+                       : kindOf(condition) == InputKind::boolean ? Json(value.number != 0)
+                                                                 : Json(value.name));
+    }
+    const ConditionTable none;
+    const ConditionTable& table = decision.table >= 0 ? *rules.tables[decision.table]->table : none;
+    for (size_t i = 0; i < table.inputs.size(); ++i)
+        if (Json value = writeValue(decision.values[i], table.inputs[i]); !value.isNull())
+            conditions.set(table.inputs[i].name, std::move(value));
+    traced.set("conditions", std::move(conditions));
+    traced.set("table", decision.table >= 0 ? Json(rules.tables[decision.table].name) : Json());
+    for (Json answer = table.answerOf(decision.row); Json::Member & member : answer.editMembers())
+        traced.set(member.name, std::move(member.value));
+}
+
+Json traceEvent(const Event& event, const World& world, const Definitions& definitions) {
     Json traced = Json::Object{{"type", nameOf(event.type)}, {"player", event.player}};
     if (event.type == EventType::landed)
         traced.set("speed", event.speed);
+    if (event.horse >= 0)
+        traced.set("horse", definitions.stage->horses[event.horse].name);
+    if (!event.detail.empty())
+        traced.set(event.type == EventType::dismount ? "side" : "reason", event.detail);
+    if (event.decision >= 0)
+        addDecision(traced, world.decisions[event.decision], event.type, *definitions.rules);
     return traced;
 }
 
@@ -68,17 +121,17 @@ Json traceEvent(const Event& event) {
 Json traceOf(const World& world, const Definitions& definitions, IdleActions idle) {
     Json::Array players;
     for (const Player& player : world.players)
-        players.push_back(tracePlayer(player, *definitions.input, idle));
+        players.push_back(tracePlayer(player, definitions, idle));
     Json::Array events;
     for (const Event& event : world.events)
-        events.push_back(traceEvent(event));
+        events.push_back(traceEvent(event, world, definitions));
 
     Json trace;
     trace.set("tick", static_cast<double>(world.ticksDone - 1));
     trace.set("hash", fmt::format("{:016x}", hashOf(world, definitions)));
     trace.set("paused", world.isPaused);
     trace.set("players", std::move(players));
-    trace.set("objects", traceMovers(*definitions.stage, world.time()));
+    trace.set("objects", traceObjects(world, definitions));
     trace.set("events", std::move(events));
     return trace;
 }

@@ -1,10 +1,13 @@
 #include "core/sim/asset_types.h"
 
+#include "core/animation/animation_assets.h"
 #include "core/assets/names.h"
 #include "core/assets/reflect.h"
+#include "core/gameplay/mount.h"
 #include "core/input/input_assets.h"
 #include "core/movement/character.h"
 #include "core/sim/take.h"
+#include "core/tables/condition_table.h"
 
 namespace stirrup {
 namespace {
@@ -29,6 +32,11 @@ std::span<const AssetType> assetTypes() {
         describe<MappingContext>("input", "IMC_"),
         describe<InputAction>("input", "IA_"),
         describe<Character>("characters"),
+        describe<ConditionTable>("tables", "DT_"),
+        describe<Mount>("characters"),
+        describe<Montage>("animation", "AM_"),
+        describe<Rider>("animation"),
+        describe<ClipFolder>("animation"),
         describe<Level>("levels"),
         describe<Rebinds>("input"),
         describe<Take>("takes"),

@@ -3,17 +3,18 @@
 namespace stirrup {
 namespace {
 
-void give(Player& player, const Binding& binding, const InputDefinitions& definitions) {
+void give(Player& player, const Binding& binding, const Definitions& definitions) {
+    if (binding.command == Command::playMontage) {
+        const Playing playing = definitions.rules->find(binding.montage, binding.section);
+        player.controller.pending.montage = playing.montage;
+        player.controller.pending.section = playing.section;
+    }
     if (binding.command == Command::addContext)
-        addContext(player.input, definitions, binding.context.index, binding.priority, binding.ignoreHeldKeys);
+        addContext(player.input, *definitions.input, binding.context.index, binding.priority, binding.ignoreHeldKeys);
     else if (binding.command == Command::removeContext)
         removeContext(player.input, binding.context.index, binding.ignoreHeldKeys);
     else
         player.controller.give(binding.command, player.input.actions[binding.action.index].value);
-}
-
-int follow(const std::vector<int>& match, const AssetRef& old) {
-    return old.index >= 0 ? match[old.index] : -1;
 }
 
 } // namespace
@@ -23,7 +24,16 @@ void runBindings(Player& player, const Definitions& definitions) {
         for (const Binding& binding : definitions.settings->bindings)
             if ((binding.event == TriggerEvent::started) == isStartedPass && binding.action.index >= 0 &&
                 player.input.actions[binding.action.index].events.has(binding.event))
-                give(player, binding, *definitions.input);
+                give(player, binding, definitions);
+
+    TickCommands& commands = player.controller.pending;
+    commands.ongoingActions = commands.triggeredActions = 0;
+    std::uint64_t bit = 1;
+    for (const int action : definitions.rules->watchedActions) {
+        if (const TriggerState state = player.input.actions[action].state; state != TriggerState::none)
+            (state == TriggerState::triggered ? commands.triggeredActions : commands.ongoingActions) |= bit;
+        bit <<= 1;
+    }
 }
 
 void adoptInputAndBindings(Player& player, const Definitions& old, const Definitions& now) {
@@ -36,21 +46,22 @@ void adoptInputAndBindings(Player& player, const Definitions& old, const Definit
                            (stop.event == TriggerEvent::completed || stop.event == TriggerEvent::canceled) &&
                            player.input.actions[stop.action.index].state != TriggerState::none;
         const auto isSame = [&](const Binding& other) {
-            return other.action.index >= 0 && other.action.index == follow(newAction, stop.action) &&
+            return other.action.index >= 0 && other.action.index == follow(newAction, stop.action.index) &&
                    other.event == stop.event && other.command == stop.command &&
-                   other.context.index == follow(newContext, stop.context);
+                   other.context.index == follow(newContext, stop.context.index);
         };
         if (isDue && std::ranges::none_of(now.settings->bindings, isSame))
-            give(player, stop, *old.input);
+            give(player, stop, old);
     }
 
     adopt(player.input, *old.input, *now.input);
+    player.mountContext = follow(newContext, player.mountContext);
 
     // Only the starting contexts that were edited: the game may have switched the others since.
     std::vector<StartingContext> added = now.settings->contexts;
 
     for (const StartingContext& before : old.settings->contexts) {
-        const int context = follow(newContext, before.context);
+        const int context = follow(newContext, before.context.index);
         const auto same =
             std::ranges::find_if(added, [&](const StartingContext& after) { return after.context.index == context; });
         if (same == added.end()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/gameplay/rules.h"
 #include "core/input/input_definitions.h"
 #include "core/movement/character.h"
 #include "core/sim/project_settings.h"
@@ -13,6 +14,7 @@ struct Definitions {
     std::shared_ptr<const InputDefinitions> input = std::make_shared<InputDefinitions>();
     std::shared_ptr<const ProjectSettings> settings = std::make_shared<ProjectSettings>();
     std::shared_ptr<const Character> character = std::make_shared<Character>();
+    std::shared_ptr<const Rules> rules = std::make_shared<Rules>();
     std::shared_ptr<const Stage> stage = std::make_shared<Stage>();
 };
 

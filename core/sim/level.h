@@ -33,6 +33,13 @@ constexpr auto objectFields(Own... own) {
     };
 }
 
+/// Those for an object that is no surface.
+template <class... Own>
+constexpr auto beingFields(Own... own) {
+    constexpr auto common = objectFields();
+    return std::tuple{std::get<0>(common), own..., std::get<1>(common), std::get<3>(common)};
+}
+
 template <class Owner, class Value>
 constexpr auto placeField(std::string_view name, Value Owner::*member, std::string_view help) {
     return field(name, member, help).centimetres().between(-farthest, farthest);
@@ -159,12 +166,25 @@ struct MeshObject : LevelObjectBase {
         field("upAxis", &MeshObject::upAxis, "Which of the file's axes is up"));
 };
 
+struct HorseObject : LevelObjectBase {
+    static constexpr std::string_view typeName = "horse";
+    static constexpr std::string_view help = "A horse to ride. The interact command mounts it";
+
+    AssetRef mount;
+    Vec3 position{};
+
+    static constexpr auto fields = beingFields(
+        field("mount", &HorseObject::mount, "How it moves, and its dismount table. With none, the defaults apply")
+            .refersTo("mount"),
+        placeField("position", &HorseObject::position, "The ground under its middle"));
+};
+
 struct UnknownObject : LevelObjectBase {
     static constexpr std::string_view help = "It is kept, and left out of the world";
 };
 
-using LevelObject =
-    std::variant<UnknownObject, BoxObject, RampObject, StairsObject, WaterObject, RegionObject, MeshObject>;
+using LevelObject = std::variant<UnknownObject, BoxObject, RampObject, StairsObject, WaterObject, RegionObject,
+                                 MeshObject, HorseObject>;
 
 inline const LevelObjectBase& baseOf(const LevelObject& object) {
     return std::visit([](const LevelObjectBase& base) -> const LevelObjectBase& { return base; }, object);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/assets/files.h"
+#include "core/sim/file_cache.h"
 #include "core/sim/model.h"
 
 #include <map>
@@ -19,21 +20,13 @@ public:
                                                        Diagnostics& diagnostics);
 
     /// Returns whether any file had changed, appeared or gone.
-    bool forgetChanged();
-    std::vector<std::filesystem::path> files() const;
+    bool forgetChanged() { return files_.forgetChanged(); }
+    void listFiles(std::vector<std::filesystem::path>& files) const { files_.listFiles(files); }
 
 private:
-    struct Entry {
-        FileStamp stamp;
-        std::shared_ptr<const Model> model;
-        std::string problem;
-    };
-
-    const Entry& load(const std::filesystem::path& file, const MeshObject& mesh);
-
     std::filesystem::path root_;
     ModelLoader loader_ = nullptr;
-    std::map<std::tuple<std::filesystem::path, MeshUnits, UpAxis>, Entry> entries_;
+    FileCache<std::pair<MeshUnits, UpAxis>, Model> files_;
 };
 
 } // namespace stirrup

@@ -3,6 +3,9 @@
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
 #include "core/input/input_checks.h"
+#include "core/sim/cross_checks.h"
+#include "core/sim/link_rules.h"
+#include "core/tables/coverage.h"
 
 #include <fmt/core.h>
 
@@ -28,10 +31,11 @@ bool followsFrom(const Diagnostic& check, std::span<const Diagnostic> earlier) {
 
 } // namespace
 
-Project Project::open(const std::filesystem::path& root, ModelLoader loader) {
+Project Project::open(const std::filesystem::path& root, const FileLoaders& loaders) {
     Project project;
     project.root_ = root;
-    project.models_ = ModelCache(root, loader);
+    project.models_ = ModelCache(root, loaders.model);
+    project.clips_ = ClipLibrary(root, loaders.humanoid);
     FolderListing listing = listProjectFolder(root);
     project.folderDiagnostics_ = std::move(listing.diagnostics);
     for (std::string& path : listing.files)
@@ -100,6 +104,17 @@ void Project::compileOwn(Asset& asset) const {
     for (Diagnostic& check : checks)
         if (file.type && !followsFrom(check, asset.canonical.diagnostics))
             found.push_back(std::move(check));
+
+    asset.linkDiagnostics_.clear();
+    asset.isBeingChecked_ = false;
+    if (const auto table = hasErrors(found) ? nullptr : asset.latest<ConditionTable>()) {
+        // Beyond a few hundred rows, even setting the search up takes too long.
+        const Coverage coverage =
+            table->rows.size() <= 300 ? measureCoverage(*table, quickWork) : Coverage{.isComplete = false};
+        asset.isBeingChecked_ = !coverage.isComplete;
+        if (coverage.isComplete)
+            std::ranges::move(describeCoverage(*table, coverage), std::back_inserter(found));
+    }
 }
 
 void Project::checkNameIsUnique(Asset& asset) const {
@@ -118,16 +133,20 @@ void Project::checkNameIsUnique(Asset& asset) const {
     }
 }
 
-void Project::chooseRunning(Asset& asset, const Diagnostics& fromOutside) const {
+void Project::gatherDiagnostics(Asset& asset) const {
     Diagnostics& all = asset.canonical.diagnostics;
     all = asset.ownDiagnostics_;
-    all.insert(all.end(), fromOutside.begin(), fromOutside.end());
+    all.insert(all.end(), asset.linkDiagnostics_.begin(), asset.linkDiagnostics_.end());
     for (Diagnostic& diagnostic : all) {
         diagnostic.file = asset.file->path;
         if (diagnostic.line == 0)
             diagnostic.line = pointer::lineOf(asset.canonical.tree, diagnostic.pointer);
     }
     std::ranges::stable_sort(all, {}, &Diagnostic::line);
+}
+
+void Project::chooseRunning(Asset& asset) const {
+    gatherDiagnostics(asset);
 
     if (asset.type && !asset.hasErrors())
         asset.lastGoodFile_ = asset.file;
@@ -166,7 +185,8 @@ void Project::linkInput() {
     bool runsLatest = true;
     for (auto& [path, asset] : assets_) {
         if (isInput(asset)) {
-            chooseRunning(asset, byName[asset.name]);
+            asset.linkDiagnostics_ = byName[asset.name];
+            chooseRunning(asset);
             runsLatest = runsLatest && asset.running == asset.latest_;
         }
     }
@@ -174,24 +194,57 @@ void Project::linkInput() {
         definitions_.input = collectInput(&Asset::running);
 }
 
+void Project::linkGameplay() {
+    clips_.clearFolders();
+    for (auto& [path, asset] : assets_) {
+        if (const auto folder = asset.as<ClipFolder>()) {
+            asset.linkDiagnostics_.clear();
+            clips_.addFolder(*folder, path, Checker(asset.linkDiagnostics_, ""));
+            gatherDiagnostics(asset);
+        }
+    }
+    definitions_.rules = linkRules(*this, *definitions_.rules);
+}
+
+/// What these checks find never decides which version runs, so they can come last.
+void Project::checkAcross(const std::set<std::string>& edited) {
+    const auto isEdited = [&](const Reference& reference) { return edited.contains(reference.name); };
+    for (auto& [path, asset] : assets_) {
+        if (isInput(asset) || asset.isOfType(ClipFolder::typeName) || !asset.isReadable())
+            continue;
+        if (edited.contains(asset.name) || dependsOnUnnamed(asset) ||
+            std::ranges::any_of(asset.canonical.references, isEdited)) {
+            Diagnostics found = checkAgainstOthers(asset, *this);
+            if (std::exchange(asset.linkDiagnostics_, found) != found)
+                gatherDiagnostics(asset);
+        }
+    }
+}
+
 void Project::compile() {
     followRenames();
     if (haveNamesChanged_)
         rebuildCatalog();
     bool hasInputChanged = haveNamesChanged_;
+    bool haveRulesChanged = haveNamesChanged_;
+    std::set<std::string> edited; // Input aside.
     for (auto& [path, asset] : assets_) {
         if (!asset.isStale_)
             continue;
         compileOwn(asset);
         if (asset.type)
             checkNameIsUnique(asset);
-        if (isInput(asset))
-            hasInputChanged = true;
-        else
-            chooseRunning(asset, {});
+        hasInputChanged = hasInputChanged || isInput(asset);
+        haveRulesChanged = haveRulesChanged || isPartOfRules(asset);
+        if (!isInput(asset)) {
+            chooseRunning(asset);
+            edited.insert(asset.name);
+        }
     }
     if (hasInputChanged)
         linkInput();
+    if (haveRulesChanged)
+        linkGameplay();
     haveNamesChanged_ = false;
 
     const Asset* settings = atPath(std::string(projectFileName));
@@ -199,15 +252,51 @@ void Project::compile() {
     const AssetRef& character = definitions_.settings->character;
     definitions_.character = character.index >= 0 ? named(character.name)->as<Character>() : defaults_.character;
     definitions_.stage = stageOf(definitions_.settings->level);
+    if (!edited.empty())
+        checkAcross(edited);
 }
 
 bool Project::refreshModels() {
-    if (!models_.forgetChanged())
-        return false;
+    const bool haveMeshesChanged = models_.forgetChanged();
+    const bool haveClipsChanged = clips_.forgetChanged();
     for (auto& [path, asset] : assets_) {
-        asset.isStale_ = asset.isStale_ || asset.isOfType(Level::typeName);
-        asset.stage_.reset();
+        if (haveMeshesChanged && asset.isOfType(Level::typeName)) {
+            asset.isStale_ = true;
+            asset.stage_.reset();
+        }
+        if (haveClipsChanged && (asset.isOfType(Rider::typeName) || asset.isOfType(ClipFolder::typeName)))
+            asset.isStale_ = true;
     }
+    return haveMeshesChanged || haveClipsChanged;
+}
+
+std::vector<std::filesystem::path> Project::modelFiles() const {
+    std::vector<std::filesystem::path> files;
+    models_.listFiles(files);
+    clips_.listFiles(files);
+    return files;
+}
+
+Diagnostics LongCheck::run(const std::atomic<bool>* stop) const {
+    return describeCoverage(*table, measureCoverage(*table, fullWork, stop));
+}
+
+std::vector<LongCheck> Project::longChecks() const {
+    std::vector<LongCheck> checks;
+    for (const auto& [path, asset] : assets_)
+        if (asset.isBeingChecked_)
+            checks.push_back({path, asset.latest<ConditionTable>()});
+    return checks;
+}
+
+bool Project::finish(const LongCheck& check, const Diagnostics& found) {
+    const auto entry = assets_.find(check.path);
+    if (entry == assets_.end() || entry->second.latest_ != check.table || !entry->second.isBeingChecked_)
+        return false;
+    Asset& asset = entry->second;
+    asset.isBeingChecked_ = false;
+    asset.ownDiagnostics_.insert(asset.ownDiagnostics_.end(), found.begin(), found.end());
+    gatherDiagnostics(asset);
     return true;
 }
 
@@ -217,7 +306,11 @@ Asset Project::compileAlone(const AssetFilePtr& file) const {
     asset.name = file->name();
     asset.type = file->type;
     compileOwn(asset);
-    chooseRunning(asset, {});
+    chooseRunning(asset);
+    if (asset.isReadable()) {
+        asset.linkDiagnostics_ = checkAgainstOthers(asset, *this);
+        gatherDiagnostics(asset);
+    }
     return asset;
 }
 

@@ -2,10 +2,14 @@
 
 #include "core/assets/canonical.h"
 #include "core/sim/asset_file.h"
+#include "core/sim/clip_library.h"
 #include "core/sim/definitions.h"
 #include "core/sim/model_cache.h"
 
+#include <atomic>
+#include <functional>
 #include <map>
+#include <set>
 
 namespace stirrup {
 
@@ -30,20 +34,45 @@ struct Asset {
         return isOfType(Type::typeName) ? std::static_pointer_cast<const Type>(running) : nullptr;
     }
 
+    /// The valid parts of the version that is being edited. Null if it is of another type.
+    template <class Type>
+    std::shared_ptr<const Type> latest() const {
+        return isOfType(Type::typeName) ? std::static_pointer_cast<const Type>(latest_) : nullptr;
+    }
+
+    /// Whether a check that takes too long for an edit has still to be run.
+    bool isBeingChecked() const { return isBeingChecked_; }
+
 private:
     friend class Project;
     AssetFilePtr lastGoodFile_;
     std::shared_ptr<const void> latest_;
     Diagnostics ownDiagnostics_;
+    Diagnostics linkDiagnostics_; ///< Those that other assets have a part in.
+    bool isBeingChecked_ = false;
     bool isStale_ = true;
     mutable std::shared_ptr<const Stage> stage_;
+};
+
+/// How the files that assets point to are read. core/models has them; the simulation itself reads no such format.
+struct FileLoaders {
+    ModelLoader model = nullptr;
+    HumanoidLoader humanoid = nullptr;
+};
+
+/// The exact checks of one version of a large table. It shares nothing that changes, so any thread can run it.
+struct LongCheck {
+    std::string path;
+    std::shared_ptr<const ConditionTable> table;
+
+    Diagnostics run(const std::atomic<bool>* stop = nullptr) const;
 };
 
 /// A project's assets, and the definitions that they compile to. It reads files but never writes them.
 class Project {
 public:
     /// Reads and compiles a folder. Whatever goes wrong is among the diagnostics.
-    static Project open(const std::filesystem::path& root, ModelLoader loader = nullptr);
+    static Project open(const std::filesystem::path& root, const FileLoaders& loaders = {});
 
     /// Adds or replaces a file, or removes it. Nothing else may be called until `compile` has been.
     void put(const AssetFilePtr& file);
@@ -54,13 +83,19 @@ public:
 
     /// Has the next `compile` load the mesh files that have changed on disk. Returns whether there are any.
     bool refreshModels();
-    std::vector<std::filesystem::path> modelFiles() const { return models_.files(); }
+    std::vector<std::filesystem::path> modelFiles() const;
+
+    /// Those that `compile` has left out, since they would not fit in a frame. They find no errors.
+    std::vector<LongCheck> longChecks() const;
+    /// Adds what one found, unless its table has been edited since. Returns whether it did.
+    bool finish(const LongCheck& check, const Diagnostics& found);
 
     /// Compiles a file from outside the project, such as a take, against the project's names.
     Asset compileAlone(const AssetFilePtr& file) const;
 
     const std::filesystem::path& root() const { return root_; }
     const Catalog& catalog() const { return catalog_; }
+    ClipLibrary& clips() const { return clips_; }
     const std::map<std::string, Asset>& assets() const { return assets_; } ///< By path.
     const Asset* atPath(const std::string& path) const;
     const Asset* named(std::string_view name) const;
@@ -79,8 +114,11 @@ private:
     void rebuildCatalog();
     void compileOwn(Asset& asset) const;
     void checkNameIsUnique(Asset& asset) const;
-    void chooseRunning(Asset& asset, const Diagnostics& fromOutside) const;
+    void gatherDiagnostics(Asset& asset) const;
+    void chooseRunning(Asset& asset) const;
     void linkInput();
+    void linkGameplay();
+    void checkAcross(const std::set<std::string>& edited);
     std::shared_ptr<const InputDefinitions> collectInput(std::shared_ptr<const void> Asset::*version) const;
     std::shared_ptr<const Stage> stageOf(const AssetRef& level) const;
 
@@ -88,6 +126,7 @@ private:
     std::map<std::string, Asset> assets_;
     std::vector<Asset> erased_; ///< Since the last compile.
     mutable ModelCache models_;
+    mutable ClipLibrary clips_;
     Catalog catalog_;
     bool haveNamesChanged_ = true;
     Diagnostics folderDiagnostics_;

@@ -31,7 +31,7 @@ struct Binding {
     AssetRef context;
     int priority = 0;
     bool ignoreHeldKeys = true;
-    std::string montage;
+    AssetRef montage;
     std::string section;
 
     void check(Checker& checker) const;
@@ -46,8 +46,13 @@ struct Binding {
         field("priority", &Binding::priority, priorityHelp).onlyWhen("command", "addContext"),
         field("ignoreHeldKeys", &Binding::ignoreHeldKeys, ignoreHeldKeysHelp)
             .onlyWhen("command", "addContext removeContext"),
-        field("montage", &Binding::montage, "The montage to play").onlyWhen("command", "playMontage"),
-        field("section", &Binding::section, "The section to start from").onlyWhen("command", "playMontage"),
+        field("montage", &Binding::montage, "The montage to play")
+            .refersTo("montage")
+            .mayBeMissing()
+            .onlyWhen("command", "playMontage"),
+        field("section", &Binding::section, "Its section. Without it, the first")
+            .names("section")
+            .onlyWhen("command", "playMontage"),
     };
 };
 

@@ -1,5 +1,7 @@
 #include "core/sim/stage.h"
 
+#include "core/assets/names.h"
+
 #include <algorithm>
 
 namespace stirrup {
@@ -39,6 +41,12 @@ struct Builder {
         stage.waters.push_back(stage.placed[index].extent);
     }
 
+    void operator()(const HorseObject& horse) const {
+        const Vec3 size = Mount{}.size;
+        setExtent(horse.position, Bounds::around(worldUp * (size.z / 2), size / 2.0));
+        stage.horses.push_back(horse);
+    }
+
     void operator()(const MeshObject& mesh) const {
         // One that did not load still has a place, so that it can be found and fixed.
         const Bounds bounds = model ? model->bounds : Bounds::around({}, Vec3(50));
@@ -64,6 +72,8 @@ Stage buildStage(const Catalog::Entry& entry, std::shared_ptr<const Level> level
     std::vector<Body> bodies;
     for (int index = 0; index < std::ssize(level->objects); ++index) {
         const LevelObject& object = level->objects[index];
+        const std::string_view tag = trim(baseOf(object).surface);
+        stage.surfaces.emplace_back(tag.empty() && std::holds_alternative<StairsObject>(object) ? "stairs" : tag);
         std::visit(Builder{stage, bodies, index, math::Yaw(baseOf(object).yaw),
                            index < std::ssize(models) ? models[index] : nullptr},
                    object);

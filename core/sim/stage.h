@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/assets/catalog.h"
+#include "core/gameplay/conditions.h"
 #include "core/movement/step.h"
 #include "core/sim/model.h"
 
@@ -13,6 +14,8 @@ struct Stage {
     std::shared_ptr<const Level> level = std::make_shared<Level>();
     Scene scene;
     std::vector<OrientedBox> waters;
+    std::vector<std::string> surfaces; ///< The tag of each object.
+    std::vector<HorseObject> horses;
 
     /// What became of one of the level's objects.
     struct Placed {
@@ -24,8 +27,8 @@ struct Stage {
     /// A player who falls below this respawns.
     double killHeight = -std::numeric_limits<double>::infinity();
 
-    Surroundings surroundingsAt(double time, std::span<const Capsule> characters = {}) const {
-        return {{scene, time, characters}, waters};
+    Place placeAt(double time, std::span<const Capsule> characters = {}) const {
+        return {{{scene, time, characters}, waters}, surfaces};
     }
 
     /// Whether the other is an edit or a renaming of this one.

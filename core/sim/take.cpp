@@ -7,10 +7,11 @@
 namespace stirrup {
 
 void TakeEvent::check(Checker& checker) const {
-    const int kinds = (key ? 1 : 0) + (paused ? 1 : 0) + (action.name.empty() ? 0 : 1) +
+    const int kinds = (key ? 1 : 0) + (paused ? 1 : 0) + (toggle.empty() ? 0 : 1) + (action.name.empty() ? 0 : 1) +
                       (addContext.name.empty() ? 0 : 1) + (removeContext.name.empty() ? 0 : 1);
     if (kinds != 1)
-        checker.error("", "unclear-event", "give exactly one of key, action, addContext, removeContext and paused.");
+        checker.error("", "unclear-event",
+                      "give exactly one of key, action, addContext, removeContext, toggle and paused.");
 }
 
 void Expectation::check(Checker& checker) const {

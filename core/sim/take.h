@@ -16,6 +16,9 @@ struct PlayerStart {
     std::optional<double> yaw;
     std::optional<double> pitch;
     AssetRef rebinds;
+    std::string riding;
+    std::optional<Vec3> horsePosition;
+    std::optional<double> horseYaw;
 
     static constexpr auto fields = std::tuple{
         placeField("position", &PlayerStart::position, "Where the feet go. Without it, at the level's spawn"),
@@ -23,6 +26,9 @@ struct PlayerStart {
             .degrees(),
         field("pitch", &PlayerStart::pitch, "Positive looks up. Without it, as for yaw").degrees().between(-90, 90),
         field("rebinds", &PlayerStart::rebinds, "The player's own keys").refersTo("rebinds"),
+        field("riding", &PlayerStart::riding, "A horse of the level to start on, wherever that is").names("horse"),
+        placeField("horsePosition", &PlayerStart::horsePosition, "Moves that horse here first"),
+        field("horseYaw", &PlayerStart::horseYaw, "Turns that horse first").degrees(),
     };
 };
 
@@ -37,6 +43,8 @@ struct TakeEvent {
     int priority = 0;
     bool ignoreHeldKeys = true;
     std::optional<bool> paused;
+    std::string toggle;
+    Json to = true;
 
     void check(Checker& checker) const;
 
@@ -56,6 +64,8 @@ struct TakeEvent {
         field("priority", &TakeEvent::priority, priorityHelp),
         field("ignoreHeldKeys", &TakeEvent::ignoreHeldKeys, ignoreHeldKeysHelp),
         field("paused", &TakeEvent::paused, "Pauses or resumes the game"),
+        field("toggle", &TakeEvent::toggle, "A table's input, of those that are toggles, to set").names("toggle"),
+        field("to", &TakeEvent::to, "The toggle's new value"),
     };
 };
 

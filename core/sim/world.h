@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/gameplay/actor.h"
+#include "core/gameplay/horse.h"
 #include "core/input/input_instance.h"
 #include "core/movement/camera.h"
 #include "core/sim/definitions.h"
@@ -7,25 +9,12 @@
 
 namespace stirrup {
 
-struct Player {
+struct Player : Actor {
     InputInstance input;
     Controller controller;
     TickCommands commands; ///< Of the latest tick.
-    CharacterState character;
     CameraState camera;
-};
-
-enum class EventType { jumped, dodged, landed, respawned };
-
-constexpr std::string_view nameOf(EventType type) {
-    constexpr std::array names{"jumped", "dodged", "landed", "respawned"};
-    return names[static_cast<size_t>(type)];
-}
-
-struct Event {
-    EventType type = EventType::jumped;
-    int player = 0;
-    double speed = 0; ///< Of a landing.
+    int mountContext = -1; ///< The context that their horse has added.
 };
 
 /// All the state of a game. A plain value: a copy is a snapshot.
@@ -38,7 +27,14 @@ struct World {
     double timeAtRateChange = 0;
     long long ticksPlayed = 0;
     std::vector<Player> players;
-    std::vector<Event> events; ///< Of the latest tick.
+    std::vector<Horse> horses; ///< In the level's order.
+    std::vector<Toggle> toggles;
+
+    // Of the latest tick.
+    std::vector<Event> events;
+    std::vector<Decision> decisions;
+
+    std::vector<Capsule> scratch; ///< No state: kept only so that a tick allocates nothing.
 
     double dt() const { return 1.0 / tickRate; }
     /// Stands still during a pause. Moving floors are functions of it.
@@ -65,6 +61,6 @@ void adopt(World& world, const Definitions& old, const Definitions& now);
 /// Puts a player somewhere, by default at the level's spawn.
 void place(World& world, int player, const Definitions& definitions, const PlayerStart& start = {});
 
-CameraView viewOf(const World& world, int player, const Definitions& definitions);
+void setToggle(World& world, std::string_view name, Json value);
 
 } // namespace stirrup

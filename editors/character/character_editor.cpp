@@ -18,7 +18,7 @@ void applyPreset(const FieldRef& character, std::span<const PresetValue> values,
     Json& tree = edit.tree(character.context().path);
     for (const Field& field : character.shape().fields)
         if (field.shape->kind != Kind::text && field.shape->kind != Kind::record &&
-            std::ranges::count(notInUnreal, field.name) == 0)
+            field.shape->kind != Kind::reference && std::ranges::count(notInUnreal, field.name) == 0)
             tree.erase(field.name);
     for (const PresetValue& preset : values)
         tree.set(preset.field, preset.value);

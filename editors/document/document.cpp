@@ -4,7 +4,8 @@
 #include "core/assets/json_writer.h"
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
-#include "core/models/model_file.h"
+#include "core/models/loaders.h"
+#include "editors/document/name_changes.h"
 #include "editors/widgets/text.h"
 
 namespace stirrup {
@@ -65,9 +66,25 @@ private:
     bool isNew_ = true;
 };
 
-Document::Document(const std::filesystem::path& root) : project_(Project::open(root, loadModel)) {
+Document::Document(const std::filesystem::path& root) : project_(Project::open(root, fileLoaders)) {
     for (const auto& [path, asset] : project_.assets())
         onDisk_[path] = asset.file;
+    startLongCheck();
+}
+
+void Document::startLongCheck() {
+    const std::vector<LongCheck> due = project_.longChecks();
+    if (due.empty())
+        return checks_.cancel();
+    if (checks_.isRunning() && beingChecked_ == due.front().table)
+        return;
+    beingChecked_ = due.front().table;
+    checks_.start([this, check = due.front()](const std::atomic<bool>& stop) {
+        return [this, check, found = check.run(&stop)] {
+            project_.finish(check, found);
+            install({});
+        };
+    });
 }
 
 void Document::commit(const Edit& edit, const QString& label, int gesture) {
@@ -97,6 +114,7 @@ void Document::set(const std::string& path, const std::string& pointer, Json val
         pointer::erase(edit.tree(path), pointer);
     else
         pointer::make(edit.tree(path), pointer) = std::move(value);
+    followNameChange(edit, *asset, pointer);
     commit(edit, tr("change to %1 in %2").arg(qs(pointer::describe(pointer)), qs(asset->name)), gesture);
 }
 
@@ -108,6 +126,7 @@ void Document::install(const FileSet& files) {
             project_.erase(path);
     }
     project_.compile();
+    startLongCheck();
     const bool wasInstalling = std::exchange(isInstalling_, true);
     emit changed();
     isInstalling_ = wasInstalling;

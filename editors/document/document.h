@@ -5,6 +5,7 @@
 #include <QObject>
 #include <QUndoStack>
 
+#include "editors/document/background_job.h"
 #include <set>
 
 namespace stirrup {
@@ -70,6 +71,7 @@ signals:
 
 private:
     class Step;
+    void startLongCheck();
     void install(const FileSet& files);
     AssetFilePtr current(const std::string& path) const;
     AssetFilePtr onDisk(const std::string& path) const;
@@ -82,6 +84,8 @@ private:
     std::vector<std::string> changedUnderEdits_; ///< To reload once their edits are undone.
     bool isInstalling_ = false;
     int gestures_ = 0;
+    BackgroundJob checks_;
+    std::shared_ptr<const void> beingChecked_;
     QUndoStack undoStack_;
 };
 

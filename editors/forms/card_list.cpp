@@ -25,6 +25,14 @@ namespace {
 /// A take can have a million events; cards for all of them would take minutes.
 constexpr int cardsAtATime = 100;
 
+std::string freeItemName(const Json::Array& siblings) {
+    std::string name = "New";
+    for (int number = 2; std::ranges::any_of(siblings, [&](const Json& other) { return other["name"].text() == name; });
+         ++number)
+        name = "New" + std::to_string(number);
+    return name;
+}
+
 /// An item with its required fields filled in, so that adding it is no error.
 Json newItem(const Shape& shape, const Json::Array& siblings, const Project& project) {
     if (shape.kind == Kind::vector)
@@ -39,7 +47,11 @@ Json newItem(const Shape& shape, const Json::Array& siblings, const Project& pro
         if (!field.isRequired)
             continue;
         const auto names = project.catalog().namesOfType(field.refersTo);
-        if (!siblings.empty() && siblings.back().find(field.name))
+        if (field.names == "new")
+            item.set(field.name, freeItemName(siblings));
+        else if (field.name == "kind") // Unlike an enum, it needs nothing more.
+            item.set(field.name, "bool");
+        else if (!siblings.empty() && siblings.back().find(field.name))
             item.set(field.name, siblings.back()[field.name]);
         else if (field.shape->kind == Kind::reference && !names.empty())
             item.set(field.name, names.front());

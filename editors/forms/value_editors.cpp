@@ -10,6 +10,8 @@
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
 
+#include "core/tables/cell_text.h"
+#include "editors/forms/name_items.h"
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QGridLayout>
@@ -87,13 +89,14 @@ QWidget* makeFile(const FieldRef& field) {
     auto* row = new QWidget;
     QGridLayout* layout = gridIn(row);
     layout->addWidget(makeText(field), 0, 0);
-    layout->addWidget(iconButton("search", QObject::tr("Choose a file"),
-                                 [=] {
-                                     if (const std::string file =
-                                             askForMeshFile(row, field.context().project(), field.context().path);
-                                         !file.empty())
-                                         field.set(file);
-                                 }),
+    const auto choose = [=] {
+        const auto ask = field.info().isFolder ? askForFolder : askForMeshFile;
+        if (const std::string file = ask(row, field.context().project(), field.context().path); !file.empty())
+            field.set(file);
+    };
+    layout->addWidget(iconButton("search",
+                                 field.info().isFolder ? QObject::tr("Choose a folder") : QObject::tr("Choose a file"),
+                                 choose),
                       0, 1);
     row->setFocusProxy(layout->itemAt(0)->widget());
     return row;
@@ -161,6 +164,40 @@ QWidget* makeReference(const FieldRef& field) {
     });
 }
 
+QWidget* makeName(const FieldRef& field) {
+    const QString unset = field.info().names == "source"    ? QObject::tr("By its name")
+                          : field.info().names == "section" ? QObject::tr("The first")
+                                                            : QObject::tr("None");
+    const auto items = [=] {
+        std::vector<PickItem> names = nameItems(field);
+        names.insert(names.begin(), {"", unset});
+        return names;
+    };
+    return makePicker(field, items, [=](const std::string& name) {
+        return PickItem{name, name.empty() ? unset : qs(name)};
+    });
+}
+
+QWidget* makeNameList(const FieldRef& field) {
+    auto* edit = new TextField;
+    edit->setPlaceholderText(QObject::tr("Such as: light, heavy"));
+    field.watch(edit, [=] {
+        QStringList names;
+        for (const Json& name : field.value().items())
+            names << qs(name.text());
+        edit->showText(names.join(" | "));
+    });
+    QObject::connect(edit, &TextField::committed, edit, [=](const QString& typed) {
+        // A comma separates too, unless a name already has one.
+        const bool hasComma = std::ranges::any_of(
+            field.value().items(), [](const Json& name) { return name.text().find(',') != std::string::npos; });
+        const std::vector<std::string> names =
+            splitNames((hasComma ? typed : QString(typed).replace(',', '|')).toStdString());
+        field.set(Json::Array(names.begin(), names.end()));
+    });
+    return edit;
+}
+
 QWidget* makeKey(const FieldRef& field) {
     auto* button = new KeyButton(field.context().services.keys);
     button->valueType = [=] {
@@ -204,10 +241,15 @@ QWidget* makeForKind(const FieldRef& field) {
     case Kind::integer: return makeScalar(field);
     case Kind::vector: return makeVector(field);
     case Kind::text:
-        return field.info().isColor ? makeColor(field) : field.info().isFile ? makeFile(field) : makeText(field);
+
+        if (!field.info().names.empty() && field.info().names != "new")
+            return makeName(field);
+        return field.info().isColor                           ? makeColor(field)
+               : field.info().isFile || field.info().isFolder ? makeFile(field)
+                                                              : makeText(field);
     case Kind::choice: return field.shape().isKey ? makeKey(field) : makeChoice(field);
     case Kind::reference: return makeReference(field);
-    case Kind::list: return makeChoiceSet(field);
+    case Kind::list: return field.shape().element->kind == Kind::text ? makeNameList(field) : makeChoiceSet(field);
     default: return makeFreeForm(field);
     }
 }
@@ -216,7 +258,7 @@ QWidget* makeForKind(const FieldRef& field) {
 
 bool fitsOneRow(const Shape& shape) {
     if (shape.kind == Kind::list)
-        return shape.element->kind == Kind::choice;
+        return shape.element->kind == Kind::choice || shape.element->kind == Kind::text;
     return shape.kind != Kind::record && shape.kind != Kind::variant && shape.kind != Kind::dictionary;
 }
 

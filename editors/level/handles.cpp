@@ -40,7 +40,7 @@ std::optional<double> alongLine(QPointF pixel, const Vec3& origin, const Vec3& d
 
 } // namespace
 
-std::vector<Handle> handlesOf(const OrientedBox& extent, const OrbitCamera& camera) {
+std::vector<Handle> handlesOf(const OrientedBox& extent, bool isResizable, const OrbitCamera& camera) {
     const Vec3 top = faceOf(extent, 2, 1);
     const double pixel = camera.pixelSizeAt(top);
     const Vec3 corner = extent.corner(6);
@@ -54,15 +54,16 @@ std::vector<Handle> handlesOf(const OrientedBox& extent, const OrbitCamera& came
             handles.push_back({Handle::Kind::resize,
                                face + axisOf(extent, axis) * (side * 30 * camera.pixelSizeAt(face)), axis, side});
         }
+    std::erase_if(handles, [&](const Handle& handle) { return !isResizable && handle.kind == Handle::Kind::resize; });
     return handles;
 }
 
-void drawHandles(Drawing& drawing, const OrientedBox& extent, const OrbitCamera& camera) {
+void drawHandles(Drawing& drawing, const OrientedBox& extent, bool isResizable, const OrbitCamera& camera) {
     drawing.box(extent, Qt::white);
     const Vec3 top = faceOf(extent, 2, 1);
     const Vec3 right = math::viewDirection(camera.yaw + 90, 0);
     const Vec3 up = math::viewDirection(camera.yaw, camera.pitch + 90);
-    for (const Handle& handle : handlesOf(extent, camera)) {
+    for (const Handle& handle : handlesOf(extent, isResizable, camera)) {
         const double pixel = camera.pixelSizeAt(handle.position);
         if (handle.kind == Handle::Kind::resize) {
             drawing.line(faceOf(extent, handle.axis, handle.side), handle.position, axisColors[handle.axis], 1.5);
@@ -81,10 +82,10 @@ void drawHandles(Drawing& drawing, const OrientedBox& extent, const OrbitCamera&
     }
 }
 
-std::optional<Handle> handleAt(QPointF pixel, const OrientedBox& extent, const OrbitCamera& camera) {
+std::optional<Handle> handleAt(QPointF pixel, const OrientedBox& extent, bool isResizable, const OrbitCamera& camera) {
     std::optional<Handle> nearest;
     double best = grabDistance;
-    for (const Handle& handle : handlesOf(extent, camera)) {
+    for (const Handle& handle : handlesOf(extent, isResizable, camera)) {
         if (const auto at = camera.project(handle.position); at && QLineF(*at, pixel).length() < best) {
             best = QLineF(*at, pixel).length();
             nearest = handle;

@@ -17,9 +17,9 @@ struct Handle {
 };
 
 /// All but `slide`, which is the object itself.
-std::vector<Handle> handlesOf(const OrientedBox& extent, const OrbitCamera& camera);
-void drawHandles(Drawing& drawing, const OrientedBox& extent, const OrbitCamera& camera);
-std::optional<Handle> handleAt(QPointF pixel, const OrientedBox& extent, const OrbitCamera& camera);
+std::vector<Handle> handlesOf(const OrientedBox& extent, bool isResizable, const OrbitCamera& camera);
+void drawHandles(Drawing& drawing, const OrientedBox& extent, bool isResizable, const OrbitCamera& camera);
+std::optional<Handle> handleAt(QPointF pixel, const OrientedBox& extent, bool isResizable, const OrbitCamera& camera);
 
 /// The object's fields after dragging a handle between two pixels, in steps of 10 cm or 5° if it `snaps`.
 /// Nothing where the drag has no meaning, such as above the horizon.

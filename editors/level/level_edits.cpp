@@ -27,6 +27,10 @@ bool isCentred(const LevelObject& object) {
 
 } // namespace
 
+bool isResizable(const LevelObject& object) {
+    return !std::holds_alternative<HorseObject>(object);
+}
+
 Json movedBy(const HeldObject& held, const Vec3& offset) {
     Json fields = held.fields;
     fields.set(isCentred(held.object) ? "center" : "position",
@@ -50,6 +54,8 @@ Json resizedBy(const HeldObject& held, int axis, int side, double distance) {
     size[axis] = std::max(before[axis] + distance, std::min(before[axis], 1.0));
 
     Json::Object changes;
+    if (!isResizable(held.object))
+        return held.fields;
     if (isCentred(held.object)) {
         changes = {{"size", toJson(size)}};
     } else if (const auto* mesh = std::get_if<MeshObject>(&held.object)) {

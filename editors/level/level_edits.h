@@ -13,6 +13,9 @@ struct HeldObject {
     OrientedBox extent;
 };
 
+/// Whether it has a size of its own, and not one that an asset gives it.
+bool isResizable(const LevelObject& object);
+
 Json movedBy(const HeldObject& held, const Vec3& offset);
 Json turnedBy(const HeldObject& held, double degrees);
 

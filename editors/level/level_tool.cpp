@@ -83,7 +83,7 @@ std::optional<OrientedBox> LevelTool::selection() const {
 
 void LevelTool::draw(Drawing& drawing) const {
     if (const auto extent = selection(); extent && isActive_)
-        drawHandles(drawing, *extent, camera());
+        drawHandles(drawing, *extent, isResizable(stage().level->objects[selected_]), camera());
 }
 
 QString LevelTool::hint() const {
@@ -112,7 +112,7 @@ std::optional<LevelTool::Pick> LevelTool::pick(QPointF pixel) const {
             continue;
         const Vec3 point = eye + ray * *time;
         const bool isRegion = std::holds_alternative<RegionObject>(object);
-        if (std::holds_alternative<WaterObject>(object) ||
+        if (std::holds_alternative<WaterObject>(object) || !isResizable(object) ||
             (std::holds_alternative<MeshObject>(object) && !placed.model) ||
             (isRegion && (index == selected_ || isOnEdge(placed.extent, point, 12 * camera().pixelSizeAt(point))))) {
             nearest = {index, point};
@@ -168,13 +168,20 @@ void LevelTool::add(std::string_view type) {
         object.set("file", file);
         object.set("name", freeObjectName(toUtf8(toPath(file).stem()), *stage().level));
     }
+    // What needs an asset starts with the project's first.
+    for (const Field& field :
+         findAssetType(Level::typeName)->shape->findField("objects")->shape->element->findAlternative(type)->fields)
+        if (const auto names = services_.document.project().catalog().namesOfType(field.refersTo);
+            !field.refersTo.empty() && !names.empty())
+            object.set(field.name, names.front());
     append(std::move(object));
 }
 
 void LevelTool::press(const QMouseEvent& event) {
     const auto extent = selection();
     const auto under = pick(event.position());
-    auto handle = extent ? handleAt(event.position(), *extent, camera()) : std::nullopt;
+    auto handle = extent ? handleAt(event.position(), *extent, isResizable(stage().level->objects[selected_]), camera())
+                         : std::nullopt;
     // Only what is already selected moves, and only if it about fits the view: a stray drag must not take the floor
     // along.
     if (!handle && extent && under && under->object == selected_ &&

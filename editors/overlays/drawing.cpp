@@ -14,6 +14,12 @@ void Drawing::circle(const Vec3& center, const Vec3& first, const Vec3& second, 
     path(points, color, width);
 }
 
+void Drawing::disc(const Vec3& center, const Vec3& first, const Vec3& second, const QColor& color) {
+    const auto at = [&](int angle) { return center + first * math::cos(angle) + second * math::sin(angle); };
+    for (int angle = 0; angle < 360; angle += 40)
+        patches.push_back({{center, at(angle), at(angle + 20), at(angle + 40)}, color});
+}
+
 void Drawing::box(const OrientedBox& box, const QColor& color, double width) {
     for (int corner = 0; corner < 8; ++corner)
         for (const int axis : {1, 2, 4})

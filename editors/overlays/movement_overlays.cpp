@@ -54,9 +54,9 @@ void MovementOverlays::draw(Drawing& drawing, const Shown& shown) const {
     drawing.showsThrough = false;
     for (size_t i = 1; shown.trail && i < trail_.size(); ++i)
         drawing.line(trail_[i - 1].position, trail_[i].position, trail_[i].isOnGround ? groundColor : airColor);
-    if (shown.jumpArc) {
+    if (shown.jumpArc && state.mode != MovementMode::custom) {
         const auto arc = predictJump(state, character, player.commands, world.dt(),
-                                     preview_.definitions().stage->surroundingsAt(world.time()));
+                                     preview_.definitions().stage->placeAt(world.time()));
         for (size_t i = 0; i < arc.size(); i += std::max(1, world.tickRate / 30))
             drawing.dot(arc[i], hitColor, 5);
         if (arc.size() > 2)

@@ -45,8 +45,9 @@ QString describeVector(const Vec3& v, const QString& unit, int decimals) {
                              : QString("%1%2  (%3)").arg(length(v), 0, 'f', decimals).arg(unit, formatValue(v, 3));
 }
 
-QString describeMode(const CharacterState& state, const StepLog& log) {
-    QStringList parts{labelFor(nameOf(state.mode))};
+QString describeMode(const Actor& actor, const StepLog& log) {
+    const CharacterState& state = actor.character;
+    QStringList parts{labelFor(modeOf(actor))};
     if (state.isCrouched)
         parts << ChainPanel::tr("crouched");
     if (state.dodge.timeLeft > 0)
@@ -78,7 +79,7 @@ void ChainPanel::refresh() {
                          describeVector(log.input, "", 2),
                          describeVector(log.acceleration, " cm/s²", 0),
                          describeVector(player.character.velocity, " cm/s", 0),
-                         describeMode(player.character, log),
+                         describeMode(player, log),
                          describeVector(log.displacement, " cm", 2)};
     if (std::exchange(links_, now) != now)
         update();

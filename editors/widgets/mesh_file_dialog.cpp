@@ -7,12 +7,26 @@
 
 namespace stirrup {
 
-std::string askForMeshFile(QWidget* parent, const Project& project, const std::string& levelPath) {
-    const QDir folder(qs(toUtf8(absolute(project.root() / toPath(levelPath)).parent_path())));
-    const QString file =
-        QFileDialog::getOpenFileName(parent, QObject::tr("Choose a Mesh"), qs(toUtf8(absolute(project.root()))),
-                                     QObject::tr("Meshes (*.glb *.gltf *.fbx *.obj)"));
-    return file.isEmpty() ? "" : folder.relativeFilePath(file).toStdString();
+namespace {
+
+std::string fromAsset(const QString& chosen, const Project& project, const std::string& assetPath) {
+    const QDir folder(qs(toUtf8(absolute(project.root() / toPath(assetPath)).parent_path())));
+    return chosen.isEmpty() ? "" : folder.relativeFilePath(chosen).toStdString();
+}
+
+} // namespace
+
+std::string askForMeshFile(QWidget* parent, const Project& project, const std::string& assetPath) {
+    return fromAsset(QFileDialog::getOpenFileName(parent, QObject::tr("Choose a Mesh"),
+                                                  qs(toUtf8(absolute(project.root()))),
+                                                  QObject::tr("Meshes (*.glb *.gltf *.fbx *.obj)")),
+                     project, assetPath);
+}
+
+std::string askForFolder(QWidget* parent, const Project& project, const std::string& assetPath) {
+    return fromAsset(
+        QFileDialog::getExistingDirectory(parent, QObject::tr("Choose a Folder"), qs(toUtf8(absolute(project.root())))),
+        project, assetPath);
 }
 
 } // namespace stirrup

@@ -6,7 +6,9 @@ class QWidget;
 
 namespace stirrup {
 
-/// Asks for a mesh file, and gives its path from the level's folder. Empty if that was cancelled.
-std::string askForMeshFile(QWidget* parent, const Project& project, const std::string& levelPath);
+// Each gives a path from the asset's folder, which is empty if that was cancelled.
+std::string askForMeshFile(QWidget* parent, const Project& project, const std::string& assetPath);
+
+std::string askForFolder(QWidget* parent, const Project& project, const std::string& assetPath);
 
 } // namespace stirrup

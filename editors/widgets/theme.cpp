@@ -38,12 +38,18 @@ QCheckBox { min-height: 22px; }
 QCheckBox::indicator, QMenu::indicator { width: 14px; height: 14px; border: 1px solid #5a6372; border-radius: 3px; background: #16191e; }
 QCheckBox::indicator:checked, QMenu::indicator:checked { background: #6cb2f0; border-color: #6cb2f0; image: url(:/icons/check.svg); }
 QCheckBox::indicator:focus { border-color: #dfe3ea; }
-QTreeView, QListView, QScrollArea { border: none; }
+QTreeView, QListView, QTableView, QScrollArea, QTabWidget::pane { border: none; }
+QTableView { gridline-color: #2b313b; }
+QTableView QLineEdit { border-radius: 0; min-height: 0; }
+QTableCornerButton::section { background: #20242b; border: none; }
+QSplitter::handle { background: #121418; }
 QTreeView::item { padding: 2px 0; }
 QHeaderView::section { background: #20242b; color: #98a1af; border: none; padding: 3px 6px; }
 QScrollBar:vertical { background: transparent; width: 10px; }
 QScrollBar::handle:vertical { background: #4a5260; border-radius: 3px; margin: 2px; min-height: 24px; }
-QScrollBar::add-line, QScrollBar::sub-line { height: 0; }
+QScrollBar:horizontal { background: transparent; height: 10px; }
+QScrollBar::handle:horizontal { background: #4a5260; border-radius: 3px; margin: 2px; min-width: 24px; }
+QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 *[role="muted"] { color: #98a1af; }
 *[role="heading"] { font-weight: 600; }

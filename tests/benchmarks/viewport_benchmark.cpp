@@ -1,6 +1,6 @@
 // The viewport's frame rate against an empty Qt 3D window's, and the studio's load while paused.
 #include "app/viewport/viewport.h"
-#include "core/models/model_file.h"
+#include "core/models/loaders.h"
 #include "editors/widgets/theme.h"
 #include "tests/benchmarks/targets.h"
 #include "tests/support/game.h"
@@ -56,14 +56,14 @@ double emptyFrameRate() {
 /// The sample, walking and turning, with a tick for each frame so that every frame must be drawn.
 double sampleFrameRate() {
     Game game;
-    game.project = Project::open(STIRRUP_SOURCE_DIR "/samples/frontier", loadModel);
+    game.project = Project::open(STIRRUP_SOURCE_DIR "/samples/frontier", fileLoaders);
     game.definitions = game.project.definitions();
     game.restart().press(Key::W);
     Viewport viewport;
     int frames = 0;
     QObject::connect(&viewport, &Viewport::frameDone, [&] {
         ++frames;
-        viewport.draw(game.set(Key::MouseX, 5).run().world, game.definitions);
+        viewport.draw(pictureOf(game.set(Key::MouseX, 5).run().world, game.definitions));
     });
     viewport.setCountingFrames(true);
     viewport.resize(size720p);

@@ -31,7 +31,7 @@ TEST(LevelEdits, TurningIsAboutTheMiddle) {
 TEST(LevelEdits, AHandleFollowsTheMouseInSteps) {
     const HeldObject box = hold("{'type': 'box'}");
     const OrbitCamera camera{.yaw = 20, .screen = {800, 600}};
-    const Handle lift = handlesOf(box.extent, camera).front();
+    const Handle lift = handlesOf(box.extent, true, camera).front();
     const auto dragged = [&](const Handle& handle, const Vec3& by, bool snaps) {
         return dragHandle(box, handle, camera.project(handle.position).value(),
                           camera.project(handle.position + by).value(), camera, snaps)

@@ -50,7 +50,7 @@ public:
     double speed() const { return length(horizontal(state.velocity)); }
     bool isWalking() const { return state.mode == MovementMode::walking; }
     bool isInsideGeometry() const;
-    Surroundings surroundings() const { return stage.surroundingsAt(static_cast<double>(ticksDone) / rate, others); }
+    Surroundings surroundings() const { return stage.placeAt(static_cast<double>(ticksDone) / rate, others); }
 
 private:
     Vec3 input_{};

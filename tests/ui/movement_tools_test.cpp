@@ -36,7 +36,9 @@ TEST(MovementTools, ALevelIsBuiltInTheViewportAndUndone) {
     const auto dragBetween = [&](const Vec3& from, const Vec3& to) {
         studio.drag(view, pixelOf(to) - pixelOf(from), pixelOf(from));
     };
-    const auto handle = [&](int index) { return handlesOf(tool.selection().value(), tool.camera())[index].position; };
+    const auto handle = [&](int index) {
+        return handlesOf(tool.selection().value(), true, tool.camera())[index].position;
+    };
     const auto objects = [&] { return studio.tree("Level")["objects"].items(); };
 
     studio.send("key F4");

@@ -9,7 +9,7 @@ namespace {
 
 void ours(benchmark::State& state, Area area, int size) {
     const Character character = templateCharacter();
-    const Surroundings surroundings = walkersLevel(size).surroundingsAt(0);
+    const Surroundings surroundings = walkersLevel(size).placeAt(0);
     std::vector<CharacterState> walkers(walkerCount);
     for (int walker = 0; walker < walkerCount; ++walker)
         walkers[walker] = placeCharacter(character, walkerStart(area, size, walker), 0, surroundings);

@@ -1,4 +1,4 @@
-#include "core/models/model_file.h"
+#include "core/models/loaders.h"
 #include "tests/support/allocations/count_allocations.h"
 #include "tests/support/game.h"
 
@@ -11,7 +11,7 @@ namespace {
 /// The whole world: walking in circles over the sample's steps and ramps, with a jump now and then.
 void sampleTick(benchmark::State& state) {
     Game game;
-    game.project = Project::open(STIRRUP_SOURCE_DIR "/samples/frontier", loadModel);
+    game.project = Project::open(STIRRUP_SOURCE_DIR "/samples/frontier", fileLoaders);
     game.definitions = game.project.definitions();
     game.restart().press(Key::W).run();
     const long long before = allocationCount();

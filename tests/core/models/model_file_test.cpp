@@ -1,4 +1,4 @@
-#include "core/models/model_file.h"
+#include "core/models/loaders.h"
 #include "core/sim/project.h"
 #include "tests/support/game.h"
 #include "tests/support/matchers.h"
@@ -66,7 +66,7 @@ protected:
         folder.write(
             "levels/Yard.json",
             json("{'type': 'level', 'objects': [{'type': 'box'},\n{'type': 'mesh', 'file': '" + file + "'}]}"));
-        return Project::open(folder.path(), loadModel);
+        return Project::open(folder.path(), fileLoaders);
     }
 
     TempFolder folder;

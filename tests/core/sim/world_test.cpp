@@ -1,4 +1,4 @@
-#include "core/models/model_file.h"
+#include "core/models/loaders.h"
 #include "core/replay/trace.h"
 #include "tests/support/allocations/count_allocations.h"
 #include "tests/support/game.h"
@@ -10,7 +10,7 @@ namespace {
 class Playing : public testing::Test {
 protected:
     Playing() {
-        game.project = Project::open(STIRRUP_SOURCE_DIR "/samples/frontier", loadModel);
+        game.project = Project::open(STIRRUP_SOURCE_DIR "/samples/frontier", fileLoaders);
         game.definitions = game.project.definitions();
         game.restart();
     }

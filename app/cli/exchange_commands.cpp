@@ -1,0 +1,131 @@
+#include "app/cli/exchange_commands.h"
+
+#include "app/cli/commands.h"
+#include "app/templates/templates.h"
+#include "core/assets/files.h"
+#include "core/assets/json_reader.h"
+#include "core/assets/json_writer.h"
+#include "core/assets/names.h"
+#include "core/exchange/table_import.h"
+#include <algorithm>
+#include <fmt/format.h>
+#include <ostream>
+
+namespace stirrup {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+bool isSheet(const fs::path& file) {
+    const std::string extension = foldName(toUtf8(file.extension()));
+    return extension == ".csv" || extension == ".tsv";
+}
+
+std::vector<fs::path> sheetsAt(const fs::path& source) {
+    std::error_code error;
+    if (!is_directory(source, error))
+        return {source};
+    std::vector<fs::path> files;
+    for (fs::directory_iterator entry(source, error); !error && entry != fs::directory_iterator();
+         entry.increment(error))
+        if (isSheet(entry->path()) && !toUtf8(entry->path().filename()).starts_with('.'))
+            files.push_back(entry->path());
+    std::ranges::sort(files);
+    return files;
+}
+
+/// Where a table of this name goes. Throws FileError if it may not.
+std::string pathFor(const std::string& name, const Project& project, bool replaces) {
+    if (name.empty() || name.starts_with('.'))
+        throw FileError("its name cannot be a table's. Rename the file.");
+    const Asset* existing = project.named(name);
+    if (!existing || !sameName(existing->name, name)) {
+        std::string path = fmt::format("{}/{}.json", findAssetType(ConditionTable::typeName)->folder, name);
+        if (stampOf(project.root() / toPath(path)))
+            throw FileError(fmt::format("{} is in the way, and is no asset. Rename one of them.", path));
+        return path;
+    }
+    if (existing->type && !existing->isOfType(ConditionTable::typeName))
+        throw FileError(
+            fmt::format("{} has the same name, and is no table. Rename one of them.", existing->file->path));
+    if (!replaces)
+        throw FileError(
+            fmt::format("{} is already there. Add --replace to replace it, or rename the file.", existing->file->path));
+    return existing->file->path;
+}
+
+bool importSheet(const fs::path& file, Project& project, bool replaces, const Console& console) {
+    const std::string path = pathFor(std::string(trim(toUtf8(file.stem()))), project, replaces);
+    SheetTable table = importTable(readFile(file, mostBytesInFile), project, path);
+    for (Diagnostic& diagnostic : table.diagnostics) {
+        diagnostic.file = toUtf8(file);
+        console.messages << toText(diagnostic) << '\n';
+    }
+    if (table.tree.isNull())
+        return false;
+    if (!stampOf(project.root() / projectFileName))
+        createProject(project.root(), "empty");
+    const Asset* existing = project.atPath(path);
+    saveAssetFile(project.root(), path, writeJson(table.tree), existing ? existing->file.get() : nullptr);
+    project.put(readAssetFile(project.root(), path));
+    project.compile();
+    console.results << path << '\n';
+    return true;
+}
+
+} // namespace
+
+ExitCode runImport(const std::string& source, const std::string& folder, bool replaces, const Console& console) {
+    if (std::error_code ignored; !exists(toPath(source), ignored)) {
+        console.messages << source << ": error: there is no such file or folder. Check its path.\n";
+        return ExitCode::badCommandLine;
+    }
+    const std::vector<fs::path> files = sheetsAt(toPath(source));
+    if (files.empty())
+        return reportFileError(source, FileError("the folder holds no CSV or TSV file. Check its path."), console);
+
+    Project project = Project::open(projectFolderAt(toPath(folder)).value_or(toPath(folder)));
+    ExitCode result = ExitCode::fine;
+    for (const fs::path& file : files) {
+        try {
+            result = importSheet(file, project, replaces, console) ? result : ExitCode::badContent;
+        } catch (const FileError& error) {
+            result = reportFileError(toUtf8(file), error, console);
+        }
+    }
+    return result;
+}
+
+ExitCode runExportCsv(const Project& project, const std::string& out, const std::string& table,
+                      const Console& console) {
+    const auto names =
+        table.empty() ? project.catalog().namesOfType(ConditionTable::typeName) : std::vector<std::string_view>{table};
+    if (names.empty())
+        return reportFileError(toUtf8(project.root()), FileError("the project has no table to export. Check its path."),
+                               console);
+    if (std::error_code ignored; isSheet(toPath(out)) && !is_directory(toPath(out), ignored) && names.size() > 1) {
+        console.messages << fmt::format("error: one file holds one table. Give a folder, or choose with --table: {}\n",
+                                        fmt::join(names, ", "));
+        return ExitCode::badCommandLine;
+    }
+    ExitCode result = ExitCode::fine;
+    for (const std::string_view name : names) {
+        result = std::max(result, withAsset(project, name, ConditionTable::typeName, console, [&](const Asset& asset) {
+                              std::error_code ignored;
+                              const fs::path file = isSheet(toPath(out)) && !is_directory(toPath(out), ignored)
+                                                        ? toPath(out)
+                                                        : toPath(out) / toPath(asset.name + ".csv");
+                              try {
+                                  writeFileAtomically(file, writeTableCsv(asset.canonical.tree));
+                              } catch (const FileError& error) {
+                                  return reportFileError(toUtf8(file), error, console);
+                              }
+                              console.results << toUtf8(file) << '\n';
+                              return ExitCode::fine;
+                          }));
+    }
+    return result;
+}
+
+} // namespace stirrup

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/gameplay/figures.h"
+#include "core/sim/world.h"
+#include "editors/overlays/drawing.h"
+
+namespace stirrup {
+
+/// All that the viewport draws in one frame.
+struct Picture {
+    /// A pawn that has no figure.
+    struct Pawn {
+        Capsule capsule;
+        double facing;
+    };
+
+    std::shared_ptr<const Stage> stage;
+    double time = 0;
+    CameraView camera;
+    std::vector<PlacedFigure> figures;
+    std::vector<Pawn> pawns;
+    Vec3 feet{}; ///< What casts the shadow that falls straight down.
+    double feetRadius = 1;
+    Drawing overlay;
+};
+
+/// Without a `camera`, through the first player's.
+Picture pictureOf(const World& world, const Definitions& definitions, const std::optional<CameraView>& camera = {});
+
+/// On an endless floor.
+Picture pictureOf(const Audition& audition, const Definitions& definitions, const CameraView& camera);
+
+} // namespace stirrup

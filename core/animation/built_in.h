@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/animation/figure.h"
+#include "core/assets/embedded_file.h"
+
+#include <map>
+#include <memory>
+
+namespace stirrup {
+
+/// One of resources/figures. Its README gives the format.
+struct BuiltInFigure {
+    std::shared_ptr<const Figure> figure;
+    std::map<std::string, std::shared_ptr<const Clip>> clips;
+};
+
+const BuiltInFigure& builtInRider();
+const BuiltInFigure& builtInHorse();
+
+/// The top of the built-in horse's saddle, in cm. A mount's horse is scaled to its own.
+inline constexpr double standardSaddleHeight = 150;
+
+std::span<const EmbeddedFile> figureFiles();
+
+} // namespace stirrup

@@ -1,0 +1,64 @@
+#include "core/animation/section.h"
+
+#include "core/assets/names.h"
+
+#include <algorithm>
+
+namespace stirrup {
+namespace {
+
+// In cm: hips that start this far over standing height are in a saddle, and hips that end this far off have travelled.
+constexpr double seatedRise = 20;
+constexpr double leastTravel = 20;
+
+} // namespace
+
+Section::Section(const MontageSection& settings, std::shared_ptr<const Clip> clip)
+    : settings_(settings), clip_(std::move(clip)) {
+    const double end = clip_ ? std::min(settings.end.value_or(clip_->length), clip_->length)
+                             : settings.end.value_or(settings.start + plainLength);
+    length_ = std::max(end - settings.start, 0.0) / settings.playRate;
+    landingTime_ = std::min(plainLength, length_);
+    if (!clip_)
+        return;
+    const Vec3 first = clip_->shiftAt(clipTime(0));
+    travels_ = settings.rootMotion || glm::length(horizontal(clip_->shiftAt(end) - first)) > leastTravel;
+    descends_ = first.z > seatedRise;
+    if (!descends_)
+        return;
+    const double step = 0.5 / framesPerSecond / settings.playRate;
+    landingTime_ = 0;
+    while (landingTime_ < length_ && clip_->shiftAt(clipTime(landingTime_)).z > 1)
+        landingTime_ = std::min(landingTime_ + step, length_);
+}
+
+double Section::clipTime(double time) const {
+    return settings_.start + std::clamp(time, 0.0, length_) * settings_.playRate;
+}
+
+Vec3 Section::carriedAt(double time) const {
+    if (!clip_)
+        return {};
+    // On the way down the capsule goes with the hips. Once it is on the ground they bob and crouch within it.
+    const Vec3 shift = clip_->shiftAt(clipTime(time));
+    Vec3 carried = horizontal(travels_ ? shift : clip_->shiftAt(clipTime(0)));
+    carried.z = descends_ ? std::max(0.0, clip_->shiftAt(clipTime(std::min(time, landingTime_))).z) : 0;
+    return carried;
+}
+
+Vec3 Section::travelAt(double time) const {
+    const Vec3 travel = carriedAt(time) - carriedAt(0);
+    return {travel.x, settings_.mirrored ? -travel.y : travel.y, travel.z};
+}
+
+Pose Section::poseAt(double time) const {
+    Pose pose = clip_->poseAt(clipTime(time));
+    pose.shift -= carriedAt(time);
+    return settings_.mirrored ? mirrored(pose) : pose;
+}
+
+int CompiledMontage::findSection(std::string_view name) const {
+    return name.empty() && !sections.empty() ? 0 : indexOfName(sections, name, &Section::name);
+}
+
+} // namespace stirrup

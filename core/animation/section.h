@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/animation/animation_assets.h"
+
+#include <memory>
+
+namespace stirrup {
+
+/// A montage's section with its clip, ready to play. Times count from its start, at its play rate.
+class Section {
+public:
+    /// How long one with no clip lasts, and how long a rider takes to the ground if the clip does not say.
+    static constexpr double plainLength = 0.5;
+
+    /// `clip` is null if it is missing.
+    Section(const MontageSection& settings, std::shared_ptr<const Clip> clip);
+
+    const std::string& name() const { return settings_.name; }
+    const MontageSection& settings() const { return settings_; }
+    const Clip* clip() const { return clip_.get(); }
+    double length() const { return length_; }
+    double controlReturnTime() const { return settings_.controlReturnTime.value_or(length_); }
+
+    /// Whether it starts high, as in a saddle, and comes down.
+    bool descends() const { return descends_; }
+    /// When a rider who gets off with it is on the ground.
+    double landingTime() const { return landingTime_; }
+
+    /// How far the clip has taken a rider of the standard size: ahead, to the right and up.
+    Vec3 travelAt(double time) const;
+    /// That, if it has root motion.
+    Vec3 rootAt(double time) const { return settings_.rootMotion ? travelAt(time) : Vec3{}; }
+    /// Without the travel. There must be a clip.
+    Pose poseAt(double time) const;
+
+private:
+    double clipTime(double time) const;
+    /// The part of the hips' shift that is travel, and not pose.
+    Vec3 carriedAt(double time) const;
+
+    MontageSection settings_;
+    std::shared_ptr<const Clip> clip_;
+    double length_ = plainLength;
+    double landingTime_ = plainLength;
+    bool descends_ = false;
+    bool travels_ = false;
+};
+
+struct CompiledMontage {
+    std::vector<Section> sections;
+    double blendOutTime = 0;
+
+    /// By its name in any letter case, or with no name the first. -1 if there is none.
+    int findSection(std::string_view name) const;
+};
+
+} // namespace stirrup

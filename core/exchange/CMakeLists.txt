@@ -1,0 +1,1 @@
+stirrup_library(exchange PUBLIC stirrup_sim)

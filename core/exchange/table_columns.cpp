@@ -1,0 +1,115 @@
+#include "core/exchange/table_columns.h"
+
+#include "core/assets/json_writer.h"
+#include "core/assets/names.h"
+#include "core/assets/pointer.h"
+#include "core/sim/asset_types.h"
+#include "core/tables/cell.h"
+#include <fmt/format.h>
+
+namespace stirrup {
+
+namespace {
+
+using Role = TableColumn::Role;
+
+const Field& resultField(std::string_view name) {
+    return *findAssetType(ConditionTable::typeName)->shape->findField("fallback")->shape->findField(name);
+}
+
+/// Unreal writes None for no name, and a montage as AnimMontage'/Game/Anims/AM_Dismount.AM_Dismount'.
+std::string_view withoutEnginePath(std::string_view text) {
+    if (text.find('/') == std::string_view::npos)
+        return text;
+    text = text.substr(0, text.find_last_not_of("'\"") + 1);
+    return text.substr(text.find_last_of("/.") + 1);
+}
+
+Json readTime(std::string_view text, const TableColumn& column, DecimalMark mark) {
+    const Field& field = resultField(column.name);
+    const double seconds = parseNumberText(text, mark);
+    if (seconds < field.min || seconds > field.max)
+        throw BadCell("out-of-range", fmt::format("{} is {}, but must be {} seconds.", column.name,
+                                                  writeNumber(seconds), describeRange(field)));
+    return seconds;
+}
+
+Json readOutputText(std::string_view text, const TableOutput& output, DecimalMark mark) {
+    if (output.kind == OutputKind::number)
+        return readOutput(parseNumberText(text, mark), output);
+    const auto flag = output.kind == OutputKind::boolean ? parseFlagText(text) : std::nullopt;
+    return readOutput(flag ? Json(*flag) : Json(text), output);
+}
+
+Json readText(std::string_view text, const TableColumn& column, const ConditionTable& columns, DecimalMark mark) {
+    if (text.empty())
+        return {};
+    switch (column.role) {
+    case Role::input:
+        return writeCell(parseCellText(text, columns.inputs[column.index], mark), columns.inputs[column.index]);
+    case Role::output: return readOutputText(text, columns.outputs[column.index], mark);
+    case Role::transitionTime:
+    case Role::controlReturnTime: return readTime(text, column, mark);
+    case Role::montage: return withoutEnginePath(text);
+    default: return text;
+    }
+}
+
+} // namespace
+
+std::string TableColumn::pointer() const {
+    return pointer::child(role == Role::input ? "/when" : role == Role::output ? "/outputs" : "", name);
+}
+
+std::vector<TableColumn> gridColumns(const ConditionTable& columns) {
+    std::vector<TableColumn> grid{{Role::name, "name"}};
+    for (int i = 0; i < std::ssize(columns.inputs); ++i)
+        grid.push_back({Role::input, columns.inputs[i].name, i});
+    grid.insert(grid.end(), {{Role::montage, "montage"},
+                             {Role::section, "section"},
+                             {Role::transitionTime, "transitionTime"},
+                             {Role::controlReturnTime, "controlReturnTime"}});
+    for (int i = 0; i < std::ssize(columns.outputs); ++i)
+        grid.push_back({Role::output, columns.outputs[i].name, i});
+    grid.push_back({Role::note, "note"});
+    return grid;
+}
+
+std::string textIn(const Json& row, const TableColumn& column, const ConditionTable& columns) {
+    const Json& value = (column.role == Role::input    ? row["when"]
+                         : column.role == Role::output ? row["outputs"]
+                                                       : row)[column.name];
+    if (value.isNull())
+        return column.role == Role::transitionTime ? writeJsonLine(resultField(column.name).defaultValue) : "";
+    try {
+        if (column.role == Role::input)
+            return cellText(readCell(value, columns.inputs[column.index]), columns.inputs[column.index]);
+    } catch (const BadCell&) { // The check reports it.
+    }
+    return value.isText() ? value.text() : writeJsonLine(value);
+}
+
+void setText(Json& row, const TableColumn& column, const ConditionTable& columns, std::string_view text,
+             DecimalMark mark) {
+    Json value = readText(text, column, columns, mark);
+    if (value.isNull())
+        pointer::erase(row, column.pointer());
+    else if (column.role == Role::input || column.role == Role::output) {
+        // Not by a pointer, which would take a name such as "2" for a list's item.
+        const std::string_view group = column.role == Role::input ? "when" : "outputs";
+        Json cells = row[group];
+        cells.set(column.name, std::move(value));
+        row.set(group, std::move(cells));
+    } else
+        row.set(column.name, std::move(value));
+}
+
+bool holdsNumbers(const TableColumn& column, const ConditionTable& columns) {
+    if (column.role == Role::input)
+        return columns.inputs[column.index].kind == InputKind::number;
+    if (column.role == Role::output)
+        return columns.outputs[column.index].kind == OutputKind::number;
+    return column.role == Role::transitionTime || column.role == Role::controlReturnTime;
+}
+
+} // namespace stirrup

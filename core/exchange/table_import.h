@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/exchange/table_sheet.h"
+#include "core/sim/project.h"
+
+namespace stirrup {
+
+/// Reads a sheet as the table at `path`, which may be new, and checks it against the project. The tree is canonical.
+/// A sheet that would give a table an error of its own is refused.
+SheetTable importTable(std::string_view bytes, const Project& project, const std::string& path);
+
+} // namespace stirrup

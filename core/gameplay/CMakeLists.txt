@@ -1,0 +1,1 @@
+stirrup_library(gameplay PUBLIC stirrup_movement stirrup_tables stirrup_animation)

@@ -1,0 +1,53 @@
+#include "core/gameplay/actor.h"
+
+namespace stirrup {
+
+std::string_view modeOf(const Actor& actor) {
+    if (actor.riding.phase == Riding::Phase::onFoot)
+        return nameOf(actor.character.mode);
+    return actor.riding.phase == Riding::Phase::seated ? "riding" : "dismounting";
+}
+
+void senseActor(Conditions& conditions, const Actor& actor, const Thresholds& thresholds, const Senses& senses) {
+    const bool isSteering = actor.riding.phase == Riding::Phase::seated && !isZero(horizontal(senses.commands.move));
+    conditions.context = actor.sinceCombat < thresholds.combatTime               ? Situation::combat
+                         : conditions.obstacleAhead || conditions.obstacleBeside ? Situation::nearObject
+                         : isSteering                                            ? Situation::mounted
+                                                                                 : Situation::normal;
+    conditions.health = actor.health;
+    conditions.isAiming = senses.commands.holdsAim;
+    conditions.isCrouched = actor.character.isCrouched;
+}
+
+Decision consult(const AssetRef& table, const Conditions& conditions, const Senses& senses) {
+    if (table.index < 0)
+        return {.conditions = conditions};
+    Decision decision = decide(*senses.rules.tables[table.index].asset, conditions, senses.commands,
+                               senses.rules.watchedActions, senses.toggles);
+    decision.table = table.index;
+    return decision;
+}
+
+void startSection(Actor& actor, const Playing& playing, std::optional<double> controlReturnTime, const Rules& rules) {
+    const Section* section = playing.in(rules.montages);
+    play(actor.animator, playing);
+    if (section && section->settings().upperBodyOnly)
+        actor.animator.playing.isCosmetic = true;
+    else if (section || controlReturnTime)
+        actor.lockLeft = controlReturnTime ? *controlReturnTime : section->controlReturnTime();
+}
+
+void obey(Actor& actor, const Decision& decision, Event event, const Turn& turn) {
+    event.decision = static_cast<int>(turn.decisions.size());
+    turn.decisions.push_back(decision);
+    turn.events.push_back(event);
+    if (decision.table < 0)
+        return;
+    if (const TableResult* result = turn.rules.tables[decision.table]->table->resultOf(decision.row)) {
+        Playing playing = turn.rules.find(result->montage, result->section);
+        playing.blendInTime = result->transitionTime;
+        startSection(actor, playing, result->controlReturnTime, turn.rules);
+    }
+}
+
+} // namespace stirrup

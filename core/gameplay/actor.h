@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/gameplay/events.h"
+#include "core/gameplay/rules.h"
+
+namespace stirrup {
+
+/// The way from a saddle to the ground.
+struct Descent {
+    Vec3 start{};
+    double yaw = 0;
+    Vec3 correction{}; ///< What the root motion lacks to end on the free spot.
+    double lift = 0;   ///< How far it may rise to get there.
+    double time = 0;
+    double duration = 0;
+};
+
+struct Riding {
+    enum class Phase { onFoot, seated, descending, recovering };
+
+    Phase phase = Phase::onFoot;
+    int horse = -1; ///< While seated or descending.
+    /// The capsule is in the saddle at once. The figure and the camera get there from this far off, in `mountTime`.
+    Vec3 mountedFrom{};
+    double mountingLeft = 0;
+    Descent descent;
+
+    static constexpr double mountTime = 0.5;
+};
+
+/// A character in play.
+struct Actor {
+    CharacterState character;
+    Animator animator;
+    Riding riding;
+    double lockLeft = 0; ///< Until a montage gives control back.
+    double sinceCombat = largestNumber;
+    double health = 0;
+};
+
+/// Runs a timer down. What rounding would leave of it counts as nothing.
+inline void countDown(double& left, double dt) {
+    left = left > dt + 1e-6 ? left - dt : 0;
+}
+
+/// The movement mode, or the name of the custom one: "riding" or "dismounting".
+std::string_view modeOf(const Actor& actor);
+
+/// Against the standard rider.
+inline double scaleOf(const Character& character) {
+    return 2 * character.capsuleHalfHeight / standardHeight;
+}
+
+/// What sensing an actor's conditions takes, besides its state.
+struct Senses {
+    const TickCommands& commands;
+    const Character& character;
+    const Rules& rules;
+    const Place& place;
+    std::span<const Toggle> toggles;
+};
+
+/// What an actor's step takes, and where it reports.
+struct Turn : Senses {
+    int player;
+    double dt;
+    std::vector<Event>& events;
+    std::vector<Decision>& decisions;
+};
+
+/// Sets the conditions that are the character's own. The obstacles must have been sensed.
+void senseActor(Conditions& conditions, const Actor& actor, const Thresholds& thresholds, const Senses& senses);
+
+/// Asks a table, if there is one.
+Decision consult(const AssetRef& table, const Conditions& conditions, const Senses& senses);
+
+/// Starts a section and takes control away for as long as it says, or as `controlReturnTime` does.
+void startSection(Actor& actor, const Playing& playing, std::optional<double> controlReturnTime, const Rules& rules);
+
+/// Starts what a table has answered, and reports it with `event`.
+void obey(Actor& actor, const Decision& decision, Event event, const Turn& turn);
+
+} // namespace stirrup

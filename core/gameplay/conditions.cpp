@@ -1,0 +1,83 @@
+#include "core/gameplay/conditions.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace stirrup {
+namespace {
+
+constexpr std::array<std::string_view, 2> sideNames{"left", "right"};
+constexpr std::array<std::string_view, 4> gaitNames{"standing", "walking", "running", "galloping"};
+constexpr std::array<std::string_view, 4> groundNames{"flat", "slope", "stairs", "uneven"};
+constexpr std::array<std::string_view, 4> situationNames{"normal", "mounted", "nearObject", "combat"};
+
+/// Without the last bits' noise, a 25° ramp is sensed as 25 and not just under it.
+double denoised(double value) {
+    return std::round(value * 1e8) / 1e8;
+}
+
+size_t stepOf(double value, double first, double second, double third) {
+    return value < first ? 0 : value < second ? 1 : value < third ? 2 : 3;
+}
+
+} // namespace
+
+ConditionValue valueOf(Condition condition, const Conditions& conditions) {
+    const auto named = [&](auto value) { return ConditionValue{0, namesOf(condition)[static_cast<size_t>(value)]}; };
+    const auto flag = [](bool value) { return ConditionValue{value ? 1.0 : 0.0}; };
+    switch (condition) {
+    case Condition::direction: return named(conditions.direction);
+    case Condition::movement: return named(conditions.movement);
+    case Condition::ground: return {0, conditions.ground};
+    case Condition::slopeAngle: return {conditions.slopeAngle};
+    case Condition::hasObstacle: return flag(conditions.obstacleAhead || conditions.obstacleBeside);
+    case Condition::obstacleAhead: return flag(conditions.obstacleAhead);
+    case Condition::obstacleBeside: return flag(conditions.obstacleBeside);
+    case Condition::context: return named(conditions.context);
+    case Condition::speed: return {conditions.speed};
+    case Condition::fallSpeed: return {conditions.fallSpeed};
+    case Condition::health: return {conditions.health};
+    case Condition::isAiming: return flag(conditions.isAiming);
+    case Condition::isCrouched: break;
+    }
+    return flag(conditions.isCrouched);
+}
+
+InputKind kindOf(Condition condition) {
+    using enum Condition;
+    if (condition == slopeAngle || condition == speed || condition == fallSpeed || condition == health)
+        return InputKind::number;
+    return namesOf(condition).empty() ? InputKind::boolean : InputKind::enumeration;
+}
+
+std::span<const std::string_view> namesOf(Condition condition) {
+    switch (condition) {
+    case Condition::direction: return sideNames;
+    case Condition::movement: return gaitNames;
+    case Condition::ground: return groundNames;
+    case Condition::context: return situationNames;
+    default: return {};
+    }
+}
+
+Gait gaitAt(double speed, const Thresholds& thresholds) {
+    return static_cast<Gait>(
+        stepOf(denoised(speed), thresholds.standingBelow, thresholds.walkingBelow, thresholds.runningBelow));
+}
+
+std::optional<Hit> senseFooting(Conditions& conditions, const CharacterState& body, const Thresholds& thresholds,
+                                const Place& place) {
+    const auto ground = place.scene.castRay(body.position, {0, 0, -thresholds.groundCheckDistance}, place.time);
+    conditions.slopeAngle = ground ? denoised(math::atan2(length(horizontal(ground->normal)), ground->normal.z)) : 0;
+    conditions.ground =
+        groundNames[stepOf(conditions.slopeAngle, thresholds.flatBelow, thresholds.slopeBelow, thresholds.stairsBelow)];
+    if (const int object = ground && ground->body >= 0 ? place.scene.bodies()[ground->body].object : -1;
+        object >= 0 && !place.surfaces[object].empty())
+        conditions.ground = place.surfaces[object];
+    conditions.speed = denoised(length(horizontal(body.velocity)));
+    conditions.movement = gaitAt(conditions.speed, thresholds);
+    conditions.fallSpeed = std::max(0.0, -body.velocity.z);
+    return ground;
+}
+
+} // namespace stirrup

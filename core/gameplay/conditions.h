@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/gameplay/mount.h"
+#include "core/movement/step.h"
+#include "core/tables/condition_table.h"
+
+namespace stirrup {
+
+/// What the game can tell a table.
+enum class Condition {
+    direction,
+    movement,
+    ground,
+    slopeAngle,
+    hasObstacle,
+    obstacleAhead,
+    obstacleBeside,
+    context,
+    speed,
+    fallSpeed,
+    health,
+    isAiming,
+    isCrouched,
+};
+
+constexpr auto choicesOf(Condition) {
+    return std::to_array<Choice>({
+        {"direction", "The side that was asked for, unless only the other is free"},
+        {"movement", "The gait, by speed"},
+        {"ground", "The surface's tag, or else its kind by angle"},
+        {"slopeAngle", "The angle of the ground underneath, in degrees"},
+        {"hasObstacle", "Either obstacleAhead or obstacleBeside"},
+        {"obstacleAhead", "Something that the horse cannot walk over is near in front"},
+        {"obstacleBeside", "Neither side is free, so the rider gets off at the rear"},
+        {"context", "Whether the rider is fighting, near an obstacle, still steering, or none of those"},
+        {"speed", "The speed over the ground, in cm/s"},
+        {"fallSpeed", "The downward speed, in cm/s. For a landing, at the moment of impact"},
+        {"health", "The character's health"},
+        {"isAiming", "Whether the character aims"},
+        {"isCrouched", "Whether the character crouches"},
+    });
+}
+
+enum class Side { left, right, rear };
+enum class Gait { standing, walking, running, galloping };
+enum class Situation { normal, mounted, nearObject, combat };
+
+/// All that was sensed at one moment.
+struct Conditions {
+    Side direction = Side::left; ///< Never the rear.
+    Gait movement = Gait::standing;
+    std::string_view ground; ///< It may point into the level.
+    double slopeAngle = 0;
+    bool obstacleAhead = false;
+    bool obstacleBeside = false;
+    Situation context = Situation::normal;
+    double speed = 0;
+    double fallSpeed = 0;
+    double health = 0;
+    bool isAiming = false;
+    bool isCrouched = false;
+};
+
+/// A number or a flag, or else a name.
+struct ConditionValue {
+    double number = 0;
+    std::string_view name;
+};
+
+ConditionValue valueOf(Condition condition, const Conditions& conditions);
+InputKind kindOf(Condition condition);
+/// The names that an enum condition can be. The ground can also be any surface's tag.
+std::span<const std::string_view> namesOf(Condition condition);
+
+Gait gaitAt(double speed, const Thresholds& thresholds);
+
+/// The world as gameplay sees it.
+struct Place : Surroundings {
+    std::span<const std::string> surfaces; ///< The tag of each level object.
+};
+
+/// Sets all that a body's own motion and the ground under it decide, and returns that ground.
+std::optional<Hit> senseFooting(Conditions& conditions, const CharacterState& body, const Thresholds& thresholds,
+                                const Place& place);
+
+} // namespace stirrup

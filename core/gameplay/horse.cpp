@@ -1,0 +1,165 @@
+#include "core/gameplay/horse.h"
+
+#include "core/animation/built_in.h"
+#include "core/gameplay/actor.h"
+#include "core/movement/custom.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace stirrup {
+namespace {
+
+constexpr double gaitChangeTime = 0.25;
+/// The time in which its figure makes up half the difference to the ground.
+constexpr double settleTime = 0.05;
+
+const Clip& clipOf(size_t gait) {
+    static const auto clips = [] {
+        const auto& all = builtInHorse().clips;
+        return std::array{all.at("Stand"), all.at("Walk"), all.at("Trot"), all.at("Gallop"), all.at("Jump")};
+    }();
+    return *clips[gait];
+}
+
+double seatHeight(const Mount& mount, const Character& rider) {
+    return std::max(0.0, mount.saddleOffset.z + (hipsAboveSeat - standardHipsHeight) * scaleOf(rider));
+}
+
+void steer(Horse& horse, const Mount& mount, const Vec3& input, double dt) {
+    double wanted = 0;
+    if (!isZero(input)) {
+        const double turn = math::wrapAngle(math::atan2(input.y, input.x) - horse.body.facing);
+        const double turned = std::clamp(turn, -mount.turnRate * dt, mount.turnRate * dt);
+        horse.body.facing = math::wrapAngle(horse.body.facing + turned);
+        // Pulled the other way, it slows to turn.
+        wanted = mount.maxSpeed * std::min(length(input), 1.0) * (1 + math::cos(turn - turned)) / 2;
+    }
+    horse.speed += std::clamp(wanted - horse.speed, -mount.brakingDeceleration * dt, mount.acceleration * dt);
+}
+
+/// Its capsule is only as long as it is wide, so its nose is kept out of walls by a ray.
+Vec3 sparingItsNose(const Vec3& velocity, const Horse& horse, const Mount& mount, const Character& body, double dt,
+                    const Surroundings& surroundings) {
+    const Vec3 ahead = unit(velocity);
+    const double reach = mount.size.x / 2 + horse.speed * dt;
+    const auto wall =
+        surroundings.scene.castRay(horse.body.position + worldUp * mount.size.z, ahead * reach, surroundings.time);
+    if (!wall || isWalkable(wall->normal, body))
+        return velocity;
+    const double free = std::max(0.0, wall->time * reach - mount.size.x / 2) / (horse.speed * dt);
+    return mix(alongPlane(velocity, unit(horizontal(wall->normal))), velocity, free);
+}
+
+/// Tilts and lowers its figure onto the ground under its front and hind feet, by a share of the way.
+void followGround(Horse& horse, const Mount& mount, double share, const Surroundings& surroundings) {
+    const double feet = horse.body.position.z - floorGap;
+    const double reach = mount.size.x / 4;
+    const auto heightAt = [&](double ahead) {
+        const Vec3 over =
+            horse.body.position + math::viewDirection(horse.body.facing, 0) * ahead + worldUp * (reach * 1.5);
+        const auto ground = surroundings.scene.castRay(over, {0, 0, -reach * 3.5}, surroundings.time);
+        return ground && ground->normal.z > 0.3 ? ground->point.z : feet;
+    };
+    const bool stands = isOnGround(horse.body.mode);
+    const double front = stands ? heightAt(reach) : feet;
+    const double back = stands ? heightAt(-reach) : feet;
+    const double pitch =
+        stands ? math::atan2(front - back, 2 * reach) : std::clamp(horse.body.velocity.z / 30, -15.0, 15.0);
+    horse.pitch = glm::mix(horse.pitch, pitch, share);
+    horse.groundHeight = std::clamp(glm::mix(horse.groundHeight, (front + back) / 2, share), feet - 30, feet + 10);
+}
+
+void animate(Horse& horse, const Mount& mount, double dt) {
+    const double speed = length(horizontal(horse.body.velocity));
+    // Under the standing speed its legs already move a little.
+    const auto gait = horse.body.mode == MovementMode::falling
+                          ? Horse::inTheAir
+                          : static_cast<size_t>(std::max(gaitAt(speed, mount), Gait::walking));
+    const double share =
+        gait == static_cast<size_t>(Gait::walking) ? speed / std::max({mount.standingBelow, speed, 1.0}) : 1;
+    horse.gaits.approach(static_cast<size_t>(Gait::standing), gait, share, dt / gaitChangeTime);
+    if (gait != Horse::inTheAir && speed > 0)
+        horse.cycle = std::fmod(horse.cycle + speed * dt / (clipOf(gait).stride * scaleOf(mount)), 1.0);
+}
+
+} // namespace
+
+double scaleOf(const Mount& mount) {
+    return mount.saddleOffset.z / standardSaddleHeight;
+}
+
+Capsule capsuleOf(const Horse& horse, const Mount& mount, const Character& rider) {
+    const double offCenter = length(horizontal(mount.saddleOffset));
+    const double radius = std::max(mount.size.y / 2, rider.capsuleRadius + offCenter);
+    const double halfHeight =
+        std::max({mount.size.z / 2, radius, (seatHeight(mount, rider) + offCenter) / 2 + rider.capsuleHalfHeight});
+    return {horse.body.position + worldUp * halfHeight, radius, halfHeight - radius};
+}
+
+Character bodyOf(const Mount& mount, const Character& rider) {
+    const Capsule capsule = capsuleOf(Horse{}, mount, rider);
+    Character body;
+    body.capsuleRadius = capsule.radius;
+    body.capsuleHalfHeight = capsule.center.z;
+    body.walkableFloorAngle = mount.slopeLimit;
+    body.maxStepHeight = mount.maxStepHeight;
+    body.jumpZVelocity = mount.jumpZVelocity;
+    body.jumpMaxCount = mount.jumpZVelocity > 0 ? 1 : 0;
+    body.rotationRate = 0;
+    body.buoyancy = 1.6;
+    body.maxSwimSpeed = mount.maxSpeed / 3;
+    body.brakingDecelerationSwimming = 100;
+    body.planeConstraint = rider.planeConstraint;
+    return body;
+}
+
+Horse placeHorse(const Vec3& position, double yaw, const Mount& mount, const Character& rider,
+                 const Surroundings& surroundings) {
+    Horse horse{placeCharacter(bodyOf(mount, rider), position, yaw, surroundings)};
+    followGround(horse, mount, 1, surroundings);
+    return horse;
+}
+
+void stepHorse(Horse& horse, const Mount& mount, const Character& rider, const TickCommands& commands, double dt,
+               const Surroundings& surroundings) {
+    const Character body = bodyOf(mount, rider);
+    const Vec3 start = horse.body.position;
+    const bool wasDisturbed = horse.body.isDisturbed;
+    if (horse.body.mode != MovementMode::falling || horse.body.isWedged)
+        steer(horse, mount, horizontal(commands.move), dt);
+
+    TickCommands own;
+    own.requests = commands.requests & TickCommands::bitOf(Command::jump);
+    if (horse.speed > 0) {
+        const Vec3 velocity = math::viewDirection(horse.body.facing, 0) * horse.speed;
+        own.move = velocity / std::max(mount.maxSpeed, horse.speed);
+        horse.body.drivenVelocity = sparingItsNose(velocity, horse, mount, body, dt, surroundings);
+    } else if (isOnGround(horse.body.mode)) {
+        horse.body.velocity = {};
+    }
+    step(horse.body, body, own, dt, surroundings);
+    horse.body.drivenVelocity.reset();
+    // A glancing touch costs it nothing, and a wall in front stops it.
+    if (horse.body.mode != MovementMode::swimming)
+        horse.speed = std::min(horse.speed, 2 * length(horizontal(horse.body.velocity)));
+
+    const bool isSettled = horse.gaits.weights[static_cast<size_t>(Gait::standing)] == 1;
+    if (!isSettled || wasDisturbed || horse.body.position != start || !isZero(commands.move))
+        followGround(horse, mount, wasDisturbed ? 1 : 1 - math::exp2(-dt / settleTime), surroundings);
+    animate(horse, mount, dt);
+}
+
+Vec3 seatOf(const Horse& horse, const Mount& mount, const Character& rider) {
+    return horse.body.position + math::Yaw(horse.body.facing).turn(horizontal(mount.saddleOffset)) +
+           worldUp * seatHeight(mount, rider);
+}
+
+Pose poseOf(const Horse& horse, double time) {
+    return horse.gaits.pose([&](size_t gait) {
+        const Clip& clip = clipOf(gait);
+        return clip.cycleAt(clip.stride > 0 ? horse.cycle : std::fmod(time / clip.length, 1.0));
+    });
+}
+
+} // namespace stirrup

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/gameplay/conditions.h"
+#include "core/tables/table_index.h"
+
+#include <memory>
+
+namespace stirrup {
+
+/// What feeds an input in play.
+struct Feed {
+    enum class From { condition, action, toggle };
+
+    From from = From::toggle;
+    Condition condition = Condition::direction;
+};
+
+// The sources that are no condition.
+inline constexpr std::string_view actionSource = "action";
+inline constexpr std::string_view toggleSource = "toggle";
+
+Feed feedOf(const TableInput& input);
+
+enum class TableUse { none, dismounting, landing };
+
+/// Reports sources that do not exist or do not suit their input. For a table in use, also those that names imply.
+void checkSources(const ConditionTable& table, TableUse use, const Checker& checker);
+
+/// A table connected to the game.
+struct LiveTable {
+    std::shared_ptr<const ConditionTable> table;
+    TableIndex index;
+    std::vector<Feed> feeds; ///< For each input.
+
+    explicit LiveTable(std::shared_ptr<const ConditionTable> source);
+};
+
+/// A value that the designer sets by hand, for every input of that name that nothing else feeds.
+struct Toggle {
+    std::string name;
+    Json value;
+};
+
+/// A table's answer, and what it was asked.
+struct Decision {
+    int table = -1; ///< -1 if there was none to ask.
+    int row = -1;
+    Conditions conditions;
+    std::array<double, mostTableInputs> values{}; ///< For each of the table's inputs.
+};
+
+/// `actions` are those that `commands` has the states of.
+Decision decide(const LiveTable& table, const Conditions& conditions, const TickCommands& commands,
+                std::span<const int> actions, std::span<const Toggle> toggles);
+
+} // namespace stirrup

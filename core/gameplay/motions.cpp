@@ -1,0 +1,101 @@
+#include "core/gameplay/motions.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace stirrup {
+namespace {
+
+constexpr double changeTime = 0.18;
+
+// In cm/s.
+constexpr double slowestWalk = 80;
+constexpr double fastestWalk = 190;
+constexpr double slowestRun = 340;
+
+/// `share` of the second, and the rest of the first.
+struct MotionPair {
+    Motion first;
+    Motion second = first;
+    double share = 0;
+};
+
+double shareOf(double value, double from, double to) {
+    return std::clamp((value - from) / (to - from), 0.0, 1.0);
+}
+
+MotionPair chooseOnFoot(const CharacterState& body, double speed) {
+    using enum Motion;
+    switch (body.mode) {
+    case MovementMode::swimming: return {tread, swim, shareOf(speed, 30, 150)};
+    case MovementMode::climbing: return {climb};
+    case MovementMode::flying: return {fall};
+    case MovementMode::falling:
+        if (!body.isCrouched && !body.isWedged)
+            return {body.velocity.z > -150 && body.jump.count > 0 ? jump : fall};
+        break;
+    default: break;
+    }
+    if (body.isCrouched)
+        return {crouch, crouchWalk, shareOf(speed, 0, slowestWalk)};
+    return speed < fastestWalk ? MotionPair{idle, walk, shareOf(speed, 0, slowestWalk)}
+                               : MotionPair{walk, run, shareOf(speed, fastestWalk, slowestRun)};
+}
+
+/// The way covered by one cycle of the present mix.
+double strideOf(const Animator& animator, const Turn& turn) {
+    double stride = 0;
+    double sum = 0;
+    for (size_t motion = 0; motion < motionCount; ++motion) {
+        const double weight = animator.motions.weights[motion];
+        if (weight == 0 || !followsStride(static_cast<Motion>(motion)))
+            continue;
+        stride += weight * turn.rules.riderAt(turn.character.rider.index).strideOf(static_cast<Motion>(motion));
+        sum += weight;
+    }
+    return stride > 0 ? stride / sum * scaleOf(turn.character) : 0;
+}
+
+void advance(Animator& animator, const MotionPair& pair, bool mayAim, const Turn& turn) {
+    const double step = turn.dt / changeTime;
+    animator.motions.approach(static_cast<size_t>(pair.first), static_cast<size_t>(pair.second), pair.share, step);
+    animator.aim = std::clamp(animator.aim + (mayAim && turn.commands.holdsAim ? step : -step), 0.0, 1.0);
+    animator.clock += turn.dt;
+    advanceMontages(animator, turn.rules.montages, turn.dt);
+}
+
+} // namespace
+
+void animateOnFoot(Actor& actor, const Turn& turn) {
+    const CharacterState& body = actor.character;
+    Animator& animator = actor.animator;
+    // Under a montage that holds it, it is ready to stand.
+    const bool isHeld = actor.lockLeft > 0 && animator.playing.section >= 0;
+    const double speed = isHeld ? 0 : length(horizontal(body.velocity));
+    const MotionPair pair = body.mode == MovementMode::custom ? MotionPair{isHeld ? Motion::ride : Motion::fall}
+                                                              : chooseOnFoot(body, speed);
+    advance(animator, pair, body.mode != MovementMode::swimming && body.mode != MovementMode::climbing, turn);
+    if (pair.first == Motion::climb)
+        animator.progress = body.climb.done;
+    else if (pair.first == Motion::jump)
+        animator.progress = 1 - shareOf(body.velocity.z, 0, std::max(turn.character.jumpZVelocity, 1.0));
+    if (const double stride = speed > 0 ? strideOf(animator, turn) : 0; stride > 0) {
+        const bool isBackward = dot(body.velocity, math::viewDirection(body.facing, 0)) < -0.5 * speed;
+        animator.cycle += speed * turn.dt / (isBackward ? -stride : stride);
+        animator.cycle -= std::floor(animator.cycle);
+    }
+}
+
+void animateSeated(Actor& actor, const Horse& horse, const Turn& turn) {
+    const double mounting = actor.riding.mountingLeft / Riding::mountTime;
+    const auto& gaits = horse.gaits.weights;
+    const double urgency = gaits[static_cast<size_t>(Gait::galloping)] + gaits[Horse::inTheAir];
+    advance(actor.animator,
+            mounting > 0 ? MotionPair{Motion::mount}
+                         : MotionPair{Motion::ride, Motion::rideFast, std::min(urgency, 1.0)},
+            true, turn);
+    actor.animator.progress = 1 - mounting;
+    actor.animator.cycle = horse.cycle;
+}
+
+} // namespace stirrup

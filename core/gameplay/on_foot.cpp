@@ -1,0 +1,77 @@
+#include "core/gameplay/on_foot.h"
+
+#include "core/gameplay/motions.h"
+
+#include <algorithm>
+
+namespace stirrup {
+namespace {
+
+Conditions senseLanding(const Actor& actor, const Senses& senses) {
+    const Thresholds thresholds;
+    Conditions conditions;
+    senseFooting(conditions, actor.character, thresholds, senses.place);
+    conditions.movement = std::min(conditions.movement, Gait::running);
+    senseActor(conditions, actor, thresholds, senses);
+    return conditions;
+}
+
+/// The velocity that root motion asks for in this tick, if any does.
+std::optional<Vec3> rootVelocity(const Actor& actor, const Turn& turn) {
+    const Playing& playing = actor.animator.playing;
+    const Section* section = playing.in(turn.rules.montages);
+    if (!section || !section->settings().rootMotion || playing.isCosmetic || playing.isStopping)
+        return std::nullopt;
+    const Vec3 travel = horizontal(section->rootAt(playing.time + turn.dt) - section->rootAt(playing.time));
+    return math::Yaw(actor.character.facing).turn(travel) * (scaleOf(turn.character) / turn.dt);
+}
+
+void report(Actor& actor, const StepEvents& events, const Turn& turn) {
+    if (events.jumped)
+        turn.events.push_back({EventType::jumped, turn.player});
+    if (events.dodged) {
+        turn.events.push_back({EventType::dodged, turn.player});
+        Playing playing = turn.rules.find(turn.character.dodge.montage, turn.character.dodge.section);
+        playing.blendInTime = std::min(Playing::usualBlendTime, turn.character.dodge.time / 4);
+        playing.isCosmetic = true;
+        play(actor.animator, playing);
+    }
+    if (!events.landed)
+        return;
+    turn.events.push_back({EventType::landed, turn.player, events.landingSpeed});
+    if (turn.character.landingTable.index >= 0 && actor.riding.phase == Riding::Phase::onFoot) {
+        Conditions conditions = senseLanding(actor, turn);
+        conditions.fallSpeed = events.landingSpeed;
+        obey(actor, consult(turn.character.landingTable, conditions, turn), {EventType::landing, turn.player}, turn);
+    }
+}
+
+} // namespace
+
+void stepOnFoot(Actor& actor, const Turn& turn) {
+    const TickCommands& asked = turn.commands;
+    if (actor.lockLeft <= 0) {
+        actor.riding = {};
+        Playing& playing = actor.animator.playing;
+        if (asked.asks(Command::playMontage))
+            startSection(actor, {asked.montage, asked.section, 0, Playing::usualBlendTime}, {}, turn.rules);
+        else if (!playing.isCosmetic &&
+                 (!isZero(asked.move) || asked.asks(Command::jump) || asked.asks(Command::dodge)))
+            playing.isStopping = true;
+    }
+    const TickCommands locked{.yaw = asked.yaw, .pitch = asked.pitch, .holdsCrouch = actor.character.isCrouched};
+    const bool isLocked = actor.lockLeft > 0;
+    countDown(actor.lockLeft, turn.dt);
+
+    actor.character.drivenVelocity = rootVelocity(actor, turn);
+    const StepEvents events = step(actor.character, turn.character, isLocked ? locked : asked, turn.dt, turn.place);
+    actor.character.drivenVelocity.reset();
+    animateOnFoot(actor, turn);
+    report(actor, events, turn);
+}
+
+Decision foreseeLanding(const Actor& actor, const Senses& senses) {
+    return consult(senses.character.landingTable, senseLanding(actor, senses), senses);
+}
+
+} // namespace stirrup

@@ -1,0 +1,181 @@
+#include "core/sim/cross_checks.h"
+
+#include "core/assets/json_writer.h"
+#include "core/assets/names.h"
+#include "core/sim/take.h"
+#include "core/tables/cell.h"
+
+#include <fmt/core.h>
+
+#include <set>
+
+namespace stirrup {
+namespace {
+
+class CrossChecker {
+public:
+    CrossChecker(const Asset& asset, const Project& project, Diagnostics& found)
+        : asset_(asset), project_(project), checker_(found, "") {}
+
+    void operator()(const ConditionTable& table) {
+        bool hasMount = false;
+        const std::vector<const Asset*> users = usersOf(asset_, project_);
+        for (const Asset* user : users)
+            hasMount = hasMount || user->isOfType(Mount::typeName);
+        checkSources(table,
+                     hasMount        ? TableUse::dismounting
+                     : users.empty() ? TableUse::none
+                                     : TableUse::landing,
+                     checker_);
+        for (size_t i = 0; i < table.rows.size(); ++i)
+            checkSection(table.rows[i].montage, table.rows[i].section, "rows", static_cast<int>(i));
+        if (table.fallback)
+            checkSection(table.fallback->montage, table.fallback->section, "fallback");
+    }
+
+    void operator()(const Montage& montage) {
+        for (size_t i = 0; i < montage.sections.size(); ++i) {
+            const MontageSection& section = montage.sections[i];
+            Checker checker = checker_.inside(fmt::format("sections/{}", i));
+            const auto clip = findClip(section.clip, checker);
+            if (clip && section.start >= clip->length)
+                checker.warning("start", "past-the-clip",
+                                fmt::format("it starts at {} s, but its clip is only {:.2f} s long. Start it earlier.",
+                                            writeNumber(section.start), clip->length));
+            else if (clip && section.end > clip->length + 1e-3)
+                checker.warning("end", "past-the-clip",
+                                fmt::format("it ends at {} s, but its clip is only {:.2f} s long, and it stops there.",
+                                            writeNumber(*section.end), clip->length));
+        }
+    }
+
+    void operator()(const Rider& rider) {
+        for (size_t i = 0; i < rider.motions.size(); ++i)
+            findClip(rider.motions[i].clip, checker_.inside(fmt::format("motions/{}", i)));
+        if (trim(rider.file).empty())
+            return;
+        const ClipLibrary::File& file = project_.clips().fileOf(rider, asset_.file->path);
+        std::string problem = file.content ? file.content->problem : file.problem;
+        if (problem.empty() && !file.content->figure)
+            problem = "it has no mesh. Export it with its skin.";
+        if (!problem.empty())
+            checker_.warning("file", "bad-rider",
+                             fmt::format("the built-in rider stands in for {}: {}", inQuotes(rider.file), problem));
+        else if (isOutsideProject(asset_.file->path, rider.file))
+            checker_.warning("file", "mesh-outside",
+                             fmt::format("{} is outside the project, so others will not have it. Copy it in.",
+                                         inQuotes(rider.file)));
+    }
+
+    void operator()(const Character& character) {
+        checkSection(character.dodge.montage, character.dodge.section, "dodge");
+    }
+
+    void operator()(const ProjectSettings& settings) {
+        for (size_t i = 0; i < settings.bindings.size(); ++i)
+            checkSection(settings.bindings[i].montage, settings.bindings[i].section, "bindings", static_cast<int>(i));
+    }
+
+    void operator()(const Take& take) {
+        std::set<int> ridden;
+        for (size_t i = 0; i < take.players.size(); ++i)
+            if (!take.players[i].riding.empty())
+                checkHorse(take, take.players[i].riding, ridden, checker_.inside(fmt::format("players/{}", i)));
+        for (size_t i = 0; i < take.events.size(); ++i)
+            if (!take.events[i].toggle.empty())
+                checkToggle(take.events[i], checker_.inside(fmt::format("events/{}", i)));
+    }
+
+private:
+    void checkSection(const AssetRef& montage, const std::string& name, std::string_view field, int item = -1) {
+        if (montage.index < 0)
+            return;
+        const CompiledMontage& compiled = *project_.definitions().rules->montages[montage.index].asset;
+        if (compiled.findSection(name) >= 0 || ++missingSections_ > 100)
+            return;
+        checker_.inside(item < 0 ? std::string(field) : fmt::format("{}/{}", field, item))
+            .warning("section", "missing-section",
+                     compiled.sections.empty()
+                         ? fmt::format("{} has no sections, so nothing plays. Add one to it.", montage.name)
+                         : fmt::format("{} has no section {}, so nothing plays.{}", montage.name, inQuotes(name),
+                                       suggestOrList(name, namesIn(compiled.sections, &Section::name))));
+    }
+
+    std::shared_ptr<const Clip> findClip(const std::string& name, Checker checker) {
+        const ClipLibrary::Found found =
+            name.empty() ? ClipLibrary::Found{nullptr, "it has no clip. Choose one."} : project_.clips().find(name);
+        if (!found.clip)
+            checker.warning("clip", "missing-clip", found.problem);
+        return found.clip;
+    }
+
+    void checkHorse(const Take& take, const std::string& name, std::set<int>& ridden, Checker checker) {
+        const auto stage = project_.definitionsIn(take.level).stage;
+        const auto names = namesIn(stage->horses, &HorseObject::name);
+        if (const int horse = indexOfName(names, name); horse < 0)
+            checker.error("riding", "missing-horse",
+                          fmt::format("the level has no horse named {}.{}", inQuotes(name),
+                                      names.empty() ? " Add one to it." : suggestOrList(name, names)));
+        else if (!ridden.insert(horse).second)
+            checker.error("riding", "missing-horse",
+                          fmt::format("an earlier player already rides {}. Choose another horse.", inQuotes(name)));
+    }
+
+    void checkToggle(const TakeEvent& event, Checker checker) {
+        std::vector<const TableInput*> toggles;
+        for (const Named<LiveTable>& live : project_.definitions().rules->tables)
+            for (size_t i = 0; i < live->feeds.size(); ++i)
+                if (live->feeds[i].from == Feed::From::toggle)
+                    toggles.push_back(&live->table->inputs[i]);
+        const int toggle = indexOfName(toggles, event.toggle, &TableInput::name);
+        if (toggle < 0)
+            return checker.warning("toggle", "unknown-input",
+                                   fmt::format("no table has a toggle named {}.{}", inQuotes(event.toggle),
+                                               suggestOrList(event.toggle, namesIn(toggles, &TableInput::name))));
+        try {
+            readValue(event.to, *toggles[toggle]);
+        } catch (const BadCell& bad) {
+            checker.warning("to", bad.code, bad.what());
+        }
+    }
+
+    const Asset& asset_;
+    const Project& project_;
+    Checker checker_;
+    int missingSections_ = 0;
+};
+
+template <class... Types>
+void visitLatest(const Asset& asset, CrossChecker& checker) {
+    ((asset.isOfType(Types::typeName) ? checker(*asset.latest<Types>()) : void()), ...);
+}
+
+} // namespace
+
+Diagnostics checkAgainstOthers(const Asset& asset, const Project& project) {
+    Diagnostics found;
+    CrossChecker checker(asset, project, found);
+    visitLatest<ConditionTable, Montage, Rider, Character, ProjectSettings, Take>(asset, checker);
+    return found;
+}
+
+bool dependsOnUnnamed(const Asset& asset) {
+    if (const auto take = asset.latest<Take>())
+        return std::ranges::any_of(take->players, [](const PlayerStart& start) { return !start.riding.empty(); }) ||
+               std::ranges::any_of(take->events, [](const TakeEvent& event) { return !event.toggle.empty(); });
+    return asset.isOfType(ConditionTable::typeName) || asset.isOfType(Montage::typeName) ||
+           asset.isOfType(Rider::typeName);
+}
+
+std::vector<const Asset*> usersOf(const Asset& table, const Project& project) {
+    std::vector<const Asset*> users;
+    for (const auto& [path, asset] : project.assets()) {
+        const auto mount = asset.as<Mount>();
+        const auto character = asset.as<Character>();
+        if ((mount && mount->table.name == table.name) || (character && character->landingTable.name == table.name))
+            users.push_back(&asset);
+    }
+    return users;
+}
+
+} // namespace stirrup

@@ -1,0 +1,90 @@
+#include "core/sim/horses.h"
+
+#include "core/gameplay/riding.h"
+#include "core/sim/crowd.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace stirrup {
+namespace {
+
+/// For each old horse its index among the new, or -1: by name, and those that are left by their order.
+std::vector<int> matchHorses(const std::vector<HorseObject>& old, const std::vector<HorseObject>& now) {
+    std::vector<int> match(old.size(), -1);
+    for (const bool byName : {true, false})
+        for (size_t from = 0; from < old.size(); ++from)
+            for (int to = 0; to < std::ssize(now) && match[from] < 0; ++to)
+                if ((byName ? old[from].name == now[to].name : old.size() == now.size()) &&
+                    std::ranges::count(match, to) == 0)
+                    match[from] = to;
+    return match;
+}
+
+} // namespace
+
+void placeHorse(World& world, int index, const Definitions& definitions, const std::optional<Vec3>& position,
+                std::optional<double> yaw) {
+    const HorseObject& object = definitions.stage->horses[index];
+    Horse& horse = world.horses[index];
+    if (horse.rider >= 0)
+        unseat(world.players[horse.rider], &horse);
+    horse = placeHorse(position.value_or(object.position), yaw.value_or(object.yaw),
+                       definitions.rules->mountAt(object.mount.index), *definitions.character,
+                       definitions.stage->placeAt(world.time()));
+    horse.mount = object.mount.index;
+}
+
+void stepLooseHorses(World& world, const Definitions& definitions) {
+    for (int index = 0; index < std::ssize(world.horses); ++index) {
+        Horse& horse = world.horses[index];
+        if (horse.rider < 0) {
+            // One that stands still bumps into no one, so a herd costs no more than its number.
+            const bool stands = horse.speed == 0 && isOnGround(horse.body.mode);
+            stepHorse(horse, definitions.rules->mountAt(horse.mount), *definitions.character, {}, world.dt(),
+                      stands ? definitions.stage->placeAt(world.time())
+                             : placeAround(world, definitions, {.horse = index}, world.scratch));
+        }
+        if (horse.rider < 0 && horse.body.position.z < definitions.stage->killHeight)
+            placeHorse(world, index, definitions);
+    }
+}
+
+void syncMountContext(World& world, int index, const Definitions& definitions) {
+    Player& player = world.players[index];
+    const int wanted = player.riding.phase == Riding::Phase::seated
+                           ? definitions.rules->mountAt(world.horses[player.riding.horse].mount).context.index
+                           : -1;
+    if (wanted == player.mountContext)
+        return;
+    removeContext(player.input, std::exchange(player.mountContext, wanted));
+    addContext(player.input, *definitions.input, wanted, priorityAboveAll(player.input));
+}
+
+void adoptHorses(World& world, const Definitions& old, const Definitions& now) {
+    const std::vector<HorseObject>& objects = now.stage->horses;
+    const std::vector<int> match = old.stage->isSameLevelAs(*now.stage) ? matchHorses(old.stage->horses, objects)
+                                                                        : std::vector<int>(world.horses.size(), -1);
+    for (Player& player : world.players) {
+        if (const int horse = player.riding.horse;
+            horse >= 0 && (match[horse] < 0 || now.character->pawn != PawnKind::character))
+            unseat(player, &world.horses[horse]);
+        player.riding.horse = follow(match, player.riding.horse);
+    }
+    const std::vector<Horse> before = std::exchange(world.horses, std::vector<Horse>(objects.size()));
+    for (int index = 0; index < std::ssize(objects); ++index) {
+        const auto from = static_cast<size_t>(std::ranges::find(match, index) - match.begin());
+        const bool isKept = from < match.size() &&
+                            (before[from].rider >= 0 || (old.stage->horses[from].position == objects[index].position &&
+                                                         old.stage->horses[from].yaw == objects[index].yaw));
+        if (!isKept) {
+            placeHorse(world, index, now);
+            continue;
+        }
+        Horse& horse = world.horses[index] = before[from];
+        horse.mount = objects[index].mount.index;
+        horse.body.isDisturbed = true;
+    }
+}
+
+} // namespace stirrup

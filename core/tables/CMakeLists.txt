@@ -1,0 +1,1 @@
+stirrup_library(tables PUBLIC stirrup_assets)

@@ -1,0 +1,118 @@
+#include "editors/document/name_changes.h"
+
+#include "core/assets/names.h"
+#include "core/assets/pointer.h"
+#include "editors/document/asset_operations.h"
+#include <algorithm>
+
+namespace stirrup {
+
+namespace {
+
+/// Visits each `when`, or each `outputs`, of a table.
+template <class Visit>
+void forEachCells(Json& table, bool areInputs, Visit visit) {
+    const auto visitRow = [&](Json& row) {
+        if (row[areInputs ? "when" : "outputs"].isObject())
+            visit(pointer::make(row, areInputs ? "/when" : "/outputs").editMembers());
+    };
+    for (Json::Member& member : table.editMembers()) {
+        if (member.name == "fallback")
+            visitRow(member.value);
+        else if (member.name == "rows" && member.value.isArray())
+            std::ranges::for_each(member.value.editItems(), visitRow);
+        else if (member.name == "impossible" && member.value.isArray() && areInputs)
+            for (Json& pattern : member.value.editItems())
+                if (pattern.isObject())
+                    visit(pattern.editMembers());
+    }
+}
+
+/// A value is renamed if another that is new has taken its place in a list of the same length.
+void renameValues(Json& cell, const Json::Array& before, const Json::Array& after) {
+    if (cell.isArray()) {
+        for (Json& item : cell.editItems())
+            renameValues(item, before, after);
+        return;
+    }
+    const auto place = static_cast<size_t>(std::ranges::find(before, cell) - before.begin());
+    if (before.size() == after.size() && place < after.size() && std::ranges::count(after, cell) == 0 &&
+        std::ranges::count(before, after[place]) == 0)
+        cell = after[place];
+}
+
+void removeColumn(Json& table, bool isInput, const std::string& name) {
+    // Without its cell, an impossible pattern would rule out more than it did.
+    if (isInput && table["impossible"].isArray())
+        std::erase_if(pointer::make(table, "/impossible").editItems(),
+                      [&](const Json& pattern) { return pattern.find(name); });
+    forEachCells(table, isInput, [&](Json::Object& cells) {
+        std::erase_if(cells, [&](const Json::Member& cell) { return cell.name == name; });
+    });
+}
+
+int countNamed(const Json& list, std::string_view name) {
+    return static_cast<int>(
+        std::ranges::count_if(list.items(), [&](const Json& item) { return sameName(item["name"].text(), name); }));
+}
+
+void followColumn(Json& table, const Json& oldTable, const std::string& list, int index) {
+    const Json& before = oldTable[list].items()[index];
+    const std::string& name = before["name"].text();
+    const bool isInput = list == "inputs";
+    if (countNamed(oldTable[list], name) > 1)
+        return;
+    if (table[list].items().size() < oldTable[list].items().size())
+        return removeColumn(table, isInput, name);
+
+    const Json after = table[list].items()[index];
+    const std::string now(trim(after["name"].text()));
+    if (now.empty() || countNamed(table[list], now) > 1)
+        return;
+    forEachCells(table, isInput, [&](Json::Object& cells) {
+        for (Json::Member& cell : cells) {
+            if (cell.name == name) {
+                cell.name = now;
+                renameValues(cell.value, before["values"].items(), after["values"].items());
+            }
+        }
+    });
+    const auto isSensed = [](std::string_view one) {
+        return indexOfName(choicesOf(Condition{}), one, &Choice::name) >= 0;
+    };
+    if (isInput && !before.find("source") && !after.find("source") && isSensed(name) && !isSensed(now))
+        pointer::make(table, pointer::child("/inputs", index)).set("source", name);
+}
+
+void followSection(Edit& edit, const Asset& montage, int index) {
+    const Json& before = montage.canonical.tree["sections"];
+    const Json after = edit.tree(montage.file->path)["sections"];
+    if (after.items().size() != before.items().size())
+        return;
+    const std::string& name = before.items()[index]["name"].text();
+    const std::string& now = after.items()[index]["name"].text();
+    if (name == now || trim(now).empty() || countNamed(before, name) > 1 || countNamed(after, now) > 1)
+        return;
+    for (const Use& use : usesOf(edit.project(), montage)) {
+        // Each field that names a montage has one beside it that names the section.
+        const std::string section = use.pointer.substr(0, use.pointer.size() - std::string_view("montage").size()) +
+                                    (use.pointer.ends_with("Montage") ? "Section" : "section");
+        if (const Json* used = pointer::find(use.asset->canonical.tree, section); used && sameName(used->text(), name))
+            pointer::make(edit.tree(use.asset->file->path), section) = now;
+    }
+}
+
+} // namespace
+
+void followNameChange(Edit& edit, const Asset& asset, const std::string& pointer) {
+    const std::vector<std::string> tokens = pointer::split(pointer);
+    const int index = tokens.size() >= 2 ? pointer::asIndex(tokens[1]).value_or(-1) : -1;
+    if (index < 0 || index >= std::ssize(asset.canonical.tree[tokens[0]].items()))
+        return;
+    if (asset.isOfType(ConditionTable::typeName) && (tokens[0] == "inputs" || tokens[0] == "outputs"))
+        followColumn(edit.tree(asset.file->path), asset.canonical.tree, tokens[0], index);
+    else if (asset.isOfType(Montage::typeName) && tokens[0] == "sections")
+        followSection(edit, asset, index);
+}
+
+} // namespace stirrup

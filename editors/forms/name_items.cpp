@@ -1,0 +1,70 @@
+#include "editors/forms/name_items.h"
+
+#include "core/assets/names.h"
+#include "core/assets/pointer.h"
+#include "editors/forms/value_editors.h"
+#include "editors/widgets/text.h"
+
+namespace stirrup {
+
+namespace {
+
+std::vector<PickItem> toggleItems(const Rules& rules) {
+    std::vector<PickItem> items;
+    for (const Named<LiveTable>& live : rules.tables)
+        for (size_t i = 0; i < live->feeds.size(); ++i)
+            if (live->feeds[i].from == Feed::From::toggle)
+                items.push_back({live->table->inputs[i].name, qs(live->table->inputs[i].name), qs(live.name)});
+    return items;
+}
+
+} // namespace
+
+std::vector<PickItem> sectionItems(const Project& project, std::string_view montage) {
+    std::vector<PickItem> items;
+    const Montages& montages = project.definitions().rules->montages;
+    if (const int index = findByName(montages, montage); index >= 0)
+        for (const Section& section : montages[index]->sections)
+            items.push_back({section.name(), qs(section.name())});
+    return items;
+}
+
+const ClipLibrary::File* humanoidFileOf(const Project& project, const Asset& asset) {
+    if (const auto rider = asset.latest<Rider>())
+        return trim(rider->file).empty() ? nullptr : &project.clips().fileOf(*rider, asset.file->path);
+    return project.clips().sampleOf(asset.file->path);
+}
+
+std::vector<PickItem> nameItems(const FieldRef& field) {
+    const Project& project = field.context().project();
+    const Asset& asset = *field.context().asset();
+    const std::string_view what = field.info().names;
+    std::vector<PickItem> items;
+    if (what == "section") {
+        const std::string& own = field.pointer();
+        const Json* montage =
+            pointer::find(asset.canonical.tree,
+                          own.substr(0, own.size() - what.size()) + (own.ends_with("Section") ? "Montage" : "montage"));
+        items = sectionItems(project, montage ? montage->text() : "");
+    } else if (what == "clip") {
+        for (const ClipLibrary::Listed& clip : project.clips().list())
+            items.push_back({clip.name, qs(clip.name), clip.file.empty() ? QObject::tr("Built in") : qs(clip.file)});
+    } else if (const auto* file = what == "bone" ? humanoidFileOf(project, asset) : nullptr; file && file->content) {
+        for (const std::string& name : file->content->boneNames)
+            items.push_back({name, qs(name)});
+    } else if (what == "source") {
+        items = choiceItems(choicesOf(Condition{}));
+        items.push_back(
+            {std::string(actionSource), QObject::tr("Action"), QObject::tr("Whether an input action is triggered")});
+        items.push_back({std::string(toggleSource), QObject::tr("Toggle"),
+                         QObject::tr("Set by hand in the preview, or by a take")});
+    } else if (what == "horse") {
+        for (const HorseObject& horse : project.definitionsIn({asset.canonical.tree["level"].text()}).stage->horses)
+            items.push_back({horse.name, qs(horse.name)});
+    } else if (what == "toggle") {
+        items = toggleItems(*project.definitions().rules);
+    }
+    return items;
+}
+
+} // namespace stirrup

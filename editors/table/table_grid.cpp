@@ -1,0 +1,217 @@
+#include "editors/table/table_grid.h"
+
+#include "core/exchange/sheet_header.h"
+#include "editors/table/cell_popups.h"
+#include "editors/table/grid_painting.h"
+#include "editors/widgets/text.h"
+#include <QApplication>
+#include <QClipboard>
+#include <QKeyEvent>
+#include <QMenu>
+#include <set>
+
+namespace stirrup {
+
+TableGrid::TableGrid(const FieldRef& table, TablePart part)
+    : model_(new TableModel(table, part, this)), anchor_(new QWidget(viewport())) {
+    setObjectName(part == TablePart::rows ? "rows grid" : "impossible grid");
+    auto* numbers = new RowNumbers(this);
+    setHorizontalHeader(new ColumnTitles(part == TablePart::rows, this));
+    setVerticalHeader(numbers);
+    setModel(model_);
+    setItemDelegate(new CellDelegate(*model_, this));
+    setEditTriggers(AnyKeyPressed | EditKeyPressed | DoubleClicked);
+    setHorizontalScrollMode(ScrollPerPixel);
+    anchor_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    connect(numbers, &RowNumbers::dropped, this, &TableGrid::moveRows);
+    connect(model_, &TableModel::modelReset, this, &TableGrid::widenColumns);
+    horizontalHeader()->setDefaultSectionSize(30);
+    widenColumns();
+    addCommands();
+}
+
+void TableGrid::addCommands() {
+    const auto add = [this](const QString& text, const QKeySequence& keys, std::function<void()> run) {
+        addAction(text, keys, this, std::move(run))->setShortcutContext(Qt::WidgetShortcut);
+    };
+    const auto moveBy = [this](int step) {
+        if (const std::vector<int> rows = selectedRows(false); !rows.empty())
+            moveRows(step < 0 ? rows.front() - 1 : rows.back() + 2);
+    };
+    add(tr("Cut"), QKeySequence::Cut, [this] {
+        copy();
+        setSelected("");
+    });
+    add(tr("Copy"), QKeySequence::Copy, [this] { copy(); });
+    add(tr("Paste"), QKeySequence::Paste, [this] { paste(); });
+    add(tr("Clear"), Qt::Key_Delete, [this] { setSelected(""); });
+    add(tr("Fill Down"), Qt::CTRL | Qt::Key_D,
+        [this] { model_->change(tr("filling"), [this](TableRows& rows) { rows.fillDown(selectedCells()); }); });
+    addAction(QString())->setSeparator(true);
+    add(tr("Insert a Row"), Qt::CTRL | Qt::Key_Return, [this] { addRow(); });
+    add(tr("Duplicate Rows"), Qt::CTRL | Qt::SHIFT | Qt::Key_D, [this] {
+        const std::vector<int> originals = selectedRows(false);
+        if (!originals.empty() &&
+            model_->change(tr("duplication of rows"), [&](TableRows& rows) { rows.duplicate(originals); }))
+            selectRows(originals.back() + 1, static_cast<int>(originals.size()));
+    });
+    add(tr("Move Rows Up"), Qt::ALT | Qt::Key_Up, [=] { moveBy(-1); });
+    add(tr("Move Rows Down"), Qt::ALT | Qt::Key_Down, [=] { moveBy(1); });
+    add(tr("Remove Rows"), Qt::CTRL | Qt::Key_Delete, [this] {
+        model_->change(tr("removal of rows"), [this](TableRows& rows) { rows.remove(selectedRows(true)); });
+    });
+}
+
+/// Never narrower, so that columns hold still while cells are typed.
+void TableGrid::widenColumns() {
+    constexpr int rowsMeasured = 60;
+    for (int column = 0; column < model_->columnCount(); ++column) {
+        int width = horizontalHeader()->sectionSizeHint(column);
+        const auto fit = [&](const QString& text) {
+            width = std::max(width, std::min(fontMetrics().horizontalAdvance(text) + 9, 140));
+        };
+        for (int row = 0; row < std::min(model_->rowCount(), rowsMeasured); ++row)
+            fit(model_->index(row, column).data().toString());
+        if (const TableColumn& described = model_->column(column); described.role == TableColumn::Role::input)
+            for (const std::string& value : model_->columns().inputs[described.index].values)
+                fit(qs(value));
+        setColumnWidth(column, std::max(width, columnWidth(column)));
+    }
+}
+
+void TableGrid::dataChanged(const QModelIndex& first, const QModelIndex& last, const QList<int>& roles) {
+    QTableView::dataChanged(first, last, roles);
+    if (roles.isEmpty())
+        widenColumns();
+    horizontalHeader()->viewport()->update();
+    verticalHeader()->viewport()->update();
+}
+
+std::vector<GridCell> TableGrid::selectedCells() const {
+    std::vector<GridCell> cells;
+    for (const QModelIndex& index : selectedIndexes())
+        cells.push_back({index.row(), index.column()});
+    return cells;
+}
+
+std::vector<int> TableGrid::selectedRows(bool withFallback) const {
+    std::set<int> rows;
+    for (const GridCell& cell : selectedCells())
+        if (withFallback || cell.row < model_->ownRows())
+            rows.insert(cell.row);
+    return {rows.begin(), rows.end()};
+}
+
+void TableGrid::selectRows(int first, int count, int column) {
+    setCurrentIndex(model_->index(first, column));
+    selectionModel()->select({model_->index(first, 0), model_->index(first + count - 1, 0)},
+                             QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+}
+
+void TableGrid::addRow(const Json& when) {
+    const std::vector<int> selected = selectedRows(false);
+    const int row = selected.empty() || !when.isNull() ? model_->ownRows() : selected.back() + 1;
+    model_->change(tr("addition of a row"), [&](TableRows& rows) { rows.insert(row, when.members()); });
+    setCurrentIndex(model_->index(row, 0));
+    setFocus();
+}
+
+void TableGrid::moveRows(int before) {
+    const std::vector<int> moved = selectedRows(false);
+    int first = 0;
+    if (!moved.empty() && model_->change(tr("reordering"), [&](TableRows& rows) { first = rows.move(moved, before); }))
+        selectRows(first, static_cast<int>(moved.size()), currentIndex().column());
+}
+
+void TableGrid::setSelected(const std::string& text, int onlyColumn, int gesture) {
+    model_->change(
+        tr("change to cells"),
+        [&](TableRows& rows) {
+            for (const GridCell& cell : selectedCells())
+                if (onlyColumn < 0 || cell.column == onlyColumn)
+                    rows.set(cell, text);
+        },
+        gesture);
+}
+
+void TableGrid::copy() const {
+    std::set<int> columns;
+    for (const GridCell& cell : selectedCells())
+        columns.insert(cell.column);
+    std::vector<std::vector<std::string>> cells;
+    for (const int row : selectedRows(true)) {
+        cells.emplace_back();
+        for (const int column : columns)
+            cells.back().push_back(guarded(model_->textAt(row, column)));
+    }
+    QApplication::clipboard()->setText(qs(joinSheet(cells, '\t', "\n")));
+}
+
+void TableGrid::paste() {
+    const QString text = QApplication::clipboard()->text();
+    const std::string utf8 = text.toStdString();
+    if (const auto header = findHeader(utf8, model_->columns()); header && header->knownTitles >= 2)
+        emit sheetPasted(text);
+    else if (model_->columnCount() > 0)
+        model_->change(tr("paste into cells"), [&](TableRows& rows) { rows.paste(utf8, selectedCells()); });
+}
+
+bool TableGrid::openPopup() {
+    const QModelIndex index = currentIndex();
+    if (!index.isValid() || !hasPopup(*model_, index.column()) || !(index.flags() & Qt::ItemIsEditable))
+        return false;
+    selectionModel()->select(index, QItemSelectionModel::Select);
+    anchor_->setGeometry(visualRect(index));
+    openCellPopup(anchor_, *model_, index,
+                  [this, column = index.column(), gesture = model_->table().document().newGesture()](
+                      const std::string& text) { setSelected(text, column, gesture); });
+    return true;
+}
+
+void TableGrid::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    if (state() == EditingState)
+        return QTableView::keyPressEvent(event);
+    if (key == Qt::Key_Backspace) {
+        setSelected("");
+    } else if (key == Qt::Key_Space && event->modifiers() == Qt::ShiftModifier) {
+        selectRows(currentIndex().row(), 1, currentIndex().column());
+    } else if (key == Qt::Key_Return || key == Qt::Key_Enter ||
+               (key == Qt::Key_Space && event->modifiers() == Qt::NoModifier)) {
+        if (!openPopup() && currentIndex().flags() & Qt::ItemIsEditable)
+            edit(currentIndex());
+    } else {
+        QTableView::keyPressEvent(event);
+    }
+}
+
+void TableGrid::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) {
+    // As in a spreadsheet, Enter goes down and Tab goes on, without starting another edit.
+    QTableView::closeEditor(editor, QAbstractItemDelegate::NoHint);
+    if (hint != QAbstractItemDelegate::NoHint && hint != QAbstractItemDelegate::RevertModelCache)
+        setCurrentIndex(moveCursor(hint == QAbstractItemDelegate::EditNextItem       ? MoveNext
+                                   : hint == QAbstractItemDelegate::EditPreviousItem ? MovePrevious
+                                                                                     : MoveDown,
+                                   Qt::NoModifier));
+}
+
+void TableGrid::mousePressEvent(QMouseEvent* event) {
+    const QRect cell = visualRect(currentIndex());
+    const bool isOnArrow = cell.contains(event->pos()) && event->pos().x() > cell.right() - CellDelegate::arrowWidth;
+    if (event->button() != Qt::LeftButton || !isOnArrow || !openPopup())
+        QTableView::mousePressEvent(event);
+}
+
+void TableGrid::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (indexAt(event->pos()) != currentIndex() || !openPopup())
+        QTableView::mouseDoubleClickEvent(event);
+}
+
+void TableGrid::contextMenuEvent(QContextMenuEvent* event) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addActions(actions());
+    menu->popup(event->globalPos());
+}
+
+} // namespace stirrup

@@ -1,0 +1,137 @@
+#include "editors/table/table_tools.h"
+
+#include "core/assets/files.h"
+#include "core/assets/json_reader.h"
+#include "core/assets/names.h"
+#include "core/assets/pointer.h"
+#include "core/exchange/table_import.h"
+#include "core/gameplay/table_templates.h"
+#include "core/sim/cross_checks.h"
+#include "editors/widgets/text.h"
+#include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QMenu>
+
+namespace stirrup {
+
+namespace {
+
+void addInputs(const FieldRef& table, const Json::Array& inputs, const Report& report) {
+    const Project& project = table.context().project();
+    Edit edit(project);
+    Json& tree = edit.tree(table.context().path);
+    int added = 0;
+    for (const Json& input : inputs) {
+        if (indexOfName(columnsOf(tree).inputs, input["name"].text(), &TableInput::name) < 0) {
+            pointer::make(tree, "/inputs").editItems().push_back(input);
+            ++added;
+        }
+    }
+    Thresholds thresholds;
+    for (const Asset* user : usersOf(*table.context().asset(), project))
+        if (const auto mount = user->as<Mount>())
+            thresholds = static_cast<const Thresholds&>(*mount);
+    int patterns = 0;
+    for (const Json& pattern : impossibleBySensing(columnsOf(tree).inputs, thresholds)) {
+        Json::Array& known = pointer::make(tree, "/impossible").editItems();
+        const auto isSame = [&](const Json& other) {
+            return other.members().size() == pattern.members().size() &&
+                   std::ranges::is_permutation(other.members(), pattern.members());
+        };
+        if (std::ranges::none_of(known, isSame)) {
+            known.push_back(pattern);
+            ++patterns;
+        }
+    }
+    table.document().commit(edit, QObject::tr("addition of inputs to %1").arg(qs(table.context().asset()->name)));
+    report(QObject::tr("Inputs added: %1. Impossible patterns added: %2.").arg(added).arg(patterns), Severity::info);
+}
+
+/// Runs a command on the file that the designer chooses, and reports a FileError.
+void withFile(const FieldRef& table, QWidget* parent, bool isSaving, const Report& report,
+              const std::function<void(const std::filesystem::path&)>& run) {
+    const QString folder = qs(toUtf8(absolute(table.context().project().root())));
+    const QString filter = QObject::tr("Sheets (*.csv *.tsv *.txt)");
+    const QString file =
+        isSaving ? QFileDialog::getSaveFileName(parent, QObject::tr("Export CSV"),
+                                                folder + '/' + qs(table.context().asset()->name) + ".csv", filter)
+                 : QFileDialog::getOpenFileName(parent, QObject::tr("Import a Sheet"), folder, filter);
+    try {
+        if (!file.isEmpty() && table.context().asset())
+            run(toPath(file.toStdString()));
+    } catch (const FileError& error) {
+        report(file + ": " + qs(error.what()), Severity::error);
+    }
+}
+
+} // namespace
+
+void importSheetInto(const FieldRef& table, std::string_view bytes, const Report& report) {
+    const SheetTable sheet = importTable(bytes, table.context().project(), table.context().path);
+    QStringList lines;
+    for (const Diagnostic& diagnostic : sheet.diagnostics)
+        if (lines.size() < 3 && (diagnostic.severity == Severity::error || !sheet.tree.isNull()))
+            lines << asSentence(diagnostic.message);
+    if (sheet.tree.isNull())
+        return report(QObject::tr("Nothing has changed. ") + lines.join(' '), Severity::error);
+    Edit edit(table.context().project());
+    edit.create(table.context().path, sheet.tree);
+    table.document().commit(edit, QObject::tr("import into %1").arg(qs(table.context().asset()->name)));
+    report(
+        QObject::tr("The sheet has replaced the rows, and there are now %1. ").arg(sheet.tree["rows"].items().size()) +
+            lines.join(' '),
+        Severity::info);
+}
+
+QMenu* makeSheetMenu(const FieldRef& table, const Report& report) {
+    auto* menu = new QMenu;
+    menu->addAction(QObject::tr("Import CSV…"), [=] {
+        withFile(table, menu->parentWidget(), false, report, [&](const std::filesystem::path& file) {
+            importSheetInto(table, readFile(file, mostBytesInFile), report);
+        });
+    });
+    QAction* save = menu->addAction(QObject::tr("Export CSV…"), [=] {
+        withFile(table, menu->parentWidget(), true, report, [&](const std::filesystem::path& file) {
+            writeFileAtomically(file, writeTableCsv(table.value()));
+            report(QObject::tr("Exported to %1.").arg(qs(toUtf8(file))), Severity::info);
+        });
+    });
+    menu->addSeparator();
+    QAction* copy = menu->addAction(QObject::tr("Copy the Whole Table"),
+                                    [=] { QApplication::clipboard()->setText(qs(writeTableCells(table.value()))); });
+    menu->addAction(QObject::tr("Paste a Whole Table"),
+                    [=] { importSheetInto(table, QApplication::clipboard()->text().toStdString(), report); });
+    table.watch(menu, [=] {
+        for (QAction* action : {save, copy})
+            action->setEnabled(table.context().asset() && !table.context().asset()->hasErrors());
+    });
+    return menu;
+}
+
+QMenu* makeTemplateMenu(const FieldRef& table, const Report& report) {
+    auto* menu = new QMenu;
+    menu->setToolTipsVisible(true);
+    menu->addAction(QObject::tr("All for a Dismount Table"), [=] { addInputs(table, dismountInputs(), report); });
+    menu->addAction(QObject::tr("All for a Landing Table"), [=] { addInputs(table, landingInputs(), report); });
+    menu->addSeparator();
+    for (size_t i = 0; i < choicesOf(Condition{}).size(); ++i) {
+        const Choice choice = choicesOf(Condition{})[i];
+        menu->addAction(labelFor(choice.name), [=] { addInputs(table, {inputFor(static_cast<Condition>(i))}, report); })
+            ->setToolTip(withLabels(choice.help));
+    }
+    menu->addSeparator();
+    menu->addAction(QObject::tr("Your Own"), [=] {
+        Json::Array inputs = table.value()["inputs"].items();
+        inputs.emplace_back(Json::Object{
+            {"name", "input" + std::to_string(inputs.size() + 1)}, {"kind", "bool"}, {"source", toggleSource}});
+        table.child("inputs").set(inputs);
+        emit table.document().revealRequested(table.context().path,
+                                              pointer::child("/inputs", static_cast<int>(inputs.size()) - 1) + "/name");
+    });
+    menu->addAction(QObject::tr("Only the Impossible Patterns"), [=] { addInputs(table, {}, report); })
+        ->setToolTip(QObject::tr("Those that follow from how the table's inputs are sensed"));
+    return menu;
+}
+
+} // namespace stirrup
