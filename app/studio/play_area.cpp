@@ -125,9 +125,11 @@ void PlayArea::refresh() {
     const auto& audition = auditioner_.audition();
     viewport_->draw(audition ? pictureOf(*audition, simulation_.definitions(), auditioner_.camera()) : pictureOfPlay());
 
-    const CharacterState& character = world.players.front().character;
+    const Player& player = world.players.front();
+    const CharacterState& character =
+        player.riding.phase == Riding::Phase::seated ? world.horses[player.riding.horse].body : player.character;
     motion_->setText(tr("%1  ·  %2 cm/s  ·  height %3 cm")
-                         .arg(world.isPaused ? tr("Paused") : labelFor(modeOf(world.players.front())))
+                         .arg(world.isPaused ? tr("Paused") : labelFor(modeOf(player)))
                          .arg(qRound(length(character.velocity)))
                          .arg(qRound(character.position.z - (isOnGround(character.mode) ? floorGap : 0))));
     hint_->setText(levelTool_.isActive() ? levelTool_.hint() : playHint());

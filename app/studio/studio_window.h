@@ -21,6 +21,7 @@ public:
 
     Document& document() { return document_; }
     LiveSimulation& simulation() { return simulation_; }
+    Auditioner& auditioner() { return auditioner_; }
     PlayArea& playArea() { return *playArea_; }
 
     /// Puts the window and its docks where they were last left.

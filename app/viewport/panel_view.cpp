@@ -10,8 +10,9 @@ namespace stirrup {
 void PanelView::addSlot() {
     auto* material = new Qt3DRender::QMaterial;
     material->setEffect(pipeline_.panel->effect());
-    const Slot slot{new Drawable(&root_, material), new Qt3DRender::QTexture2D(material),
+    const Slot slot{new Drawable(&root_, material), new Qt3DRender::QTexture2D(&root_),
                     new Qt3DRender::QParameter("place", QVector4D())};
+    slot.texture->setGenerateMipMaps(true);
     slot.texture->setMinificationFilter(Qt3DRender::QAbstractTexture::Linear);
     slot.texture->setMagnificationFilter(Qt3DRender::QAbstractTexture::Linear);
     material->addParameter(new Qt3DRender::QParameter("picture", slot.texture));

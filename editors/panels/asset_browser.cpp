@@ -154,8 +154,11 @@ void AssetBrowser::rebuild() {
                 (items_[path] = new QTreeWidgetItem(group))->setData(0, pathRole, qs(path));
         group->setExpanded(true);
     };
-    for (const AssetType& type : assetTypes())
-        addGroup(&type);
+    // The long lists go last, where they push nothing out of sight.
+    for (const bool areMany : {false, true})
+        for (const AssetType& type : assetTypes())
+            if ((type.name() == InputAction::typeName || type.name() == Take::typeName) == areMany)
+                addGroup(&type);
     addGroup(nullptr);
     filter();
     select(wasSelected);

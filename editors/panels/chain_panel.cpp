@@ -74,13 +74,14 @@ void ChainPanel::refresh() {
         return;
     const Player& player = preview_.world().players.front();
     const StepLog& log = preview_.stepLog();
-    const std::array now{describeKeys(player.input.keys),
-                         describeActions(player.input, *preview_.definitions().input),
-                         describeVector(log.input, "", 2),
-                         describeVector(log.acceleration, " cm/s²", 0),
-                         describeVector(player.character.velocity, " cm/s", 0),
-                         describeMode(player, log),
-                         describeVector(log.displacement, " cm", 2)};
+    const std::array now{
+        describeKeys(player.input.keys),
+        describeActions(player.input, *preview_.definitions().input),
+        describeVector(player.riding.horse >= 0 ? capLength(player.commands.move, 1) : log.input, "", 2),
+        describeVector(log.acceleration, " cm/s²", 0),
+        describeVector(player.character.velocity, " cm/s", 0),
+        describeMode(player, log),
+        describeVector(log.displacement, " cm", 2)};
     if (std::exchange(links_, now) != now)
         update();
 }

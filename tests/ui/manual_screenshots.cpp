@@ -4,6 +4,8 @@
 #include "tests/ui/studio_driver.h"
 
 #include <QApplication>
+#include <QPainter>
+#include <QScreen>
 
 namespace stirrup::test {
 namespace {
@@ -38,6 +40,51 @@ void shootTapAndHold(const QString& folder) {
     studio.send("keyup e");
 }
 
+void shootTable(const QString& folder) {
+    StudioDriver studio;
+    studio.clickRow("DT_Dismount");
+    studio.window->simulation().playTake("MountAndRide");
+    studio.send("mousemove 0 0");
+    studio.waitUntil("the horse gallops", [&] { return studio.world().ticksDone >= 100; });
+    studio.saveScreenshot(folder + "/table.png");
+
+    studio.clickRow("AM_Dismount");
+    studio.click(studio.find("sections strip"), QPoint(70, 60));
+    studio.send("mousemove 0 0");
+    studio.waitTicks(70);
+    studio.saveScreenshot(folder + "/montage.png");
+}
+
+/// A row for each dismount clip, and a column for each moment of it.
+void shootDismounts(const QString& folder) {
+    StudioDriver studio;
+    Viewport& viewport = studio.window->playArea().viewport();
+    const QStringList sections{"StepOffLeft",   "LegOverLeft",  "VaultLeft", "RollLeft",   "LeapLeft",
+                               "ClimbDownLeft", "BackflipLeft", "DiveLeft",  "OverTheTail"};
+    constexpr int moments = 7;
+    const QSize cell(210, 150);
+    QImage sheet(cell.width() * moments, cell.height() * static_cast<int>(sections.size()), QImage::Format_RGB32);
+    QPainter painter(&sheet);
+    for (int row = 0; row < sections.size(); ++row) {
+        for (int moment = 0; moment < moments; ++moment) {
+            Auditioner& auditioner = studio.window->auditioner();
+            Audition audition{"AM_Dismount", sections[row].toStdString()};
+            auditioner.show(audition, Auditioner::Mode::still);
+            audition.time = auditioner.section()->length() * (moment + 0.8) / (moments + 0.3);
+            auditioner.show(audition, Auditioner::Mode::still);
+            studio.waitTicks(row + moment == 0 ? 30 : 8);
+            const QPixmap view = viewport.screen()
+                                     ->grabWindow(studio.window->winId())
+                                     .copy(QRect(viewport.mapTo(studio.window.get(), QPoint()), viewport.size()));
+            painter.drawPixmap(moment * cell.width(), row * cell.height(),
+                               view.scaled(cell, Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation));
+        }
+        painter.setPen(Qt::black);
+        painter.drawText(6, row * cell.height() + 15, QString(sections[row]).remove("Left"));
+    }
+    sheet.save(folder + "/dismounts.jpg", nullptr, 88);
+}
+
 void shootMovement(const QString& folder) {
     StudioDriver studio;
     studio.clickRow("Hero");
@@ -67,4 +114,6 @@ int main(int argc, char** argv) {
     stirrup::test::shootStudio(folder);
     stirrup::test::shootTapAndHold(folder);
     stirrup::test::shootMovement(folder);
+    stirrup::test::shootTable(folder);
+    stirrup::test::shootDismounts(folder);
 }
