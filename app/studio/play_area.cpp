@@ -132,7 +132,11 @@ void PlayArea::refresh() {
                          .arg(world.isPaused ? tr("Paused") : labelFor(modeOf(player)))
                          .arg(qRound(length(character.velocity)))
                          .arg(qRound(character.position.z - (isOnGround(character.mode) ? floorGap : 0))));
-    hint_->setText(levelTool_.isActive() ? levelTool_.hint() : playHint());
+    // Where there is little room, its first sentence says enough.
+    const QString hint = levelTool_.isActive() ? levelTool_.hint() : playHint();
+    hint_->setText(fontMetrics().horizontalAdvance(hint) <= hint_->width()
+                       ? hint
+                       : fontMetrics().elidedText(hint.section(". ", 0, 0), Qt::ElideRight, hint_->width()));
 }
 
 } // namespace stirrup

@@ -102,6 +102,10 @@ void StudioWindow::addPanels() {
 void StudioWindow::fitEditorDock(bool isWide) {
     if (isWide == narrowWidth_.has_value())
         return;
+    // Beside a table there is room for one panel under the view, not two.
+    QDockWidget* live = docks_[2];
+    if (isWide ? live->isVisible() && !live->isFloating() && width() < 1700 : hidesLive_)
+        live->setHidden(hidesLive_ = isWide);
     const int now = docks_[1]->width();
     resizeDocks({docks_[0], docks_[1]}, {docks_[0]->width(), narrowWidth_.value_or(std::max(now, width() * 56 / 100))},
                 Qt::Horizontal);

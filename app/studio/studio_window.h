@@ -58,6 +58,7 @@ private:
     EditorPanel* editors_ = nullptr;
     std::vector<QDockWidget*> docks_;
     std::optional<int> narrowWidth_; ///< Of the editor dock, while a table has widened it.
+    bool hidesLive_ = false;
     QByteArray defaultLayout_;
     std::optional<std::filesystem::path> nextProject_;
 };

@@ -1,4 +1,5 @@
 #include "core/exchange/table_import.h"
+#include <algorithm>
 
 namespace stirrup {
 
@@ -7,6 +8,7 @@ SheetTable importTable(std::string_view bytes, const Project& project, const std
     SheetTable table = readTableSheet(bytes, existing && existing->isReadable() ? existing->canonical.tree : Json());
     if (table.tree.isNull())
         return table;
+    respellSections(table.tree, project);
     const Asset compiled = project.compileAlone(assetFileFromTree(path, std::move(table.tree)));
     table.tree = compiled.canonical.tree;
     // An action that is missing can be made afterward.
@@ -18,6 +20,24 @@ SheetTable importTable(std::string_view bytes, const Project& project, const std
         }
     }
     return table;
+}
+
+void respellSections(Json& table, const Project& project) {
+    const Rules& rules = *project.definitions().rules;
+    const auto respell = [&](Json& row) {
+        const Asset* montage = row["section"].text().empty() ? nullptr : project.named(row["montage"].text());
+        if (const Section* section =
+                montage ? rules.find({.index = findByName(rules.montages, montage->name)}, row["section"].text())
+                              .in(rules.montages)
+                        : nullptr)
+            row.set("section", section->name());
+    };
+    for (Json::Member& member : table.editMembers()) {
+        if (member.name == "fallback")
+            respell(member.value);
+        else if (member.name == "rows" && member.value.isArray())
+            std::ranges::for_each(member.value.editItems(), respell);
+    }
 }
 
 } // namespace stirrup

@@ -9,4 +9,7 @@ namespace stirrup {
 /// A sheet that would give a table an error of its own is refused.
 SheetTable importTable(std::string_view bytes, const Project& project, const std::string& path);
 
+/// Gives each section that a table's tree names the spelling that its montage has.
+void respellSections(Json& table, const Project& project);
+
 } // namespace stirrup

@@ -150,8 +150,10 @@ private:
     DeclaredColumn guess(const SheetColumn& column) {
         std::vector<std::string_view> known = namesIn(columns_.inputs, &TableInput::name);
         known.insert(known.end(), builtInColumns.begin(), builtInColumns.end());
-        std::erase_if(known,
-                      [&](std::string_view name) { return indexOfName(found_, name, &SheetColumn::title) >= 0; });
+        std::erase_if(known, [&](std::string_view name) {
+            return indexOfName(found_, name, &SheetColumn::title) >= 0 ||
+                   !sameName(name.substr(0, 1), column.title.substr(0, 1));
+        });
         if (const std::string hint = didYouMean(column.title, known); !hint.empty())
             throw BadCell("unknown-input",
                           fmt::format("the table has no column named {}.{}", inQuotes(column.title), hint));
@@ -275,9 +277,10 @@ private:
             const auto filled =
                 std::ranges::count_if(row->cells, [](const std::string& cell) { return !trim(cell).empty(); });
             if (isMarked(*row, sheetRows::description)) {
-                const auto text = std::find_if(row->cells.rbegin(), row->cells.rend(),
-                                               [](const std::string& cell) { return !cell.empty(); });
-                tree_.set("description", filled > 1 ? unguarded(*text) : "");
+                const auto text = std::ranges::find_if(row->cells, [](const std::string& cell) {
+                    return !trim(cell).empty() && !sameName(cell, sheetRows::description);
+                });
+                tree_.set("description", text != row->cells.end() ? unguarded(*text) : "");
             } else if (isMarked(*row, sheetRows::other) && otherPlace_) {
                 addOtherFields(tree_, *row, *otherPlace_);
             } else if (isMarked(*row, sheetRows::impossible)) {
@@ -294,6 +297,11 @@ private:
                                        "Remove it, or fill the row in.",
                                        inQuotes(row->at(*namePlace_))));
                 rows.push_back(readRow(*row, true, true));
+                if (const Json& last = rows.back(); row == body_.back() && sameName(last["name"].text(), "total") &&
+                                                    !last.find("when") && !last.find("section"))
+                    report(Severity::error, *row, namePlace_.value_or(0), "ambiguous-row",
+                           "this could be a sum of the rows above, or a row that matches anything. Remove it, or "
+                           "rename it.");
             }
         }
         tree_.set("rows", std::move(rows));

@@ -18,6 +18,10 @@ struct Axis {
     int slotOf(double value) const {
         if (!isNumber)
             return value >= 0 && value < size() ? static_cast<int>(value) : size();
+        return slotOfNumber(value);
+    }
+
+    int slotOfNumber(double value) const {
         // Without branches, since a rider's slope is not predictable.
         const double* first = starts.data();
         for (size_t count = starts.size(); count > 1; count -= count / 2)

@@ -44,6 +44,9 @@ TableIndex::TableIndex(const ConditionTable& table, size_t mostCells) : words_((
             openEnded_[input * words_ + row / 64] |= Word{1} << row % 64;
         while (input > 0 && patterns_[row][--input].isAny());
     }
+    for (std::uint32_t i = 0; i < axes_.size(); ++i)
+        (axes_[i].isNumber ? numbers_ : choices_)
+            .push_back({i, static_cast<std::uint32_t>(strides_[i]), static_cast<std::uint32_t>(axes_[i].size())});
     dense_.resize(cells);
     std::vector<Word> candidates(openEnded_.size());
     std::copy_n(openEnded_.end() - static_cast<std::ptrdiff_t>(words_), words_, candidates.begin());

@@ -2,6 +2,7 @@
 
 #include "core/tables/axis.h"
 
+#include <algorithm>
 #include <cstdint>
 
 namespace stirrup {
@@ -20,9 +21,11 @@ public:
     int lookUp(std::span<const double> values) const {
         if (dense_.empty())
             return intersect(values);
-        size_t cell = 0;
-        for (size_t i = 0; i < axes_.size(); ++i)
-            cell += strides_[i] * static_cast<size_t>(axes_[i].slotOf(values[i]));
+        std::uint32_t cell = 0;
+        for (const Term& term : choices_) // -1 wraps around, to the slot after the last.
+            cell += term.stride * std::min(static_cast<std::uint32_t>(static_cast<int>(values[term.input])), term.size);
+        for (const Term& term : numbers_)
+            cell += term.stride * static_cast<std::uint32_t>(axes_[term.input].slotOfNumber(values[term.input]));
         return dense_[cell];
     }
 
@@ -34,6 +37,13 @@ public:
 
 private:
     using Word = std::uint64_t;
+
+    /// What one input adds to a cell's place.
+    struct Term {
+        std::uint32_t input;
+        std::uint32_t stride;
+        std::uint32_t size;
+    };
 
     int intersect(std::span<const double> values) const;
     int scan(std::span<const double> values) const;
@@ -49,6 +59,8 @@ private:
     /// For each input, the set of rows that accept anything of it and of all later inputs.
     std::vector<Word> openEnded_;
     std::vector<size_t> strides_;
+    std::vector<Term> choices_;
+    std::vector<Term> numbers_;
     std::vector<std::int32_t> dense_;
 };
 

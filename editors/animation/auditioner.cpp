@@ -31,14 +31,21 @@ const Section* Auditioner::section() const {
 CameraView Auditioner::camera() const {
     const Section* shown = section();
     const bool descends = shown && shown->descends();
-    const Vec3 way =
-        !shown ? Vec3{} : horizontal(descends ? shown->travelAt(shown->length()) : shown->rootAt(shown->length()));
+    // What the feet pass through, with room for a rider above them and for the horse.
+    const auto feetAt = [&](double time) {
+        return !shown     ? Vec3{}
+               : descends ? shown->travelAt(time) - worldUp * shown->travelAt(shown->landingTime()).z
+                          : shown->rootAt(time);
+    };
+    Bounds all = Bounds::around(worldUp * 90.0, descends ? Vec3(110, 40, 90) : Vec3(40, 40, 90));
+    for (int step = 0; shown && step <= 12; ++step)
+        all = all.joined(Bounds::around(feetAt(shown->length() * step / 12) + worldUp * 95.0, {40, 40, 95}));
     const double scale = scaleOf(*preview_.definitions().character);
-    const Vec3 target = (way / 2.0 + worldUp * (descends ? 130.0 : 90.0)) * scale;
+    const Vec3 size = all.max - all.min;
     // From the front, on the side that it goes to.
-    const double yaw = way.y > 1 ? -120 : 120;
-    return {target - math::viewDirection(yaw, -12) * ((descends ? 400 : 280) + length(way) * 0.55) * scale, yaw, -12,
-            60};
+    const double yaw = all.center().y > 1 ? -120 : 120;
+    const double distance = std::max(size.z * 1.4, size.x * 0.95) + size.y * 0.6;
+    return {(all.center() - math::viewDirection(yaw, -10) * distance) * scale, yaw, -10, 60};
 }
 
 void Auditioner::advance() {

@@ -143,7 +143,11 @@ QString Card::summary() const {
             for (const Json& entry : value.items())
                 stacks << labelFor(entry["type"].text());
         } else if (isInBody(field) && !value.isNull() && !field.isColor && fitsOneRow(*field.shape)) {
-            values << labelFor(field.name) + ' ' + qs(value.isText() ? value.text() : writeJsonLine(value));
+            QStringList parts;
+            for (const Json& part :
+                 value.isArray() && field.shape->kind == Kind::list ? value.items() : Json::Array{value})
+                parts << qs(part.isText() ? part.text() : writeJsonLine(part));
+            values << labelFor(field.name) + (value == Json(true) ? "" : ' ' + parts.join(", "));
         }
     }
     return (hasStacks ? stacks : values).join(" · ");

@@ -8,6 +8,7 @@
 #include <QCheckBox>
 #include <QFormLayout>
 #include <QFrame>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QScreen>
 #include <QScrollArea>
@@ -19,8 +20,19 @@ namespace {
 using Role = TableColumn::Role;
 using Choose = std::function<void(const std::string&)>;
 
+class Popup : public QScrollArea {
+public:
+    using QScrollArea::QScrollArea;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() == Qt::Key_Escape || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+            close();
+    }
+};
+
 void showUnder(QWidget* anchor, QWidget* content) {
-    auto* popup = new QScrollArea(anchor);
+    auto* popup = new Popup(anchor);
     popup->setWindowFlags(Qt::Popup);
     popup->setAttribute(Qt::WA_DeleteOnClose);
     popup->setProperty("role", "popup");

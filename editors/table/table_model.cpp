@@ -2,6 +2,7 @@
 
 #include "core/assets/json_writer.h"
 #include "core/assets/pointer.h"
+#include "core/exchange/table_import.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
 
@@ -185,6 +186,7 @@ bool TableModel::change(const QString& label, const std::function<void(TableRows
     }
     Edit edit(table_.context().project());
     rows.storeIn(edit.tree(table_.context().path));
+    respellSections(edit.tree(table_.context().path), edit.project());
     table_.document().commit(edit, tr("%1 of %2").arg(label, qs(table_.context().asset()->name)), gesture);
     return true;
 }

@@ -69,9 +69,10 @@ void TableRows::paste(std::string_view text, std::span<const GridCell> selection
     const GridCell first = selection.empty() ? GridCell{count(), 0} : std::ranges::min(selection);
     const auto has = [&](char c) { return text.find(c) != std::string_view::npos; };
     Sheet sheet = splitSheet(text, !has('\t') && has(';') && grid_[first.column].role == Role::name ? ';' : '\t');
-    std::erase_if(sheet.rows, [](const SheetRow& row) {
-        return row.cells.size() > 1 && trim(row.cells[0]).empty() &&
-               std::ranges::all_of(row.cells, [](const std::string& cell) { return trim(cell).empty(); });
+    // In a single column, a blank row is a cell that accepts anything.
+    const bool isWide = std::ranges::any_of(sheet.rows, [](const SheetRow& row) { return row.cells.size() > 1; });
+    std::erase_if(sheet.rows, [&](const SheetRow& row) {
+        return isWide && std::ranges::all_of(row.cells, [](const std::string& cell) { return trim(cell).empty(); });
     });
     DecimalMark mark = DecimalMark::unknown;
     for (const SheetRow& row : sheet.rows)

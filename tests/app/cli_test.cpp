@@ -218,6 +218,34 @@ TEST(Cli, TestNamesTheTickAndBothValuesOnAMiss) {
     EXPECT_THAT(folder.read("junit.xml"), HasSubstr("tests=\"1\" failures=\"1\""));
 }
 
+TEST(Cli, LookupPrintsTheRowOrNull) {
+    const TempFolder folder("empty");
+    folder.write("DT.json",
+                 json("{'type': 'conditionTable', 'inputs': [{'name': 'angle', 'kind': 'number', 'max': 90}],"
+                      "'rows': [{'name': 'Steep', 'when': {'angle': {'from': 25, 'below': 91}}, 'section': 'S'}]}"));
+    EXPECT_EQ(parseJson(stirrup({"lookup", folder.name(), "dt", "Angle=500"}).results).tree,
+              tree("{'row': 'Steep', 'montage': null, 'section': 'S', 'transitionTime': 0.2}"));
+    EXPECT_THAT(stirrup({"lookup", folder.name(), "DT", "angle=24.999999"}).results, HasSubstr(R"("row": null)"));
+    for (const char* value : {"angel=1", "angle", "angle=steep", "ground=flat"})
+        EXPECT_EQ(stirrup({"lookup", folder.name(), "DT", value}).status, 2) << value;
+    EXPECT_THAT(stirrup({"check", folder.name(), "--json"}).results, HasSubstr(R"("example": {"angle": 0})"));
+}
+
+TEST(Cli, TablesGoOutAsCsvAndComeBackTheSameButNeverOverAnother) {
+    const TempFolder sample("frontier");
+    const TempFolder other;
+    ASSERT_EQ(stirrup({"export", sample.name(), "--to", "csv", "--out", sample.name() + "/csv"}).status, 0);
+    ASSERT_EQ(stirrup({"import", sample.name() + "/csv", other.name()}).status, 0);
+    EXPECT_EQ(other.read("tables/DT_Dismount.json"), sample.read("tables/DT_Dismount.json"));
+    EXPECT_TRUE(other.has("project.json"));
+
+    sample.write("DT_Landing.csv", "name,section\nOnly,S\n");
+    EXPECT_THAT(stirrup({"import", sample.name() + "/DT_Landing.csv", other.name()}).messages, HasSubstr("--replace"));
+    EXPECT_EQ(other.read("tables/DT_Landing.json"), sample.read("tables/DT_Landing.json"));
+    EXPECT_EQ(stirrup({"import", sample.name() + "/DT_Landing.csv", other.name(), "--replace"}).status, 0);
+    EXPECT_THAT(other.read("tables/DT_Landing.json"), HasSubstr("Only"));
+}
+
 TEST(Cli, TheReferencePageIsCurrent) {
     EXPECT_TRUE(stirrup({"reference"}).results == readFile(STIRRUP_SOURCE_DIR "/docs/reference.md", SIZE_MAX))
         << "Run ./dev docs";

@@ -12,6 +12,10 @@
 #include <Qt3DLogic/QFrameAction>
 #include <Qt3DRender/QRenderSettings>
 
+#include "core/assets/pointer.h"
+#include "tests/support/sample_game.h"
+#include <QAbstractScrollArea>
+#include <QScrollBar>
 #include <ctime>
 
 namespace stirrup::test {
@@ -55,10 +59,8 @@ double emptyFrameRate() {
 
 /// The sample, walking and turning, with a tick for each frame so that every frame must be drawn.
 double sampleFrameRate() {
-    Game game;
-    game.project = Project::open(STIRRUP_SOURCE_DIR "/samples/frontier", fileLoaders);
-    game.definitions = game.project.definitions();
-    game.restart().press(Key::W);
+    Game game = sampleGame();
+    game.press(Key::W);
     Viewport viewport;
     int frames = 0;
     QObject::connect(&viewport, &Viewport::frameDone, [&] {
@@ -69,6 +71,40 @@ double sampleFrameRate() {
     viewport.resize(size720p);
     viewport.show();
     return rateOf(frames);
+}
+
+struct LargeTableTimes {
+    double edit;
+    double slowestScroll;
+};
+
+/// In milliseconds, for a table of 5,000 rows that is scrolled a page at a time while it is being checked.
+LargeTableTimes timeLargeTable() {
+    StudioDriver studio;
+    Document& document = studio.window->document();
+    const std::string path = "tables/DT_Dismount.json";
+    Json::Array rows = studio.tree("DT_Dismount")["rows"].items();
+    for (int i = 0; rows.size() < 5000; ++i) {
+        Json row = rows[i];
+        row.set("name", fmt::format("Row{}", i));
+        pointer::make(row, "/when/slopeAngle") = Json::Object{{"from", i / 100.0}};
+        rows.push_back(std::move(row));
+    }
+    document.set(path, "/rows", rows);
+    studio.clickRow("DT_Dismount");
+    const auto time = [](const auto& run) {
+        const Clock::time_point start = Clock::now();
+        run();
+        return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
+    };
+    auto* grid = qobject_cast<QAbstractScrollArea*>(studio.find("rows grid"));
+    LargeTableTimes times{time([&] { document.set(path, "/rows/0/transitionTime", 0.5); }), 0};
+    for (int page = 0; page < 200; ++page)
+        times.slowestScroll = std::max(times.slowestScroll, time([&] {
+                                           grid->verticalScrollBar()->setValue(page * 24);
+                                           grid->viewport()->repaint();
+                                       }));
+    return times;
 }
 
 /// All threads of the whole studio, as a percentage of one core.
@@ -95,5 +131,8 @@ int main(int argc, char** argv) {
     Targets targets;
     targets.atLeast("Frame rate against an empty viewport's", sample / empty, 0.8);
     targets.atMost("Percent of a core while paused, with a pad", pausedLoad(), 5);
+    const LargeTableTimes table = timeLargeTable();
+    targets.atMost("Slowest page of a 5,000-row table, in ms", table.slowestScroll, 16);
+    fmt::print("An edit of that table takes {:.0f} ms\n", table.edit);
     return targets.exitStatus();
 }

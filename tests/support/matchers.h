@@ -4,7 +4,14 @@
 
 #include <gmock/gmock.h>
 
+#include "core/assets/json_writer.h"
 #include <ostream>
+
+namespace stirrup {
+inline std::ostream& operator<<(std::ostream& out, const Json& value) {
+    return out << writeJsonLine(value);
+}
+} // namespace stirrup
 
 namespace glm {
 

@@ -55,6 +55,12 @@ int main(int argc, char** argv) {
     isZero("Allocations in a steady tick of the sample", "sampleTick", "allocations");
     ratio("Input tick, 100 mappings against 10", "inputTick/100", "inputTick/10", 10);
     ratio("Input tick, 1,000 mappings against 100", "inputTick/1000", "inputTick/100", 10);
+    for (const std::string rows : {"10", "5000"})
+        ratio("Lookup against a hash map's, " + rows + " rows", "tableIndex/" + rows, "tableMap/" + rows, 1);
+    ratio("Lookup, 5,000 rows against 10", "tableIndex/5000", "tableIndex/10", 1.5);
+    isZero("Checks of the sample's table left for later", "sampleTableEdit", "unchecked");
+    if (medians.contains("sampleTableEdit"))
+        targets.atMost("An edit of the sample's table, in ms", medians.at("sampleTableEdit").GetAdjustedCPUTime(), 16);
     for (const std::string area : {"boxes", "terrain"}) {
         isZero("Walkers that fell through, " + area, "ours/" + area, "fellThrough");
         // A controller that was stuck would be fast too.

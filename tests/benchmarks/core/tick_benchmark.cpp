@@ -2,6 +2,7 @@
 #include "tests/support/allocations/count_allocations.h"
 #include "tests/support/game.h"
 
+#include "tests/support/sample_game.h"
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>
 
@@ -10,10 +11,8 @@ namespace {
 
 /// The whole world: walking in circles over the sample's steps and ramps, with a jump now and then.
 void sampleTick(benchmark::State& state) {
-    Game game;
-    game.project = Project::open(STIRRUP_SOURCE_DIR "/samples/frontier", fileLoaders);
-    game.definitions = game.project.definitions();
-    game.restart().press(Key::W).run();
+    Game game = sampleGame();
+    game.press(Key::W).run();
     const long long before = allocationCount();
     for ([[maybe_unused]] auto iteration : state)
         game.set(Key::MouseX, 3).set(Key::SpaceBar, game.world.ticksDone % 300 == 0 ? 1 : 0).run();

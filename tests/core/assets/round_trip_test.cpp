@@ -34,7 +34,7 @@ Json anyValue(const Shape& shape, const FieldInfo& field) {
     case Kind::amount:
     case Kind::integer: return anyNumber(field, shape.kind == Kind::integer);
     case Kind::any:
-    case Kind::text: return field.isColor ? "#12ab9f" : anyText();
+    case Kind::text: return field.isColor ? "#12ab9f" : field.names.empty() ? anyText() : '<' + anyText() + '>';
     case Kind::choice: return anyOf(shape.choices).name;
     case Kind::reference: return std::string(field.refersTo) + " one";
     case Kind::variant: return anyValue(*anyOf(shape.alternatives), field);

@@ -1,0 +1,34 @@
+#include "tests/support/sample_game.h"
+
+#include "core/models/loaders.h"
+#include "core/replay/trace.h"
+
+namespace stirrup::test {
+
+Game sampleGame() {
+    Game game;
+    game.project = Project::open(STIRRUP_SOURCE_DIR "/samples/frontier", fileLoaders);
+    game.definitions = game.project.definitions();
+    game.restart();
+    return game;
+}
+
+Game ridingGame(const std::string& objects) {
+    Game game = sampleGame();
+    game.file("levels/Yard.json",
+              "{'type': 'level', 'objects': [{'type': 'box', 'center': [0, 0, -50], 'size': [20000, 20000, 100]},"
+              "{'type': 'horse', 'name': 'Bess', 'mount': 'Horse'}," +
+                  objects + "]}");
+    game.world = makeWorld(game.definitions, 60, std::array{PlayerStart{.riding = "Bess"}});
+    game.run();
+    return game;
+}
+
+Json tap(Game& game, Key key) {
+    game.press(key).run();
+    Json trace = traceOf(game.world, game.definitions);
+    game.release(key).run();
+    return trace;
+}
+
+} // namespace stirrup::test

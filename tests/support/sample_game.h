@@ -1,0 +1,16 @@
+#pragma once
+
+#include "tests/support/game.h"
+
+namespace stirrup::test {
+
+/// The sample project, with its player at the spawn.
+Game sampleGame();
+
+/// The sample's assets in a level of its own: a floor, these objects, and a ridden horse at the origin.
+Game ridingGame(const std::string& objects = {});
+
+/// Holds a key for one tick, runs a second, and gives the first one's trace.
+Json tap(Game& game, Key key);
+
+} // namespace stirrup::test
