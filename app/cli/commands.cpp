@@ -44,6 +44,12 @@ ExitCode reportFileError(const std::string& path, const FileError& error, const 
     return ExitCode::badContent;
 }
 
+bool reportErrors(const Project& project, const Console& console) {
+    const Diagnostics errors = errorsOf(project);
+    print(console.messages, errors);
+    return !errors.empty();
+}
+
 ExitCode withAsset(const Project& project, std::string_view name, std::string_view type, const Console& console,
                    const std::function<ExitCode(const Asset&)>& run) {
     const Asset* asset = project.named(name) ? project.named(name) : project.named(toUtf8(toPath(name).stem()));

@@ -15,6 +15,8 @@ ExitCode withProject(const std::string& folder, const Console& console,
 /// Runs a command on an asset of this type, or says that there is none or what its errors are.
 ExitCode withAsset(const Project& project, std::string_view name, std::string_view type, const Console& console,
                    const std::function<ExitCode(const Asset&)>& run);
+/// Prints the project's errors, and returns whether it has any.
+bool reportErrors(const Project& project, const Console& console);
 ExitCode reportFileError(const std::string& path, const FileError& error, const Console& console);
 
 ExitCode runNew(const std::string& folder, const std::string& templateName, const Console& console);

@@ -64,20 +64,24 @@ bool importSheet(const fs::path& file, Project& project, bool replaces, const Co
     }
     if (table.tree.isNull())
         return false;
-    if (!stampOf(project.root() / projectFileName))
+    if (!stampOf(project.root() / projectFileName)) {
         createProject(project.root(), "empty");
+        console.messages << "Made a project in " << toUtf8(project.root()) << ".\n";
+    }
     const Asset* existing = project.atPath(path);
     saveAssetFile(project.root(), path, writeJson(table.tree), existing ? existing->file.get() : nullptr);
     project.put(readAssetFile(project.root(), path));
     project.compile();
     console.results << path << '\n';
+    console.messages << fmt::format("{}: all {} rows, {}.\n", path, table.tree["rows"].items().size(),
+                                    table.diagnostics.empty() ? "exact" : "with the guesses above");
     return true;
 }
 
 } // namespace
 
 ExitCode runImport(const std::string& source, const std::string& folder, bool replaces, const Console& console) {
-    if (std::error_code ignored; !exists(toPath(source), ignored)) {
+    if (std::error_code error; !exists(toPath(source), error)) {
         console.messages << source << ": error: there is no such file or folder. Check its path.\n";
         return ExitCode::badCommandLine;
     }
@@ -85,6 +89,16 @@ ExitCode runImport(const std::string& source, const std::string& folder, bool re
     if (files.empty())
         return reportFileError(source, FileError("the folder holds no CSV or TSV file. Check its path."), console);
 
+    std::error_code ignored;
+    const fs::path root =
+        weakly_canonical(absolute(projectFolderAt(toPath(folder)).value_or(toPath(folder)), ignored), ignored);
+    for (fs::path outer = root; !stampOf(root / projectFileName) && outer.has_relative_path();) {
+        if (outer = outer.parent_path(); readAssetFile(outer, std::string(projectFileName))->type) {
+            console.messages << fmt::format("{}: error: this folder is inside the project {}. Give that one.\n", folder,
+                                            toUtf8(outer));
+            return ExitCode::badCommandLine;
+        }
+    }
     Project project = Project::open(projectFolderAt(toPath(folder)).value_or(toPath(folder)));
     ExitCode result = ExitCode::fine;
     for (const fs::path& file : files) {
@@ -109,6 +123,8 @@ ExitCode runExportCsv(const Project& project, const std::string& out, const std:
                                         fmt::join(names, ", "));
         return ExitCode::badCommandLine;
     }
+    if (reportErrors(project, console))
+        return ExitCode::badContent;
     ExitCode result = ExitCode::fine;
     for (const std::string_view name : names) {
         result = std::max(result, withAsset(project, name, ConditionTable::typeName, console, [&](const Asset& asset) {
@@ -122,6 +138,8 @@ ExitCode runExportCsv(const Project& project, const std::string& out, const std:
                                   return reportFileError(toUtf8(file), error, console);
                               }
                               console.results << toUtf8(file) << '\n';
+                              console.messages << fmt::format("{}: exact, with all {} rows.\n", asset.name,
+                                                              asset.canonical.tree["rows"].items().size());
                               return ExitCode::fine;
                           }));
     }

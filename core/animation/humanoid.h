@@ -79,7 +79,7 @@ struct BoneName {
     Bone bone = Bone::hips;
     std::string name;
 
-    auto operator<=>(const BoneName&) const = default;
+    bool operator<(const BoneName& other) const { return std::tie(bone, name) < std::tie(other.bone, other.name); }
 
     static constexpr auto fields = std::tuple{
         field("bone", &BoneName::bone, "A bone of the humanoid skeleton").required().headline(),

@@ -42,7 +42,7 @@ bool isFlags(std::string_view cell) {
 }
 
 /// Adds the values that the cells name, in the order that they first do.
-void addValues(Json& input, std::span<const std::string_view> cells) {
+void addValues(Json& input, std::span<const std::string_view> cells, std::span<const std::string_view> sensed) {
     Json::Array values = input["values"].items();
     std::unordered_set<std::string> seen;
     for (const Json& value : values)
@@ -51,7 +51,8 @@ void addValues(Json& input, std::span<const std::string_view> cells) {
         for (std::string name : splitNames(cell)) {
             if (const size_t scope = name.rfind("::"); scope != std::string::npos)
                 name.erase(0, scope + 2);
-            if (seen.insert(foldName(name)).second)
+            // A slip for a sensed value is left out, so that its cell is refused.
+            if (seen.insert(foldName(name)).second && didYouMean(name, sensed).empty())
                 values.emplace_back(name);
         }
     }
@@ -148,7 +149,9 @@ DeclaredColumn guessColumn(std::string_view name, std::span<const std::string_vi
             column.fields = sensed;
     }
     if (column.fields["kind"].text() == "enum")
-        addValues(column.fields, given);
+        addValues(column.fields, given,
+                  column.fields.find("values") ? namesOf(static_cast<Condition>(condition))
+                                               : std::span<const std::string_view>());
     return column;
 }
 

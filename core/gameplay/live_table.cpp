@@ -22,7 +22,7 @@ double toggleValue(const TableInput& input, std::span<const Toggle> toggles) {
             return readValue(toggles[toggle].value, input);
     } catch (const BadCell&) { // It was set for another table's input, or before an edit.
     }
-    return input.kind == InputKind::number ? std::clamp(0.0, input.lowest(), input.highest()) : 0;
+    return input.firstValue();
 }
 
 ConditionValue actionValue(const TableInput& input, const TickCommands& commands, std::span<const int> actions) {
@@ -97,9 +97,26 @@ Feed feedOf(const TableInput& input) {
     return condition >= 0 ? Feed{Feed::From::condition, static_cast<Condition>(condition)} : Feed{};
 }
 
-void checkSources(const ConditionTable& table, TableUse use, const Checker& checker) {
-    for (size_t i = 0; i < table.inputs.size(); ++i)
-        checkSource(table.inputs[i], use, checker.inside(fmt::format("inputs/{}", i)));
+void checkSources(const ConditionTable& table, TableUse use, std::span<const std::string> surfaces,
+                  const Checker& checker) {
+    for (size_t i = 0; i < table.inputs.size(); ++i) {
+        const TableInput& input = table.inputs[i];
+        Checker inner = checker.inside(fmt::format("inputs/{}", i));
+        checkSource(input, use, inner);
+        const Feed feed = feedOf(input);
+        if (use == TableUse::none || feed.from != Feed::From::condition || feed.condition != Condition::ground)
+            continue;
+        const auto tag = std::ranges::find_if(surfaces, [&](const std::string& one) {
+            return !one.empty() && indexOfName(input.values, one) < 0 &&
+                   indexOfName(namesOf(Condition::ground), one) < 0;
+        });
+        if (tag != surfaces.end())
+            inner.warning(
+                "values", "unlisted-surface",
+                fmt::format(
+                    "the level has a surface tagged {}, where only rows that leave {} out can match. Add that value.",
+                    inQuotes(*tag), input.name));
+    }
 }
 
 LiveTable::LiveTable(std::shared_ptr<const ConditionTable> source) : table(std::move(source)), index(*table) {

@@ -24,7 +24,8 @@ Feed feedOf(const TableInput& input);
 enum class TableUse { none, dismounting, landing };
 
 /// Reports sources that do not exist or do not suit their input. For a table in use, also those that names imply.
-void checkSources(const ConditionTable& table, TableUse use, const Checker& checker);
+void checkSources(const ConditionTable& table, TableUse use, std::span<const std::string> surfaces,
+                  const Checker& checker);
 
 /// A table connected to the game.
 struct LiveTable {

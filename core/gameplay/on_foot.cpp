@@ -22,6 +22,9 @@ std::optional<Vec3> rootVelocity(const Actor& actor, const Turn& turn) {
     const Section* section = playing.in(turn.rules.montages);
     if (!section || !section->settings().rootMotion || playing.isCosmetic || playing.isStopping)
         return std::nullopt;
+    // If control has returned early, the descent has already made that part of the way.
+    if (section->descends() && playing.time < section->landingTime() - 1e-6)
+        return Vec3{};
     const Vec3 travel = horizontal(section->rootAt(playing.time + turn.dt) - section->rootAt(playing.time));
     return math::Yaw(actor.character.facing).turn(travel) * (scaleOf(turn.character) / turn.dt);
 }

@@ -62,8 +62,13 @@ void dismount(Actor& actor, Horse& horse, const Turn& turn) {
     horse.rider = -1;
 }
 
-void descend(Actor& actor, const Turn& turn) {
+void descend(Actor& actor, const Horse& horse, const Turn& turn) {
     Descent& descent = actor.riding.descent;
+    if (const int floor = horse.body.floor.body; floor >= 0 && isOnGround(horse.body.mode) && !horse.body.isDisturbed) {
+        const Body& under = turn.place.scene.bodies()[floor];
+        descent.start += under.shiftAt(turn.place.time) - under.shiftAt(turn.place.time - turn.dt);
+    }
+
     CharacterState& body = actor.character;
     descent.time += turn.dt;
     const bool isDown = descent.time >= descent.duration - 1e-6;
@@ -139,7 +144,7 @@ void stepRider(Actor& actor, Horse& horse, const Turn& turn) {
         (asked.asks(Command::dismount) || asked.asks(Command::dismountLeft) || asked.asks(Command::dismountRight)))
         dismount(actor, horse, turn);
     if (actor.riding.phase == Phase::descending)
-        return descend(actor, turn);
+        return descend(actor, horse, turn);
 
     if (asked.asks(Command::playMontage)) {
         const Playing playing{asked.montage, asked.section, 0, Playing::usualBlendTime};

@@ -26,7 +26,7 @@ public:
                      hasMount        ? TableUse::dismounting
                      : users.empty() ? TableUse::none
                                      : TableUse::landing,
-                     checker_);
+                     project_.definitions().stage->surfaces, checker_);
         for (size_t i = 0; i < table.rows.size(); ++i)
             checkSection(table.rows[i].montage, table.rows[i].section, "rows", static_cast<int>(i));
         if (table.fallback)

@@ -57,7 +57,16 @@ void syncMountContext(World& world, int index, const Definitions& definitions) {
                            : -1;
     if (wanted == player.mountContext)
         return;
-    removeContext(player.input, std::exchange(player.mountContext, wanted));
+    const auto activeOf = [&](int context) {
+        return std::ranges::find(player.input.contexts, context, &ActiveContext::context);
+    };
+    removeContext(player.input, player.mountContext);
+    if (const auto priority = std::exchange(player.priorityOnFoot, std::nullopt)) {
+        removeContext(player.input, player.mountContext); // If it is counted, the count stays right.
+        addContext(player.input, *definitions.input, player.mountContext, *priority, false);
+    }
+    if (const auto active = activeOf(player.mountContext = wanted); active != player.input.contexts.end())
+        player.priorityOnFoot = active->priority;
     addContext(player.input, *definitions.input, wanted, priorityAboveAll(player.input));
 }
 

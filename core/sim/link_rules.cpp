@@ -41,13 +41,15 @@ void watchActions(Rules& rules) {
 
 } // namespace
 
-bool isPartOfRules(const Asset& asset) {
-    constexpr std::array types{ConditionTable::typeName, Montage::typeName, Mount::typeName, Rider::typeName,
-                               ClipFolder::typeName};
-    return asset.type && std::ranges::count(types, asset.type->name()) > 0;
+bool isAnimation(const Asset& asset) {
+    return asset.isOfType(Montage::typeName) || asset.isOfType(Rider::typeName) || asset.isOfType(ClipFolder::typeName);
 }
 
-std::shared_ptr<const Rules> linkRules(const Project& project, const Rules& old) {
+bool isPartOfRules(const Asset& asset) {
+    return isAnimation(asset) || asset.isOfType(ConditionTable::typeName) || asset.isOfType(Mount::typeName);
+}
+
+std::shared_ptr<const Rules> linkRules(const Project& project, const Rules& old, bool keepsAnimation) {
     auto rules = std::make_shared<Rules>();
     for (const Catalog::Entry& entry : project.catalog().entries()) {
         if (entry.index < 0)
@@ -59,13 +61,14 @@ std::shared_ptr<const Rules> linkRules(const Project& project, const Rules& old)
         if (const auto table = asset.as<ConditionTable>())
             add(rules->tables, compile(table, old));
         else if (const auto montage = asset.as<Montage>())
-            add(rules->montages, compile(*montage, project.clips()));
+            add(rules->montages, keepsAnimation ? old.montages[entry.index].asset : compile(*montage, project.clips()));
         else if (const auto mount = asset.as<Mount>())
             add(rules->mounts, mount);
         else if (const auto rider = asset.as<Rider>())
-            add(rules->riders, compile(*rider, entry.file, project.clips()));
+            add(rules->riders,
+                keepsAnimation ? old.riders[entry.index].asset : compile(*rider, entry.file, project.clips()));
     }
-    rules->defaultRider = compile(Rider{}, {}, project.clips());
+    rules->defaultRider = keepsAnimation ? old.defaultRider : compile(Rider{}, {}, project.clips());
     watchActions(*rules);
     return rules;
 }

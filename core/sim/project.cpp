@@ -194,7 +194,7 @@ void Project::linkInput() {
         definitions_.input = collectInput(&Asset::running);
 }
 
-void Project::linkGameplay() {
+void Project::listClips() {
     clips_.clearFolders();
     for (auto& [path, asset] : assets_) {
         if (const auto folder = asset.as<ClipFolder>()) {
@@ -203,7 +203,6 @@ void Project::linkGameplay() {
             gatherDiagnostics(asset);
         }
     }
-    definitions_.rules = linkRules(*this, *definitions_.rules);
 }
 
 /// What these checks find never decides which version runs, so they can come last.
@@ -227,6 +226,7 @@ void Project::compile() {
         rebuildCatalog();
     bool hasInputChanged = haveNamesChanged_;
     bool haveRulesChanged = haveNamesChanged_;
+    bool hasAnimationChanged = haveNamesChanged_;
     std::set<std::string> edited; // Input aside.
     for (auto& [path, asset] : assets_) {
         if (!asset.isStale_)
@@ -236,6 +236,7 @@ void Project::compile() {
             checkNameIsUnique(asset);
         hasInputChanged = hasInputChanged || isInput(asset);
         haveRulesChanged = haveRulesChanged || isPartOfRules(asset);
+        hasAnimationChanged = hasAnimationChanged || isAnimation(asset);
         if (!isInput(asset)) {
             chooseRunning(asset);
             edited.insert(asset.name);
@@ -243,8 +244,10 @@ void Project::compile() {
     }
     if (hasInputChanged)
         linkInput();
+    if (hasAnimationChanged)
+        listClips();
     if (haveRulesChanged)
-        linkGameplay();
+        definitions_.rules = linkRules(*this, *definitions_.rules, !hasAnimationChanged);
     haveNamesChanged_ = false;
 
     const Asset* settings = atPath(std::string(projectFileName));

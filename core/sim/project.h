@@ -117,7 +117,7 @@ private:
     void gatherDiagnostics(Asset& asset) const;
     void chooseRunning(Asset& asset) const;
     void linkInput();
-    void linkGameplay();
+    void listClips();
     void checkAcross(const std::set<std::string>& edited);
     std::shared_ptr<const InputDefinitions> collectInput(std::shared_ptr<const void> Asset::*version) const;
     std::shared_ptr<const Stage> stageOf(const AssetRef& level) const;

@@ -14,7 +14,8 @@ struct Player : Actor {
     Controller controller;
     TickCommands commands; ///< Of the latest tick.
     CameraState camera;
-    int mountContext = -1; ///< The context that their horse has added.
+    int mountContext = -1;             ///< The context that their horse has added.
+    std::optional<int> priorityOnFoot; ///< Of that context, if it was active already.
 };
 
 /// All the state of a game. A plain value: a copy is a snapshot.

@@ -67,7 +67,7 @@ bool couldBeThousands(std::string_view number) {
 
 double valueOf(std::string number, DecimalMark mark) {
     const bool hasComma = number.find(',') != std::string::npos;
-    if (couldBeThousands(number) && hasComma != (mark == DecimalMark::comma)) {
+    if (couldBeThousands(number) && (hasComma != (mark == DecimalMark::comma) || mark == DecimalMark::either)) {
         std::string whole = number;
         std::erase_if(whole, [](char c) { return c == ',' || c == '.'; });
         throw BadCell("ambiguous-number",
@@ -100,6 +100,19 @@ Json scanRange(std::string_view folded, DecimalMark mark) {
         const std::string_view marks = folded.find(';') != std::string_view::npos ? ".," : ".";
         isRange =
             takeEnd("from", marks) && scanner.take({",", ";"}) && takeEnd("below", marks) && scanner.take({")", "["});
+    } else if (scanner.take({"(lowerbound=("})) { // Unreal's FFloatRange.
+        const auto takeBound = [&](std::string_view end, std::string_view type) {
+            const bool isOpen = scanner.take({"type=open"});
+            scanner.take({type});
+            scanner.take({","});
+            const bool isRead = scanner.take({"value="}) ? takeEnd(end, ".") : range.set(end, 0).isNumber();
+            if (isOpen)
+                range.erase(end);
+            return isRead && scanner.take({")"});
+        };
+        range = Json::Object{};
+        isRange = takeBound("from", "type=inclusive") && scanner.take({",upperbound=("}) &&
+                  takeBound("below", "type=exclusive") && scanner.take({")"});
     } else if (scanner.take({"("})) { // A struct, as Unreal exports one.
         isRange = scanner.take({"from=", "min="}) && takeEnd("from", ".") && scanner.take({",below=", ",max="}) &&
                   takeEnd("below", ".") && scanner.take({")"});
@@ -125,7 +138,8 @@ Json scanRange(std::string_view folded, DecimalMark mark) {
         cause = "cannot be matched: a range includes its start, and never its end.";
     else if (Scanner scanner(folded); !scanner.takeNumber(".").empty() && scanner.isAtEnd())
         cause = "is one number, but numbers are matched by ranges.";
-    else if (std::ranges::any_of(folded, isDigit) && folded.find_first_of("-/.") != std::string::npos)
+    else if (!folded.starts_with('(') && std::ranges::any_of(folded, isDigit) &&
+             folded.find_first_of("-/.") != std::string::npos)
         cause = "is not a range. If it was one, the spreadsheet may have turned it into a date.";
     throw BadCell("bad-range", fmt::format(R"({} {} For {} write one such as "0 to <25", "< 25" or ">= 25".)",
                                            inQuotes(text), cause, inQuotes(input.name)));

@@ -6,7 +6,12 @@
 namespace stirrup {
 
 /// What a comma or a point means in a number such as "1,500", which alone does not say.
-enum class DecimalMark { unknown, point, comma };
+enum class DecimalMark {
+    unknown, ///< A point is taken to be decimal.
+    point,
+    comma,
+    either, ///< The sheet gives reason to doubt a point too.
+};
 
 /// The mark that the numbers in this text show to be theirs, if they do.
 DecimalMark decimalMarkIn(std::string_view text);

@@ -198,8 +198,12 @@ void ConditionTable::check(Checker& checker) const {
                     outputs[i].kind == OutputKind::enumeration, names);
 
     CellChecker cells(*this, checker);
-    for (int i = 0; i < std::ssize(impossible); ++i)
+    for (int i = 0; i < std::ssize(impossible); ++i) {
         cells.checkWhen(impossible[i], fmt::format("impossible/{}", i), "");
+        if (impossible[i].empty())
+            checker.inside(fmt::format("impossible/{}", i))
+                .warning("", "empty-pattern", "it names no condition, and is left out. Fill it in, or remove it.");
+    }
     Seen rowNames;
     int repeats = 0;
     for (int i = 0; i < std::ssize(rows); ++i) {

@@ -3,6 +3,7 @@
 #include "core/assets/fields.h"
 #include "core/assets/json.h"
 
+#include <algorithm>
 #include <map>
 #include <optional>
 
@@ -31,6 +32,8 @@ struct TableInput {
 
     double lowest() const { return min.value_or(-largestNumber); }
     double highest() const { return max.value_or(largestNumber); }
+    /// What it is until something sets it.
+    double firstValue() const { return kind == InputKind::number ? std::min(std::max(0.0, lowest()), highest()) : 0; }
 
     static constexpr auto fields = std::tuple{
         field("name", &TableInput::name, "What rows call it").names("new").required().headline(),

@@ -9,7 +9,7 @@ namespace stirrup {
 namespace {
 
 constexpr int mostSquaresAlong = 40;
-constexpr size_t mostOwners = 6;
+constexpr size_t mostOwners = 12;
 
 std::vector<Space::Box> stripsAlong(const Space& space, int input) {
     const int slots = space.axes()[input].size();
@@ -25,8 +25,11 @@ CoverageMap::Square survey(Space& space, const Space::Box& box) {
     CoverageMap::Square square{space.patternOf(box)};
     const std::vector<int> touching = space.touching(box, 0, static_cast<int>(space.patterns().size()));
     const auto firstRow = std::ranges::lower_bound(touching, space.firstRow());
-    if (const auto gap = space.escape(box, touching))
+    if (const auto gap = space.escape(box, touching)) {
         square.gap = space.patternOf(space.common(space.widened(*gap, {firstRow, touching.end()}), box));
+        square.wholeGap = space.patternOf(space.widened(
+            *gap, space.touching(space.everything(), space.firstRow(), static_cast<int>(space.patterns().size()))));
+    }
 
     std::vector<int> taken(touching.begin(), firstRow);
     for (auto row = firstRow; row != touching.end() && square.owners.size() < mostOwners; ++row) {

@@ -12,6 +12,7 @@ struct CoverageMap {
         Pattern pattern;
         std::vector<int> owners;    ///< The first few rows that win somewhere in it.
         std::optional<Pattern> gap; ///< A part of it that no row matches.
+        Pattern wholeGap;           ///< That gap, also where it reaches past the square.
         bool isUnknown = false;     ///< The work ran out.
 
         bool isImpossible() const { return owners.empty() && !gap && !isUnknown; }

@@ -6,11 +6,13 @@
 namespace stirrup {
 
 Space::Space(const ConditionTable& table, long long work, const std::atomic<bool>* stop)
-    : offsets_{0}, firstRow_(static_cast<int>(table.impossible.size())), workLeft_(work), stop_(stop) {
+    : offsets_{0}, workLeft_(work), stop_(stop) {
     std::vector<Pattern> patterns;
     patterns.reserve(table.impossible.size() + table.rows.size());
     for (const When& when : table.impossible)
-        patterns.push_back(readCells(when, table.inputs));
+        if (!when.empty())
+            patterns.push_back(readCells(when, table.inputs));
+    firstRow_ = static_cast<int>(patterns.size());
     for (const TableRow& row : table.rows)
         patterns.push_back(readCells(row.when, table.inputs));
     axes_ = cutIntoAxes(table.inputs, patterns);

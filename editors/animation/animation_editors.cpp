@@ -45,7 +45,7 @@ void makeMontageOf(const FieldRef& folder) {
     const Project& project = folder.context().project();
     Json::Array sections;
     for (const ClipLibrary::Listed& clip : project.clips().list())
-        if (clip.folderAsset == folder.context().path)
+        if (clip.folderAsset == folder.context().path && project.clips().find(clip.name).clip)
             sections.emplace_back(Json::Object{{"name", clip.name}, {"clip", clip.name}, {"rootMotion", true}});
     const std::string name = freeName(project, "AM_" + folder.context().asset()->name);
     Edit edit(project);

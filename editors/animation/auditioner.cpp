@@ -39,7 +39,7 @@ CameraView Auditioner::camera() const {
     };
     Bounds all = Bounds::around(worldUp * 90.0, descends ? Vec3(110, 40, 90) : Vec3(40, 40, 90));
     for (int step = 0; shown && step <= 12; ++step)
-        all = all.joined(Bounds::around(feetAt(shown->length() * step / 12) + worldUp * 95.0, {40, 40, 95}));
+        all = all.joined(Bounds::around(feetAt(shown->length() * step / 12) + worldUp * 105.0, {50, 50, 120}));
     const double scale = scaleOf(*preview_.definitions().character);
     const Vec3 size = all.max - all.min;
     // From the front, on the side that it goes to.

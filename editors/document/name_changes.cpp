@@ -67,8 +67,11 @@ void followColumn(Json& table, const Json& oldTable, const std::string& list, in
 
     const Json after = table[list].items()[index];
     const std::string now(trim(after["name"].text()));
-    if (now.empty() || countNamed(table[list], now) > 1)
+    // The cells could not follow it, and would be lost to it for good.
+    if (!name.empty() && (now.empty() || countNamed(table[list], now) > 1)) {
+        pointer::make(table, pointer::child("/" + list, index)).set("name", name);
         return;
+    }
     forEachCells(table, isInput, [&](Json::Object& cells) {
         for (Json::Member& cell : cells) {
             if (cell.name == name) {

@@ -90,8 +90,9 @@ QString LevelTool::hint() const {
     if (!editableLevel())
         return tr("Fix the level's errors to edit it here");
     const std::string name = selection() ? baseOf(stage().level->objects[selected_]).name : "";
-    return selection() ? tr("%1: drag to move. Arrow lifts, ring turns, squares resize. Del, Ctrl+D, F")
-                             .arg(name.empty() ? tr("Selected") : qs(name))
+    return selection() ? tr("%1: drag to move. Arrow lifts, ring turns%2. Del, Ctrl+D, F")
+                             .arg(name.empty() ? tr("Selected") : qs(name),
+                                  isResizable(stage().level->objects[selected_]) ? tr(", squares resize") : "")
                        : tr("Click selects. Right-drag orbits, middle-drag pans. Double-click: play from there");
 }
 

@@ -219,8 +219,8 @@ void AssetBrowser::askName(const QString& title, const std::string& suggestion, 
 }
 
 void AssetBrowser::create(const AssetType& type) {
-    const std::string stem =
-        type.prefix.empty() ? "New" + labelFor(type.name()).toStdString() : std::string(type.prefix) + "New";
+    const std::string stem = type.prefix.empty() ? "New" + labelFor(type.name()).remove(' ').toStdString()
+                                                 : std::string(type.prefix) + "New";
     askName(tr("New %1").arg(labelFor(type.name())), freeName(document_.project(), stem), {},
             [this, &type](const std::string& name) { return createAsset(document_, type.name(), name); });
 }

@@ -130,7 +130,10 @@ void openCellPopup(QWidget* anchor, const TableModel& model, const QModelIndex& 
     const std::string text = model.textAt(index.row(), index.column());
     if (column.role != Role::input) {
         std::vector<PickItem> items = cellChoices(model, index);
-        items.insert(items.begin(), {"", QObject::tr("None")});
+        items.insert(items.begin(),
+                     {"", QObject::tr("None"),
+                      items.empty() && column.role == Role::section ? QObject::tr("Choose the row's montage first")
+                                                                    : QString()});
         new SearchPopup(anchor, std::move(items), text, choose);
         return;
     }

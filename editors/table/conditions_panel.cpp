@@ -15,7 +15,7 @@ namespace stirrup {
 
 namespace {
 
-constexpr int mostReasons = 30;
+constexpr size_t mostReasons = 30;
 
 QString describeAnswer(const Verdict& verdict) {
     const ConditionTable& table = *verdict.live->table;
@@ -31,12 +31,19 @@ QString describeAnswer(const Verdict& verdict) {
                      .arg(row, qs(result->section.empty() ? result->montage.name : result->section));
 }
 
-/// The first failing cell of each row before the chosen one, nearest first.
+/// The first failing cell of each row before the chosen one, nearest misses first.
 QString describeFailures(const Verdict& verdict) {
     const ConditionTable& table = *verdict.live->table;
+    std::vector<std::pair<int, int>> misses; // How many cells fail, and the row.
+    for (int row = 0; row < (verdict.row >= 0 ? verdict.row : std::ssize(table.rows)); ++row) {
+        misses.emplace_back(0, row);
+        for (int input = 0; input < std::ssize(table.inputs); ++input)
+            misses.back().first += verdict.live->index.accepts(row, input, verdict.values[input]) ? 0 : 1;
+    }
+    std::ranges::sort(misses);
+    misses.resize(std::min(misses.size(), mostReasons));
     QStringList lines;
-    for (int row = (verdict.row >= 0 ? verdict.row : static_cast<int>(table.rows.size())) - 1;
-         row >= 0 && lines.size() < mostReasons; --row) {
+    for (const auto& [count, row] : misses) {
         int input = 0;
         while (verdict.live->index.accepts(row, input, verdict.values[input]))
             ++input;
@@ -173,9 +180,7 @@ std::vector<double> ConditionsPanel::valuesIn(const Json& given, const Condition
             values.push_back(readValue(given[input.name], input));
         } catch (const BadCell&) { // It was never set, or the input has been edited since.
             const bool wasUnlisted = from_ == From::play && given.find(input.name) && given[input.name].isNull();
-            values.push_back(input.kind == InputKind::number ? std::clamp(0.0, input.lowest(), input.highest())
-                             : wasUnlisted                   ? -1
-                                                             : 0);
+            values.push_back(wasUnlisted ? -1 : input.firstValue());
         }
     }
     return values;

@@ -11,6 +11,7 @@
 #include <QLabel>
 #include <QPainter>
 #include <QToolTip>
+#include <map>
 
 namespace stirrup {
 
@@ -18,6 +19,17 @@ namespace {
 
 constexpr double labelWidth = 86;
 constexpr double labelHeight = 18;
+
+/// Puts first, in each square, the rows that set it apart from the others.
+CoverageMap rarestFirst(CoverageMap map) {
+    std::map<int, int> squaresOwned;
+    for (const CoverageMap::Square& square : map.squares)
+        for (const int row : square.owners)
+            ++squaresOwned[row];
+    for (CoverageMap::Square& square : map.squares)
+        std::ranges::stable_sort(square.owners, {}, [&](int row) { return squaresOwned[row]; });
+    return map;
+}
 
 QColor colorOfRow(int row) {
     return QColor::fromHsv((200 + row * 67) % 360, 105, 105);
@@ -84,7 +96,7 @@ void CoveragePanel::survey() {
     if (holds_->isChecked() && held_.live && held_.live->table == table)
         held.assign(held_.values.begin(), held_.values.end());
     job_.start([=, this](const std::atomic<bool>& stop) {
-        return [=, this, map = mapCoverage(*table, axes[0], axes[1], held, &stop)] {
+        return [=, this, map = rarestFirst(mapCoverage(*table, axes[0], axes[1], held, &stop))] {
             std::tie(mapped_, mappedAxes_, map_) = std::tuple(table, axes, map);
             update();
         };
@@ -111,11 +123,13 @@ QString CoveragePanel::describe(const CoverageMap::Square& square, bool isInFull
     if (square.isImpossible())
         return isInFull ? tr("This cannot occur.") : tr("Impossible");
     if (!square.gap)
-        return names.join(", ");
+        return isInFull || names.size() == 1 ? names.join(", ")
+                                             : tr("%1 and %2 more").arg(names.front()).arg(names.size() - 1);
     if (!isInFull)
-        return (QStringList(mapped_->fallback ? tr("+ Fallback") : tr("+ Gap")) + names).join(", ");
+        return mapped_->fallback ? tr("Fallback") : names.isEmpty() ? tr("Gap") : tr("Partly a gap");
     const QString where = withLabels(describePattern(*square.gap, mapped_->inputs));
-    return tr("No row matches %1. Click to add one.").arg(where.isEmpty() ? tr("anything") : tr("when ") + where) +
+    return tr("No row matches %1. Click to add one for this square, or Shift+click for the whole gap.")
+               .arg(where.isEmpty() ? tr("anything") : tr("when ") + where) +
            (names.isEmpty() ? "" : tr(" The rest goes to %1.").arg(names.join(", ")));
 }
 
@@ -143,16 +157,15 @@ void CoveragePanel::paintEvent(QPaintEvent*) {
     for (size_t i = 0; i < map_.squares.size(); ++i) {
         const CoverageMap::Square& square = map_.squares[i];
         const QRectF place = squareAt(i).adjusted(1, 1, -1, -1);
-        const auto parts = static_cast<double>(square.owners.size() + (square.gap ? 1 : 0));
-        painter.fillRect(place, colors::well);
-        QRectF part(place.topLeft(), QSizeF(place.width() / std::max(parts, 1.0), place.height()));
-        if (square.gap) {
-            painter.fillRect(part, QBrush(colors::warning.darker(170), Qt::BDiagPattern));
-            part.translate(part.width(), 0);
-        }
+        painter.fillRect(place, square.gap              ? QColor(0x4a, 0x3a, 0x14)
+                                : square.owners.empty() ? colors::well
+                                                        : colorOfRow(square.owners.front()).darker(125));
+        // A stripe for each row that wins somewhere in it.
+        QRectF stripe(place.left(), place.bottom() - 5,
+                      place.width() / static_cast<double>(std::max<size_t>(square.owners.size(), 1)), 5);
         for (const int row : square.owners) {
-            painter.fillRect(part, colorOfRow(row));
-            part.translate(part.width(), 0);
+            painter.fillRect(stripe, colorOfRow(row).lighter(150));
+            stripe.translate(stripe.width(), 0);
         }
         painter.setPen(square.gap ? colors::warning : square.isImpossible() ? colors::muted.darker(140) : colors::text);
         if (square.gap)
@@ -177,13 +190,12 @@ void CoveragePanel::mousePressEvent(QMouseEvent* event) {
     if (square && square->gap) {
         Json when = Json::Object{};
         for (size_t i = 0; i < mapped_->inputs.size(); ++i)
-            when.set(mapped_->inputs[i].name, writeCell((*square->gap)[i], mapped_->inputs[i]));
+            when.set(mapped_->inputs[i].name,
+                     writeCell((event->modifiers() & Qt::ShiftModifier ? square->wholeGap : *square->gap)[i],
+                               mapped_->inputs[i]));
         emit gapClicked(when);
     } else if (square && !square->owners.empty()) {
-        const QRectF place = squareAt(square - map_.squares.data());
-        const auto part = static_cast<size_t>((event->position().x() - place.left()) / place.width() *
-                                              static_cast<double>(square->owners.size()));
-        emit rowClicked(square->owners[std::min(part, square->owners.size() - 1)]);
+        emit rowClicked(square->owners.front());
     }
 }
 

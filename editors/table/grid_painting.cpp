@@ -27,20 +27,22 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     if (option.state & QStyle::State_Selected)
         painter->fillRect(rect, option.palette.highlight());
     if (light != Light::none)
-        painter->fillRect(rect, light == Light::chosen ? faint(colors::good, 85) : faint(colors::error, 45));
+        painter->fillRect(rect, light == Light::chosen
+                                    ? faint(model_.rowAt(index.row()).isNull() ? colors::warning : colors::good, 85)
+                                    : faint(colors::error, 45));
 
     const bool hasArrow =
         option.state & QStyle::State_HasFocus && hasPopup(model_, index.column()) && index.flags() & Qt::ItemIsEditable;
-    const QRect area = rect.adjusted(5, 0, hasArrow ? -arrowWidth : -1, 0);
+    const QString text = index.data().toString().simplified();
+    const bool showsArrow = hasArrow && option.fontMetrics.horizontalAdvance(text) + 5 + arrowWidth <= rect.width();
+    const QRect area = rect.adjusted(5, 0, showsArrow ? -arrowWidth : -1, 0);
     QFont font = option.font;
     font.setStrikeOut(light == Light::failing);
     painter->save();
     painter->setFont(font);
     painter->setPen(index.data(Qt::ForegroundRole).value<QColor>());
-    painter->drawText(
-        area, Qt::AlignVCenter,
-        option.fontMetrics.elidedText(index.data().toString().simplified(), Qt::ElideRight, area.width()));
-    if (hasArrow)
+    painter->drawText(area, Qt::AlignVCenter, option.fontMetrics.elidedText(text, Qt::ElideRight, area.width()));
+    if (showsArrow)
         iconNamed("expanded").paint(painter, QRect(area.right() + 2, rect.top(), 12, rect.height()));
     if (const QVariant problem = index.data(TableModel::problemRole);
         problem.isValid() || option.state & QStyle::State_HasFocus) {
@@ -71,6 +73,17 @@ void CellDelegate::setEditorData(QWidget* editor, const QModelIndex& index) cons
 ColumnTitles::ColumnTitles(bool showsValues, QWidget* parent)
     : QHeaderView(Qt::Horizontal, parent), showsValues_(showsValues) {
     setSectionsClickable(true);
+}
+
+void ColumnTitles::setFrozenWidth(int width) {
+    frozenWidth_ = width;
+    viewport()->update();
+}
+
+void ColumnTitles::paintEvent(QPaintEvent* event) {
+    QHeaderView::paintEvent(event);
+    if (QPainter painter(viewport()); frozenWidth_ > 0)
+        paintSection(&painter, QRect(0, 0, frozenWidth_, height()), 0);
 }
 
 QSize ColumnTitles::sectionSizeFromContents(int section) const {

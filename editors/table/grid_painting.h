@@ -26,12 +26,17 @@ class ColumnTitles : public QHeaderView {
 public:
     ColumnTitles(bool showsValues, QWidget* parent);
 
+    /// Keeps the first title over this much of the left edge.
+    void setFrozenWidth(int width);
+
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void paintSection(QPainter* painter, const QRect& rect, int section) const override;
     QSize sectionSizeFromContents(int section) const override;
 
 private:
     bool showsValues_;
+    int frozenWidth_ = 0;
 };
 
 /// The rows' numbers and problems. Dragging a selected one moves the selection.

@@ -72,7 +72,7 @@ public:
         auto* splitter = new QSplitter(Qt::Vertical);
         splitter->addWidget(top);
         splitter->addWidget(tabs_);
-        splitter->setSizes({1300, 600});
+        splitter->setSizes({1400, 500});
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins(0, 0, 0, 0);
         layout->addWidget(splitter);
@@ -85,7 +85,13 @@ public:
         }
         for (ConditionsPanel* panel : {inPlay_, whatIf_})
             connect(panel, &ConditionsPanel::verdictChanged, this, [this] { light(); });
-        connect(tabs_, &QTabWidget::currentChanged, this, [this] { light(); });
+        connect(tabs_, &QTabWidget::currentChanged, this, [=, this](int tab) {
+            // These need more room, and the rows less, unless the designer has shared it out.
+            if (!isSplitByHand_)
+                splitter->setSizes(tab >= coverageTab ? QList{850, 1050} : QList{1400, 500});
+            light();
+        });
+        connect(splitter, &QSplitter::splitterMoved, this, [this] { isSplitByHand_ = true; });
         connect(whatIf_, &ConditionsPanel::copyRequested, this, [this] { whatIf_->copy(inPlay_->verdict()); });
         connect(whatIf_, &ConditionsPanel::verdictChanged, coverage,
                 [=, this] { coverage->setHeld(whatIf_->verdict()); });
@@ -128,7 +134,15 @@ private:
         checks->setObjectName("table checks");
         checks->setWordWrap(false);
         table_.watch(checks, [=, this] {
-            checks->setText(table_.context().asset() ? describeChecks(*table_.context().asset()) : QString());
+            const Asset* asset = table_.context().asset();
+            checks->setText(asset ? describeChecks(*asset) : QString());
+            checks->setStyleSheet(asset && std::ranges::any_of(asset->canonical.diagnostics,
+                                                               [](const Diagnostic& one) {
+                                                                   return one.severity == Severity::warning &&
+                                                                          one.code.starts_with("table-");
+                                                               })
+                                      ? "color: " + colors::warning.name()
+                                      : "");
         });
         QPushButton* addRow = textButton("add", tr("Add Row"), [this] { grid_->addRow(); });
         addRow->setObjectName("add row");
@@ -190,6 +204,7 @@ private:
     QTabWidget* tabs_ = new QTabWidget;
     QLabel* message_ = mutedLabel();
     int litRow_ = -1;
+    bool isSplitByHand_ = false;
 };
 
 } // namespace

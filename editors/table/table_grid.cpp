@@ -4,10 +4,13 @@
 #include "editors/table/cell_popups.h"
 #include "editors/table/grid_painting.h"
 #include "editors/widgets/text.h"
+#include "editors/widgets/theme.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QKeyEvent>
 #include <QMenu>
+#include <QPainter>
+#include <QScrollBar>
 #include <set>
 
 namespace stirrup {
@@ -25,6 +28,7 @@ TableGrid::TableGrid(const FieldRef& table, TablePart part)
     anchor_->setAttribute(Qt::WA_TransparentForMouseEvents);
     connect(numbers, &RowNumbers::dropped, this, &TableGrid::moveRows);
     connect(model_, &TableModel::modelReset, this, &TableGrid::widenColumns);
+    connect(model_, &TableModel::refused, this, [this] { wasRefused_ = state() == EditingState; });
     horizontalHeader()->setDefaultSectionSize(30);
     widenColumns();
     addCommands();
@@ -111,8 +115,14 @@ void TableGrid::selectRows(int first, int count, int column) {
 void TableGrid::addRow(const Json& when) {
     const std::vector<int> selected = selectedRows(false);
     const int row = selected.empty() || !when.isNull() ? model_->ownRows() : selected.back() + 1;
-    model_->change(tr("addition of a row"), [&](TableRows& rows) { rows.insert(row, when.members()); });
-    setCurrentIndex(model_->index(row, 0));
+    model_->change(tr("addition of a row"), [&](TableRows& rows) {
+        rows.insert(row, when.members());
+        const auto montages = model_->table().context().project().catalog().namesOfType(Montage::typeName);
+        if (model_->part() == TablePart::rows && rows.count() == 1 && !montages.empty())
+            rows.set({row, model_->indexAt("/rows/0/montage").column()}, montages.front());
+    });
+    // With its conditions given, what is left to choose is its section.
+    setCurrentIndex(model_->index(row, when.isNull() ? 0 : model_->indexAt("/rows/0/section").column()));
     setFocus();
 }
 
@@ -150,7 +160,8 @@ void TableGrid::copy() const {
 void TableGrid::paste() {
     const QString text = QApplication::clipboard()->text();
     const std::string utf8 = text.toStdString();
-    if (const auto header = findHeader(utf8, model_->columns()); header && header->knownTitles >= 2)
+    if (const auto header = findHeader(utf8, model_->columns());
+        header && header->knownTitles >= 2 && text.trimmed().contains('\n'))
         emit sheetPasted(text);
     else if (model_->columnCount() > 0)
         model_->change(tr("paste into cells"), [&](TableRows& rows) { rows.paste(utf8, selectedCells()); });
@@ -188,14 +199,51 @@ void TableGrid::keyPressEvent(QKeyEvent* event) {
 void TableGrid::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) {
     // As in a spreadsheet, Enter goes down and Tab goes on, without starting another edit.
     QTableView::closeEditor(editor, QAbstractItemDelegate::NoHint);
-    if (hint != QAbstractItemDelegate::NoHint && hint != QAbstractItemDelegate::RevertModelCache)
+    if (!std::exchange(wasRefused_, false) && hint != QAbstractItemDelegate::NoHint &&
+        hint != QAbstractItemDelegate::RevertModelCache)
         setCurrentIndex(moveCursor(hint == QAbstractItemDelegate::EditNextItem       ? MoveNext
                                    : hint == QAbstractItemDelegate::EditPreviousItem ? MovePrevious
                                                                                      : MoveDown,
                                    Qt::NoModifier));
 }
 
+int TableGrid::frozenWidth() const {
+    return model_->part() == TablePart::rows && horizontalOffset() > 0 ? columnWidth(0) : 0;
+}
+
+void TableGrid::paintEvent(QPaintEvent* event) {
+    QTableView::paintEvent(event);
+    if (frozenWidth() == 0)
+        return;
+    QPainter painter(viewport());
+    QStyleOptionViewItem option;
+    initViewItemOption(&option);
+    for (int row = std::max(rowAt(0), 0); row < model_->rowCount() && rowViewportPosition(row) < viewport()->height();
+         ++row) {
+        const QModelIndex index = model_->index(row, 0);
+        option.rect = QRect(0, rowViewportPosition(row), frozenWidth() - 1, rowHeight(row) - 1);
+        option.state.setFlag(QStyle::State_Selected, selectionModel()->isSelected(index));
+        painter.fillRect(option.rect.adjusted(0, 0, 1, 1), colors::line);
+        painter.fillRect(option.rect, palette().base());
+        itemDelegate()->paint(&painter, option, index);
+    }
+}
+
+void TableGrid::scrollContentsBy(int dx, int dy) {
+    QTableView::scrollContentsBy(dx, dy);
+    static_cast<ColumnTitles*>(horizontalHeader())->setFrozenWidth(frozenWidth());
+    viewport()->update();
+}
+
+void TableGrid::scrollTo(const QModelIndex& index, ScrollHint hint) {
+    QTableView::scrollTo(index, hint);
+    if (const int hidden = frozenWidth() - columnViewportPosition(index.column()); index.column() > 0 && hidden > 0)
+        horizontalScrollBar()->setValue(horizontalScrollBar()->value() - hidden);
+}
+
 void TableGrid::mousePressEvent(QMouseEvent* event) {
+    if (event->pos().x() < frozenWidth())
+        horizontalScrollBar()->setValue(0);
     const QRect cell = visualRect(currentIndex());
     const bool isOnArrow = cell.contains(event->pos()) && event->pos().x() > cell.right() - CellDelegate::arrowWidth;
     if (event->button() != Qt::LeftButton || !isOnArrow || !openPopup())

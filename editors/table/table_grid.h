@@ -14,6 +14,7 @@ public:
 
     TableModel& rows() { return *model_; }
     void selectRows(int first, int count, int column = 0);
+    void scrollTo(const QModelIndex& index, ScrollHint hint = EnsureVisible) override;
     /// Leaves the columns where they are.
     void scrollToRow(int row) { scrollTo(model_->index(row, std::max(columnAt(viewport()->width() / 3), 0))); }
     /// After the selection or, with conditions, at the end.
@@ -24,6 +25,8 @@ signals:
     void sheetPasted(const QString& text);
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
@@ -32,6 +35,8 @@ protected:
     void dataChanged(const QModelIndex& first, const QModelIndex& last, const QList<int>& roles) override;
 
 private:
+    /// Once the names would scroll away, they are painted over this much of the left edge.
+    int frozenWidth() const;
     void addCommands();
     void widenColumns();
     std::vector<GridCell> selectedCells() const;
@@ -43,7 +48,8 @@ private:
     bool openPopup();
 
     TableModel* model_;
-    QWidget* anchor_; ///< Lies over the cell whose drop-down is open.
+    bool wasRefused_ = false; ///< What was just typed.
+    QWidget* anchor_;         ///< Lies over the cell whose drop-down is open.
 };
 
 } // namespace stirrup

@@ -12,7 +12,7 @@ using Role = TableColumn::Role;
 
 QString valueText(double value, const TableInput& input) {
     if (input.kind == InputKind::number)
-        return QString::number(std::floor(value * 10) / 10, 'f', std::abs(value) < 100 ? 1 : 0);
+        return QString::number(std::floor(value * 10) / 10, 'f', 1); // Down, so that it stays in its range.
     const Json written = writeValue(value, input);
     return written.isNull() ? TableModel::tr("(other)")
                             : qs(written.isText() ? written.text() : writeJsonLine(written));

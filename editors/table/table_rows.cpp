@@ -66,7 +66,10 @@ void TableRows::fillDown(std::span<const GridCell> cells) {
 }
 
 void TableRows::paste(std::string_view text, std::span<const GridCell> selection) {
-    const GridCell first = selection.empty() ? GridCell{count(), 0} : std::ranges::min(selection);
+    const GridCell first =
+        selection.empty()
+            ? GridCell{count(), 0}
+            : std::ranges::min(selection, {}, [](const GridCell& cell) { return std::pair(cell.row, cell.column); });
     const auto has = [&](char c) { return text.find(c) != std::string_view::npos; };
     Sheet sheet = splitSheet(text, !has('\t') && has(';') && grid_[first.column].role == Role::name ? ';' : '\t');
     // In a single column, a blank row is a cell that accepts anything.
@@ -85,6 +88,10 @@ void TableRows::paste(std::string_view text, std::span<const GridCell> selection
             set(cell, unguarded(sheet.rows[0].cells[0]), mark);
         return;
     }
+    if (first.column == 0 && !sheet.rows.empty() && sheet.rows[0].cells.size() > grid_.size() &&
+        part_ == TablePart::rows)
+        throw BadCell("too-wide", "these rows have more columns than this table. To match them by name, copy their "
+                                  "titles too, as Sheet > Copy the Whole Table does.");
     // On the fallback, a result is the fallback's, and anything more is new rows.
     const bool isFallbacks = first.row == count() && sheet.rows.size() == 1 && grid_[first.column].role > Role::input;
     int target = first.row;
@@ -115,7 +122,21 @@ std::string TableRows::freeName(std::string_view stem) const {
 
 void TableRows::insert(int row, const Json& when) {
     Json added = Json::Object{{"name", freeName("NewRow")}, {"when", when}};
-    const Json& model = fallback_.isObject() || rows_.empty() ? fallback_ : rows_[std::max(row - 1, 0)];
+    const auto asList = [](const Json& cell) { return cell.isArray() ? cell.items() : Json::Array{cell}; };
+    const auto likeness = [&](const Json& other) {
+        int score = 0;
+        for (const Json::Member& cell : other["when"].members())
+            if (const Json* own = when.find(cell.name); own && !own->isNull())
+                score +=
+                    std::ranges::any_of(asList(cell.value),
+                                        [&](const Json& value) { return std::ranges::count(asList(*own), value) > 0; })
+                        ? 1
+                        : -mostTableInputs;
+        return score;
+    };
+    const Json& model = rows_.empty()            ? fallback_
+                        : when.members().empty() ? rows_[std::max(row - 1, 0)]
+                                                 : *std::ranges::max_element(rows_, {}, likeness);
     for (const std::string_view field : {"montage", "section"})
         added.set(field, model[field]);
     rows_.insert(rows_.begin() + row, std::move(added));

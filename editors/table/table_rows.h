@@ -11,7 +11,6 @@ enum class TablePart { rows, impossible };
 struct GridCell {
     int row;
     int column;
-    auto operator<=>(const GridCell&) const = default;
 };
 
 std::vector<TableColumn> gridColumns(const ConditionTable& columns, TablePart part);
@@ -31,7 +30,7 @@ public:
     /// Cells from a spreadsheet, from the first of `selection` on, adding rows as needed. One cell fills it.
     void paste(std::string_view text, std::span<const GridCell> selection);
 
-    /// A row with these conditions, and the result of a neighbour.
+    /// A row with these conditions, and the result of the row that is most like it.
     void insert(int row, const Json& when = Json::Object{});
     // These take sorted rows.
     void duplicate(std::span<const int> rows);

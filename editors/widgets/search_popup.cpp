@@ -61,6 +61,7 @@ SearchPopup::SearchPopup(QWidget* anchor, std::vector<PickItem> items, const std
     search_->installEventFilter(this);
     list_->setItemDelegate(new TwoLineDelegate(list_));
     list_->setFocusPolicy(Qt::NoFocus);
+    list_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     list_->setMouseTracking(true);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 

@@ -238,6 +238,7 @@ TEST(Cli, TablesGoOutAsCsvAndComeBackTheSameButNeverOverAnother) {
     ASSERT_EQ(stirrup({"import", sample.name() + "/csv", other.name()}).status, 0);
     EXPECT_EQ(other.read("tables/DT_Dismount.json"), sample.read("tables/DT_Dismount.json"));
     EXPECT_TRUE(other.has("project.json"));
+    EXPECT_EQ(stirrup({"import", sample.name() + "/csv", other.name() + "/tables"}).status, 2);
 
     sample.write("DT_Landing.csv", "name,section\nOnly,S\n");
     EXPECT_THAT(stirrup({"import", sample.name() + "/DT_Landing.csv", other.name()}).messages, HasSubstr("--replace"));

@@ -109,6 +109,7 @@ TEST(TableEditor, AClickOnAGapAddsTheRowThatClosesIt) {
     EXPECT_TRUE(coverage->map().squares.at(3).gap);
     studio.click(coverage, coverage->squareAt(3).center().toPoint());
     EXPECT_EQ(studio.text("table checks"), "No gaps, no dead rows");
+    EXPECT_TRUE(studio.rows().back()["section"].text().ends_with("Left"));
 }
 
 TEST(TableEditor, WhatIfChoosesARowAndPlaysIt) {

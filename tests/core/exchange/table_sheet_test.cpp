@@ -73,6 +73,10 @@ TEST(TableSheet, AnAmbiguousSheetIsRefusedByItsCell) {
              {"name,section,Section\nA,B,C", "cell C1: cell B1"},
              {"name,secton\nA,B", "Did you mean \"section\"?"},
              {header + "A,\"< 5,S,1", "never ends"},
+             {"name,transitionTime,note\nA,0,25", "cell B2"},
+             {"name;slopeAngle\nA;< 1.000", "cell B2"},
+             {"name,direction\nA,left\nB,rihgt", "Did you mean \"right\"?"},
+             {"speed, ground", "no rows"},
              {"a,b\n1,2", "no row near the top"},
              {"PK\x03\x04", "workbook"}})
         EXPECT_THAT(written(sheet), HasSubstr(message));

@@ -101,6 +101,41 @@ TEST(Riding, ControlReturnsWhenTheRowSaysAndAMissingSectionStillGetsTheRiderDown
     }
 }
 
+TEST(Riding, AnEarlyReturnOfControlEndsOnTheSameSpot) {
+    for (const double time : {0.0, 0.2, 1.5}) {
+        Game game = ridingGame();
+        game.file("tables/DT_Dismount.json",
+                  fmt::format(
+                      "{{'type': 'conditionTable', 'fallback': {{'montage': 'AM_Dismount', 'controlReturnTime': {}}}}}",
+                      time));
+        dismount(game);
+        EXPECT_NEAR(game.run(120).player().character.position.y, -111, 3) << time;
+    }
+}
+
+TEST(Riding, ARiderGetsOffOntoAMovingFloor) {
+    Game game = ridingGame("{'type': 'box', 'center': [0, 2000, 290], 'size': [400, 400, 20], 'path': {'offset': "
+                           "[9000, 0, 0], 'speed': 400}}");
+    place(game.world, 0, game.definitions, {.riding = "Bess", .horsePosition = Vec3(0, 2000, 300)});
+    dismount(game.run(10));
+    const Vec3 feet = game.run(120).player().character.position;
+    EXPECT_THAT(feet - game.world.horses[0].body.position, isNear(0, -111, 0, 12));
+}
+
+TEST(Riding, AContextThatWasActiveBeforeMountingStaysAfterward) {
+    Game game = ridingGame();
+    dismount(game);
+    game.run(100).add("IMC_Horse", -3).run();
+    tap(game, Key::E);
+    EXPECT_EQ(dismount(game.run(40))["type"], Json("dismount"));
+    EXPECT_EQ(std::ranges::count(game.player().input.contexts, -3, &ActiveContext::priority), 1);
+}
+
+TEST(Riding, ASurfaceThatTheTableDoesNotListIsReported) {
+    EXPECT_THAT(ridingGame("{'type': 'box', 'center': [900, 0, 0], 'surface': 'mud'}").problems(),
+                HasSubstr("tagged \"mud\""));
+}
+
 TEST(Riding, InputsCanBeFedByTogglesActionsAndHealth) {
     Game game = ridingGame();
     game.file("tables/DT_Dismount.json",

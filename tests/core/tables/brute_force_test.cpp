@@ -15,7 +15,8 @@ ConditionTable anyTable(int mostRows) {
 }
 
 bool isPossible(const ConditionTable& table, const std::vector<double>& values) {
-    return std::ranges::none_of(table.impossible, [&](const When& when) { return matchesByHand(when, table, values); });
+    return std::ranges::none_of(table.impossible,
+                                [&](const When& when) { return !when.empty() && matchesByHand(when, table, values); });
 }
 
 bool isIn(const Pattern& pattern, const ConditionTable& table, const std::vector<double>& values) {

@@ -67,7 +67,8 @@ TEST(TableChecks, ALargeTableIsLeftForALongCheckWhichSaysIfItStops) {
 TEST(CellText, RangesAreReadAsPeopleTypeThem) {
     const TableInput angle{"angle", InputKind::number};
     for (const char* text : {"0 to <25.5", "0..25,5", "0-25.5", "[0, 25.5)", "0° – 25.5°", "FROM 0 BELOW 25.5",
-                             "(From=0.000000,Below=25.500000)"})
+                             "(From=0.000000,Below=25.500000)",
+                             "(LowerBound=(Type=Inclusive),UpperBound=(Type=Exclusive,Value=25.500000))"})
         EXPECT_EQ(cellText(parseCellText(text, angle), angle), "0 to <25.5") << text;
     EXPECT_EQ(cellText(parseCellText("-10--5", angle), angle), "-10 to <-5");
     EXPECT_EQ(cellText(parseCellText("25+", angle), angle), ">= 25");

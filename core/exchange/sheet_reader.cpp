@@ -1,0 +1,125 @@
+#include "core/exchange/sheet_reader.h"
+
+#include "core/assets/json_reader.h"
+#include "core/assets/names.h"
+#include "core/assets/text_encoding.h"
+#include <algorithm>
+#include <fmt/format.h>
+
+namespace stirrup {
+
+constexpr size_t mostErrors = 20;
+constexpr size_t mostRows = 100'000;
+
+SheetReader::SheetReader(const Sheet& sheet, size_t header, const Json& existing, SheetTable& result)
+    : sheet_(sheet), header_(sheet.rows[header]), result_(result), tree_(existing) {
+    const auto isSame = [](const std::string& a, const std::string& b) { return sameName(a, b); };
+    for (const SheetRow& row : std::span(sheet.rows).subspan(header + 1))
+        if (std::ranges::any_of(row.cells, [](const std::string& cell) { return !trim(cell).empty(); }) &&
+            !std::ranges::equal(row.cells, header_.cells, isSame))
+            body_.push_back(&row);
+}
+
+Json SheetReader::read() {
+    listColumns();
+    if (body_.empty())
+        report(Severity::error, header_, 0, "no-rows", "this header has no rows under it. Add them.");
+    if (isWhole_)
+        tree_ = Json::Object{{"formerNames", tree_["formerNames"]}};
+    tree_.set("type", ConditionTable::typeName);
+    columns_ = columnsOf(tree_);
+    for (SheetColumn& column : found_)
+        declare(column);
+    if (!hasErrors(result_.diagnostics)) {
+        findDecimalMark();
+        readRows();
+    }
+    return std::move(tree_);
+}
+
+void SheetReader::report(Severity severity, const SheetRow& row, size_t place, std::string_view code,
+                         std::string_view message) {
+    if (result_.diagnostics.size() < mostErrors || (severity == Severity::error && !hasErrors(result_.diagnostics)))
+        result_.diagnostics.push_back({severity,
+                                       std::string(code),
+                                       {},
+                                       {},
+                                       row.line,
+                                       fmt::format("cell {}: {}", cellName(place, row.number), message)});
+}
+
+bool SheetReader::isMarked(const SheetRow& row, std::string_view mark) const {
+    const std::string_view name = namePlace_ ? trim(row.at(*namePlace_)) : "";
+    return name.starts_with('(') && sameName(name, mark);
+}
+
+const SheetRow* SheetReader::special(std::string_view mark) const {
+    const auto found = std::ranges::find_if(body_, [&](const SheetRow* row) { return isMarked(*row, mark); });
+    return found != body_.end() ? *found : nullptr;
+}
+
+bool SheetReader::isDeclaration(const SheetRow& row) const {
+    using namespace sheetRows;
+    return std::ranges::any_of(std::array{column, source, other, description},
+                               [&](std::string_view mark) { return isMarked(row, mark); });
+}
+
+std::string SheetReader::textOf(const SheetRow& row, const SheetColumn& column) const {
+    const std::string_view text = unguarded(row.at(column.place));
+    if (!column.endPlace)
+        return std::string(text);
+    const std::string_view end = unguarded(row.at(*column.endPlace));
+    return end.empty()    ? (text.empty() ? "" : fmt::format(">= {}", text))
+           : text.empty() ? fmt::format("< {}", end)
+                          : fmt::format("{} to <{}", text, end);
+}
+
+void SheetReader::addOtherFields(Json& record, const SheetRow& row, size_t place) {
+    if (trim(row.at(place)).empty())
+        return;
+    const Json fields = parseJson(row.at(place)).tree.value_or(Json());
+    if (!fields.isObject())
+        return report(Severity::error, row, place, "wrong-kind",
+                      "it must hold fields as JSON. Restore it, or clear it.");
+    for (const Json::Member& member : fields.members())
+        if (!record.find(member.name))
+            record.set(member.name, member.value);
+}
+
+namespace {
+
+SheetTable refusal(std::string code, int line, std::string message) {
+    return {{}, {{Severity::error, std::move(code), {}, {}, line, std::move(message)}}};
+}
+
+} // namespace
+
+SheetTable readTableSheet(std::string_view bytes, const Json& existing) {
+    if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0"))
+        return refusal("not-a-sheet", 0,
+                       "this is a workbook, not text. Save it as CSV, or copy its cells and paste them.");
+    const auto text = decodeText(bytes);
+    if (!text || text->utf8.find('\0') != std::string::npos)
+        return refusal("not-a-sheet", 0, "this is not text, or it is damaged. Save the sheet as CSV again.");
+    const auto header = findHeader(text->utf8, columnsOf(existing));
+    if (!header)
+        return refusal("no-header", 1,
+                       "no row near the top names a table's columns. Add one with name, then each input, "
+                       "then montage, section and transitionTime.");
+    const Sheet sheet = splitSheet(text->utf8, header->delimiter, mostRows + 1);
+    if (sheet.openQuoteLine > 0)
+        return refusal("open-quote", sheet.openQuoteLine,
+                       "a cell starts with a quote that never ends, so the file may be cut short. Close the quote.");
+    if (sheet.rows.size() > mostRows)
+        return refusal("too-large", sheet.rows.back().line, "a sheet has at most 100,000 rows. Split it.");
+
+    SheetTable result;
+    Json tree = SheetReader(sheet, header->row, existing, result).read();
+    if (hasErrors(result.diagnostics))
+        std::erase_if(result.diagnostics, [](const Diagnostic& one) { return one.severity != Severity::error; });
+    else
+        result.tree = std::move(tree);
+    return result;
+}
+
+} // namespace stirrup
