@@ -38,6 +38,10 @@ constexpr auto editorKinds = std::to_array<EditorKind>({
     {Montage::typeName, addMontageParts},
     {Rider::typeName, addRiderParts},
     {ClipFolder::typeName, addClipFolderParts},
+    {Weapon::typeName, addWeaponParts},
+    {AirDrop::typeName, addAirDropParts},
+    {Effect::typeName, addEffectParts},
+    {Hud::typeName, addHudParts},
     {ConditionTable::typeName, nullptr, nullptr, makeTableEditor},
 });
 

@@ -23,6 +23,10 @@ void addCharacterParts(const EditorParts& parts);
 void addLevelParts(const EditorParts& parts);
 void addTakeParts(const EditorParts& parts);
 
+void addWeaponParts(const EditorParts& parts);
+void addAirDropParts(const EditorParts& parts);
+void addEffectParts(const EditorParts& parts);
+void addHudParts(const EditorParts& parts);
 void addMontageParts(const EditorParts& parts);
 void addRiderParts(const EditorParts& parts);
 void addClipFolderParts(const EditorParts& parts);

@@ -2,6 +2,7 @@
 
 #include "core/sim/world.h"
 
+#include "editors/overlays/drawing.h"
 #include <QObject>
 
 namespace stirrup {
@@ -30,6 +31,11 @@ public:
     virtual void setToggle(const std::string& name, Json value) = 0;
     /// Puts the character somewhere, facing the way that it did.
     virtual void teleport(const Vec3& position) = 0;
+    /// For every drop in play that uses this asset. If there is none, one is called first.
+    virtual void orderDrops(const std::string& asset, DropOrder order) = 0;
+    virtual void goToDrop(const std::string& asset) = 0;
+    /// What the open editor wants drawn in the world.
+    virtual void annotate(Drawing drawing) = 0;
     /// Returns what is wrong with the take; it plays unless that includes an error.
     virtual Diagnostics playTake(const std::string& nameOrPath) = 0;
 

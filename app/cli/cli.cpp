@@ -4,6 +4,7 @@
 #include "core/assets/names.h"
 
 #include "app/cli/exchange_commands.h"
+#include "app/cli/scatter_command.h"
 #include "app/cli/table_commands.h"
 #include <CLI/CLI.hpp>
 
@@ -56,7 +57,7 @@ ExitCode runCli(std::vector<std::string> arguments, const Console& console) {
         ->required();
 
     std::string junitFile;
-    projectCommand("test", "Check the expectations of every take",
+    projectCommand("test", "Check the expectations of every take and air drop",
                    [&](const Project& project) { return runTest(project, junitFile, console); })
         ->add_option("--junit", junitFile, "Also write the results to this file, as JUnit XML")
         ->type_name("FILE");
@@ -68,6 +69,20 @@ ExitCode runCli(std::vector<std::string> arguments, const Console& console) {
                        [&](const Project& project) { return runLookup(project, table, values, console); });
     lookup->add_option("TABLE", table, "The table's name")->required();
     lookup->add_option("NAME=VALUE", values, "A value for each of its inputs, such as direction=left slopeAngle=12.5");
+
+    ScatterOptions scattering;
+    CLI::App* scatter =
+        projectCommand("scatter", "Print where an air drop's boxes land, one JSON object for each",
+                       [&](const Project& project) { return runScatter(project, scattering, console); });
+    scatter->add_option("AIRDROP", scattering.airDrop, "The air drop's name")->required();
+    scatter->add_option("--runs", scattering.runs, "How many explosions")
+        ->check(CLI::Range(1, 10'000'000))
+        ->capture_default_str();
+    scatter->add_option("--seed", scattering.seed, "Starts the random numbers")
+        ->check(CLI::NonNegativeNumber)
+        ->capture_default_str();
+    scatter->add_option("--level", scattering.level, "From where it is placed in this level, and not on flat ground")
+        ->type_name("NAME");
 
     std::string source;
     bool replaces = false;

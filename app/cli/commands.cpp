@@ -11,6 +11,7 @@
 
 #include <fmt/core.h>
 
+#include "core/analysis/scatter.h"
 #include "core/assets/names.h"
 #include <ostream>
 #include <set>
@@ -166,6 +167,8 @@ ExitCode runTest(const Project& project, const std::string& junitFile, const Con
     for (const auto& [path, asset] : project.assets())
         if (asset.isOfType(Take::typeName))
             results.push_back({asset.name, path, runExpectations(project, asset)});
+        else if (const auto drop = asset.as<AirDrop>(); drop && !drop->expect.empty() && !asset.hasErrors())
+            results.push_back({asset.name, path, checkScatter(project, asset)});
 
     // A file that cannot be read may be a take, so any error fails the run.
     Diagnostics otherErrors = errorsOf(project);

@@ -12,6 +12,8 @@ public:
     KeyQueue& queue() { return queue_; }
     const Gamepads& gamepads() const { return gamepads_; }
 
+    void rumble(double low, double high, double seconds) { gamepads_.rumble(low, high, seconds); }
+
     /// Gives `keys` the changes made up to `time`, less any that press-to-bind takes.
     void deliver(Clock::time_point time, KeyState& keys);
 

@@ -41,6 +41,12 @@ public:
         return all;
     }
 
+    void rumble(std::uint64_t request) const {
+        for (const auto& [id, pad] : pads_)
+            SDL_GameControllerRumble(pad.handle, static_cast<Uint16>(request >> 48), static_cast<Uint16>(request >> 32),
+                                     static_cast<Uint32>(request));
+    }
+
     /// Returns whether a pad came or went.
     bool handle(const SDL_Event& event) {
         switch (event.type) {
@@ -128,6 +134,12 @@ Gamepads::~Gamepads() {
     thread_.join();
 }
 
+void Gamepads::rumble(double low, double high, double seconds) {
+    const auto motor = [](double strength) { return static_cast<std::uint64_t>(strength * 0xffff); };
+    if (low > 0 || high > 0)
+        rumble_ = motor(low) << 48 | motor(high) << 32 | static_cast<std::uint64_t>(seconds * 1000);
+}
+
 void Gamepads::run(KeyQueue& queue) {
     using namespace std::chrono_literals;
     OpenPads pads(queue);
@@ -141,6 +153,8 @@ void Gamepads::run(KeyQueue& queue) {
                 emit statusChanged();
             });
         }
+        if (const std::uint64_t request = rumble_.exchange(0); request != 0)
+            pads.rumble(request);
         std::this_thread::sleep_for(pads.isEmpty() ? 100ms : 6ms);
     }
 }

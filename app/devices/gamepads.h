@@ -21,6 +21,9 @@ public:
     const QString& status() const { return status_; }
     bool hasPad() const { return hasPad_; }
 
+    /// Shakes every pad's heavy and light motors, each from 0 to 1.
+    void rumble(double low, double high, double seconds);
+
 signals:
     void statusChanged();
 
@@ -30,6 +33,7 @@ private:
     QString status_;
     bool hasPad_ = false;
     std::atomic<bool> isStopping_ = false;
+    std::atomic<std::uint64_t> rumble_ = 0; ///< What is asked for: 16 bits for each motor, and the milliseconds.
     std::thread thread_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "editors/document/document.h"
 
+#include "core/sim/drops.h"
 #include "core/tables/coverage.h"
 #include <QGuiApplication>
 
@@ -74,7 +75,52 @@ Json LiveSimulation::lastAsked(const std::string& table) const {
 
 void LiveSimulation::teleport(const Vec3& position) {
     const TickCommands view = world_.players.front().commands;
-    place(world_, 0, definitions_, {position, view.yaw, view.pitch});
+    place(world_, 0, definitions_,
+          {.position = position, .yaw = view.yaw, .pitch = view.pitch, .team = world_.players.front().team});
+}
+
+std::vector<Drop*> LiveSimulation::dropsOf(const std::string& asset) {
+    const int index = findByName(definitions_.rules->airDrops, asset);
+    std::vector<Drop*> drops;
+    for (Drop& drop : world_.drops)
+        if (drop.asset == index)
+            drops.push_back(&drop);
+    return drops.empty() ? std::vector{&callDrop(world_, 0, index, definitions_)} : drops;
+}
+
+void LiveSimulation::orderDrops(const std::string& asset, DropOrder order) {
+    for (Drop* drop : dropsOf(asset))
+        drop->order = order;
+}
+
+void LiveSimulation::goToDrop(const std::string& asset) {
+    const Drop& drop = *dropsOf(asset).front();
+    const Scene& scene = definitions_.stage->scene;
+    // From behind it, or else from the first side that has a clear view and ground.
+    const Vec3 middle = drop.spot + worldUp * 100.0;
+    const double distance = 600 + length(horizontal(definitions_.rules->airDropAt(drop.asset).size));
+    double yaw = drop.yaw;
+    for (int turns = 0; turns < 8; ++turns, yaw += 45)
+        if (const Vec3 way = math::viewDirection(yaw, 0) * -distance;
+            !scene.castRay(middle, way * 1.2) && scene.castRay(middle + way, worldUp * -400.0))
+            break;
+    place(world_, 0, definitions_,
+          {.position = drop.spot - math::viewDirection(yaw, 0) * distance,
+           .yaw = yaw,
+           .pitch = -5,
+           .team = world_.players.front().team});
+}
+
+void LiveSimulation::rumble() {
+    const Vec3& feet = world_.players.front().character.position;
+    for (const Event& event : world_.events) {
+        if (event.type == EventType::shot && event.player == 0)
+            devices_.rumble(0, definitions_.weapon().rumble, 0.06);
+        else if (event.type == EventType::hit && event.target == Target{Target::Kind::player, 0})
+            devices_.rumble(0.6, 0.2, 0.12);
+        else if (event.type == EventType::explosion)
+            devices_.rumble(std::max(0.0, 1 - distance(event.position, feet) / 4000), 0, 0.4);
+    }
 }
 
 void LiveSimulation::adoptEdits() {
@@ -102,6 +148,8 @@ void LiveSimulation::runTick(Clock::time_point end) {
         if (const auto& tables = definitions_.rules->tables; decision.table >= 0)
             lastAsked_[tables[decision.table].name] =
                 writeValues(decision.values, tables[decision.table]->table->inputs);
+    if (!playback_)
+        rumble();
     emit ticked();
 }
 

@@ -21,6 +21,9 @@ public:
     void setContextActive(const std::string& name, bool isActive) override;
     void setProfile(int profile) override { useProfile(world_.players.front().input, profile); }
     void teleport(const Vec3& position) override;
+    void orderDrops(const std::string& asset, DropOrder order) override;
+    void goToDrop(const std::string& asset) override;
+    void annotate(Drawing drawing) override { annotation_ = std::move(drawing); }
     Diagnostics playTake(const std::string& nameOrPath) override;
 
     /// Starts the clock. Until then no tick runs, so that a take or a trace can start from the first.
@@ -30,6 +33,7 @@ public:
     void setPaused(bool isPaused) { world_.isPaused = isPaused; }
     void setTickRate(int tickRate) { world_.setTickRate(tickRate); }
 
+    const Drawing& annotation() const { return annotation_; }
     bool isPlayingTake() const { return playback_.has_value(); }
     /// Plays the rest of the take at once, and stops the clock on its last tick.
     void finishTake();
@@ -44,6 +48,8 @@ private:
     void adoptEdits();
     void runDueTicks();
     void runTick(Clock::time_point end);
+    void rumble();
+    std::vector<Drop*> dropsOf(const std::string& asset);
     void endTake();
     Clock::duration tickLength() const;
 
@@ -51,6 +57,7 @@ private:
     Devices& devices_;
     Definitions definitions_;
     World world_;
+    Drawing annotation_;
     StepLog stepLog_;
     std::string takeLevel_; ///< A take's own level stays until a restart, or until another is chosen.
     std::map<std::string, Json> lastAsked_;

@@ -20,7 +20,7 @@ namespace stirrup {
 PlayArea::PlayArea(const Services& services, LiveSimulation& simulation, Devices& devices)
     : simulation_(simulation), auditioner_(services.auditioner), viewport_(new Viewport),
       keyboardMouse_(*viewport_, devices.queue()), levelTool_(services, *viewport_), overlays_(simulation),
-      hud_(simulation), motion_(new QLabel), hint_(mutedLabel()) {
+      hud_(services), combat_(simulation), motion_(new QLabel), hint_(mutedLabel()) {
     hint_->setObjectName("play hint");
     hint_->setWordWrap(false);
     hint_->setFixedHeight(22);
@@ -110,6 +110,9 @@ Picture PlayArea::pictureOfPlay() {
     const Definitions& definitions = simulation_.definitions();
     Picture picture =
         pictureOf(world, definitions, isEditing ? std::optional(levelTool_.camera().view()) : std::nullopt);
+    const auto& marks = simulation_.annotation().patches;
+    picture.overlay.patches.insert(picture.overlay.patches.end(), marks.begin(), marks.end());
+    combat_.draw(picture.overlay, picture.camera, !isEditing);
     overlays_.draw(picture.overlay, shown);
     if (const Riding& riding = world.players.front().riding; showsProbes_ && riding.phase == Riding::Phase::seated)
         if (const auto survey = foresee(world, 0, definitions).survey)

@@ -4,6 +4,7 @@
 #include "app/studio/live_simulation.h"
 #include "app/viewport/viewport.h"
 #include "editors/level/level_tool.h"
+#include "editors/overlays/combat_overlay.h"
 #include "editors/overlays/hud_overlay.h"
 #include "editors/overlays/movement_overlays.h"
 
@@ -44,6 +45,7 @@ private:
     MovementOverlays overlays_;
     MovementOverlays::Shown shown_;
     HudOverlay hud_;
+    CombatOverlay combat_;
     bool showsProbes_ = true;
     bool isTuningCharacter_ = false;
     QLabel* motion_;

@@ -1,6 +1,9 @@
 #include "app/viewport/picture.h"
 
+#include "app/viewport/drop_vertices.h"
+#include "core/animation/built_in.h"
 #include "core/collision/contact.h"
+#include "core/sim/actor_view.h"
 #include "core/sim/world_view.h"
 #include "editors/widgets/theme.h"
 
@@ -19,6 +22,18 @@ void outlineUnseen(Drawing& drawing, const Stage& stage) {
         else if (std::holds_alternative<MeshObject>(object) && !stage.placed[index].model)
             drawing.box(stage.placed[index].extent, colors::error);
     }
+}
+
+/// The built-in rider in one colour: blue for a teammate, and red for anyone else.
+std::shared_ptr<const Figure> dummyFigure(bool isTeammate) {
+    const auto painted = [](const Vec3& color) {
+        auto figure = std::make_shared<Figure>(*builtInRider().figure);
+        for (SkinVertex& vertex : figure->vertices)
+            vertex.color = toFloats(color * (0.45 + 0.6 * vertex.color[1]));
+        return std::shared_ptr<const Figure>(figure);
+    };
+    static const std::array figures{painted({1, 0.33, 0.28}), painted({0.35, 0.62, 1})};
+    return figures[isTeammate ? 1 : 0];
 }
 
 void addHorseShadow(Drawing& drawing, const PlacedFigure& horse) {
@@ -41,18 +56,31 @@ Picture pictureOf(const World& world, const Definitions& definitions, const std:
         if (isOnGround(horse.body.mode))
             addHorseShadow(picture.overlay, picture.figures.back());
     }
-    for (const Player& player : world.players) {
-        const Capsule capsule = capsuleOf(player.character, character);
+    const auto addActor = [&](const Target& target, const Actor& actor) {
+        const Capsule capsule = capsuleOf(actor.character, character);
+        const bool isOwn = !camera && target == Target{Target::Kind::player, 0};
         // From close up the camera would see nothing but the character's back.
-        if (nearest(capsule, Capsule{picture.camera.position}).gap <= 20)
-            continue;
-        if (character.pawn == PawnKind::character)
-            picture.figures.push_back(figureOf(player,
-                                               player.riding.horse >= 0 ? &world.horses[player.riding.horse] : nullptr,
-                                               character, rules, world.time()));
-        else
-            picture.pawns.push_back({capsule, player.character.facing});
-    }
+        const bool isTooNear = nearest(capsule, Capsule{picture.camera.position}).gap <= 20;
+        if (character.pawn != PawnKind::character && !isTooNear)
+            picture.pawns.push_back({capsule, actor.character.facing});
+        if (character.pawn != PawnKind::character ||
+            (isTooNear && !(isOwn && world.players.front().commands.facesView)))
+            return;
+        ActorView view = viewOfActor(world, target, definitions, isOwn);
+        if (target.kind == Target::Kind::dummy)
+            view.parts.front().figure = dummyFigure(actor.team == world.players.front().team);
+        picture.figures.insert(picture.figures.end(), view.parts.begin(), view.parts.end());
+        if (view.weapon)
+            picture.figures.push_back(*view.weapon);
+        if (!isOwn && isOnGround(actor.character.mode))
+            picture.overlay.disc(actor.character.position, {capsule.radius * 0.8, 0, 0}, {0, capsule.radius * 0.8, 0},
+                                 QColor(0, 0, 0, 60));
+    };
+    for (int i = 0; i < std::ssize(world.players); ++i)
+        addActor({Target::Kind::player, i}, world.players[i]);
+    for (int i = 0; i < std::ssize(world.dummies); ++i)
+        addActor({Target::Kind::dummy, i}, world.dummies[i]);
+    picture.props = dropVertices(world, definitions, picture.overlay);
     return picture;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/viewport/vertices.h"
 #include "core/gameplay/figures.h"
 #include "core/sim/world.h"
 #include "editors/overlays/drawing.h"
@@ -19,6 +20,7 @@ struct Picture {
     CameraView camera;
     std::vector<PlacedFigure> figures;
     std::vector<Pawn> pawns;
+    Vertices props;
     Vec3 feet{}; ///< What casts the shadow that falls straight down.
     double feetRadius = 1;
     Drawing overlay;

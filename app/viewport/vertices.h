@@ -13,6 +13,8 @@ struct Vertex {
     std::array<float, 3> position;
     std::array<float, 3> normal;
     std::array<float, 4> color;
+
+    bool operator==(const Vertex&) const = default;
 };
 
 using Vertices = std::vector<Vertex>;

@@ -78,6 +78,10 @@ public:
         if (stage_.show(picture.stage, picture.time, picture.feet))
             redrawShadows();
         showPawns(picture.pawns);
+        if (picture.props != drawnProps_) {
+            props_->setVertices(drawnProps_ = picture.props);
+            wake();
+        }
         if (figures_.show(picture.figures))
             wake();
         if (panels_.show(picture.overlay.panels, size))
@@ -172,6 +176,8 @@ private:
     Drawable* overlay_ = new Drawable(root_, pipeline_.overlay);
     Drawable* marks_ = new Drawable(root_, pipeline_.water);
     std::tuple<std::vector<Drawing::Line>, std::vector<Drawing::Patch>, CameraView, double> drawnOverlay_;
+    Drawable* props_ = new Drawable(root_, pipeline_.moving);
+    Vertices drawnProps_;
     FigureView figures_{*root_, pipeline_};
     PanelView panels_{*root_, pipeline_};
     std::vector<DrawnPawn> pawns_;

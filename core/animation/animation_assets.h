@@ -80,7 +80,23 @@ struct ClipFolder {
 };
 
 /// What a rider does outside montages. Each plays the clip of its own name, unless the rider names another.
-enum class Motion { idle, walk, run, jump, fall, crouch, crouchWalk, swim, tread, climb, mount, ride, rideFast, aim };
+enum class Motion {
+    idle,
+    walk,
+    run,
+    jump,
+    fall,
+    crouch,
+    crouchWalk,
+    swim,
+    tread,
+    climb,
+    mount,
+    ride,
+    rideFast,
+    aim,
+    die
+};
 
 constexpr auto choicesOf(Motion) {
     return std::to_array<Choice>({
@@ -98,6 +114,7 @@ constexpr auto choicesOf(Motion) {
         {"ride", "In the saddle"},
         {"rideFast", "At a gallop"},
         {"aim", "The upper body, while aiming"},
+        {"die", "At zero health"},
     });
 }
 

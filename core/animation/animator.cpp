@@ -22,7 +22,7 @@ void advance(Playing& playing, const Montages& montages, double dt) {
 }
 
 Pose motionPose(const Animator& animator, const Clip& clip, Motion motion) {
-    if (motion == Motion::jump || motion == Motion::climb || motion == Motion::mount) {
+    if (motion == Motion::jump || motion == Motion::climb || motion == Motion::die || motion == Motion::mount) {
         // The capsule does the rising.
         Pose pose = clip.poseAt(animator.progress * clip.length);
         pose.shift = {0, 0, std::min(pose.shift.z, 0.0)};
@@ -38,7 +38,28 @@ Pose motionPose(const Animator& animator, const Clip& clip, Motion motion) {
 
 } // namespace
 
-CompiledRider::CompiledRider() : figure(builtInRider().figure) {
+void CompiledRider::setFigure(std::shared_ptr<const Figure> whole) {
+    using enum Bone;
+    figure = std::move(whole);
+    const auto partWith = [&](std::initializer_list<Bone> bones) {
+        auto part = std::make_shared<Figure>(*figure);
+        part->triangles.clear();
+        const auto isIn = [&](std::uint32_t index) {
+            const SkinVertex& vertex = figure->vertices[index];
+            const float joint = vertex.joints[std::ranges::max_element(vertex.weights) - vertex.weights.begin()];
+            return std::ranges::count(bones, static_cast<Bone>(static_cast<int>(joint))) > 0;
+        };
+        for (auto corner = figure->triangles.begin(); corner != figure->triangles.end(); corner += 3)
+            if (std::any_of(corner, corner + 3, isIn))
+                part->triangles.insert(part->triangles.end(), corner, corner + 3);
+        return part;
+    };
+    arms = partWith({leftUpperArm, leftForearm, leftHand, rightUpperArm, rightForearm, rightHand});
+    legs = partWith({hips, leftThigh, leftShin, leftFoot, rightThigh, rightShin, rightFoot});
+}
+
+CompiledRider::CompiledRider() {
+    setFigure(builtInRider().figure);
     for (const auto& [name, clip] : builtInRider().clips)
         if (const int motion = indexOfName(choicesOf(Motion{}), name, &Choice::name); motion >= 0)
             clips[motion] = clip;

@@ -59,10 +59,15 @@ struct Playing {
 /// A rider with its clips, ready to pose.
 struct CompiledRider {
     std::shared_ptr<const Figure> figure;
+    // What its owner sees of it in first person.
+    std::shared_ptr<const Figure> arms;
+    std::shared_ptr<const Figure> legs;
     std::array<std::shared_ptr<const Clip>, motionCount> clips;
 
     /// The built-in one.
     CompiledRider();
+
+    void setFigure(std::shared_ptr<const Figure> whole);
 
     /// A clip that was made on the spot is taken to stride as the built-in one does.
     double strideOf(Motion motion) const;

@@ -69,4 +69,9 @@ const BuiltInFigure& builtInHorse() {
     return horse;
 }
 
+const BuiltInFigure& builtInWeapon() {
+    static const BuiltInFigure weapon = read("weapon.json");
+    return weapon;
+}
+
 } // namespace stirrup

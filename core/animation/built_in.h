@@ -16,6 +16,8 @@ struct BuiltInFigure {
 
 const BuiltInFigure& builtInRider();
 const BuiltInFigure& builtInHorse();
+/// It points along +X, with its grip at the origin.
+const BuiltInFigure& builtInWeapon();
 
 /// The top of the built-in horse's saddle, in cm. A mount's horse is scaled to its own.
 inline constexpr double standardSaddleHeight = 150;

@@ -188,9 +188,10 @@ private:
     Json list(const Json& json, const Shape& shape, const FieldInfo& field) {
         const Kind kind = shape.element->kind;
         const bool mayBeAlone = kind == Kind::choice || kind == Kind::text;
-        if (!json.isArray() && !(mayBeAlone && json.isText()))
+        if (!json.isArray() && !(mayBeAlone && json.isText()) &&
+            !(field.isOneOrMany && json.isObject() && kind == Kind::record))
             return mustBe(json, "a list in square brackets");
-        if (!json.isArray() && field.isOneOrMany)
+        if (json.isText() && field.isOneOrMany)
             return value(json, *shape.element, field, {});
         const std::span<const Json> given = json.isArray() ? std::span(json.items()) : std::span(&json, 1);
         Json::Array items;

@@ -2,7 +2,9 @@
 
 #include "core/assets/pointer.h"
 
+#include "core/assets/json_writer.h"
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup {
 
@@ -30,6 +32,13 @@ void Checker::add(Severity severity, std::string_view field, std::string_view co
         .pointer = field.empty() ? record_ : fmt::format("{}/{}", record_, field),
         .message = record_.empty() ? std::string(message) : fmt::format("{}: {}", pointer::describe(record_), message),
     });
+}
+
+void Checker::inOrder(std::string_view lowField, double low, std::string_view highField, double high) {
+    if (low > high)
+        error(lowField, "out-of-order",
+              fmt::format("{} ({}) is above {} ({}). Lower the one, or raise the other.", lowField, writeNumber(low),
+                          highField, writeNumber(high)));
 }
 
 } // namespace stirrup

@@ -50,10 +50,11 @@ struct FieldInfo {
     bool excludesMin = false;
     bool isRequired = false;
     bool isHeadline = false;  ///< Shown in the title row of its list item.
-    bool isOneOrMany = false; ///< A list whose single item is written without brackets.
+    bool isOneOrMany = false; ///< A list whose single item needs no brackets.
     bool isColor = false;
     bool isFile = false; ///< The path of a mesh file.
     bool isFolder = false;
+    bool isImage = false;
     bool mayBeMissing = false; ///< A reference that the game can do without, so a broken one is only a warning.
 };
 
@@ -80,6 +81,7 @@ struct FieldSpec {
     constexpr FieldSpec oneOrMany() const { return with(&FieldInfo::isOneOrMany, true); }
     constexpr FieldSpec color() const { return with(&FieldInfo::isColor, true); }
     constexpr FieldSpec file() const { return with(&FieldInfo::isFile, true); }
+    constexpr FieldSpec image() const { return with(&FieldInfo::isImage, true); }
     constexpr FieldSpec folder() const { return with(&FieldInfo::isFolder, true); }
     constexpr FieldSpec names(std::string_view what) const { return with(&FieldInfo::names, what); }
     constexpr FieldSpec mayBeMissing() const { return with(&FieldInfo::mayBeMissing, true); }
@@ -109,6 +111,9 @@ public:
     void error(std::string_view field, std::string_view code, std::string_view message);
     void warning(std::string_view field, std::string_view code, std::string_view message);
     void info(std::string_view field, std::string_view code, std::string_view message);
+    /// An error if a minimum is above its maximum.
+    void inOrder(std::string_view lowField, double low, std::string_view highField, double high);
+
     /// For a field that is a list's item, or in one, so that messages name that place.
     Checker inside(std::string_view place) const;
 

@@ -88,4 +88,12 @@ void removeFile(const fs::path& path) {
         throw FileError(fmt::format("the file cannot be deleted ({}). Check its permissions.", error.message()));
 }
 
+std::optional<std::filesystem::path> findGivenFile(const std::filesystem::path& root, const std::string& assetPath,
+                                                   std::string_view given) {
+    for (const std::filesystem::path& folder : {(root / toPath(assetPath)).parent_path(), root})
+        if (std::error_code ignored; is_regular_file(folder / givenPath(given), ignored))
+            return folder / givenPath(given);
+    return std::nullopt;
+}
+
 } // namespace stirrup

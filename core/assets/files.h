@@ -19,6 +19,10 @@ std::string toUtf8(const std::filesystem::path& path);
 
 /// A path as people write it in an asset, perhaps with backslashes or stray spaces.
 std::filesystem::path givenPath(std::string_view given);
+/// The file that such a path names: from the folder of the asset at `assetPath`, or else from the project's.
+std::optional<std::filesystem::path> findGivenFile(const std::filesystem::path& root, const std::string& assetPath,
+                                                   std::string_view given);
+
 /// Whether such a path, from the folder of the asset at `assetPath`, leaves the project.
 bool isOutsideProject(const std::string& assetPath, std::string_view given);
 

@@ -57,14 +57,18 @@ void Nearby::gather(const Bounds& bounds, Visit&& visit) const {
         const Triangle ground = groundUnder(bounds);
         visit(Face{ground, ground.bounds(), groundPlaneBody, 0, true, false});
     }
-    obstacles_.scene.forEachBodyIn(bounds, obstacles_.time, [&](int bodyIndex, const Body& body, const Vec3& shift) {
+    const auto gatherBody = [&](int bodyIndex, const Body& body, const Vec3& shift) {
         const Mesh& mesh = *body.mesh;
         mesh.tree.forEachIn(body.toLocal(bounds.movedBy(-shift)), [&](int index) {
             const Triangle still = body.toWorld(mesh.triangles[index]);
             const Triangle triangle{still.a + shift, still.b + shift, still.c + shift, still.normal};
             visit(Face{triangle, triangle.bounds(), bodyIndex, index, mesh.isSolid, body.moves()});
         });
-    });
+    };
+    obstacles_.scene.forEachBodyIn(bounds, obstacles_.time, gatherBody);
+    if (obstacles_.props)
+        obstacles_.props->forEachBodyIn(
+            bounds, 0, [&](int, const Body& body, const Vec3& shift) { gatherBody(propBody, body, shift); });
 }
 
 template <class Visit>

@@ -10,6 +10,7 @@ struct Obstacles {
     const Scene& scene;
     double time = 0; ///< Where the moving bodies are.
     std::span<const Capsule> characters;
+    const Scene* props = nullptr; ///< Still solids that come and go in play.
 };
 
 /// What a sweep passes through.
@@ -36,7 +37,10 @@ public:
     /// Whether the capsule overlaps no surface, and is not buried in a solid.
     bool fits(const Capsule& capsule) const;
 
-    bool isInsideSolid(const Vec3& point) const { return obstacles_.scene.isInsideSolid(point, obstacles_.time); }
+    bool isInsideSolid(const Vec3& point) const {
+        return obstacles_.scene.isInsideSolid(point, obstacles_.time) ||
+               (obstacles_.props && obstacles_.props->isInsideSolid(point));
+    }
 
 private:
     // No initialisers: the array of these is filled only as far as needed.

@@ -57,24 +57,25 @@ Scene::Scene(std::vector<Body> bodies) : bodies_(std::move(bodies)), hasGroundPl
     moverTree_ = Bvh(std::span(bounds).subspan(firstMover_));
 }
 
-std::optional<Hit> Scene::castRay(const Vec3& from, const Vec3& delta, double time) const {
-    std::optional<Hit> first;
-    const auto consider = [&](int body, int triangle, double fraction, Vec3 normal) {
-        if (first && std::tuple(fraction, body, triangle) > std::tuple(first->time, first->body, first->triangle))
+std::optional<Hit> Scene::castAtGround(const Vec3& from, const Vec3& delta) {
+    if (from.z < 0 || from.z + delta.z >= 0)
+        return std::nullopt;
+    const double fraction = from.z / -delta.z;
+    return Hit{fraction, from + delta * fraction, worldUp, worldUp};
+}
+
+void Scene::castAtBody(std::optional<Hit>& first, int index, const Vec3& from, const Vec3& delta,
+                       const Vec3& shift) const {
+    forEachCrossing(bodies_[index], from - shift, delta, [&](int triangle, double fraction, Vec3 normal) {
+        if (first && std::tuple(fraction, index, triangle) > std::tuple(first->time, first->body, first->triangle))
             return;
         normal = dot(normal, delta) > 0 ? -normal : normal;
-        first = Hit{fraction, from + delta * fraction, normal, normal, body, triangle};
-    };
-    const auto castAt = [&](int index, const Body& body, const Vec3& shift) {
-        forEachCrossing(body, from - shift, delta, [&](int triangle, double fraction, const Vec3& normal) {
-            consider(index, triangle, fraction, normal);
-        });
-    };
-    if (hasGroundPlane_ && from.z >= 0 && from.z + delta.z < 0)
-        consider(groundPlaneBody, 0, from.z / -delta.z, worldUp);
-    tree_.forEachAlong(from, delta, [&](int index) { castAt(index, bodies_[index], {}); });
-    forEachMoverIn(Bounds{from, from}.sweptBy(delta), time, castAt);
-    return first;
+        first = Hit{fraction, from + delta * fraction, normal, normal, index, triangle};
+    });
+}
+
+std::optional<Hit> Scene::castRay(const Vec3& from, const Vec3& delta, double time) const {
+    return castRay(from, delta, time, [](const Body&) { return true; });
 }
 
 bool Scene::isInsideSolid(const Vec3& point, double time) const {

@@ -33,6 +33,7 @@ struct Body {
 // `Hit::body` for what is not one of a scene's bodies.
 inline constexpr int groundPlaneBody = -1;
 inline constexpr int characterBody = -2;
+inline constexpr int propBody = -3;
 
 struct Hit {
     double time = 0; ///< The fraction of the move.
@@ -82,9 +83,24 @@ public:
     }
 
     std::optional<Hit> castRay(const Vec3& from, const Vec3& delta, double time = 0) const;
+    /// Only at the bodies that `accepts(body)`.  The endless floor is always met.
+    template <class Accepts>
+    std::optional<Hit> castRay(const Vec3& from, const Vec3& delta, double time, Accepts accepts) const {
+        std::optional<Hit> first = hasGroundPlane_ ? castAtGround(from, delta) : std::nullopt;
+        const auto castAt = [&](int index, const Body& body, const Vec3& shift) {
+            if (accepts(body))
+                castAtBody(first, index, from, delta, shift);
+        };
+        tree_.forEachAlong(from, delta, [&](int index) { castAt(index, bodies_[index], {}); });
+        forEachMoverIn(Bounds{from, from}.sweptBy(delta), time, castAt);
+        return first;
+    }
     bool isInsideSolid(const Vec3& point, double time = 0) const;
 
 private:
+    static std::optional<Hit> castAtGround(const Vec3& from, const Vec3& delta);
+    void castAtBody(std::optional<Hit>& first, int index, const Vec3& from, const Vec3& delta, const Vec3& shift) const;
+
     std::vector<Body> bodies_; ///< The still ones first.
     int firstMover_ = 0;
     Bvh tree_;

@@ -78,9 +78,4 @@ constexpr bool endsSomething(Command command) {
            command == stopFire || command == removeContext;
 }
 
-/// Whether the simulation acts on it. The others can be bound and stored, and do nothing in play.
-constexpr bool isSimulated(Command command) {
-    return command != Command::reload && command != Command::callAirDrop;
-}
-
 } // namespace stirrup

@@ -37,6 +37,8 @@ void Controller::give(Command command, const Vec3& value) {
     case Command::uncrouch: pending.holdsCrouch = command == Command::crouch; break;
     case Command::startAim:
     case Command::stopAim: pending.holdsAim = command == Command::startAim; break;
+    case Command::startFire:
+    case Command::stopFire: pending.holdsFire = command == Command::startFire; break;
     case Command::toggleView: pending.facesView = !pending.facesView; break;
     default: break;
     }

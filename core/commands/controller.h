@@ -15,13 +15,15 @@ struct TickCommands {
     bool holdsSprint = false;
     bool holdsCrouch = false;
     bool holdsAim = false;
+    bool holdsFire = false;
     bool facesView = false;     ///< In first person.
     std::uint32_t requests = 0; ///< A bit for each Command given this tick.
 
     // Of playMontage.
     int montage = -1;
     int section = -1;
-    // A bit for each action that feeds a table.
+    int airDrop = -1; ///< Of callAirDrop.
+                      // A bit for each action that feeds a table.
     std::uint64_t ongoingActions = 0;
     std::uint64_t triggeredActions = 0;
 

@@ -8,9 +8,15 @@ std::string_view modeOf(const Actor& actor) {
     return actor.riding.phase == Riding::Phase::seated ? "riding" : "dismounting";
 }
 
+Vec3 eyeOf(const Actor& actor, const Character& character) {
+    const double sunk = 2 * character.capsuleHalfHeight -
+                        2 * (capsuleOf(actor.character, character).center.z - actor.character.position.z);
+    return actor.character.position + worldUp * std::max(0.0, character.eyeHeight - sunk);
+}
+
 void senseActor(Conditions& conditions, const Actor& actor, const Thresholds& thresholds, const Senses& senses) {
     const bool isSteering = actor.riding.phase == Riding::Phase::seated && !isZero(horizontal(senses.commands.move));
-    conditions.context = actor.sinceCombat < thresholds.combatTime               ? Situation::combat
+    conditions.context = std::min(actor.weapon.sinceShot, actor.sinceHurt) < thresholds.combatTime ? Situation::combat
                          : conditions.obstacleAhead || conditions.obstacleBeside ? Situation::nearObject
                          : isSteering                                            ? Situation::mounted
                                                                                  : Situation::normal;

@@ -34,8 +34,18 @@ struct Actor {
     Animator animator;
     Riding riding;
     double lockLeft = 0; ///< Until a montage gives control back.
-    double sinceCombat = largestNumber;
     double health = 0;
+    double sinceHurt = largestNumber;
+    double deadTime = 0;
+    int team = 0;
+    WeaponState weapon;
+    double aimYaw = 0;
+    double aimPitch = 0;
+    bool isJumping = false; ///< From take-off until it is no longer falling.
+
+    bool isAlive() const { return health > 0; }
+    /// Whether it has its weapon up, and faces where that points.
+    bool isShooting() const { return isAlive() && (weapon.sinceShot < 1.2 || weapon.phase != WeaponPhase::idle); }
 };
 
 /// Runs a timer down. What rounding would leave of it counts as nothing.
@@ -50,6 +60,9 @@ std::string_view modeOf(const Actor& actor);
 inline double scaleOf(const Character& character) {
     return 2 * character.capsuleHalfHeight / standardHeight;
 }
+
+/// Where its shots start.
+Vec3 eyeOf(const Actor& actor, const Character& character);
 
 /// What sensing an actor's conditions takes, besides its state.
 struct Senses {

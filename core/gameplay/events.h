@@ -1,29 +1,78 @@
 #pragma once
 
 #include "core/math/vec.h"
-
 #include <array>
 #include <string_view>
 
 namespace stirrup {
 
-enum class EventType { jumped, dodged, landed, respawned, mounted, dismount, dismountRefused, landing };
+enum class EventType {
+    jumped,
+    dodged,
+    landed,
+    respawned,
+    mounted,
+    dismount,
+    dismountRefused,
+    landing,
+    shot,
+    hit,
+    overlap,
+    died,
+    pickup,
+    airDropCalled,
+    airDropLanded,
+    explosion,
+    effect,
+    healthChanged,
+    ammoChanged,
+    jumpStart,
+    jumpEnd,
+    reloadStart,
+    reloadEnd,
+    climbStart,
+    climbEnd,
+    promptChanged,
+};
 
 constexpr std::string_view nameOf(EventType type) {
-    constexpr std::array names{"jumped",  "dodged",   "landed",          "respawned",
-                               "mounted", "dismount", "dismountRefused", "landing"};
+    constexpr std::array names{
+        "jumped",        "dodged",    "landed",     "respawned",     "mounted",      "dismount",  "dismountRefused",
+        "landing",       "shot",      "hit",        "overlap",       "died",         "pickup",    "airDropCalled",
+        "airDropLanded", "explosion", "effect",     "healthChanged", "ammoChanged",  "jumpStart", "jumpEnd",
+        "reloadStart",   "reloadEnd", "climbStart", "climbEnd",      "promptChanged"};
     return names[static_cast<size_t>(type)];
 }
+
+/// Something in a world, by its place in the world's list of that kind, or among the level's objects.
+struct Target {
+    enum class Kind { none, object, player, dummy, horse, drop, zone };
+
+    Kind kind = Kind::none;
+    int index = -1;
+    int slot = -1; ///< Of one of a drop's boxes.
+
+    bool operator==(const Target&) const = default;
+};
 
 /// Something that happened in a tick.
 struct Event {
     EventType type = EventType::jumped;
-    int player = 0;
+    int player = 0;    ///< -1 if no player did it.
     double speed = 0;  ///< Of a landing.
     int horse = -1;    ///< The one that was mounted or left.
     int decision = -1; ///< Its place among the tick's decisions.
     /// Where a rider got off, or why they could not. It points to a literal.
     std::string_view detail;
+
+    Target source;     ///< Who shot.
+    Target target;     ///< What was hit, died, exploded or was taken; the zone of an effect.
+    double amount = 0; ///< The damage of a hit, or the new health or ammunition.
+    double most = 0;   ///< The maximum of those.
+    int reserve = -1;
+    int effect = -1;
+    Vec3 position{}; ///< For a shot, where it ends.
+    Vec3 normal = worldUp;
 };
 
 } // namespace stirrup

@@ -22,6 +22,20 @@ PlacedFigure figureOf(const Horse& horse, const Mount& mount, double time);
 PlacedFigure figureOf(const Actor& actor, const Horse* horse, const Character& character, const Rules& rules,
                       double time);
 
+/// Turns the upper body to where the actor aims, and lays its weapon's montage over it.
+void poseForWeapon(PlacedFigure& body, const Actor& actor, const Weapon& weapon, const Rules& rules);
+
+/// What an owner sees in first person, fixed to a view at `eye`.
+PlacedFigure armsOf(const Actor& actor, const Vec3& eye, const Weapon& weapon, const Character& character,
+                    const Rules& rules);
+
+/// The one weapon, in the right hand of a body or of the first-person arms. `raised` is from 0 to 1.
+PlacedFigure weaponIn(const PlacedFigure& holder, const Actor& actor, double raised);
+/// Where shots leave such a weapon.
+inline Vec3 muzzleOf(const PlacedFigure& weapon) {
+    return weapon.toWorld({60, 0, 6.3});
+}
+
 /// A section shown by itself, on flat ground at the origin.
 struct Audition {
     std::string montage;

@@ -56,10 +56,13 @@ double strideOf(const Animator& animator, const Turn& turn) {
     return stride > 0 ? stride / sum * scaleOf(turn.character) : 0;
 }
 
-void advance(Animator& animator, const MotionPair& pair, bool mayAim, const Turn& turn) {
+void advance(Actor& actor, const MotionPair& pair, bool mayAim, const Turn& turn) {
+    Animator& animator = actor.animator;
     const double step = turn.dt / changeTime;
     animator.motions.approach(static_cast<size_t>(pair.first), static_cast<size_t>(pair.second), pair.share, step);
-    animator.aim = std::clamp(animator.aim + (mayAim && turn.commands.holdsAim ? step : -step), 0.0, 1.0);
+    animator.aim = std::clamp(
+        animator.aim + (mayAim && actor.isAlive() && (turn.commands.holdsAim || actor.isShooting()) ? 2 * step : -step),
+        0.0, 1.0);
     animator.clock += turn.dt;
     advanceMontages(animator, turn.rules.montages, turn.dt);
 }
@@ -72,10 +75,17 @@ void animateOnFoot(Actor& actor, const Turn& turn) {
     // Under a montage that holds it, it is ready to stand.
     const bool isHeld = actor.lockLeft > 0 && animator.playing.section >= 0;
     const double speed = isHeld ? 0 : length(horizontal(body.velocity));
-    const MotionPair pair = body.mode == MovementMode::custom ? MotionPair{isHeld ? Motion::ride : Motion::fall}
-                                                              : chooseOnFoot(body, speed);
-    advance(animator, pair, body.mode != MovementMode::swimming && body.mode != MovementMode::climbing, turn);
-    if (pair.first == Motion::climb)
+    const MotionPair pair = !actor.isAlive()                    ? MotionPair{Motion::die}
+                            : body.mode == MovementMode::custom ? MotionPair{isHeld ? Motion::ride : Motion::fall}
+                                                                : chooseOnFoot(body, speed);
+    advance(actor, pair, body.mode != MovementMode::swimming && body.mode != MovementMode::climbing, turn);
+    if (pair.first == Motion::die)
+        animator.progress = std::min(
+            actor.deadTime /
+                std::max(turn.rules.riderAt(turn.character.rider.index).clips[static_cast<size_t>(Motion::die)]->length,
+                         0.01),
+            1.0);
+    else if (pair.first == Motion::climb)
         animator.progress = body.climb.done;
     else if (pair.first == Motion::jump)
         animator.progress = 1 - shareOf(body.velocity.z, 0, std::max(turn.character.jumpZVelocity, 1.0));
@@ -90,7 +100,7 @@ void animateSeated(Actor& actor, const Horse& horse, const Turn& turn) {
     const double mounting = actor.riding.mountingLeft / Riding::mountTime;
     const auto& gaits = horse.gaits.weights;
     const double urgency = gaits[static_cast<size_t>(Gait::galloping)] + gaits[Horse::inTheAir];
-    advance(actor.animator,
+    advance(actor,
             mounting > 0 ? MotionPair{Motion::mount}
                          : MotionPair{Motion::ride, Motion::rideFast, std::min(urgency, 1.0)},
             true, turn);

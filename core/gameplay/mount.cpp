@@ -7,16 +7,10 @@
 namespace stirrup {
 
 void Mount::check(Checker& checker) const {
-    const auto inOrder = [&](std::string_view lowName, double low, std::string_view highName, double high) {
-        if (low > high)
-            checker.error(lowName, "out-of-order",
-                          fmt::format("{} ({}) is above {} ({}), but must come before it. Change one of them.", lowName,
-                                      writeNumber(low), highName, writeNumber(high)));
-    };
-    inOrder("flatBelow", flatBelow, "slopeBelow", slopeBelow);
-    inOrder("slopeBelow", slopeBelow, "stairsBelow", stairsBelow);
-    inOrder("standingBelow", standingBelow, "walkingBelow", walkingBelow);
-    inOrder("walkingBelow", walkingBelow, "runningBelow", runningBelow);
+    checker.inOrder("flatBelow", flatBelow, "slopeBelow", slopeBelow);
+    checker.inOrder("slopeBelow", slopeBelow, "stairsBelow", stairsBelow);
+    checker.inOrder("standingBelow", standingBelow, "walkingBelow", walkingBelow);
+    checker.inOrder("walkingBelow", walkingBelow, "runningBelow", runningBelow);
     if (saddleOffset.z < 10)
         checker.error("saddleOffset", "out-of-range", "the saddle must be at least 10 cm high. Raise its Z.");
     if (maxSpeed < runningBelow)

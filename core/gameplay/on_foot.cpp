@@ -42,7 +42,7 @@ void report(Actor& actor, const StepEvents& events, const Turn& turn) {
     if (!events.landed)
         return;
     turn.events.push_back({EventType::landed, turn.player, events.landingSpeed});
-    if (turn.character.landingTable.index >= 0 && actor.riding.phase == Riding::Phase::onFoot) {
+    if (turn.character.landingTable.index >= 0 && actor.isAlive() && actor.riding.phase == Riding::Phase::onFoot) {
         Conditions conditions = senseLanding(actor, turn);
         conditions.fallSpeed = events.landingSpeed;
         obey(actor, consult(turn.character.landingTable, conditions, turn), {EventType::landing, turn.player}, turn);
@@ -52,7 +52,8 @@ void report(Actor& actor, const StepEvents& events, const Turn& turn) {
 } // namespace
 
 void stepOnFoot(Actor& actor, const Turn& turn) {
-    const TickCommands& asked = turn.commands;
+    TickCommands asked = actor.isAlive() ? turn.commands : TickCommands{.yaw = actor.character.facing};
+    asked.facesView = asked.facesView || (actor.isAlive() && actor.weapon.sinceShot < 1.2);
     if (actor.lockLeft <= 0) {
         actor.riding = {};
         Playing& playing = actor.animator.playing;
@@ -69,6 +70,7 @@ void stepOnFoot(Actor& actor, const Turn& turn) {
     actor.character.drivenVelocity = rootVelocity(actor, turn);
     const StepEvents events = step(actor.character, turn.character, isLocked ? locked : asked, turn.dt, turn.place);
     actor.character.drivenVelocity.reset();
+    actor.isJumping = actor.isJumping || events.jumped;
     animateOnFoot(actor, turn);
     report(actor, events, turn);
 }

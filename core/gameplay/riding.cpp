@@ -100,7 +100,7 @@ void followSaddle(Actor& actor, const Horse& horse, const Character& character, 
 std::optional<double> reachTo(const Actor& actor, const Horse& horse, const Senses& senses) {
     const Mount& mount = senses.rules.mountAt(horse.mount);
     const Vec3 apart = horse.body.position - actor.character.position;
-    if (horse.rider >= 0 || actor.riding.phase != Phase::onFoot || actor.lockLeft > 0 ||
+    if (horse.rider >= 0 || !actor.isAlive() || actor.riding.phase != Phase::onFoot || actor.lockLeft > 0 ||
         senses.character.pawn != PawnKind::character || actor.character.mode == MovementMode::climbing ||
         length(horizontal(apart)) > mount.mountDistance || std::abs(apart.z) > mount.mountDistance)
         return std::nullopt;

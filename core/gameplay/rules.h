@@ -1,7 +1,11 @@
 #pragma once
 
 #include "core/animation/animator.h"
+#include "core/gameplay/air_drop.h"
+#include "core/gameplay/effect.h"
+#include "core/gameplay/hud.h"
 #include "core/gameplay/live_table.h"
+#include "core/gameplay/weapon.h"
 
 namespace stirrup {
 
@@ -11,13 +15,21 @@ struct Rules {
     Montages montages;
     std::vector<Named<Mount>> mounts;
     std::vector<Named<CompiledRider>> riders;
+    std::vector<Named<Weapon>> weapons;
+    std::vector<Named<AirDrop>> airDrops;
+    std::vector<Named<Effect>> effects;
+    std::vector<Named<Hud>> huds;
     /// For a character that names none: the built-in figure, with any clips of the project's that replace its own.
-    std::shared_ptr<const CompiledRider> defaultRider = std::make_shared<CompiledRider>();
+    std::shared_ptr<const CompiledRider> defaultRider = builtIn();
     /// The actions that feed tables: the first 64, each with a bit in a tick's commands.
     std::vector<int> watchedActions;
 
     // With no such asset, the defaults.
     const Mount& mountAt(int index) const { return assetAt(mounts, index); }
+    const Weapon& weaponAt(int index) const { return assetAt(weapons, index); }
+    const AirDrop& airDropAt(int index) const { return assetAt(airDrops, index); }
+    const Effect& effectAt(int index) const { return assetAt(effects, index); }
+    const Hud& hudAt(int index) const { return assetAt(huds, index); }
     const CompiledRider& riderAt(int index) const { return index >= 0 ? *riders[index].asset : *defaultRider; }
 
     /// A section to play. With no such section, nothing.
@@ -26,6 +38,11 @@ struct Rules {
     }
 
 private:
+    static std::shared_ptr<const CompiledRider> builtIn() {
+        static const auto rider = std::make_shared<CompiledRider>();
+        return rider;
+    }
+
     template <class Asset>
     static const Asset& assetAt(const std::vector<Named<Asset>>& assets, int index) {
         if (index >= 0)
@@ -34,5 +51,11 @@ private:
         return defaults;
     }
 };
+
+/// The index of the asset that is named or, if none is, of the first. -1 if there is none at all.
+template <class Asset>
+int orFirst(const AssetRef& named, const std::vector<Named<Asset>>& assets) {
+    return named.index >= 0 || assets.empty() ? named.index : 0;
+}
 
 } // namespace stirrup

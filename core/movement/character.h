@@ -159,6 +159,7 @@ struct Character {
     double capsuleHalfHeight = 88;
     double eyeHeight = 152;
     double maxHealth = 100;
+    double respawnTime = 3;
     std::optional<Vec3> planeConstraint;
     AssetRef rider;
     AssetRef landingTable;
@@ -288,6 +289,9 @@ struct Character {
             .between(0, 10000),
 
         field("maxHealth", &Character::maxHealth, "Its health at the start").above(0).step(1),
+        field("respawnTime", &Character::respawnTime, "How long after dying it starts again")
+            .seconds()
+            .between(0, 3600),
         field("planeConstraint", &Character::planeConstraint,
               "The normal of a plane to stay in, such as [0, 1, 0] for a side-scroller"),
 

@@ -88,7 +88,11 @@ void addActor(Fields& fields, const Actor& actor, const Rules& rules) {
     const Descent& descent = actor.riding.descent;
     fields.add(actor.riding.phase, actor.riding.mountedFrom, actor.riding.mountingLeft, descent.start, descent.yaw,
                descent.correction, descent.lift, descent.time, descent.duration);
-    fields.add(actor.lockLeft, actor.sinceCombat, actor.health);
+    fields.add(actor.lockLeft, actor.health, actor.sinceHurt, actor.deadTime, actor.team, actor.aimYaw, actor.aimPitch,
+               actor.isJumping);
+    const WeaponState& weapon = actor.weapon;
+    fields.add(weapon.phase, weapon.ammo, weapon.reserve, weapon.cooldown, weapon.reloadLeft, weapon.wasAsked,
+               weapon.isPressUnused, weapon.shotsFired, weapon.sinceShot);
 }
 
 void addHorse(Fields& fields, const Horse& horse) {
@@ -107,7 +111,7 @@ std::uint64_t hashOf(const World& world, const Definitions& definitions) {
         const TickCommands& held = player.controller.pending;
         addInput(fields, player.input, *definitions.input);
         fields.add(held.yaw, held.pitch, held.holdsJump, held.holdsSprint, held.holdsCrouch, held.holdsAim,
-                   held.facesView);
+                   held.holdsFire, held.facesView);
         addActor(fields, player, *definitions.rules);
         const CameraState& camera = player.camera;
         fields.add(camera.pivot, camera.crouch, camera.kind, camera.blended, camera.blendsFrom.fieldOfView,
@@ -115,6 +119,17 @@ std::uint64_t hashOf(const World& world, const Definitions& definitions) {
     }
     for (const Horse& horse : world.horses)
         addHorse(fields, horse);
+    for (const Dummy& dummy : world.dummies) {
+        addActor(fields, dummy, *definitions.rules);
+        fields.add(dummy.nextPoint);
+    }
+    for (const Drop& drop : world.drops) {
+        fields.add(drop.name, drop.position, drop.yaw, drop.state, drop.health, drop.taken, drop.explosions);
+        for (const SupplyBox& box : drop.boxes)
+            fields.add(box.position, box.velocity, box.slot, box.phase, box.flightTime, box.stuckTime);
+    }
+    for (const PlayingZone& playing : world.playingZones)
+        fields.add(definitions.stage->zones[playing.zone].name, playing.player, playing.due);
     for (const Toggle& toggle : world.toggles)
         fields.add(toggle.name, writeJsonLine(toggle.value));
     return fields.hash();

@@ -3,14 +3,11 @@
 #include "core/input/mapping_list.h"
 #include "core/tables/cell.h"
 
+#include "core/replay/trace_combat.h"
 #include <fmt/core.h>
 
 namespace stirrup {
 namespace {
-
-Json toJson(const Vec3& v) {
-    return Json::Array{v.x, v.y, v.z};
-}
 
 Json traceAction(const ActionState& action) {
     Json::Array events;
@@ -48,6 +45,7 @@ Json tracePlayer(const Player& player, const Definitions& all, IdleActions idle)
                                {"facing", character.facing},
                                {"yaw", player.commands.yaw},
                                {"pitch", player.commands.pitch}};
+    addCombat(traced, player, all);
     if (player.riding.phase == Riding::Phase::seated)
         traced.set("riding", all.stage->horses[player.riding.horse].name);
     const Playing& playing = player.animator.playing;
@@ -75,6 +73,7 @@ Json traceObjects(const World& world, const Definitions& definitions) {
                                      {"gait", namesOf(Condition::movement)[static_cast<size_t>(gait)]},
                                      {"rider", horse.rider >= 0 ? Json(horse.rider) : Json()}});
     }
+    addCombatObjects(objects, world, definitions);
     return objects;
 }
 
@@ -104,7 +103,9 @@ void addDecision(Json& traced, const Decision& decision, EventType type, const R
 }
 
 Json traceEvent(const Event& event, const World& world, const Definitions& definitions) {
-    Json traced = Json::Object{{"type", nameOf(event.type)}, {"player", event.player}};
+    Json traced =
+        Json::Object{{"type", nameOf(event.type)}, {"player", event.player >= 0 ? Json(event.player) : Json()}};
+    addCombat(traced, event, world, definitions);
     if (event.type == EventType::landed)
         traced.set("speed", event.speed);
     if (event.horse >= 0)
@@ -124,7 +125,8 @@ Json traceOf(const World& world, const Definitions& definitions, IdleActions idl
         players.push_back(tracePlayer(player, definitions, idle));
     Json::Array events;
     for (const Event& event : world.events)
-        events.push_back(traceEvent(event, world, definitions));
+        if (event.type != EventType::promptChanged)
+            events.push_back(traceEvent(event, world, definitions));
 
     Json trace;
     trace.set("tick", static_cast<double>(world.ticksDone - 1));

@@ -4,6 +4,7 @@
 #include "core/assets/names.h"
 #include "core/assets/reflect.h"
 #include "core/gameplay/mount.h"
+#include "core/gameplay/rules.h"
 #include "core/input/input_assets.h"
 #include "core/movement/character.h"
 #include "core/sim/take.h"
@@ -37,6 +38,10 @@ std::span<const AssetType> assetTypes() {
         describe<Montage>("animation", "AM_"),
         describe<Rider>("animation"),
         describe<ClipFolder>("animation"),
+        describe<Weapon>("combat"),
+        describe<AirDrop>("combat", "AD_"),
+        describe<Effect>("combat", "FX_"),
+        describe<Hud>("combat", "HUD_"),
         describe<Level>("levels"),
         describe<Rebinds>("input"),
         describe<Take>("takes"),

@@ -9,6 +9,8 @@ void give(Player& player, const Binding& binding, const Definitions& definitions
         player.controller.pending.montage = playing.montage;
         player.controller.pending.section = playing.section;
     }
+    if (binding.command == Command::callAirDrop)
+        player.controller.pending.airDrop = orFirst(binding.airDrop, definitions.rules->airDrops);
     if (binding.command == Command::addContext)
         addContext(player.input, *definitions.input, binding.context.index, binding.priority, binding.ignoreHeldKeys);
     else if (binding.command == Command::removeContext)

@@ -71,6 +71,39 @@ public:
         checkSection(character.dodge.montage, character.dodge.section, "dodge");
     }
 
+    void operator()(const Weapon& weapon) {
+        checkSection(weapon.thirdPersonMontage, weapon.thirdPersonSection, checker_, "thirdPersonSection");
+        checkSection(weapon.firstPersonMontage, weapon.firstPersonSection, checker_, "firstPersonSection");
+        checkSection(weapon.reloadMontage, weapon.reloadSection, checker_, "reloadSection");
+    }
+
+    void operator()(const Hud& hud) {
+        for (size_t i = 0; i < hudElements.size(); ++i)
+            for (const auto& [field, file] :
+                 {std::pair("image", &HudElement::image), std::pair("activeImage", &HudElement::activeImage)})
+                if (const std::string& given = (hud.*hudElements[i]).*file;
+                    !trim(given).empty() && !findGivenFile(project_.root(), asset_.file->path, given))
+                    checker_.inside(asset_.type->shape->fields[i + 1].name)
+                        .warning(field, "missing-image",
+                                 fmt::format("there is no file {}, beside this asset or in the project's folder, so "
+                                             "its own picture is used. Check the name.",
+                                             inQuotes(given)));
+    }
+
+    void operator()(const AirDrop& drop) {
+        for (size_t i = 0; i < drop.expect.size(); ++i) {
+            const auto stage = project_.definitionsIn(drop.expect[i].level).stage;
+            const auto names = namesIn(stage->regions, [&](int region) {
+                return std::string_view(baseOf(stage->level->objects[region]).name);
+            });
+            if (const std::string& region = drop.expect[i].region; indexOfName(names, region) < 0)
+                checker_.inside(fmt::format("expect/{}", i))
+                    .warning("region", "missing-region",
+                             fmt::format("the level has no region named {}.{}", inQuotes(region),
+                                         names.empty() ? " Add one to it." : suggestOrList(region, names)));
+        }
+    }
+
     void operator()(const ProjectSettings& settings) {
         for (size_t i = 0; i < settings.bindings.size(); ++i)
             checkSection(settings.bindings[i].montage, settings.bindings[i].section, "bindings", static_cast<int>(i));
@@ -88,17 +121,22 @@ public:
 
 private:
     void checkSection(const AssetRef& montage, const std::string& name, std::string_view field, int item = -1) {
+        if (montage.index >= 0)
+            checkSection(montage, name,
+                         checker_.inside(item < 0 ? std::string(field) : fmt::format("{}/{}", field, item)), "section");
+    }
+
+    void checkSection(const AssetRef& montage, const std::string& name, Checker checker, std::string_view field) {
         if (montage.index < 0)
             return;
         const CompiledMontage& compiled = *project_.definitions().rules->montages[montage.index].asset;
         if (compiled.findSection(name) >= 0 || ++missingSections_ > 100)
             return;
-        checker_.inside(item < 0 ? std::string(field) : fmt::format("{}/{}", field, item))
-            .warning("section", "missing-section",
-                     compiled.sections.empty()
-                         ? fmt::format("{} has no sections, so nothing plays. Add one to it.", montage.name)
-                         : fmt::format("{} has no section {}, so nothing plays.{}", montage.name, inQuotes(name),
-                                       suggestOrList(name, namesIn(compiled.sections, &Section::name))));
+        checker.warning(field, "missing-section",
+                        compiled.sections.empty()
+                            ? fmt::format("{} has no sections, so nothing plays. Add one to it.", montage.name)
+                            : fmt::format("{} has no section {}, so nothing plays.{}", montage.name, inQuotes(name),
+                                          suggestOrList(name, namesIn(compiled.sections, &Section::name))));
     }
 
     std::shared_ptr<const Clip> findClip(const std::string& name, Checker checker) {
@@ -155,7 +193,7 @@ void visitLatest(const Asset& asset, CrossChecker& checker) {
 Diagnostics checkAgainstOthers(const Asset& asset, const Project& project) {
     Diagnostics found;
     CrossChecker checker(asset, project, found);
-    visitLatest<ConditionTable, Montage, Rider, Character, ProjectSettings, Take>(asset, checker);
+    visitLatest<ConditionTable, Montage, Rider, Character, ProjectSettings, Take, Weapon, Hud, AirDrop>(asset, checker);
     return found;
 }
 
@@ -164,7 +202,7 @@ bool dependsOnUnnamed(const Asset& asset) {
         return std::ranges::any_of(take->players, [](const PlayerStart& start) { return !start.riding.empty(); }) ||
                std::ranges::any_of(take->events, [](const TakeEvent& event) { return !event.toggle.empty(); });
     return asset.isOfType(ConditionTable::typeName) || asset.isOfType(Montage::typeName) ||
-           asset.isOfType(Rider::typeName);
+           asset.isOfType(Rider::typeName) || asset.isOfType(AirDrop::typeName);
 }
 
 std::vector<const Asset*> usersOf(const Asset& table, const Project& project) {

@@ -8,7 +8,13 @@ namespace stirrup {
 struct Mover {
     int player = -1;
     int horse = -1;
+    int dummy = -1;
 };
+
+/// The level and its crates, with no one in it.
+inline Place placeIn(const World& world, const Definitions& definitions) {
+    return definitions.stage->placeAt(world.time(), {}, world.props.get());
+}
 
 /// The level, with everyone else in it. The result points into `others`, which this fills.
 Place placeAround(const World& world, const Definitions& definitions, Mover mover, std::vector<Capsule>& others);

@@ -16,6 +16,10 @@ struct Definitions {
     std::shared_ptr<const Character> character = std::make_shared<Character>();
     std::shared_ptr<const Rules> rules = std::make_shared<Rules>();
     std::shared_ptr<const Stage> stage = std::make_shared<Stage>();
+
+    int weaponIndex() const { return orFirst(settings->weapon, rules->weapons); }
+    /// The players'.
+    const Weapon& weapon() const { return rules->weaponAt(weaponIndex()); }
 };
 
 } // namespace stirrup

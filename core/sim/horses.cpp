@@ -3,35 +3,20 @@
 #include "core/gameplay/riding.h"
 #include "core/sim/crowd.h"
 
+#include "core/sim/match_objects.h"
 #include <algorithm>
 #include <utility>
 
 namespace stirrup {
-namespace {
-
-/// For each old horse its index among the new, or -1: by name, and those that are left by their order.
-std::vector<int> matchHorses(const std::vector<HorseObject>& old, const std::vector<HorseObject>& now) {
-    std::vector<int> match(old.size(), -1);
-    for (const bool byName : {true, false})
-        for (size_t from = 0; from < old.size(); ++from)
-            for (int to = 0; to < std::ssize(now) && match[from] < 0; ++to)
-                if ((byName ? old[from].name == now[to].name : old.size() == now.size()) &&
-                    std::ranges::count(match, to) == 0)
-                    match[from] = to;
-    return match;
-}
-
-} // namespace
-
 void placeHorse(World& world, int index, const Definitions& definitions, const std::optional<Vec3>& position,
                 std::optional<double> yaw) {
     const HorseObject& object = definitions.stage->horses[index];
     Horse& horse = world.horses[index];
     if (horse.rider >= 0)
         unseat(world.players[horse.rider], &horse);
-    horse = placeHorse(position.value_or(object.position), yaw.value_or(object.yaw),
-                       definitions.rules->mountAt(object.mount.index), *definitions.character,
-                       definitions.stage->placeAt(world.time()));
+    horse =
+        placeHorse(position.value_or(object.position), yaw.value_or(object.yaw),
+                   definitions.rules->mountAt(object.mount.index), *definitions.character, placeIn(world, definitions));
     horse.mount = object.mount.index;
 }
 
@@ -42,7 +27,7 @@ void stepLooseHorses(World& world, const Definitions& definitions) {
             // One that stands still bumps into no one, so a herd costs no more than its number.
             const bool stands = horse.speed == 0 && isOnGround(horse.body.mode);
             stepHorse(horse, definitions.rules->mountAt(horse.mount), *definitions.character, {}, world.dt(),
-                      stands ? definitions.stage->placeAt(world.time())
+                      stands ? placeIn(world, definitions)
                              : placeAround(world, definitions, {.horse = index}, world.scratch));
         }
         if (horse.rider < 0 && horse.body.position.z < definitions.stage->killHeight)
@@ -72,8 +57,7 @@ void syncMountContext(World& world, int index, const Definitions& definitions) {
 
 void adoptHorses(World& world, const Definitions& old, const Definitions& now) {
     const std::vector<HorseObject>& objects = now.stage->horses;
-    const std::vector<int> match = old.stage->isSameLevelAs(*now.stage) ? matchHorses(old.stage->horses, objects)
-                                                                        : std::vector<int>(world.horses.size(), -1);
+    const std::vector<int> match = matchObjects(*old.stage, *now.stage, &Stage::horses);
     for (Player& player : world.players) {
         if (const int horse = player.riding.horse;
             horse >= 0 && (match[horse] < 0 || now.character->pawn != PawnKind::character))

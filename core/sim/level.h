@@ -2,6 +2,7 @@
 
 #include "core/assets/fields.h"
 
+#include "core/gameplay/weapon.h"
 #include <variant>
 #include <vector>
 
@@ -11,6 +12,16 @@ namespace stirrup {
 inline constexpr double farthest = 1e6;
 inline constexpr double thinnest = 0.01;
 
+enum class WeaponTrace { block, overlap, ignore };
+
+constexpr auto choicesOf(WeaponTrace) {
+    return std::to_array<Choice>({
+        {"block", "A shot stops at it"},
+        {"overlap", "A shot is reported, and goes on"},
+        {"ignore", "A shot goes through unnoticed"},
+    });
+}
+
 /// What every level object has.
 struct LevelObjectBase {
     std::string name;
@@ -18,7 +29,13 @@ struct LevelObjectBase {
     std::string surface;
     std::string label;
     std::string color;
+    WeaponTrace weaponTrace = WeaponTrace::block;
 };
+
+template <class Owner>
+constexpr auto traceField(WeaponTrace Owner::*member) {
+    return field("weaponTrace", member, "What it does to a shot");
+}
 
 /// The common fields, around an object's own.
 template <class... Own>
@@ -33,11 +50,17 @@ constexpr auto objectFields(Own... own) {
     };
 }
 
+template <class... Own>
+constexpr auto solidFields(Own... own) {
+    return std::tuple_cat(objectFields(own...), std::tuple{traceField(&LevelObjectBase::weaponTrace)});
+}
+
 /// Those for an object that is no surface.
 template <class... Own>
 constexpr auto beingFields(Own... own) {
     constexpr auto common = objectFields();
-    return std::tuple{std::get<0>(common), own..., std::get<1>(common), std::get<3>(common)};
+    return std::tuple{std::get<0>(common), own..., std::get<1>(common), std::get<3>(common),
+                      traceField(&LevelObjectBase::weaponTrace)};
 }
 
 template <class Owner, class Value>
@@ -69,8 +92,8 @@ struct BoxObject : LevelObjectBase {
     BoxPath path;
 
     static constexpr auto fields = std::tuple_cat(
-        objectFields(placeField("center", &BoxObject::center, "Its middle"),
-                     sizeField("size", &BoxObject::size, "Its full length, width and height")),
+        solidFields(placeField("center", &BoxObject::center, "Its middle"),
+                    sizeField("size", &BoxObject::size, "Its full length, width and height")),
         std::tuple{field("path", &BoxObject::path, "With an offset, it is a lift or a moving platform")});
 };
 
@@ -84,10 +107,10 @@ struct RampObject : LevelObjectBase {
     double angle = 30;
 
     static constexpr auto fields =
-        objectFields(placeField("position", &RampObject::position, "The middle of its low edge"),
-                     sizeField("length", &RampObject::length, "Its length over the ground"),
-                     sizeField("width", &RampObject::width, "Its width"),
-                     field("angle", &RampObject::angle, "Its slope").degrees().above(0).atMost(89.9));
+        solidFields(placeField("position", &RampObject::position, "The middle of its low edge"),
+                    sizeField("length", &RampObject::length, "Its length over the ground"),
+                    sizeField("width", &RampObject::width, "Its width"),
+                    field("angle", &RampObject::angle, "Its slope").degrees().above(0).atMost(89.9));
 };
 
 struct StairsObject : LevelObjectBase {
@@ -101,21 +124,23 @@ struct StairsObject : LevelObjectBase {
     double width = 300;
 
     static constexpr auto fields =
-        objectFields(placeField("position", &StairsObject::position, "The middle of its low edge"),
-                     field("steps", &StairsObject::steps, "How many steps").between(1, 1000),
-                     sizeField("rise", &StairsObject::rise, "The height of each step"),
-                     sizeField("run", &StairsObject::run, "The depth of each step"),
-                     sizeField("width", &StairsObject::width, "Its width"));
+        solidFields(placeField("position", &StairsObject::position, "The middle of its low edge"),
+                    field("steps", &StairsObject::steps, "How many steps").between(1, 1000),
+                    sizeField("rise", &StairsObject::rise, "The height of each step"),
+                    sizeField("run", &StairsObject::run, "The depth of each step"),
+                    sizeField("width", &StairsObject::width, "Its width"));
 };
 
 /// A box that nothing collides with.
 struct VolumeObject : LevelObjectBase {
     Vec3 center{};
     Vec3 size{400, 400, 400};
+    WeaponTrace volumeTrace = WeaponTrace::ignore;
 
     static constexpr auto fields =
         objectFields(placeField("center", &VolumeObject::center, "Its middle"),
-                     sizeField("size", &VolumeObject::size, "Its full length, width and height"));
+                     sizeField("size", &VolumeObject::size, "Its full length, width and height"),
+                     traceField(&VolumeObject::volumeTrace));
 };
 
 struct WaterObject : VolumeObject {
@@ -158,7 +183,7 @@ struct MeshObject : LevelObjectBase {
     MeshUnits units = MeshUnits::automatic;
     UpAxis upAxis = UpAxis::automatic;
 
-    static constexpr auto fields = objectFields(
+    static constexpr auto fields = solidFields(
         field("file", &MeshObject::file, "Its path from the level's folder, or else from the project's").file(),
         placeField("position", &MeshObject::position, "Where the file's origin goes"),
         field("scale", &MeshObject::scale, "Multiplies its size").between(0.001, 1000),
@@ -179,12 +204,81 @@ struct HorseObject : LevelObjectBase {
         placeField("position", &HorseObject::position, "The ground under its middle"));
 };
 
+struct DummyObject : LevelObjectBase {
+    static constexpr std::string_view typeName = "dummy";
+    static constexpr std::string_view help = "A character to shoot at. It can patrol, and shoot back";
+    static constexpr double grudgeTime = 5;
+
+    Vec3 position{};
+    double health = 100;
+    int team = 1;
+    double respawnTime = 5;
+    bool shootsBack = false;
+    bool shootsOnSight = false;
+    AssetRef weapon;
+    double patrolSpeed = 200;
+    std::vector<Vec3> patrol;
+
+    static constexpr auto fields = beingFields(
+        placeField("position", &DummyObject::position, "Where its feet go"),
+        field("health", &DummyObject::health, "The damage that kills it").above(0).step(0.5),
+        field("team", &DummyObject::team, "Shots pass through teammates. Players are team 0").between(0, 1000),
+        field("respawnTime", &DummyObject::respawnTime, "How long after dying it starts again").seconds().atLeast(0),
+        field("shootsBack", &DummyObject::shootsBack,
+              "For 5 s after it is hurt, it fires at enemy players that it can see"),
+        field("shootsOnSight", &DummyObject::shootsOnSight, "It fires at them without being hurt"),
+        field("weapon", &DummyObject::weapon, "Its weapon. With none, the player's").refersTo("weapon"),
+        field("patrolSpeed", &DummyObject::patrolSpeed, "Its speed on patrol, up to the character's walk speed")
+            .speed()
+            .between(0, 10000),
+        placeField("patrol", &DummyObject::patrol, "Points to walk to in turn and then back, each from its position"));
+};
+
+struct AirDropObject : LevelObjectBase {
+    static constexpr std::string_view typeName = "airDrop";
+    static constexpr std::string_view help = "An air drop that starts to come down when play does";
+
+    AssetRef airDrop;
+    Vec3 position{};
+
+    static constexpr auto fields =
+        beingFields(field("airDrop", &AirDropObject::airDrop,
+                          "What it carries, and how that scatters. With none, the defaults apply")
+                        .refersTo("airDrop"),
+                    placeField("position", &AirDropObject::position, "The spot that it starts above"));
+};
+
+struct EffectZoneObject : LevelObjectBase {
+    static constexpr std::string_view typeName = "effectZone";
+    static constexpr std::string_view help = "A sphere in which an effect plays at the player, such as falling ash";
+
+    AssetRef effect;
+    Vec3 position{};
+    double radius = 500;
+    double checkInterval = 1;
+    double duration = 2;
+
+    static constexpr auto fields = std::tuple{
+        std::get<0>(objectFields()),
+        field("effect", &EffectZoneObject::effect, "What plays").refersTo("effect"),
+        placeField("position", &EffectZoneObject::position, "Its middle"),
+        sizeField("radius", &EffectZoneObject::radius, "How near to that the player's feet must be"),
+        field("checkInterval", &EffectZoneObject::checkInterval, "How often it looks for the player")
+            .seconds()
+            .atLeast(shortestInterval),
+        field("duration", &EffectZoneObject::duration, "How often the effect plays again")
+            .seconds()
+            .atLeast(shortestInterval),
+        std::get<3>(objectFields()),
+    };
+};
+
 struct UnknownObject : LevelObjectBase {
     static constexpr std::string_view help = "It is kept, and left out of the world";
 };
 
 using LevelObject = std::variant<UnknownObject, BoxObject, RampObject, StairsObject, WaterObject, RegionObject,
-                                 MeshObject, HorseObject>;
+                                 MeshObject, HorseObject, DummyObject, AirDropObject, EffectZoneObject>;
 
 inline const LevelObjectBase& baseOf(const LevelObject& object) {
     return std::visit([](const LevelObjectBase& base) -> const LevelObjectBase& { return base; }, object);

@@ -22,7 +22,7 @@ std::shared_ptr<const CompiledMontage> compile(const Montage& montage, ClipLibra
 std::shared_ptr<const CompiledRider> compile(const Rider& rider, const std::string& path, ClipLibrary& clips) {
     auto compiled = std::make_shared<CompiledRider>();
     if (const auto file = trim(rider.file).empty() ? nullptr : clips.fileOf(rider, path).content; file && file->figure)
-        compiled->figure = file->figure;
+        compiled->setFigure(file->figure);
     for (size_t motion = 0; motion < motionCount; ++motion) {
         const auto own = std::ranges::find(rider.motions, static_cast<Motion>(motion), &MotionClip::motion);
         if (auto clip = clips.find(own != rider.motions.end() ? own->clip : choicesOf(Motion{})[motion].name).clip)
@@ -46,7 +46,9 @@ bool isAnimation(const Asset& asset) {
 }
 
 bool isPartOfRules(const Asset& asset) {
-    return isAnimation(asset) || asset.isOfType(ConditionTable::typeName) || asset.isOfType(Mount::typeName);
+    return isAnimation(asset) || asset.isOfType(ConditionTable::typeName) || asset.isOfType(Mount::typeName) ||
+           asset.isOfType(Weapon::typeName) || asset.isOfType(AirDrop::typeName) || asset.isOfType(Effect::typeName) ||
+           asset.isOfType(Hud::typeName);
 }
 
 std::shared_ptr<const Rules> linkRules(const Project& project, const Rules& old, bool keepsAnimation) {
@@ -64,6 +66,14 @@ std::shared_ptr<const Rules> linkRules(const Project& project, const Rules& old,
             add(rules->montages, keepsAnimation ? old.montages[entry.index].asset : compile(*montage, project.clips()));
         else if (const auto mount = asset.as<Mount>())
             add(rules->mounts, mount);
+        else if (const auto weapon = asset.as<Weapon>())
+            add(rules->weapons, weapon);
+        else if (const auto airDrop = asset.as<AirDrop>())
+            add(rules->airDrops, airDrop);
+        else if (const auto effect = asset.as<Effect>())
+            add(rules->effects, effect);
+        else if (const auto hud = asset.as<Hud>())
+            add(rules->huds, hud);
         else if (const auto rider = asset.as<Rider>())
             add(rules->riders,
                 keepsAnimation ? old.riders[entry.index].asset : compile(*rider, entry.file, project.clips()));

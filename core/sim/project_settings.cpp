@@ -10,10 +10,6 @@ void Binding::check(Checker& checker) const {
         checker.error("context", "missing-field", fmt::format("{} needs a context. Choose one.", name));
     if (command == Command::playMontage && montage.name.empty())
         checker.warning("montage", "missing-field", "playMontage has no montage, so it does nothing. Choose one.");
-    if (!isSimulated(command))
-        checker.info(
-            "command", "not-simulated",
-            fmt::format("this release does not simulate {}. The binding is kept, and does nothing in play.", name));
 }
 
 } // namespace stirrup

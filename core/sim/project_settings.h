@@ -33,6 +33,7 @@ struct Binding {
     bool ignoreHeldKeys = true;
     AssetRef montage;
     std::string section;
+    AssetRef airDrop;
 
     void check(Checker& checker) const;
 
@@ -53,6 +54,9 @@ struct Binding {
         field("section", &Binding::section, "Its section. Without it, the first")
             .names("section")
             .onlyWhen("command", "playMontage"),
+        field("airDrop", &Binding::airDrop, "The air drop to call. Without it, the project's first")
+            .refersTo("airDrop")
+            .onlyWhen("command", "callAirDrop"),
     };
 };
 
@@ -64,6 +68,8 @@ struct ProjectSettings {
     std::string description;
     AssetRef level;
     AssetRef character;
+    AssetRef weapon;
+    AssetRef hud;
     std::vector<StartingContext> contexts;
     std::vector<Binding> bindings;
 
@@ -73,6 +79,11 @@ struct ProjectSettings {
             .refersTo("level"),
         field("character", &ProjectSettings::character, "The player's character. With none, the defaults apply")
             .refersTo("character"),
+        field("weapon", &ProjectSettings::weapon,
+              "The player's weapon. With none, the project's first, or else the defaults")
+            .refersTo("weapon"),
+        field("hud", &ProjectSettings::hud, "The player's HUD. With none, the project's first, or else the defaults")
+            .refersTo("hud"),
         field("contexts", &ProjectSettings::contexts, "The mapping contexts that are active at the start"),
         field("bindings", &ProjectSettings::bindings, "What the game does on each action's events"),
     };

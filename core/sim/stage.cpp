@@ -34,6 +34,32 @@ struct Builder {
     }
     void operator()(const VolumeObject& volume) const {
         setExtent(volume.center, Bounds::around({}, volume.size / 2.0));
+        if (volume.volumeTrace != WeaponTrace::ignore)
+            stage.tracedVolumes.emplace_back(index, volume.volumeTrace);
+    }
+
+    void operator()(const RegionObject& region) const {
+        (*this)(static_cast<const VolumeObject&>(region));
+        stage.regions.push_back(index);
+    }
+
+    void operator()(const DummyObject& dummy) const {
+        setExtent(dummy.position, Bounds::around(worldUp * 90.0, {40, 40, 90}));
+        stage.dummies.push_back(dummy);
+    }
+
+    void operator()(const AirDropObject& drop) const {
+        setExtent(drop.position, Bounds::around(worldUp * 100.0, Vec3(100)));
+        stage.drops.push_back(drop);
+    }
+
+    void operator()(const EffectZoneObject& zone) const {
+        setExtent(zone.position, Bounds::around({}, Vec3(zone.radius)));
+        auto group = std::ranges::lower_bound(stage.zoneGroups, zone.checkInterval, {}, &ZoneGroup::checkInterval);
+        if (group == stage.zoneGroups.end() || group->checkInterval != zone.checkInterval)
+            group = stage.zoneGroups.insert(group, {zone.checkInterval});
+        group->spheres.push_back({zone.position, zone.radius, static_cast<int>(stage.zones.size())});
+        stage.zones.push_back(zone);
     }
 
     void operator()(const WaterObject& water) const {
@@ -78,6 +104,10 @@ Stage buildStage(const Catalog::Entry& entry, std::shared_ptr<const Level> level
                            index < std::ssize(models) ? models[index] : nullptr},
                    object);
     }
+    for (const Body& body : bodies)
+        if (baseOf(level->objects[body.object]).weaponTrace == WeaponTrace::overlap &&
+            (stage.overlapping.empty() || stage.overlapping.back() != body.object))
+            stage.overlapping.push_back(body.object);
     stage.scene = Scene(std::move(bodies));
 
     double lowest = level->spawn.position.z;

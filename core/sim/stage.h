@@ -7,6 +7,18 @@
 
 namespace stirrup {
 
+/// The effect zones that share a timer, since they share an interval.
+struct ZoneGroup {
+    struct Sphere {
+        Vec3 center;
+        double radius;
+        int zone;
+    };
+
+    double checkInterval;
+    std::vector<Sphere> spheres; ///< In the order of their zones.
+};
+
 /// A level made ready to play. The default one is an endless floor.
 struct Stage {
     std::string name;
@@ -16,6 +28,14 @@ struct Stage {
     std::vector<OrientedBox> waters;
     std::vector<std::string> surfaces; ///< The tag of each object.
     std::vector<HorseObject> horses;
+    std::vector<DummyObject> dummies;
+    std::vector<AirDropObject> drops;
+    std::vector<EffectZoneObject> zones;
+    std::vector<ZoneGroup> zoneGroups;
+    // By their places among the objects.
+    std::vector<int> regions;
+    std::vector<int> overlapping; ///< The solids that shots overlap.
+    std::vector<std::pair<int, WeaponTrace>> tracedVolumes;
 
     /// What became of one of the level's objects.
     struct Placed {
@@ -27,8 +47,8 @@ struct Stage {
     /// A player who falls below this respawns.
     double killHeight = -std::numeric_limits<double>::infinity();
 
-    Place placeAt(double time, std::span<const Capsule> characters = {}) const {
-        return {{{scene, time, characters}, waters}, surfaces};
+    Place placeAt(double time, std::span<const Capsule> characters = {}, const Scene* props = nullptr) const {
+        return {{{scene, time, characters, props}, waters}, surfaces};
     }
 
     /// Whether the other is an edit or a renaming of this one.

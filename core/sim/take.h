@@ -16,6 +16,7 @@ struct PlayerStart {
     std::optional<double> yaw;
     std::optional<double> pitch;
     AssetRef rebinds;
+    int team = 0;
     std::string riding;
     std::optional<Vec3> horsePosition;
     std::optional<double> horseYaw;
@@ -26,6 +27,7 @@ struct PlayerStart {
             .degrees(),
         field("pitch", &PlayerStart::pitch, "Positive looks up. Without it, as for yaw").degrees().between(-90, 90),
         field("rebinds", &PlayerStart::rebinds, "The player's own keys").refersTo("rebinds"),
+        field("team", &PlayerStart::team, "Shots pass through teammates").between(0, 1000),
         field("riding", &PlayerStart::riding, "A horse of the level to start on, wherever that is").names("horse"),
         placeField("horsePosition", &PlayerStart::horsePosition, "Moves that horse here first"),
         field("horseYaw", &PlayerStart::horseYaw, "Turns that horse first").degrees(),

@@ -8,17 +8,67 @@
 #include "core/sim/horses.h"
 #include "core/sim/world_view.h"
 
+#include "core/sim/drops.h"
+#include "core/sim/dummies.h"
+#include "core/sim/shots.h"
+#include "core/sim/zones.h"
 #include <algorithm>
 
 namespace stirrup {
 namespace {
 
-constexpr size_t mostEventsPerPlayer = 8;
+/// Enough for all but a weapon that fires several times in a tick.
+constexpr size_t usualEventsPerActor = 24;
+constexpr int promptsPerSecond = 10;
+
+Status statusOf(const Player& player, const Definitions& definitions) {
+    const Weapon& weapon = definitions.weapon();
+    return {player.health,
+            definitions.character->maxHealth,
+            player.weapon.ammo,
+            weapon.maxAmmo,
+            weapon.reserveAmmo ? player.weapon.reserve : -1,
+            player.isJumping,
+            player.isAlive() && player.weapon.phase == WeaponPhase::reloading,
+            player.isAlive() && player.character.mode == MovementMode::climbing,
+            player.announced.prompt};
+}
+
+/// Raises the events that the HUD lives on, and hands every HUD all of the tick's.
+void tellHuds(World& world, const Definitions& definitions) {
+    for (int index = 0; index < std::ssize(world.players); ++index) {
+        Player& player = world.players[index];
+        player.isJumping = player.isJumping && player.isAlive() && player.character.mode == MovementMode::falling;
+        Status now = statusOf(player, definitions);
+        if (!world.events.empty() || world.ticksDone % std::max(1, world.tickRate / promptsPerSecond) == 0)
+            now.prompt = player.riding.phase == Riding::Phase::seated ? Target{Target::Kind::player, index}
+                                                                      : targetInReach(world, index, definitions);
+        announce(player.announced, now, index, world.events);
+        player.hud.listen(world.events, index, world.isPaused ? 0 : world.dt());
+    }
+}
+
+/// After a death, on foot where they began. A fall out of the world goes to the level's spawn.
+void respawn(World& world, int index, const Definitions& definitions, PlayerStart start) {
+    start.team = world.players[index].team;
+    start.riding.clear();
+    place(world, index, definitions, start);
+    world.events.push_back({EventType::respawned, index});
+}
 
 void movePlayer(World& world, int index, const Definitions& definitions, StepLog* log) {
     Player& player = world.players[index];
     const Character& character = *definitions.character;
-    const int toMount = player.commands.asks(Command::interact) ? horseInReach(world, index, definitions) : -1;
+    if (!player.isAlive() && (player.deadTime += world.dt()) >= character.respawnTime - 1e-9)
+        return respawn(world, index, definitions, player.start);
+    const Target reached =
+        player.commands.asks(Command::interact) ? targetInReach(world, index, definitions) : Target{};
+    if (reached.kind == Target::Kind::drop)
+        takeBox(world, index, reached, definitions);
+    if (player.commands.asks(Command::callAirDrop) && player.isAlive())
+        callDrop(world, index, player.commands.airDrop, definitions);
+
+    const int toMount = reached.kind == Target::Kind::horse ? reached.index : -1;
     const int horse = toMount >= 0 ? toMount : player.riding.horse;
     Place around = placeAround(world, definitions, {index, horse}, world.scratch);
     around.log = log;
@@ -28,7 +78,6 @@ void movePlayer(World& world, int index, const Definitions& definitions, StepLog
                     world.events,
                     world.decisions};
 
-    player.sinceCombat = player.commands.asks(Command::startFire) ? 0 : player.sinceCombat + world.dt();
     if (toMount >= 0)
         mount(player, world.horses[horse], horse, turn);
     else if (horse >= 0)
@@ -39,10 +88,9 @@ void movePlayer(World& world, int index, const Definitions& definitions, StepLog
     CharacterState followed = player.character;
     followed.position += mountingOffset(player.riding);
     stepCamera(player.camera, followed, character, player.commands, world.dt());
-    if (player.character.position.z < definitions.stage->killHeight) {
-        place(world, index, definitions);
-        world.events.push_back({EventType::respawned, index});
-    }
+    useWeapon(world, {Target::Kind::player, index}, definitions.weapon(), player.commands, definitions);
+    if (player.character.position.z < definitions.stage->killHeight)
+        respawn(world, index, definitions, {});
     syncMountContext(world, index, definitions);
 }
 
@@ -53,7 +101,8 @@ void place(World& world, int index, const Definitions& definitions, const Player
     const Character& character = *definitions.character;
     const Spawn& spawn = definitions.stage->level->spawn;
     unseat(player, player.riding.horse >= 0 ? &world.horses[player.riding.horse] : nullptr);
-    static_cast<Actor&>(player) = {.health = character.maxHealth};
+    static_cast<Actor&>(player) = {
+        .health = character.maxHealth, .team = start.team, .weapon = loadedWeapon(definitions.weapon())};
 
     double yaw = start.position ? 0 : spawn.yaw;
     if (const int horse =
@@ -70,6 +119,7 @@ void place(World& world, int index, const Definitions& definitions, const Player
     player.camera = placeCamera(player.character, character, player.commands);
     player.commands.yaw = player.controller.pending.yaw = math::wrapAngle(start.yaw.value_or(yaw));
     player.commands.pitch = player.controller.pending.pitch = start.pitch.value_or(start.position ? 0 : spawn.pitch);
+    player.hud = {statusOf(player, definitions)};
     syncMountContext(world, index, definitions);
 }
 
@@ -79,6 +129,12 @@ World makeWorld(const Definitions& definitions, int tickRate, std::span<const Pl
     world.horses.resize(definitions.stage->horses.size());
     for (int horse = 0; horse < std::ssize(world.horses); ++horse)
         placeHorse(world, horse, definitions);
+    world.dummies.resize(definitions.stage->dummies.size());
+    for (int dummy = 0; dummy < std::ssize(world.dummies); ++dummy)
+        placeDummy(world, dummy, definitions);
+    for (const AirDropObject& object : definitions.stage->drops)
+        world.drops.push_back(dropFor(object, *definitions.rules));
+    startZoneTimers(world, definitions);
     for (const PlayerStart& start : starts.empty() ? std::span(&atSpawn, 1) : starts) {
         Player& player = world.players.emplace_back();
         player.input = makeInputInstance(*definitions.input);
@@ -86,15 +142,17 @@ World makeWorld(const Definitions& definitions, int tickRate, std::span<const Pl
         for (const StartingContext& starting : definitions.settings->contexts)
             addContext(player.input, *definitions.input, starting.context.index, starting.priority);
         place(world, static_cast<int>(world.players.size()) - 1, definitions, start);
+        player.start = start;
+        player.announced = player.hud.shown;
     }
     return world;
 }
 
 void tick(World& world, const Definitions& definitions, StepLog* log) {
     world.events.clear();
-    world.events.reserve(world.players.size() * mostEventsPerPlayer);
+    world.events.reserve((world.players.size() + world.dummies.size()) * usualEventsPerActor);
     world.decisions.clear();
-    world.decisions.reserve(world.players.size());
+    world.decisions.reserve(world.players.size() + 1);
 
     bool togglesPause = false;
     for (Player& player : world.players) {
@@ -110,7 +168,11 @@ void tick(World& world, const Definitions& definitions, StepLog* log) {
         for (int index = 0; index < std::ssize(world.players); ++index)
             movePlayer(world, index, definitions, index == 0 ? log : nullptr);
         stepLooseHorses(world, definitions);
+        stepDummies(world, definitions);
+        stepDrops(world, definitions);
+        stepZones(world, definitions);
     }
+    tellHuds(world, definitions);
     ++world.ticksDone;
 }
 
@@ -126,16 +188,23 @@ void adopt(World& world, const Definitions& old, const Definitions& now) {
     world.events.clear();
     world.decisions.clear();
     const bool isDisturbed = old.stage != now.stage || old.character != now.character;
-    if (isDisturbed || old.rules != now.rules)
+    if (isDisturbed || old.rules != now.rules || old.settings != now.settings) {
         adoptHorses(world, old, now);
+        adoptDummies(world, old, now);
+    }
+    if (old.stage != now.stage || old.rules != now.rules)
+        adoptDrops(world, old, now);
+    if (old.stage != now.stage)
+        adoptZones(world, old, now);
     for (int index = 0; index < std::ssize(world.players); ++index) {
         Player& player = world.players[index];
         if (old.input != now.input || old.settings != now.settings)
             adoptInputAndBindings(player, old, now);
         adopt(player.animator, old.rules->montages, now.rules->montages);
         player.health *= now.character->maxHealth / old.character->maxHealth;
+        adopt(player.weapon, old.weapon(), now.weapon());
         if (!old.stage->isSameLevelAs(*now.stage))
-            place(world, index, now);
+            place(world, index, now, player.start = {.team = player.team});
         else if (isDisturbed && player.riding.horse < 0)
             adopt(player.character, *old.character, *now.character);
         syncMountContext(world, index, now);

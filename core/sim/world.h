@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/gameplay/actor.h"
+#include "core/gameplay/drop.h"
 #include "core/gameplay/horse.h"
 #include "core/input/input_instance.h"
 #include "core/movement/camera.h"
@@ -16,6 +17,24 @@ struct Player : Actor {
     CameraState camera;
     int mountContext = -1;             ///< The context that their horse has added.
     std::optional<int> priorityOnFoot; ///< Of that context, if it was active already.
+    PlayerStart start;                 ///< Where they began, and come back to after dying.
+    Status announced;                  ///< What events have told of them.
+    HudModel hud;
+};
+
+struct Dummy : Actor {
+    size_t nextPoint = 0; ///< Of its patrol.
+};
+
+struct ZoneTimer {
+    double due;
+    int group;
+};
+
+struct PlayingZone {
+    int zone;
+    int player;
+    double due; ///< When its effect plays next.
 };
 
 /// All the state of a game. A plain value: a copy is a snapshot.
@@ -28,7 +47,13 @@ struct World {
     double timeAtRateChange = 0;
     long long ticksPlayed = 0;
     std::vector<Player> players;
-    std::vector<Horse> horses; ///< In the level's order.
+    std::vector<Horse> horses;  ///< In the level's order.
+    std::vector<Dummy> dummies; ///< Likewise.
+    std::vector<Drop> drops;    ///< The level's, and then those that were called.
+    int dropsCalled = 0;
+    std::shared_ptr<const Scene> props; ///< What is solid of the drops. It follows from them.
+    std::vector<ZoneTimer> zoneTimers;  ///< A heap, soonest first.
+    std::vector<PlayingZone> playingZones;
     std::vector<Toggle> toggles;
 
     // Of the latest tick.

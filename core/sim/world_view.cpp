@@ -3,6 +3,7 @@
 #include "core/gameplay/on_foot.h"
 #include "core/gameplay/riding.h"
 #include "core/sim/crowd.h"
+#include "core/sim/drops.h"
 #include <algorithm>
 
 namespace stirrup {
@@ -10,7 +11,7 @@ namespace stirrup {
 CameraView viewOf(const World& world, int player, const Definitions& definitions) {
     const Player& viewer = world.players[player];
     return viewThrough(viewer.camera, viewer.character, *definitions.character, viewer.commands.yaw,
-                       viewer.commands.pitch, {definitions.stage->scene, world.time()});
+                       viewer.commands.pitch, placeIn(world, definitions));
 }
 
 Foresight foresee(const World& world, int index, const Definitions& definitions, Side asked) {
@@ -25,16 +26,17 @@ Foresight foresee(const World& world, int index, const Definitions& definitions,
     return {found, consult(definitions.rules->mountAt(horse.mount).table, found.conditions, senses)};
 }
 
-int horseInReach(const World& world, int index, const Definitions& definitions) {
+Target targetInReach(const World& world, int index, const Definitions& definitions) {
     const Player& player = world.players[index];
     const Place place = definitions.stage->placeAt(world.time());
-    int nearest = -1;
-    double least = largestNumber;
+    if (!player.isAlive() || player.riding.phase != Riding::Phase::onFoot)
+        return {};
+    auto [nearest, least] = boxInReach(world, index, definitions).value_or(std::pair(Target{}, largestNumber));
     for (int horse = 0; horse < std::ssize(world.horses); ++horse) {
         const auto reach =
             reachTo(player, world.horses[horse], {player.commands, *definitions.character, *definitions.rules, place});
         if (reach && *reach < least)
-            std::tie(least, nearest) = std::pair(*reach, horse);
+            std::tie(least, nearest) = std::pair(*reach, Target{Target::Kind::horse, horse});
     }
     return nearest;
 }

@@ -17,8 +17,8 @@ struct Foresight {
 /// What a dismount to that side would sense and choose now or, on foot, what a landing would.
 Foresight foresee(const World& world, int player, const Definitions& definitions, Side asked = Side::left);
 
-/// The horse that `interact` would mount, or -1.
-int horseInReach(const World& world, int player, const Definitions& definitions);
+/// What `interact` would act on: the nearer of a box and a horse.
+Target targetInReach(const World& world, int player, const Definitions& definitions);
 
 /// A key that gives a command now, with rebinds and consumption: on that device if there is one, where keyboard and
 /// mouse count as one.

@@ -12,8 +12,9 @@ namespace {
 
 /// Sets every value that Unreal's character movement has, and leaves the others as they are.
 void applyPreset(const FieldRef& character, std::span<const PresetValue> values, const QString& name) {
-    constexpr std::array notInUnreal{"maxSprintSpeed", "coyoteTime", "jumpBufferTime", "maxClimbHeight",
-                                     "climbTime",      "eyeHeight",  "maxHealth",      "pawn"};
+    constexpr std::array notInUnreal{"maxSprintSpeed", "coyoteTime",  "jumpBufferTime",
+                                     "maxClimbHeight", "climbTime",   "eyeHeight",
+                                     "maxHealth",      "respawnTime", "pawn"};
     Edit edit(character.context().project());
     Json& tree = edit.tree(character.context().path);
     for (const Field& field : character.shape().fields)

@@ -2,6 +2,7 @@
 
 #include "editors/widgets/theme.h"
 
+#include "editors/widgets/plots.h"
 #include <QPainter>
 
 namespace stirrup {
@@ -19,31 +20,6 @@ QString seconds(double time) {
 
 QString describe(const std::optional<Feel::Stretch>& stretch) {
     return stretch ? seconds(stretch->time) + ", " + centimetres(stretch->distance) : FeelPanel::tr("not in 20 s");
-}
-
-/// `keepsShape` gives both axes one scale.
-void drawPlot(QPainter& painter, const QRectF& area, const QString& caption, const std::vector<Vec2>& points,
-              bool keepsShape) {
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colors::well);
-    painter.drawRoundedRect(area, 4, 4);
-    painter.setPen(colors::muted);
-    painter.drawText(area.adjusted(6, 2, -6, 0), caption);
-
-    Vec2 most{1e-6, 1e-6};
-    for (const Vec2& point : points)
-        most = max(most, point);
-    const QRectF inner = area.adjusted(7, 19, -7, -5);
-    Vec2 scale = Vec2(inner.width(), inner.height()) / most;
-    if (keepsShape)
-        scale = Vec2(std::min(scale.x, scale.y));
-    QPolygonF line;
-    for (const Vec2& point : points)
-        line << inner.bottomLeft() + QPointF(point.x * scale.x, -point.y * scale.y);
-    painter.setPen(colors::line);
-    painter.drawLine(inner.bottomLeft(), inner.bottomRight());
-    painter.setPen(QPen(colors::accent, 1.6));
-    painter.drawPolyline(line);
 }
 
 } // namespace
@@ -90,13 +66,9 @@ void FeelPanel::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     QRectF row(0, 2, 215, rowHeight);
-    for (const auto& [name, value] : rows) {
-        painter.setPen(colors::muted);
-        painter.drawText(row, Qt::AlignVCenter, name);
-        painter.setPen(colors::text);
-        painter.drawText(row, Qt::AlignVCenter | Qt::AlignRight, value);
-        row.translate(0, rowHeight);
-    }
+    for (const auto& [name, value] : rows)
+        drawFigure(painter, row, name, value);
+
     const QRectF plot(row.right() + 14, 2, width() - row.right() - 14, rowCount * rowHeight / 2.0 - 2);
     const double top = std::ranges::max(now.speedCurve, {}, [](const Vec2& point) { return point.y; }).y;
     drawPlot(painter, plot, tr("Speed, up to %1 cm/s").arg(top, 0, 'f', 0), now.speedCurve, false);

@@ -36,7 +36,7 @@ std::string freeItemName(const Json::Array& siblings) {
 /// An item with its required fields filled in, so that adding it is no error.
 Json newItem(const Shape& shape, const Json::Array& siblings, const Project& project) {
     if (shape.kind == Kind::vector)
-        return Json::Array(shape.size, Json(siblings.empty() ? 0 : 1));
+        return Json::Array(shape.size, Json(siblings.empty() || shape.size > 2 ? 0 : 1));
     Json item = Json::Object{};
     if (!shape.typeName.empty())
         item.set("type", shape.typeName);
@@ -53,6 +53,8 @@ Json newItem(const Shape& shape, const Json::Array& siblings, const Project& pro
             item.set(field.name, "bool");
         else if (!siblings.empty() && siblings.back().find(field.name))
             item.set(field.name, siblings.back()[field.name]);
+        else if (field.shape->kind == Kind::text)
+            item.set(field.name, "");
         else if (field.shape->kind == Kind::reference && !names.empty())
             item.set(field.name, names.front());
         else if (field.shape->kind == Kind::choice)

@@ -61,6 +61,12 @@ std::vector<PickItem> nameItems(const FieldRef& field) {
     } else if (what == "horse") {
         for (const HorseObject& horse : project.definitionsIn({asset.canonical.tree["level"].text()}).stage->horses)
             items.push_back({horse.name, qs(horse.name)});
+    } else if (what == "region") {
+        const Json* level = pointer::find(asset.canonical.tree, pointer::parent(field.pointer()) + "/level");
+        const auto stage = project.definitionsIn({level ? level->text() : ""}).stage;
+        for (const int region : stage->regions)
+            items.push_back(
+                {baseOf(stage->level->objects[region]).name, qs(baseOf(stage->level->objects[region]).name)});
     } else if (what == "toggle") {
         items = toggleItems(*project.definitions().rules);
     }

@@ -3,8 +3,8 @@
 #include "core/assets/json_reader.h"
 #include "core/assets/json_writer.h"
 #include "core/assets/pointer.h"
+#include "editors/widgets/file_dialogs.h"
 #include "editors/widgets/key_button.h"
-#include "editors/widgets/mesh_file_dialog.h"
 #include "editors/widgets/number_field.h"
 #include "editors/widgets/picker.h"
 #include "editors/widgets/text.h"
@@ -54,8 +54,8 @@ QWidget* makeVector(const FieldRef& field) {
     auto* row = new QWidget;
     QGridLayout* layout = gridIn(row);
     const int size = field.shape().size;
-    const QStringList names =
-        size == 2 ? QStringList{QObject::tr("In"), QObject::tr("Out")} : QStringList{"X", "Y", "Z"};
+    const QStringList names = size == 2 && field.index() >= 0 ? QStringList{QObject::tr("In"), QObject::tr("Out")}
+                                                              : QStringList{"X", "Y", "Z"};
     for (int axis = 0; axis < size; ++axis) {
         NumberField* number = makeNumber(field, names[axis], [=](const Json& value) {
             Json::Array numbers = field.value().items();
@@ -90,7 +90,7 @@ QWidget* makeFile(const FieldRef& field) {
     QGridLayout* layout = gridIn(row);
     layout->addWidget(makeText(field), 0, 0);
     const auto choose = [=] {
-        const auto ask = field.info().isFolder ? askForFolder : askForMeshFile;
+        const auto ask = field.info().isFolder ? askForFolder : field.info().isImage ? askForImageFile : askForMeshFile;
         if (const std::string file = ask(row, field.context().project(), field.context().path); !file.empty())
             field.set(file);
     };
@@ -107,8 +107,8 @@ QWidget* makeColor(const FieldRef& field) {
     field.watch(button, [=] {
         QPixmap swatch(14, 14);
         swatch.fill(QColor(qs(field.value().text())));
-        button->setIcon(field.isDefault() ? QIcon() : QIcon(swatch));
-        button->setText(field.isDefault() ? QObject::tr("Default") : qs(field.value().text()));
+        button->setIcon(field.value().text().empty() ? QIcon() : QIcon(swatch));
+        button->setText(field.value().text().empty() ? QObject::tr("Default") : qs(field.value().text()));
     });
     QObject::connect(button, &QPushButton::clicked, button, [=] {
         if (const QColor color = QColorDialog::getColor(QColor(qs(field.value().text())), button->window());
@@ -244,9 +244,9 @@ QWidget* makeForKind(const FieldRef& field) {
 
         if (!field.info().names.empty() && field.info().names != "new")
             return makeName(field);
-        return field.info().isColor                           ? makeColor(field)
-               : field.info().isFile || field.info().isFolder ? makeFile(field)
-                                                              : makeText(field);
+        return field.info().isColor                                                   ? makeColor(field)
+               : field.info().isFile || field.info().isFolder || field.info().isImage ? makeFile(field)
+                                                                                      : makeText(field);
     case Kind::choice: return field.shape().isKey ? makeKey(field) : makeChoice(field);
     case Kind::reference: return makeReference(field);
     case Kind::list: return field.shape().element->kind == Kind::text ? makeNameList(field) : makeChoiceSet(field);

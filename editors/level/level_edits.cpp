@@ -28,7 +28,8 @@ bool isCentred(const LevelObject& object) {
 } // namespace
 
 bool isResizable(const LevelObject& object) {
-    return !std::holds_alternative<HorseObject>(object);
+    return !std::holds_alternative<HorseObject>(object) && !std::holds_alternative<DummyObject>(object) &&
+           !std::holds_alternative<AirDropObject>(object);
 }
 
 Json movedBy(const HeldObject& held, const Vec3& offset) {
@@ -53,6 +54,11 @@ Json resizedBy(const HeldObject& held, int axis, int side, double distance) {
     Vec3 size = before;
     size[axis] = std::max(before[axis] + distance, std::min(before[axis], 1.0));
 
+    if (const auto* zone = std::get_if<EffectZoneObject>(&held.object)) {
+        Json fields = held.fields;
+        fields.set("radius", tidy(std::max(zone->radius + distance, 1.0)));
+        return fields;
+    }
     Json::Object changes;
     if (!isResizable(held.object))
         return held.fields;

@@ -2,9 +2,10 @@
 
 #include "core/assets/pointer.h"
 #include "editors/document/asset_operations.h"
-#include "editors/widgets/mesh_file_dialog.h"
+#include "editors/widgets/file_dialogs.h"
 #include "editors/widgets/text.h"
 
+#include "editors/widgets/theme.h"
 #include <QApplication>
 #include <QMouseEvent>
 #include <QWidget>
@@ -13,6 +14,27 @@ namespace stirrup {
 namespace {
 
 constexpr double longestPick = 300'000;
+
+/// What is not seen in play: zones, patrols, and the spots of air drops.
+void drawPlans(Drawing& drawing, const Stage& stage) {
+    drawing.showsThrough = false;
+    for (const EffectZoneObject& zone : stage.zones) {
+        drawing.capsule({zone.position + worldUp * 2.0, zone.radius}, colors::warning);
+        drawing.dot(zone.position + worldUp * 20.0, colors::warning, 12);
+    }
+    for (const AirDropObject& drop : stage.drops)
+        drawing.box({drop.position, math::Yaw(drop.yaw), Bounds::around(worldUp * 101.0, Vec3(101))}, colors::warning,
+                    1);
+    for (const DummyObject& dummy : stage.dummies) {
+        std::vector round{dummy.position + worldUp * 5.0};
+        for (const Vec3& point : dummy.patrol)
+            round.push_back(round.front() + point);
+        if (round.size() > 1)
+            round.push_back(round.front());
+        drawing.path(round, colors::error);
+    }
+    drawing.showsThrough = true;
+}
 
 /// A region is only its edges to the mouse, or nothing inside it could be picked.
 bool isOnEdge(const OrientedBox& box, const Vec3& point, double tolerance) {
@@ -82,6 +104,8 @@ std::optional<OrientedBox> LevelTool::selection() const {
 }
 
 void LevelTool::draw(Drawing& drawing) const {
+    if (isActive_)
+        drawPlans(drawing, stage());
     if (const auto extent = selection(); extent && isActive_)
         drawHandles(drawing, *extent, isResizable(stage().level->objects[selected_]), camera());
 }
@@ -108,12 +132,19 @@ std::optional<LevelTool::Pick> LevelTool::pick(QPointF pixel) const {
     for (int index = 0; index < std::ssize(stage().placed); ++index) {
         const LevelObject& object = stage().level->objects[index];
         const Stage::Placed& placed = stage().placed[index];
-        const auto time = placed.extent.entry(eye, ray);
+        // A zone is picked by the mark in its middle, or nothing inside it could be.
+        const bool isZone = std::holds_alternative<EffectZoneObject>(object);
+        const auto time =
+            (isZone ? OrientedBox{placed.extent.origin,
+                                  {},
+                                  Bounds::around({}, Vec3(30 + 12 * camera().pixelSizeAt(placed.extent.origin)))}
+                    : placed.extent)
+                .entry(eye, ray);
         if (!time || *time >= best)
             continue;
         const Vec3 point = eye + ray * *time;
         const bool isRegion = std::holds_alternative<RegionObject>(object);
-        if (std::holds_alternative<WaterObject>(object) || !isResizable(object) ||
+        if (std::holds_alternative<WaterObject>(object) || isZone || !isResizable(object) ||
             (std::holds_alternative<MeshObject>(object) && !placed.model) ||
             (isRegion && (index == selected_ || isOnEdge(placed.extent, point, 12 * camera().pixelSizeAt(point))))) {
             nearest = {index, point};
@@ -173,7 +204,7 @@ void LevelTool::add(std::string_view type) {
     for (const Field& field :
          findAssetType(Level::typeName)->shape->findField("objects")->shape->element->findAlternative(type)->fields)
         if (const auto names = services_.document.project().catalog().namesOfType(field.refersTo);
-            !field.refersTo.empty() && !names.empty())
+            !field.refersTo.empty() && field.refersTo != Weapon::typeName && !names.empty())
             object.set(field.name, names.front());
     append(std::move(object));
 }

@@ -1,10 +1,10 @@
 #include "editors/overlays/hud_overlay.h"
 
+#include "core/assets/files.h"
+#include "core/sim/actor_view.h"
 #include "core/sim/world_view.h"
+#include "editors/document/document.h"
 #include "editors/widgets/text.h"
-#include "editors/widgets/theme.h"
-#include <QApplication>
-#include <QPainter>
 
 namespace stirrup {
 
@@ -24,12 +24,12 @@ QString describeDismount(const Event& event, const World& world, const Rules& ru
 
 } // namespace
 
-HudOverlay::HudOverlay(Preview& preview) : preview_(preview) {
-    connect(&preview, &Preview::ticked, this, &HudOverlay::listen);
+HudOverlay::HudOverlay(const Services& services) : services_(services) {
+    connect(&services.preview, &Preview::ticked, this, &HudOverlay::listen);
 }
 
 void HudOverlay::listen() {
-    const World& world = preview_.world();
+    const World& world = services_.preview.world();
     const KeyState& keys = world.players.front().input.keys;
     for (int key = 1; key < keyCount && keys.isDown.any(); ++key)
         if (keys.isDown[key] && std::abs(keys.values[key]) > 0.5)
@@ -39,57 +39,59 @@ void HudOverlay::listen() {
     for (const Event& event : world.events) {
         if (event.player != 0 || (event.type != EventType::dismount && event.type != EventType::dismountRefused))
             continue;
-        notice_ = event.type == EventType::dismount ? describeDismount(event, world, *preview_.definitions().rules)
-                                                    : tr("Cannot get off: %1").arg(qs(event.detail));
+        notice_ = event.type == EventType::dismount
+                      ? describeDismount(event, world, *services_.preview.definitions().rules)
+                      : tr("Cannot get off: %1").arg(qs(event.detail));
         noticeLeft_ = 3;
+        noticeImage_ = {};
     }
 }
 
-const QImage& HudOverlay::paint(Caption& caption, const QString& key, const QString& text, double pixelRatio) {
-    if (caption.key == key && caption.text == text && caption.image.devicePixelRatio() == pixelRatio)
-        return caption.image;
-    QFont font = QApplication::font();
-    font.setPixelSize(14);
-    font.setWeight(QFont::DemiBold);
-    const QFontMetrics metrics(font);
-    const QRectF cap(5, 5, key.isEmpty() ? 0 : std::max(metrics.horizontalAdvance(key) + 12, 22), 22);
-    const QSize size(static_cast<int>(cap.right()) + metrics.horizontalAdvance(text) + 20, 32);
-    caption = {key, text, QImage(size * pixelRatio, QImage::Format_RGBA8888)};
-    caption.image.setDevicePixelRatio(pixelRatio);
-    caption.image.fill(Qt::transparent);
-    QPainter painter(&caption.image);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setFont(font);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(0x1b, 0x1e, 0x24, 210));
-    painter.drawRoundedRect(QRect({}, size), 7, 7);
-    painter.setBrush(colors::text);
-    painter.drawRoundedRect(cap, 4, 4);
-    painter.setPen(colors::well);
-    painter.drawText(cap, Qt::AlignCenter, key);
-    painter.setPen(Qt::white);
-    painter.drawText(QRectF(cap.right() + 8, 0, size.width(), size.height()), Qt::AlignVCenter, text);
-    return caption.image;
+HudLabels HudOverlay::labels() const {
+    const World& world = services_.preview.world();
+    const Definitions& definitions = services_.preview.definitions();
+    const Player& player = world.players.front();
+    const Target& prompt = player.hud.shown.prompt;
+    const auto keyOf = [&](Command command) { return keyFor(command, player, definitions, device_); };
+    HudLabels labels{{},
+                     isBound(Command::startFire, definitions),
+                     {std::nullopt, std::nullopt, std::nullopt,
+                      keyOf(prompt.kind == Target::Kind::player ? Command::dismount : Command::interact),
+                      keyOf(Command::jump), keyOf(Command::reload), keyOf(Command::climb)}};
+    // An edit can remove its target a tick before the HUD hears of it.
+    if (prompt.kind == Target::Kind::player)
+        labels.prompt = tr("Get off");
+    else if (prompt.kind == Target::Kind::horse && prompt.index < std::ssize(world.horses))
+        labels.prompt = tr("Ride %1").arg(qs(definitions.stage->horses[prompt.index].name)).trimmed();
+    else if (prompt.kind == Target::Kind::drop && prompt.index < std::ssize(world.drops))
+        labels.prompt = tr("Take %1").arg(
+            qs(definitions.rules->airDropAt(world.drops[prompt.index].asset).supplyIn(prompt.slot).name));
+    if (!labels.keys[3])
+        labels.prompt.clear();
+    if (player.hud.shown.health == 0) {
+        labels.prompt = tr("You died");
+        labels.keys = {};
+    }
+    labels.findImage = [this](const std::string& given) {
+        const Project& project = services_.document.project();
+        const Definitions& running = project.definitions();
+        const Asset* asset =
+            project.named(running.rules->huds[orFirst(running.settings->hud, running.rules->huds)].name);
+        return qs(toUtf8(findGivenFile(project.root(), asset->file->path, given).value_or("")));
+    };
+    return labels;
 }
 
 void HudOverlay::draw(Drawing& drawing, QSize view, double pixelRatio) {
-    const World& world = preview_.world();
-    const auto add = [&](const QImage& image, double y) {
-        const QSizeF size = image.deviceIndependentSize();
-        drawing.panels.push_back(
-            {image, QRectF(QPointF(std::round((view.width() - size.width()) / 2), std::round(y)), size)});
-    };
-    if (!notice_.isEmpty())
-        add(paint(noticeCaption_, {}, notice_, pixelRatio), 12);
-
-    const auto prompt = [&](Command command, const QString& text) {
-        if (const auto key = keyFor(command, world.players.front(), preview_.definitions(), device_))
-            add(paint(promptCaption_, qs(labelOf(*key)), text, pixelRatio), view.height() - 44);
-    };
-    if (const int horse = horseInReach(world, 0, preview_.definitions()); horse >= 0)
-        prompt(Command::interact, tr("Ride %1").arg(qs(preview_.definitions().stage->horses[horse].name)).trimmed());
-    else if (world.players.front().riding.phase == Riding::Phase::seated)
-        prompt(Command::dismount, tr("Get off"));
+    const Definitions& definitions = services_.preview.definitions();
+    const Hud& hud = definitions.rules->hudAt(orFirst(definitions.settings->hud, definitions.rules->huds));
+    drawing.panels = painter_.paint(hud, services_.preview.world().players.front().hud, labels(), view, pixelRatio);
+    if (notice_.isEmpty())
+        return;
+    if (noticeImage_.isNull())
+        noticeImage_ = HudPainter::caption(notice_, {}, pixelRatio);
+    drawing.panels.push_back(
+        {noticeImage_, placeOf({Anchor::top, {0, 12}}, noticeImage_.deviceIndependentSize(), view)});
 }
 
 } // namespace stirrup

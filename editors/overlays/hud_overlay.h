@@ -1,37 +1,31 @@
 #pragma once
 
-#include "editors/overlays/drawing.h"
+#include "editors/hud/hud_painter.h"
 #include "editors/services.h"
 #include <QSize>
 
 namespace stirrup {
 
-/// What the first player is told over the view: what they can do here and with which key, and what just happened.
+/// The first player's HUD, and a line on what the last dismount chose.
 class HudOverlay : public QObject {
 public:
-    explicit HudOverlay(Preview& preview);
+    explicit HudOverlay(const Services& services);
 
     void draw(Drawing& drawing, QSize view, double pixelRatio);
 
     const QString& notice() const { return notice_; }
+    /// The words and keys that go with the HUD's model.
+    HudLabels labels() const;
 
 private:
-    /// A line of text after a key's glyph, painted again only when it changes.
-    struct Caption {
-        QString key;
-        QString text;
-        QImage image;
-    };
-
     void listen();
-    static const QImage& paint(Caption& caption, const QString& key, const QString& text, double pixelRatio);
 
-    Preview& preview_;
+    Services services_;
     Device device_ = Device::keyboard;
     QString notice_;
     double noticeLeft_ = 0;
-    Caption promptCaption_;
-    Caption noticeCaption_;
+    QImage noticeImage_;
+    HudPainter painter_;
 };
 
 } // namespace stirrup

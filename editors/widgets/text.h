@@ -11,7 +11,7 @@ inline QString qs(std::string_view utf8) {
     return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
 }
 inline QString labelFor(std::string_view identifier) {
-    return qs(displayName(identifier));
+    return identifier == "hud" ? "HUD" : qs(displayName(identifier));
 }
 
 /// Help or a message with its field names as the forms label them.

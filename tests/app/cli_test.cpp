@@ -247,6 +247,23 @@ TEST(Cli, TablesGoOutAsCsvAndComeBackTheSameButNeverOverAnother) {
     EXPECT_THAT(other.read("tables/DT_Landing.json"), HasSubstr("Only"));
 }
 
+TEST(Cli, ScatterPrintsALineForEachBoxAndTestHoldsAPinnedShare) {
+    const TempFolder folder("frontier");
+    const auto scatter = [&](std::vector<std::string> options) {
+        options.insert(options.begin(), {"scatter", folder.name(), "AD_Supply", "--runs", "3"});
+        return stirrup(options);
+    };
+    EXPECT_EQ(std::ranges::count(scatter({}).results, '\n'), 12);
+    EXPECT_EQ(scatter({}).results, scatter({"--seed", "1"}).results);
+    EXPECT_NE(scatter({}).results, scatter({"--seed", "2"}).results);
+    EXPECT_THAT(scatter({"--level", "Yard"}).results, HasSubstr(R"("run": 2, "regions": ["DropSite"])"));
+    EXPECT_EQ(scatter({"--level", "Yrad"}).status, 2);
+
+    folder.write("combat/AD_Supply.json",
+                 json("{'type': 'airDrop', 'expect': {'region': 'DropSite', 'atLeast': 0.95}}"));
+    EXPECT_THAT(stirrup({"test", folder.name()}).results, HasSubstr("FAILED  AD_Supply"));
+}
+
 TEST(Cli, TheReferencePageIsCurrent) {
     EXPECT_TRUE(stirrup({"reference"}).results == readFile(STIRRUP_SOURCE_DIR "/docs/reference.md", SIZE_MAX))
         << "Run ./dev docs";

@@ -13,10 +13,13 @@
 #include <Qt3DRender/QRenderSettings>
 
 #include "core/assets/pointer.h"
+#include "editors/hud/hud_painter.h"
+#include "editors/overlays/combat_overlay.h"
 #include "tests/support/sample_game.h"
 #include <QAbstractScrollArea>
 #include <QScrollBar>
 #include <ctime>
+#include <fmt/format.h>
 
 namespace stirrup::test {
 namespace {
@@ -57,20 +60,42 @@ double emptyFrameRate() {
     return rateOf(frames);
 }
 
-/// The sample, walking and turning, with a tick for each frame so that every frame must be drawn.
-double sampleFrameRate() {
-    Game game = sampleGame();
-    game.press(Key::W);
+/// With a tick for each frame, so that every frame must be drawn.
+double frameRateOf(const std::function<Picture()>& nextPicture) {
     Viewport viewport;
     int frames = 0;
     QObject::connect(&viewport, &Viewport::frameDone, [&] {
         ++frames;
-        viewport.draw(pictureOf(game.set(Key::MouseX, 5).run().world, game.definitions));
+        viewport.draw(nextPicture());
     });
     viewport.setCountingFrames(true);
     viewport.resize(size720p);
     viewport.show();
     return rateOf(frames);
+}
+
+/// The sample, walking and turning.
+double sampleFrameRate() {
+    Game game = sampleGame();
+    game.press(Key::W);
+    return frameRateOf([&] { return pictureOf(game.set(Key::MouseX, 5).run().world, game.definitions); });
+}
+
+/// The sample's drop from nine metres, blown up again every second, under the HUD.
+double explosionFrameRate() {
+    Game game = sampleGame();
+    place(game.world, 0, game.definitions, {game.world.drops[0].spot - Vec3(900, 0, 0)});
+    const Effect& effect = *game.project.named("FX_Explosion")->as<Effect>();
+    HudPainter hud;
+    return frameRateOf([&] {
+        const long long sinceBlast = game.world.ticksDone % 60;
+        game.world.drops[0].order = sinceBlast == 0 ? DropOrder::destroy : DropOrder::none;
+        Picture picture = pictureOf(game.run().world, game.definitions);
+        drawBurst(picture.overlay, effect, game.world.drops[0].position + worldUp * 100.0, worldUp,
+                  static_cast<double>(sinceBlast) / 60, 0, picture.camera);
+        picture.overlay.panels = hud.paint({}, game.player().hud, {}, size720p, 1);
+        return picture;
+    });
 }
 
 struct LargeTableTimes {
@@ -126,10 +151,13 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     stirrup::applyTheme();
     const double sample = sampleFrameRate();
+    const double explosion = explosionFrameRate();
     const double empty = emptyFrameRate();
-    fmt::print("At 1280 x 720: the sample {:.1f} fps, an empty window {:.1f} fps\n", sample, empty);
+    fmt::print("At 1280 x 720: the sample {:.1f} fps, an explosion {:.1f}, an empty window {:.1f}\n", sample, explosion,
+               empty);
     Targets targets;
     targets.atLeast("Frame rate against an empty viewport's", sample / empty, 0.8);
+    targets.atLeast("That during an explosion", explosion / empty, 0.7);
     targets.atMost("Percent of a core while paused, with a pad", pausedLoad(), 5);
     const LargeTableTimes table = timeLargeTable();
     targets.atMost("Slowest page of a 5,000-row table, in ms", table.slowestScroll, 16);

@@ -2,6 +2,7 @@
 
 #include "core/models/loaders.h"
 #include "core/replay/trace.h"
+#include <algorithm>
 
 namespace stirrup::test {
 
@@ -13,12 +14,17 @@ Game sampleGame() {
     return game;
 }
 
-Game ridingGame(const std::string& objects) {
+Game sampleGame(const std::string& objects) {
     Game game = sampleGame();
     game.file("levels/Yard.json",
-              "{'type': 'level', 'objects': [{'type': 'box', 'center': [0, 0, -50], 'size': [20000, 20000, 100]},"
-              "{'type': 'horse', 'name': 'Bess', 'mount': 'Horse'}," +
+              "{'type': 'level', 'objects': [{'type': 'box', 'center': [0, 0, -50], 'size': [20000, 20000, 100]}," +
                   objects + "]}");
+    game.restart();
+    return game;
+}
+
+Game ridingGame(const std::string& objects) {
+    Game game = sampleGame("{'type': 'horse', 'name': 'Bess', 'mount': 'Horse'}," + objects);
     game.world = makeWorld(game.definitions, 60, std::array{PlayerStart{.riding = "Bess"}});
     game.run();
     return game;
@@ -29,6 +35,13 @@ Json tap(Game& game, Key key) {
     Json trace = traceOf(game.world, game.definitions);
     game.release(key).run();
     return trace;
+}
+
+int countEvents(Game& game, EventType type, int ticks) {
+    int count = 0;
+    for (int tick = 0; tick < ticks; ++tick)
+        count += static_cast<int>(std::ranges::count(game.run().world.events, type, &Event::type));
+    return count;
 }
 
 } // namespace stirrup::test

@@ -55,6 +55,26 @@ void shootTable(const QString& folder) {
     studio.saveScreenshot(folder + "/montage.png");
 }
 
+void shootCombat(const QString& folder) {
+    StudioDriver studio;
+    const auto pad = studio.plugPad();
+    studio.clickRow("AD_Supply");
+    for (const char* button : {"Reset", "Go There"})
+        studio.click(studio.find(button));
+    studio.send("mousemove 0 0");
+    studio.waitTicks(40);
+    pad->setAxis(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
+    studio.waitUntil("it explodes", [&] { return studio.world().drops[0].state == DropState::destroyed; });
+    studio.waitTicks(14);
+    studio.saveScreenshot(folder + "/air-drop.png");
+
+    studio.clickRow("Rifle");
+
+    studio.window->simulation().playTake("KillATarget");
+    studio.waitUntil("it is hit", [&] { return studio.world().ticksDone >= 57; });
+    studio.saveScreenshot(folder + "/weapon.png");
+}
+
 /// A row for each dismount clip, and a column for each moment of it.
 void shootDismounts(const QString& folder) {
     StudioDriver studio;
@@ -115,5 +135,6 @@ int main(int argc, char** argv) {
     stirrup::test::shootTapAndHold(folder);
     stirrup::test::shootMovement(folder);
     stirrup::test::shootTable(folder);
+    stirrup::test::shootCombat(folder);
     stirrup::test::shootDismounts(folder);
 }

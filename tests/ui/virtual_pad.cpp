@@ -5,13 +5,19 @@
 namespace stirrup::test {
 namespace {
 
-int attach() {
+int attach(std::atomic<bool>& hasRumbled) {
     SDL_VirtualJoystickDesc description{};
     description.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
     description.type = SDL_JOYSTICK_TYPE_GAMECONTROLLER;
     description.naxes = SDL_CONTROLLER_AXIS_MAX;
     description.nbuttons = SDL_CONTROLLER_BUTTON_MAX;
     description.name = "Virtual pad";
+    description.userdata = &hasRumbled;
+    description.Rumble = [](void* flag, Uint16 low, Uint16 high) {
+        if (low > 0 || high > 0)
+            *static_cast<std::atomic<bool>*>(flag) = true;
+        return 0;
+    };
     const int index = SDL_JoystickAttachVirtualEx(&description);
     if (index < 0)
         throw std::runtime_error(SDL_GetError());
@@ -22,7 +28,7 @@ int attach() {
 
 VirtualPad::VirtualPad() {
     SDL_LockJoysticks(); // So that the first poll already finds the triggers at rest.
-    index_ = attach();
+    index_ = attach(hasRumbled_);
     joystick_ = SDL_JoystickOpen(index_);
     setAxis(SDL_CONTROLLER_AXIS_TRIGGERLEFT, -1);
     setAxis(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, -1);

@@ -2,6 +2,7 @@
 
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
+#include <atomic>
 
 namespace stirrup::test {
 
@@ -17,7 +18,10 @@ public:
     /// From -1 to 1, as SDL has it: Y points down, and a trigger rests at -1.
     void setAxis(SDL_GameControllerAxis axis, double position);
 
+    bool hasRumbled() const { return hasRumbled_; }
+
 private:
+    std::atomic<bool> hasRumbled_ = false;
     int index_;
     SDL_Joystick* joystick_;
 };

@@ -55,6 +55,11 @@ int main(int argc, char** argv) {
     isZero("Allocations in a steady tick of the sample", "sampleTick", "allocations");
     ratio("Input tick, 100 mappings against 10", "inputTick/100", "inputTick/10", 10);
     ratio("Input tick, 1,000 mappings against 100", "inputTick/1000", "inputTick/100", 10);
+    if (medians.contains("sampleReplay"))
+        targets.atLeast("The sample's takes, against real time",
+                        medians.at("sampleReplay").counters.at("timesRealTime"), 1000);
+    isZero("Allocations in a tick of firing among zones and boxes", "idleThings/1000", "allocations");
+    ratio("Tick with 1,000 idle zones and resting boxes", "idleThings/1000", "idleThings/0", 1.1);
     for (const std::string rows : {"10", "5000"})
         ratio("Lookup against a hash map's, " + rows + " rows", "tableIndex/" + rows, "tableMap/" + rows, 1);
     ratio("Lookup, 5,000 rows against 10", "tableIndex/5000", "tableIndex/10", 1.5);

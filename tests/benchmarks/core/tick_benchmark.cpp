@@ -12,7 +12,7 @@ namespace {
 /// The whole world: walking in circles over the sample's steps and ramps, with a jump now and then.
 void sampleTick(benchmark::State& state) {
     Game game = sampleGame();
-    game.press(Key::W).run();
+    game.press(Key::W).run(600); // Until the air drop has landed.
     const long long before = allocationCount();
     for ([[maybe_unused]] auto iteration : state)
         game.set(Key::MouseX, 3).set(Key::SpaceBar, game.world.ticksDone % 300 == 0 ? 1 : 0).run();

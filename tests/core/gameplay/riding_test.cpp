@@ -6,6 +6,7 @@
 #include "tests/support/matchers.h"
 #include "tests/support/random.h"
 #include "tests/support/sample_game.h"
+#include <fmt/format.h>
 #include <set>
 
 namespace stirrup::test {

@@ -2,6 +2,7 @@
 #include "core/tables/coverage.h"
 #include "tests/support/game.h"
 #include "tests/support/matchers.h"
+#include <fmt/format.h>
 
 namespace stirrup::test {
 

@@ -11,4 +11,6 @@ std::string askForMeshFile(QWidget* parent, const Project& project, const std::s
 
 std::string askForFolder(QWidget* parent, const Project& project, const std::string& assetPath);
 
+std::string askForImageFile(QWidget* parent, const Project& project, const std::string& assetPath);
+
 } // namespace stirrup

@@ -1,4 +1,4 @@
-#include "editors/widgets/mesh_file_dialog.h"
+#include "editors/widgets/file_dialogs.h"
 
 #include "core/assets/files.h"
 #include "editors/widgets/text.h"
@@ -27,6 +27,13 @@ std::string askForFolder(QWidget* parent, const Project& project, const std::str
     return fromAsset(
         QFileDialog::getExistingDirectory(parent, QObject::tr("Choose a Folder"), qs(toUtf8(absolute(project.root())))),
         project, assetPath);
+}
+
+std::string askForImageFile(QWidget* parent, const Project& project, const std::string& assetPath) {
+    return fromAsset(QFileDialog::getOpenFileName(parent, QObject::tr("Choose an Image"),
+                                                  qs(toUtf8(absolute(project.root()))),
+                                                  QObject::tr("Images (*.png *.jpg *.jpeg *.svg)")),
+                     project, assetPath);
 }
 
 } // namespace stirrup

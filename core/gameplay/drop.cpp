@@ -1,0 +1,80 @@
+#include "core/gameplay/drop.h"
+
+#include <algorithm>
+
+namespace stirrup {
+
+void release(Drop& drop, const AirDrop& asset) {
+    drop = {.name = drop.name,
+            .asset = drop.asset,
+            .spot = drop.spot,
+            .yaw = drop.yaw,
+            .position = drop.spot + worldUp * asset.dropHeight,
+            .health = asset.health,
+            .explosions = drop.explosions};
+}
+
+bool descend(Drop& drop, double distance, const Scene& scene, double killHeight) {
+    distance = std::max(0.0, std::min(distance, drop.position.z - killHeight));
+    // A moving floor would leave it hanging.
+    constexpr double margin = 1e-6;
+    const auto ground = scene.castRay(drop.position + worldUp, worldUp * -(distance + 1 + margin), 0,
+                                      [](const Body& body) { return !body.moves(); });
+    drop.position.z = ground ? ground->point.z : drop.position.z - distance;
+    if (ground)
+        drop.state = DropState::active;
+    return ground.has_value();
+}
+
+int carriedBy(const Drop& drop, const AirDrop& asset) {
+    return drop.state == DropState::falling || drop.state == DropState::active
+               ? std::max(asset.boxCount() - drop.taken, 0)
+               : 0;
+}
+
+OrientedBox extentOf(const Drop& drop, const AirDrop& asset) {
+    const bool isWhole = drop.state == DropState::falling || drop.state == DropState::active;
+    const Vec3 half = horizontal(asset.size) / 2.0;
+    return {
+        drop.position, math::Yaw(drop.yaw), {-half, half + worldUp * (isWhole ? asset.size.z : asset.baseHeight())}};
+}
+
+Body bodyOf(const Drop& drop, const AirDrop& asset) {
+    const OrientedBox extent = extentOf(drop, asset);
+    return {std::make_shared<Mesh>(makeBox(extent.local.max - extent.local.min)), extent.toWorld(extent.local.center()),
+            extent.yaw};
+}
+
+void explode(Drop& drop, const AirDrop& asset, long long seed) {
+    RandomStream random(seed, drop.name, drop.explosions++);
+    drop.flying = carriedBy(drop, asset);
+    for (int slot = 0; slot < drop.flying; ++slot)
+        drop.boxes.push_back(
+            {drop.position + math::Yaw(drop.yaw).turn(asset.offsetOf(slot)), drawLaunch(asset, random), slot});
+    drop.health = 0;
+    drop.state = DropState::destroyed;
+}
+
+void stepBoxes(Drop& drop, const AirDrop& asset, const Obstacles& obstacles, double killHeight, double dt) {
+    drop.flying = 0;
+    for (SupplyBox& box : drop.boxes) {
+        if (box.phase != SupplyBox::Phase::flying)
+            continue;
+        stepBox(box, asset, obstacles, killHeight, dt);
+        drop.flying += box.phase == SupplyBox::Phase::flying ? 1 : 0;
+        if (box.phase == SupplyBox::Phase::resting)
+            drop.reach = drop.reach.joined(Bounds{box.position, box.position}.sweptBy(
+                box.mover >= 0 ? obstacles.scene.bodies()[box.mover].travel : Vec3{}));
+    }
+}
+
+void wakeBoxes(Drop& drop, const Scene& scene, double time) {
+    for (SupplyBox& box : drop.boxes) {
+        if (box.phase == SupplyBox::Phase::resting) {
+            box = {centerOf(box, scene, time), {}, box.slot};
+            ++drop.flying;
+        }
+    }
+}
+
+} // namespace stirrup

@@ -1,0 +1,91 @@
+#include "core/replay/trace_combat.h"
+
+namespace stirrup {
+
+namespace {
+
+/// A player is "player0" and so on. The endless floor, and an object with no name, are null.
+Json nameOf(const Target& target, const World& world, const Stage& stage) {
+    using enum Target::Kind;
+    const int index = target.index;
+    const std::string name = index < 0               ? ""
+                             : target.kind == object ? baseOf(stage.level->objects[index]).name
+                             : target.kind == player ? "player" + std::to_string(index)
+                             : target.kind == dummy  ? stage.dummies[index].name
+                             : target.kind == horse  ? stage.horses[index].name
+                             : target.kind == drop   ? world.drops[index].name
+                                                     : stage.zones[index].name;
+    return name.empty() ? Json() : Json(name);
+}
+
+Json traceDrop(const Drop& drop, const World& world, const Definitions& definitions) {
+    const AirDrop& asset = definitions.rules->airDropAt(drop.asset);
+    Json::Array boxes;
+    for (const SupplyBox& box : drop.boxes)
+        if (box.phase != SupplyBox::Phase::lost)
+            boxes.emplace_back(Json::Object{{"position", toJson(centerOf(box, definitions.stage->scene, world.time()))},
+                                            {"velocity", toJson(box.velocity)},
+                                            {"resting", box.phase == SupplyBox::Phase::resting},
+                                            {"kind", asset.supplyIn(box.slot).name}});
+    return Json::Object{{"state", nameOf(drop.state)},
+                        {"health", drop.health},
+                        {"position", toJson(drop.position)},
+                        {"carried", carriedBy(drop, asset)},
+                        {"boxes", std::move(boxes)}};
+}
+
+} // namespace
+
+Json toJson(const Vec3& v) {
+    return Json::Array{v.x, v.y, v.z};
+}
+
+void addCombat(Json& traced, const Player& player, const Definitions& definitions) {
+    const Status& shown = player.hud.shown;
+    const auto button = [](bool isActive) { return isActive ? "active" : "normal"; };
+    traced.set("health", player.health);
+    traced.set("ammo", player.weapon.ammo);
+    if (definitions.weapon().reserveAmmo)
+        traced.set("reserveAmmo", player.weapon.reserve);
+    traced.set("weapon", nameOf(player.weapon.phase));
+    traced.set("view", player.commands.facesView ? "firstPerson" : "thirdPerson");
+    traced.set("hud", Json::Object{{"health", shown.health},
+                                   {"ammo", shown.ammo},
+                                   {"maxAmmo", shown.maxAmmo},
+                                   {"buttons", Json::Object{{"jump", button(shown.isJumping)},
+                                                            {"reload", button(shown.isReloading)},
+                                                            {"climb", button(shown.isClimbing)}}}});
+}
+
+void addCombatObjects(Json& objects, const World& world, const Definitions& definitions) {
+    for (size_t i = 0; i < world.dummies.size(); ++i)
+        if (const std::string& name = definitions.stage->dummies[i].name; !name.empty())
+            objects.set(name, Json::Object{{"health", world.dummies[i].health},
+                                           {"position", toJson(world.dummies[i].character.position)}});
+    for (const Drop& drop : world.drops)
+        if (!drop.name.empty())
+            objects.set(drop.name, traceDrop(drop, world, definitions));
+}
+
+void addCombat(Json& traced, const Event& event, const World& world, const Definitions& definitions) {
+    using enum EventType;
+    const Rules& rules = *definitions.rules;
+    if (event.source.kind != Target::Kind::none)
+        traced.set("shooter", nameOf(event.source, world, *definitions.stage));
+    if (event.target.kind != Target::Kind::none)
+        traced.set("target", nameOf(event.target, world, *definitions.stage));
+    if (event.type == hit)
+        traced.set("damage", event.amount);
+    if (event.type == effect)
+        traced.set("effect", event.effect >= 0 ? Json(rules.effects[event.effect].name) : Json());
+    if (event.type == pickup && event.target.index >= 0)
+        traced.set("kind", rules.airDropAt(world.drops[event.target.index].asset).supplyIn(event.target.slot).name);
+    if (event.type >= shot && event.type <= effect)
+        traced.set("position", toJson(event.position));
+    if (event.type == healthChanged || event.type == ammoChanged) {
+        traced.set(event.type == healthChanged ? "health" : "ammo", event.amount);
+        traced.set(event.type == healthChanged ? "maxHealth" : "maxAmmo", event.most);
+    }
+}
+
+} // namespace stirrup

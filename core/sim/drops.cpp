@@ -1,0 +1,204 @@
+#include "core/sim/drops.h"
+
+#include "core/sim/crowd.h"
+#include "core/sim/match_objects.h"
+#include "core/sim/shots.h"
+#include <utility>
+
+namespace stirrup {
+
+namespace {
+
+/// After a crate has come, gone or changed. Whatever stood on it or in its way has to look again.
+void rebuildProps(World& world, const Definitions& definitions, const Scene& boxesScene) {
+    std::vector<Body> bodies;
+    for (Drop& drop : world.drops) {
+        if (drop.state != DropState::falling)
+            bodies.push_back(bodyOf(drop, definitions.rules->airDropAt(drop.asset)));
+        wakeBoxes(drop, boxesScene, world.time());
+    }
+    world.props = bodies.empty() ? nullptr : std::make_shared<Scene>(std::move(bodies));
+    for (Player& player : world.players)
+        player.character.isDisturbed = true;
+    for (Dummy& dummy : world.dummies)
+        dummy.character.isDisturbed = true;
+    for (Horse& horse : world.horses)
+        horse.body.isDisturbed = true;
+}
+
+void rebuildProps(World& world, const Definitions& definitions) {
+    rebuildProps(world, definitions, definitions.stage->scene);
+}
+
+void report(World& world, EventType type, int drop, int player = -1) {
+    world.events.push_back(
+        {.type = type, .player = player, .target = {Target::Kind::drop, drop}, .position = world.drops[drop].position});
+}
+
+void obeyOrder(World& world, int index, const Definitions& definitions) {
+    Drop& drop = world.drops[index];
+    const DropOrder order = std::exchange(drop.order, DropOrder::none);
+    if (order != DropOrder::destroy || drop.state != DropState::active)
+        release(drop, definitions.rules->airDropAt(drop.asset));
+    if (order != DropOrder::drop && drop.state == DropState::falling)
+        descend(drop, 4 * farthest, definitions.stage->scene, definitions.stage->killHeight);
+    if (order == DropOrder::destroy && drop.state == DropState::active)
+        destroyDrop(world, index, definitions);
+    else
+        rebuildProps(world, definitions);
+}
+
+} // namespace
+
+Drop dropFor(const AirDropObject& object, const Rules& rules) {
+    Drop drop{object.name, object.airDrop.index, object.position, object.yaw};
+    release(drop, rules.airDropAt(drop.asset));
+    return drop;
+}
+
+Drop& callDrop(World& world, int index, int asset, const Definitions& definitions) {
+    const auto firstCalled = world.drops.begin() + std::ssize(definitions.stage->drops);
+    if (world.drops.end() - firstCalled >= mostCalledDrops) {
+        const bool wasSolid = firstCalled->state != DropState::falling;
+        const auto gone = static_cast<int>(firstCalled - world.drops.begin());
+        world.drops.erase(firstCalled);
+        // This tick's events know drops by their places.
+        for (Event& event : world.events)
+            if (event.target.kind == Target::Kind::drop && event.target.index >= gone)
+                event.target = event.target.index == gone
+                                   ? Target{}
+                                   : Target{Target::Kind::drop, event.target.index - 1, event.target.slot};
+        if (wasSolid)
+            rebuildProps(world, definitions);
+    }
+    const Player& player = world.players[index];
+    AirDropObject object{{"Called" + std::to_string(++world.dropsCalled), player.commands.yaw}};
+    object.airDrop.index = asset;
+    object.position = player.character.position +
+                      math::viewDirection(player.commands.yaw, 0) * definitions.rules->airDropAt(asset).callDistance;
+    world.drops.push_back(dropFor(object, *definitions.rules));
+    report(world, EventType::airDropCalled, static_cast<int>(world.drops.size()) - 1, index);
+    return world.drops.back();
+}
+
+void destroyDrop(World& world, int index, const Definitions& definitions) {
+    Drop& drop = world.drops[index];
+    const AirDrop& asset = definitions.rules->airDropAt(drop.asset);
+    explode(drop, asset, world.seed);
+    report(world, EventType::explosion, index);
+    if (asset.destroyEffect.index >= 0) {
+        report(world, EventType::effect, index);
+        world.events.back().effect = asset.destroyEffect.index;
+        world.events.back().position.z += asset.size.z / 2;
+    }
+    rebuildProps(world, definitions);
+}
+
+void stepDrops(World& world, const Definitions& definitions) {
+    const Stage& stage = *definitions.stage;
+    for (int index = 0; index < std::ssize(world.drops); ++index) {
+        Drop& drop = world.drops[index];
+        if (drop.order != DropOrder::none)
+            obeyOrder(world, index, definitions);
+        if (drop.state == DropState::falling &&
+            descend(drop, definitions.rules->airDropAt(drop.asset).descentSpeed * world.dt(), stage.scene,
+                    stage.killHeight)) {
+            report(world, EventType::airDropLanded, index);
+            rebuildProps(world, definitions);
+        }
+        if (drop.flying > 0)
+            stepBoxes(drop, definitions.rules->airDropAt(drop.asset), placeIn(world, definitions), stage.killHeight,
+                      world.dt());
+    }
+}
+
+std::optional<std::pair<Target, double>> boxInReach(const World& world, int player, const Definitions& definitions) {
+    const Capsule body = capsuleOf(world.players[player].character, *definitions.character);
+    std::optional<std::pair<Target, double>> nearest;
+    for (int index = 0; index < std::ssize(world.drops); ++index) {
+        const Drop& drop = world.drops[index];
+        const AirDrop& asset = definitions.rules->airDropAt(drop.asset);
+        const auto consider = [&](const Vec3& point, int slot) {
+            const Vec3 way = point - body.center;
+            const Vec3 beside{way.x, way.y, std::max(0.0, std::abs(way.z) - body.halfAxis - body.radius)};
+            const double farthestAllowed =
+                nearest ? std::min(nearest->second, asset.pickupDistance) : asset.pickupDistance;
+            if (lengthSquared(beside) <= farthestAllowed * farthestAllowed &&
+                !definitions.stage->scene.castRay(body.center, way * 0.99, world.time()))
+                nearest = {{Target::Kind::drop, index, slot}, length(beside)};
+        };
+        if (drop.state == DropState::active && carriedBy(drop, asset) > 0) {
+            const OrientedBox extent = extentOf(drop, asset);
+            consider(extent.toWorld(glm::clamp(extent.toLocal(body.center), extent.local.min, extent.local.max)),
+                     carriedBy(drop, asset) - 1);
+        } else if (drop.reach.overlaps(
+                       Bounds::around(body.center, Vec3(asset.pickupDistance + body.halfAxis + body.radius)))) {
+            const double time = world.time();
+            for (const SupplyBox& box : drop.boxes)
+                if (box.phase == SupplyBox::Phase::resting &&
+                    (box.mover >= 0 || std::abs(box.position.x - body.center.x) <= asset.pickupDistance))
+                    consider(centerOf(box, definitions.stage->scene, time), box.slot);
+        }
+    }
+    return nearest;
+}
+
+void takeBox(World& world, int index, const Target& box, const Definitions& definitions) {
+    Player& player = world.players[index];
+    Drop& drop = world.drops[box.index];
+    const AirDrop& asset = definitions.rules->airDropAt(drop.asset);
+    const Supply supply = asset.supplyIn(box.slot);
+    player.health = std::min(player.health + supply.health, definitions.character->maxHealth);
+    addAmmo(player.weapon, definitions.weapon(), supply.ammo);
+    world.events.push_back(
+        {.type = EventType::pickup, .player = index, .target = box, .position = player.character.position});
+    if (drop.state == DropState::destroyed) {
+        std::erase_if(drop.boxes, [&](const SupplyBox& one) { return one.slot == box.slot; });
+    } else if (++drop.taken >= asset.boxCount()) {
+        drop.state = DropState::emptied;
+        rebuildProps(world, definitions);
+    }
+}
+
+void adoptDrops(World& world, const Definitions& old, const Definitions& now) {
+    const std::vector<int> assets = matchByName(old.rules->airDrops, now.rules->airDrops);
+    const std::vector<AirDropObject>& objects = now.stage->drops;
+    const std::vector<int> sources = sourcesOf(matchObjects(*old.stage, *now.stage, &Stage::drops), objects.size());
+    std::vector<Drop> before = std::exchange(world.drops, {});
+    const auto keep = [&](Drop& drop) {
+        const AirDrop& was = old.rules->airDropAt(drop.asset);
+        const AirDrop& asset = now.rules->airDropAt(drop.asset = follow(assets, drop.asset));
+        drop.health *= asset.health / was.health;
+        if (drop.state == DropState::falling)
+            drop.position.z = std::min(drop.position.z, drop.spot.z + asset.dropHeight);
+        if (drop.state == DropState::active && drop.taken > 0 && carriedBy(drop, asset) == 0)
+            drop.state = DropState::emptied;
+        // The ground under it may have moved.
+        if (const DropState state = drop.state; state != DropState::falling && old.stage != now.stage) {
+            drop.position.z += asset.size.z;
+            descend(drop, 4 * farthest, now.stage->scene, now.stage->killHeight);
+            drop.state = state;
+        }
+        world.drops.push_back(std::move(drop));
+    };
+    for (size_t index = 0; index < objects.size(); ++index) {
+        const AirDropObject& object = objects[index];
+        Drop* was = sources[index] >= 0 ? &before[sources[index]] : nullptr;
+        if (was && was->spot == object.position && was->yaw == object.yaw &&
+            follow(assets, was->asset) == object.airDrop.index) {
+            was->name = object.name;
+            keep(*was);
+            continue;
+        }
+        // One that is being dragged stays on the ground.
+        world.drops.push_back(dropFor(object, *now.rules));
+        if (was && was->state != DropState::falling)
+            descend(world.drops.back(), 4 * farthest, now.stage->scene, now.stage->killHeight);
+    }
+    for (Drop& called : std::span(before).subspan(old.stage->drops.size()))
+        if (old.stage->isSameLevelAs(*now.stage))
+            keep(called);
+    rebuildProps(world, now, old.stage->scene);
+}
+
+} // namespace stirrup

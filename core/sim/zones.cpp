@@ -1,0 +1,82 @@
+#include "core/sim/zones.h"
+
+#include "core/sim/match_objects.h"
+#include <algorithm>
+#include <utility>
+
+namespace stirrup {
+
+namespace {
+
+/// What rounding leaves between a timer and the tick that it is due in.
+constexpr double slack = 1e-9;
+
+double nextMultiple(double interval, double after) {
+    return (std::floor((after + slack) / interval) + 1) * interval;
+}
+
+bool isLater(const ZoneTimer& a, const ZoneTimer& b) {
+    return std::pair(a.due, a.group) > std::pair(b.due, b.group);
+}
+
+void check(World& world, const ZoneGroup& group, double due) {
+    for (int player = 0; player < std::ssize(world.players); ++player) {
+        const Vec3& feet = world.players[player].character.position;
+        const auto holds = [&](const ZoneGroup::Sphere& sphere) {
+            return lengthSquared(feet - sphere.center) <= sphere.radius * sphere.radius;
+        };
+        std::erase_if(world.playingZones, [&](const PlayingZone& playing) {
+            const auto sphere = std::ranges::lower_bound(group.spheres, playing.zone, {}, &ZoneGroup::Sphere::zone);
+            return playing.player == player && sphere != group.spheres.end() && sphere->zone == playing.zone &&
+                   !holds(*sphere);
+        });
+        for (const ZoneGroup::Sphere& sphere : group.spheres) {
+            const auto isSame = [&](const PlayingZone& one) { return one.zone == sphere.zone && one.player == player; };
+            if (holds(sphere) && std::ranges::none_of(world.playingZones, isSame))
+                world.playingZones.push_back({sphere.zone, player, due});
+        }
+    }
+}
+
+} // namespace
+
+void startZoneTimers(World& world, const Definitions& definitions) {
+    const std::vector<ZoneGroup>& groups = definitions.stage->zoneGroups;
+    world.zoneTimers.clear();
+    for (int group = 0; group < std::ssize(groups); ++group)
+        world.zoneTimers.push_back({nextMultiple(groups[group].checkInterval, world.time()), group});
+    std::ranges::make_heap(world.zoneTimers, isLater);
+    world.playingZones.reserve(definitions.stage->zones.size());
+}
+
+void stepZones(World& world, const Definitions& definitions) {
+    const double now = world.time();
+    // Further checks in one tick would see the same.
+    for (std::vector<ZoneTimer>& timers = world.zoneTimers; !timers.empty() && timers.front().due <= now + slack;) {
+        std::ranges::pop_heap(timers, isLater);
+        const ZoneGroup& group = definitions.stage->zoneGroups[timers.back().group];
+        check(world, group, std::exchange(timers.back().due, nextMultiple(group.checkInterval, now)));
+        std::ranges::push_heap(timers, isLater);
+    }
+    for (PlayingZone& playing : world.playingZones) {
+        const EffectZoneObject& zone = definitions.stage->zones[playing.zone];
+        for (; playing.due <= now + slack; playing.due += zone.duration)
+            world.events.push_back({.type = EventType::effect,
+                                    .player = playing.player,
+                                    .target = {Target::Kind::zone, playing.zone},
+                                    .effect = zone.effect.index,
+                                    .position = world.players[playing.player].character.position});
+    }
+}
+
+void adoptZones(World& world, const Definitions& old, const Definitions& now) {
+    const std::vector<int> match = matchObjects(*old.stage, *now.stage, &Stage::zones);
+    std::erase_if(world.playingZones, [&](const PlayingZone& playing) { return match[playing.zone] < 0; });
+    for (PlayingZone& playing : world.playingZones) {
+        playing.zone = match[playing.zone];
+        playing.due = std::min(playing.due, world.time() + now.stage->zones[playing.zone].duration);
+    }
+    startZoneTimers(world, now);
+}
+
+} // namespace stirrup

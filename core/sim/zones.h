@@ -1,0 +1,13 @@
+// Effect zones. They do no work between the times at which their timers are due.
+#pragma once
+
+#include "core/sim/world.h"
+
+namespace stirrup {
+
+/// Sets the timers for a level's zones, from the world's present time on.
+void startZoneTimers(World& world, const Definitions& definitions);
+void stepZones(World& world, const Definitions& definitions);
+void adoptZones(World& world, const Definitions& old, const Definitions& now);
+
+} // namespace stirrup

@@ -1,0 +1,121 @@
+#include "editors/overlays/combat_overlay.h"
+
+#include "core/sim/actor_view.h"
+#include "editors/widgets/text.h"
+#include "editors/widgets/theme.h"
+
+namespace stirrup {
+
+namespace {
+
+constexpr size_t mostMarks = 300;
+/// The newest bursts are drawn first, up to this many patches.
+constexpr size_t mostPatches = 12'000;
+constexpr double tracerTime = 0.07;
+constexpr double scarTime = 3;
+
+QColor mixed(const QColor& from, const QColor& to, double share, double alpha) {
+    const auto part = [&](float a, float b) { return glm::mix(a, b, static_cast<float>(share)); };
+    return QColor::fromRgbF(part(from.redF(), to.redF()), part(from.greenF(), to.greenF()),
+                            part(from.blueF(), to.blueF()), static_cast<float>(alpha));
+}
+
+void drawBar(Drawing& drawing, const Vec3& middle, double share, const CameraView& camera) {
+    const Vec3 half = math::viewDirection(camera.yaw + 90, 0) * 40.0;
+    const Vec3 split = middle + half * (2 * share - 1);
+    drawing.line(split, middle + half, colors::well, 5);
+    drawing.line(middle - half, split, share > 0.25 ? colors::good : colors::error, 5);
+}
+
+} // namespace
+
+void drawBurst(Drawing& drawing, const Effect& effect, const Vec3& position, const Vec3& axis, double age,
+               long long number, const CameraView& camera) {
+    const Vec3 right = math::viewDirection(camera.yaw + 90, 0);
+    const Vec3 up = math::viewDirection(camera.yaw, camera.pitch + 90);
+    const QColor first(qs(effect.color));
+    const QColor last = effect.endColor.empty() ? first : QColor(qs(effect.endColor));
+    RandomStream random(number, {}, 0);
+    for (int i = 0; i < effect.count; ++i) {
+        const Particle particle = nextParticle(effect, axis, age, random);
+        if (particle.age >= 1)
+            continue;
+        // An octagon.
+        const Vec3 center = position + particle.offset;
+        const auto at = [&](double x, double y) { return center + (right * x + up * y) * (particle.size / 2); };
+        const QColor color = mixed(first, last, std::sqrt(particle.age), std::min(0.9, 1.6 * (1 - particle.age)));
+        constexpr double side = 0.414;
+        drawing.patches.push_back({{at(-1, -side), at(1, -side), at(1, side), at(-1, side)}, color});
+        for (const double sign : {-1, 1})
+            drawing.patches.push_back(
+                {{at(-1, sign * side), at(1, sign * side), at(side, sign), at(-side, sign)}, color});
+    }
+}
+
+CombatOverlay::CombatOverlay(Preview& preview) : preview_(preview) {
+    connect(&preview, &Preview::ticked, this, &CombatOverlay::listen);
+}
+
+void CombatOverlay::listen() {
+    const World& world = preview_.world();
+    const Rules& rules = *preview_.definitions().rules;
+    std::erase_if(marks_, [&](const Mark& mark) {
+        const double life = rules.effectAt(findByName(rules.effects, mark.effect)).life;
+        return mark.time > world.time() ||
+               world.time() - mark.time > std::max(life, mark.event.type == EventType::hit ? scarTime : 0);
+    });
+    for (const Event& event : world.events)
+        if (event.type == EventType::shot || event.type == EventType::hit || event.type == EventType::overlap ||
+            event.effect >= 0)
+            marks_.push_back(
+                {event, world.time(), event.effect >= 0 ? rules.effects[event.effect].name : "", ++marksMade_});
+    while (marks_.size() > mostMarks)
+        marks_.pop_front();
+}
+
+void CombatOverlay::drawShot(Drawing& drawing, const Mark& mark, double age, bool isOwnView) const {
+    const Event& event = mark.event;
+    const World& world = preview_.world();
+    if (event.type == EventType::overlap && age < 0.4)
+        drawing.dot(event.position + event.normal, colors::accent, 7);
+    if (event.type == EventType::hit && age < (event.target.kind == Target::Kind::object ? scarTime : tracerTime))
+        drawing.dot(event.position + event.normal * 2.0, age < tracerTime ? QColor(Qt::white) : colors::well,
+                    age < tracerTime ? 9 : 3);
+    const auto shooters =
+        event.source.kind == Target::Kind::player ? std::ssize(world.players) : std::ssize(world.dummies);
+    if (event.type != EventType::shot || age > tracerTime || event.source.index >= shooters)
+        return;
+    if (const auto weapon =
+            viewOfActor(world, event.source, preview_.definitions(), isOwnView && event.player == 0).weapon) {
+        drawing.line(mix(muzzleOf(*weapon), event.position, age / tracerTime * 0.6), event.position,
+                     QColor(0xff, 0xe9, 0x9a), 2.5);
+        if (age < tracerTime / 2)
+            drawing.dot(muzzleOf(*weapon), QColor(0xff, 0xd0, 0x50), 10);
+    }
+}
+
+void CombatOverlay::draw(Drawing& drawing, const CameraView& camera, bool isOwnView) const {
+    const World& world = preview_.world();
+    const Definitions& definitions = preview_.definitions();
+    const Rules& rules = *definitions.rules;
+    drawing.showsThrough = false;
+    for (auto mark = marks_.rbegin(); mark != marks_.rend(); ++mark) {
+        const double age = std::max(world.time() - mark->time, 0.0);
+        drawShot(drawing, *mark, age, isOwnView);
+        if (const int effect = findByName(rules.effects, mark->effect);
+            effect >= 0 && drawing.patches.size() < mostPatches)
+            drawBurst(drawing, rules.effectAt(effect), mark->event.position, mark->event.normal, age, mark->number,
+                      camera);
+    }
+    for (size_t i = 0; i < world.dummies.size(); ++i)
+        if (const double share = world.dummies[i].health / definitions.stage->dummies[i].health; share > 0 && share < 1)
+            drawBar(drawing,
+                    world.dummies[i].character.position + worldUp * (2 * definitions.character->capsuleHalfHeight + 12),
+                    share, camera);
+    for (const Drop& drop : world.drops)
+        if (const AirDrop& asset = rules.airDropAt(drop.asset);
+            drop.state == DropState::active && drop.health < asset.health)
+            drawBar(drawing, drop.position + worldUp * (asset.size.z + 30), drop.health / asset.health, camera);
+}
+
+} // namespace stirrup
