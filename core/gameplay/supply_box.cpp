@@ -23,13 +23,17 @@ void rest(SupplyBox& box, int body, const Obstacles& obstacles) {
 
 /// Out of a floor that has risen into it, or a wall that an edit or a crate has put over it.
 void pushOut(SupplyBox& box, double radius, const Nearby& nearby) {
-    for (int tries = 0; tries < 200 && nearby.isInsideSolid(box.position); ++tries)
-        box.position.z += radius;
-    for (int tries = 0; tries < 3; ++tries)
-        if (const auto overlap = nearby.deepestOverlap({box.position, radius}))
-            box.position += overlap->normal * (clearance - overlap->gap);
-        else
-            return;
+    for (int rises = 0; rises < 1000; ++rises, box.position.z += std::max(radius / 2, 5.0)) {
+        Vec3 center = box.position;
+        for (int pushes = 0; pushes < 4 && !nearby.isInsideSolid(center); ++pushes) {
+            const auto overlap = nearby.deepestOverlap({center, radius});
+            if (!overlap) {
+                box.position = center;
+                return;
+            }
+            center += overlap->normal * (clearance - overlap->gap);
+        }
+    }
 }
 
 } // namespace

@@ -46,7 +46,7 @@ PlacedFigure armsOf(const Actor& actor, const Vec3& eye, const Weapon& weapon, c
     blendUpperBody(arms.pose, rider.clips[static_cast<size_t>(Motion::aim)]->poseAt(0), 1);
     // The hand is held low and to the right of the crosshair, whatever the rider's build.
     const Vec3 hand = placeJoints(*arms.figure, arms.pose)[indexOf(Bone::rightHand)].position;
-    arms.origin = eye + arms.turn * (Vec3(32, 13, -20) - hand) * arms.scale;
+    arms.origin = eye + arms.turn * (Vec3(36, 14, -21) - hand) * arms.scale;
     layMontageOver(arms.pose, actor.weapon, weapon, true, rules);
     return arms;
 }

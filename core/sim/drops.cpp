@@ -164,6 +164,10 @@ void adoptDrops(World& world, const Definitions& old, const Definitions& now) {
     const std::vector<int> assets = matchByName(old.rules->airDrops, now.rules->airDrops);
     const std::vector<AirDropObject>& objects = now.stage->drops;
     const std::vector<int> sources = sourcesOf(matchObjects(*old.stage, *now.stage, &Stage::drops), objects.size());
+    const auto isSame = [](const Named<AirDrop>& a, const Named<AirDrop>& b) { return a.asset == b.asset; };
+    if ((world.drops.empty() && objects.empty()) ||
+        (old.stage == now.stage && std::ranges::equal(old.rules->airDrops, now.rules->airDrops, isSame)))
+        return;
     std::vector<Drop> before = std::exchange(world.drops, {});
     const auto keep = [&](Drop& drop) {
         const AirDrop& was = old.rules->airDropAt(drop.asset);

@@ -127,7 +127,7 @@ void ScatterPanel::showShares() {
                            .arg(result_->runs));
     shares_->setVisible(result_->site.drop.has_value());
     const auto row = [](const QString& name, const QString& boxes, const QString& drops) {
-        return QString("<tr><td width='36%' style='color:%1'>%2</td><td width='29%'>%3</td><td>%4</td></tr>")
+        return QString("<tr><td width='125' style='color:%1'>%2</td><td width='135'>%3</td><td>%4</td></tr>")
             .arg(colors::muted.name(), name.toHtmlEscaped(), boxes, drops);
     };
     // Those that get the most boxes, and always as many, so that the fields below do not move during a drag.
@@ -137,7 +137,7 @@ void ScatterPanel::showShares() {
         return order.size() > mostRegionsListed ? summary.regions[i].second.ofBoxes : 0;
     });
     order.resize(std::min(order.size(), mostRegionsListed));
-    QString table = "<table width='100%' cellspacing='0' cellpadding='1'>";
+    QString table = "<table cellspacing='0' cellpadding='1'>";
     for (const size_t i : order) {
         const auto& [name, share] = summary.regions[i];
         const auto link = [&](const char* per) {
@@ -145,7 +145,8 @@ void ScatterPanel::showShares() {
                        ? QString(" <a style='text-decoration:none' href='%1 %2'>%3</a>").arg(per).arg(i).arg(tr("Pin"))
                        : QString();
         };
-        table += row(tr("Stay in %1").arg(qs(name)), tr("%1 of boxes").arg(percent(share.ofBoxes)) + link("box"),
+        table += row(fontMetrics().elidedText(tr("Stay in %1").arg(qs(name)), Qt::ElideRight, 120),
+                     tr("%1 of boxes").arg(percent(share.ofBoxes)) + link("box"),
                      tr("%1 of whole drops").arg(percent(share.ofDrops)) + link("drop"));
     }
     for (const auto& [name, share] :

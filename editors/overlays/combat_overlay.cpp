@@ -43,7 +43,8 @@ void drawBurst(Drawing& drawing, const Effect& effect, const Vec3& position, con
         // An octagon.
         const Vec3 center = position + particle.offset;
         const auto at = [&](double x, double y) { return center + (right * x + up * y) * (particle.size / 2); };
-        const QColor color = mixed(first, last, std::sqrt(particle.age), std::min(0.9, 1.6 * (1 - particle.age)));
+        const QColor color =
+            mixed(first, last, particle.age, std::min(0.85, 1.6 * (1 - particle.age))).lighter(78 + i * 7 % 45);
         constexpr double side = 0.414;
         drawing.patches.push_back({{at(-1, -side), at(1, -side), at(1, side), at(-1, side)}, color});
         for (const double sign : {-1, 1})

@@ -121,7 +121,7 @@ TEST(Hud, PromptsWithTheKeyThatIsReallyBound) {
     EXPECT_EQ(keyFor(Command::interact, game.player(), game.definitions, Device::mouse), Key::E);
     EXPECT_EQ(keyFor(Command::interact, game.player(), game.definitions, Device::gamepad),
               Key::Gamepad_FaceButton_Left);
-    game.map("{'key': 'E', 'action': 'IA_Jump'}, {'key': 'K', 'action': 'IA_Interact'}").run();
+    game.context("IMC", "{'key': 'E', 'action': 'IA_Jump'}, {'key': 'K', 'action': 'IA_Interact'}").add("IMC", 1).run();
     EXPECT_EQ(keyFor(Command::interact, game.player(), game.definitions, Device::keyboard), Key::K);
 }
 

@@ -71,7 +71,7 @@ TEST_F(Playing, ACopyIsASnapshot) {
 }
 
 TEST_F(Playing, ASteadyTickAllocatesNothing) {
-    play(1);
+    play(500); // Until the air drop has landed.
     const long long before = allocationCount();
     play(2000);
     EXPECT_EQ(allocationCount(), before);
