@@ -7,8 +7,25 @@
 #include "app/cli/scatter_command.h"
 #include "app/cli/table_commands.h"
 #include <CLI/CLI.hpp>
+#include <cmath>
 
 namespace stirrup {
+
+namespace {
+
+CLI::Validator wholeNumber(long long least, long long most) {
+    const auto problemWith = [=](const std::string& text) {
+        const double number = parseNumber(text).value_or(-1);
+        const bool isFine =
+            number == std::floor(number) && number >= static_cast<double>(least) && number <= static_cast<double>(most);
+        return isFine ? std::string()
+                      : inQuotes(text) + " must be a whole number from " + std::to_string(least) + " to " +
+                            std::to_string(most) + ".";
+    };
+    return {problemWith, ""};
+}
+
+} // namespace
 
 ExitCode runCli(std::vector<std::string> arguments, const Console& console) {
     CLI::App app("Makes, checks and plays Stirrup projects, with no display.", "stirrup");
@@ -76,10 +93,10 @@ ExitCode runCli(std::vector<std::string> arguments, const Console& console) {
                        [&](const Project& project) { return runScatter(project, scattering, console); });
     scatter->add_option("AIRDROP", scattering.airDrop, "The air drop's name")->required();
     scatter->add_option("--runs", scattering.runs, "How many explosions")
-        ->check(CLI::Range(1, 10'000'000))
+        ->check(wholeNumber(1, 10'000'000))
         ->capture_default_str();
     scatter->add_option("--seed", scattering.seed, "Starts the random numbers")
-        ->check(CLI::NonNegativeNumber)
+        ->check(wholeNumber(0, 1LL << 53))
         ->capture_default_str();
     scatter->add_option("--level", scattering.level, "From where it is placed in this level, and not on flat ground")
         ->type_name("NAME");

@@ -17,7 +17,7 @@ std::string describeShape(const Shape& shape, const FieldInfo& field) {
     case Kind::integer: return "whole number";
     case Kind::text: return "text";
     case Kind::choice: return shape.isKey ? "[key](#keys)" : "choice";
-    case Kind::reference: return fmt::format("name of a `{}`", field.refersTo);
+    case Kind::reference: return fmt::format("`{}` asset", field.refersTo);
     case Kind::vector: return fmt::format("{} numbers", shape.size);
     case Kind::amount: return "1 to 3 numbers";
     case Kind::list: return "list: " + describeShape(*shape.element, field);

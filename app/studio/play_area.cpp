@@ -132,7 +132,9 @@ void PlayArea::refresh() {
     const CharacterState& character =
         player.riding.phase == Riding::Phase::seated ? world.horses[player.riding.horse].body : player.character;
     motion_->setText(tr("%1  ·  %2 cm/s  ·  height %3 cm")
-                         .arg(world.isPaused ? tr("Paused") : labelFor(modeOf(player)))
+                         .arg(world.isPaused      ? tr("Paused")
+                              : !player.isAlive() ? tr("Dead")
+                                                  : labelFor(modeOf(player)))
                          .arg(qRound(length(character.velocity)))
                          .arg(qRound(character.position.z - (isOnGround(character.mode) ? floorGap : 0))));
     // Where there is little room, its first sentence says enough.

@@ -76,8 +76,7 @@ ScatterSite flatSite(const AirDrop& asset) {
 std::vector<ScatterSite> sitesIn(const Definitions& definitions, int asset) {
     std::vector<ScatterSite> sites;
     for (const AirDropObject& object : definitions.stage->drops)
-        if (Drop drop = dropFor(object, *definitions.rules);
-            drop.asset == asset && descend(drop, 4 * farthest, definitions.stage->scene, definitions.stage->killHeight))
+        if (Drop drop = dropFor(object, *definitions.rules); drop.asset == asset && settle(drop, *definitions.stage))
             sites.push_back({definitions.rules->airDropAt(asset), definitions.stage, std::move(drop)});
     return sites;
 }
@@ -169,7 +168,7 @@ Diagnostics checkScatter(const Project& project, const Asset& airDrop) {
             report("no air drop over the level's ground uses this asset, so there is nothing to measure. Place one.");
         for (const auto& [name, summary] : level->second)
             if (const auto miss = missOf(expect[i], summary))
-                report(name.empty() ? *miss : fmt::format("from {}, {}", name, *miss));
+                report(name.empty() ? *miss : fmt::format("from the drop {}, {}", inQuotes(name), *miss));
     }
     return misses;
 }

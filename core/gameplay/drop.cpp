@@ -18,8 +18,14 @@ bool descend(Drop& drop, double distance, const Scene& scene, double killHeight)
     distance = std::max(0.0, std::min(distance, drop.position.z - killHeight));
     // A moving floor would leave it hanging.
     constexpr double margin = 1e-6;
-    const auto ground = scene.castRay(drop.position + worldUp, worldUp * -(distance + 1 + margin), 0,
-                                      [](const Body& body) { return !body.moves(); });
+    const auto castFrom = [&](double above) {
+        return scene.castRay(drop.position + worldUp * above, worldUp * -(distance + above + margin), 0,
+                             [](const Body& body) { return !body.moves(); });
+    };
+    auto ground = castFrom(1);
+    // It started inside a solid, and has met that one's underside.
+    for (int rises = 0; ground && rises < 16 && scene.isInsideSolid(ground->point + worldUp * 0.5); ++rises)
+        ground = castFrom(25 << rises);
     drop.position.z = ground ? ground->point.z : drop.position.z - distance;
     if (ground)
         drop.state = DropState::active;
@@ -46,7 +52,9 @@ Body bodyOf(const Drop& drop, const AirDrop& asset) {
 }
 
 void explode(Drop& drop, const AirDrop& asset, long long seed) {
-    RandomStream random(seed, drop.name, drop.explosions++);
+    // Names need not differ.
+    const auto place = static_cast<long long>(drop.spot.x) * 4'000'037 + static_cast<long long>(drop.spot.y);
+    RandomStream random(seed ^ place, drop.name, drop.explosions++);
     drop.flying = carriedBy(drop, asset);
     for (int slot = 0; slot < drop.flying; ++slot)
         drop.boxes.push_back(

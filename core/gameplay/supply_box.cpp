@@ -10,6 +10,8 @@ namespace {
 constexpr double clearance = 0.05;
 /// Ground holds a box up to about 45°.
 constexpr double leastHoldingNormalZ = 0.7;
+/// On what is steeper. Without any, a box would swing in a gully for ever.
+constexpr double friction = 0.3;
 constexpr double slowestBounce = 60;
 /// After this many seconds it stops bouncing, so that even a perfect bounce ends.
 constexpr double longestBouncing = 30;
@@ -55,19 +57,24 @@ void stepBox(SupplyBox& box, const AirDrop& drop, const Obstacles& obstacles, do
         const Vec3 way = wayIn(left);
         const auto next = nearby.sweep({box.position, drop.boxRadius}, way);
         const double flown = next ? left * next->time : left;
-        box.position += next ? way * next->time + next->normal * clearance : way;
+        box.position += next ? way * next->time : way;
         box.velocity += gravity * flown;
         box.flightTime += flown;
         left -= flown;
         if (!next)
             break;
         hit = next;
+        // In a crease there is less room than that.
+        const auto other = nearby.sweep({box.position, drop.boxRadius}, hit->normal * clearance);
+        box.position += hit->normal * (other ? clearance * other->time / 2 : clearance);
         const double bounciness = box.flightTime < longestBouncing ? drop.bounciness : 0;
         const double rebound = std::max(0.0, -dot(box.velocity, hit->normal)) * bounciness;
         const bool holds = hit->normal.z >= leastHoldingNormalZ;
         if (holds && rebound < slowestBounce)
             return rest(box, hit->body, obstacles);
-        box.velocity = alongPlane(box.velocity, hit->normal) * (holds ? bounciness : 1) + hit->normal * rebound;
+        const Vec3 along = alongPlane(box.velocity, hit->normal);
+        const Vec3 sliding = along - capLength(along, friction * std::abs(dot(box.velocity, hit->normal)));
+        box.velocity = (holds ? along * bounciness : sliding) + hit->normal * rebound;
     }
     // Caught between slopes that are each too steep to hold it.
     box.stuckTime = hit && distance(start, box.position) < 1 + 20 * dt ? box.stuckTime + dt : 0;

@@ -42,11 +42,16 @@ void poseForWeapon(PlacedFigure& body, const Actor& actor, const Weapon& weapon,
 PlacedFigure armsOf(const Actor& actor, const Vec3& eye, const Weapon& weapon, const Character& character,
                     const Rules& rules) {
     const CompiledRider& rider = rules.riderAt(character.rider.index);
-    PlacedFigure arms{rider.arms, {}, {}, turnOfAim(actor), scaleOf(character)};
+    // Leant back, so that the shoulders are under the view and the arms come up into it.
+    PlacedFigure arms{rider.arms,
+                      {},
+                      {},
+                      turnOfAim(actor) * turnAbout({1, 0, 0}, 24) * turnAbout({0, 1, 0}, -36),
+                      scaleOf(character)};
     blendUpperBody(arms.pose, rider.clips[static_cast<size_t>(Motion::aim)]->poseAt(0), 1);
     // The hand is held low and to the right of the crosshair, whatever the rider's build.
     const Vec3 hand = placeJoints(*arms.figure, arms.pose)[indexOf(Bone::rightHand)].position;
-    arms.origin = eye + arms.turn * (Vec3(36, 14, -21) - hand) * arms.scale;
+    arms.origin = eye + (turnOfAim(actor) * Vec3(38, 14, -21) - arms.turn * hand) * arms.scale;
     layMontageOver(arms.pose, actor.weapon, weapon, true, rules);
     return arms;
 }

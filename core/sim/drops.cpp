@@ -10,12 +10,17 @@ namespace stirrup {
 namespace {
 
 /// After a crate has come, gone or changed. Whatever stood on it or in its way has to look again.
-void rebuildProps(World& world, const Definitions& definitions, const Scene& boxesScene) {
+void rebuildProps(World& world, const Definitions& definitions, const Scene& boxesScene,
+                  const Drop* changed = nullptr) {
     std::vector<Body> bodies;
     for (Drop& drop : world.drops) {
         if (drop.state != DropState::falling)
             bodies.push_back(bodyOf(drop, definitions.rules->airDropAt(drop.asset)));
-        wakeBoxes(drop, boxesScene, world.time());
+        const double reach = changed ? length(definitions.rules->airDropAt(changed->asset).size) +
+                                           definitions.rules->airDropAt(drop.asset).boxRadius
+                                     : 0;
+        if (!changed || drop.reach.overlaps(Bounds::around(changed->position, Vec3(reach))))
+            wakeBoxes(drop, boxesScene, world.time());
     }
     world.props = bodies.empty() ? nullptr : std::make_shared<Scene>(std::move(bodies));
     for (Player& player : world.players)
@@ -26,8 +31,8 @@ void rebuildProps(World& world, const Definitions& definitions, const Scene& box
         horse.body.isDisturbed = true;
 }
 
-void rebuildProps(World& world, const Definitions& definitions) {
-    rebuildProps(world, definitions, definitions.stage->scene);
+void rebuildProps(World& world, const Definitions& definitions, const Drop* changed = nullptr) {
+    rebuildProps(world, definitions, definitions.stage->scene, changed);
 }
 
 void report(World& world, EventType type, int drop, int player = -1) {
@@ -41,7 +46,7 @@ void obeyOrder(World& world, int index, const Definitions& definitions) {
     if (order != DropOrder::destroy || drop.state != DropState::active)
         release(drop, definitions.rules->airDropAt(drop.asset));
     if (order != DropOrder::drop && drop.state == DropState::falling)
-        descend(drop, 4 * farthest, definitions.stage->scene, definitions.stage->killHeight);
+        settle(drop, *definitions.stage);
     if (order == DropOrder::destroy && drop.state == DropState::active)
         destroyDrop(world, index, definitions);
     else
@@ -54,6 +59,13 @@ Drop dropFor(const AirDropObject& object, const Rules& rules) {
     Drop drop{object.name, object.airDrop.index, object.position, object.yaw};
     release(drop, rules.airDropAt(drop.asset));
     return drop;
+}
+
+bool settle(Drop& drop, const Stage& stage) {
+    const double height = drop.position.z;
+    const bool hasLanded = descend(drop, 4 * farthest, stage.scene, stage.killHeight);
+    drop.position.z = hasLanded ? drop.position.z : height;
+    return hasLanded;
 }
 
 Drop& callDrop(World& world, int index, int asset, const Definitions& definitions) {
@@ -72,7 +84,11 @@ Drop& callDrop(World& world, int index, int asset, const Definitions& definition
             rebuildProps(world, definitions);
     }
     const Player& player = world.players[index];
-    AirDropObject object{{"Called" + std::to_string(++world.dropsCalled), player.commands.yaw}};
+    AirDropObject object{{{}, player.commands.yaw}};
+    do
+        object.name = "Called" + std::to_string(++world.dropsCalled);
+    while (std::ranges::any_of(definitions.stage->level->objects,
+                               [&](const LevelObject& other) { return baseOf(other).name == object.name; }));
     object.airDrop.index = asset;
     object.position = player.character.position +
                       math::viewDirection(player.commands.yaw, 0) * definitions.rules->airDropAt(asset).callDistance;
@@ -91,7 +107,7 @@ void destroyDrop(World& world, int index, const Definitions& definitions) {
         world.events.back().effect = asset.destroyEffect.index;
         world.events.back().position.z += asset.size.z / 2;
     }
-    rebuildProps(world, definitions);
+    rebuildProps(world, definitions, &drop);
 }
 
 void stepDrops(World& world, const Definitions& definitions) {
@@ -104,7 +120,7 @@ void stepDrops(World& world, const Definitions& definitions) {
             descend(drop, definitions.rules->airDropAt(drop.asset).descentSpeed * world.dt(), stage.scene,
                     stage.killHeight)) {
             report(world, EventType::airDropLanded, index);
-            rebuildProps(world, definitions);
+            rebuildProps(world, definitions, &drop);
         }
         if (drop.flying > 0)
             stepBoxes(drop, definitions.rules->airDropAt(drop.asset), placeIn(world, definitions), stage.killHeight,
@@ -156,7 +172,7 @@ void takeBox(World& world, int index, const Target& box, const Definitions& defi
         std::erase_if(drop.boxes, [&](const SupplyBox& one) { return one.slot == box.slot; });
     } else if (++drop.taken >= asset.boxCount()) {
         drop.state = DropState::emptied;
-        rebuildProps(world, definitions);
+        rebuildProps(world, definitions, &drop);
     }
 }
 
@@ -177,11 +193,12 @@ void adoptDrops(World& world, const Definitions& old, const Definitions& now) {
             drop.position.z = std::min(drop.position.z, drop.spot.z + asset.dropHeight);
         if (drop.state == DropState::active && drop.taken > 0 && carriedBy(drop, asset) == 0)
             drop.state = DropState::emptied;
-        // The ground under it may have moved.
-        if (const DropState state = drop.state; state != DropState::falling && old.stage != now.stage) {
-            drop.position.z += asset.size.z;
-            descend(drop, 4 * farthest, now.stage->scene, now.stage->killHeight);
-            drop.state = state;
+        // The ground under it may have moved, or gone. With none, it waits where it is for an undo.
+        if (old.stage != now.stage) {
+            Drop probe{.position = drop.spot + worldUp * std::max(asset.dropHeight, asset.size.z)};
+            if (settle(probe, *now.stage))
+                drop.position.z =
+                    drop.state == DropState::falling ? std::max(drop.position.z, probe.position.z) : probe.position.z;
         }
         world.drops.push_back(std::move(drop));
     };
@@ -197,7 +214,7 @@ void adoptDrops(World& world, const Definitions& old, const Definitions& now) {
         // One that is being dragged stays on the ground.
         world.drops.push_back(dropFor(object, *now.rules));
         if (was && was->state != DropState::falling)
-            descend(world.drops.back(), 4 * farthest, now.stage->scene, now.stage->killHeight);
+            settle(world.drops.back(), *now.stage);
     }
     for (Drop& called : std::span(before).subspan(old.stage->drops.size()))
         if (old.stage->isSameLevelAs(*now.stage))

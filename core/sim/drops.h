@@ -9,6 +9,9 @@ inline constexpr int mostCalledDrops = 16;
 
 Drop dropFor(const AirDropObject& object, const Rules& rules);
 
+/// Lands a drop at once. Returns false, and leaves it at its height, if no ground is under it.
+bool settle(Drop& drop, const Stage& stage);
+
 /// Ahead of a player. The oldest called drop makes room for it.
 Drop& callDrop(World& world, int player, int asset, const Definitions& definitions);
 void destroyDrop(World& world, int drop, const Definitions& definitions);

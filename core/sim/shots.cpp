@@ -45,10 +45,22 @@ public:
     template <class Visit>
     void forEachOverlap(Visit visit) const {
         const Stage& stage = *definitions_.stage;
-        for (const int object : stage.overlapping)
-            if (const auto hit = stage.scene.castRay(from_, delta_, world_.time(),
-                                                     [&](const Body& body) { return body.object == object; }))
-                visit(Crossing{{Kind::object, object}, hit->time, hit->normal});
+        // Each along only the part of the ray that is within its bounds, so that many cost no more than their number.
+        const auto crossBody = [&](const Body& body) {
+            const Bounds bounds = body.bounds().movedBy(body.shiftAt(world_.time()));
+            const double enters = std::max(bounds.entry(from_, delta_).value_or(0) - 1e-6, 0.0);
+            const double within = std::min(1 + 1e-6 - bounds.entry(at(1), -delta_).value_or(0), 1.0) - enters;
+            if (const auto hit = stage.scene.castRay(at(enters), delta_ * within, world_.time(),
+                                                     [&](const Body& other) { return &other == &body; });
+                hit && hit->body >= 0)
+                visit(Crossing{{Kind::object, body.object}, enters + hit->time * within, hit->normal});
+        };
+        if (!stage.overlapping.empty())
+            stage.scene.castRay(from_, delta_, world_.time(), [&](const Body& body) {
+                if (std::ranges::binary_search(stage.overlapping, body.object))
+                    crossBody(body);
+                return false;
+            });
         forEachBeing(WeaponTrace::overlap, visit);
     }
 
@@ -123,8 +135,8 @@ void shoot(World& world, const Target& shooter, const Weapon& weapon, const Defi
     Actor& actor = actorOf(world, shooter);
     const bool isPlayers = shooter.kind == Kind::player;
     const Vec3 eye = eyeOf(actor, *definitions.character);
-    RandomStream random(world.seed, isPlayers ? "" : std::string_view(definitions.stage->dummies[shooter.index].name),
-                        actor.weapon.shotsFired++ * mostPlayers + (isPlayers ? shooter.index : 0));
+    RandomStream random(world.seed, isPlayers ? "player" : "dummy",
+                        actor.weapon.shotsFired++ * 1'000'003 + shooter.index);
     const Vec3 direction = randomWithin(aimOf(world, shooter, eye, weapon.range, definitions), weapon.spread, random);
     const Ray ray(eye, direction * weapon.range, shooter, actor, world, definitions);
     const Crossing block = ray.firstBlocking();
@@ -140,14 +152,21 @@ void shoot(World& world, const Target& shooter, const Weapon& weapon, const Defi
 
     const auto firstOverlap = std::ssize(world.events);
     ray.forEachOverlap([&](const Crossing& crossing) {
-        if (crossing.time >= block.time)
-            return;
-        const Event event = eventAt(EventType::overlap, crossing);
-        const auto isFarther = [&](const Event& other) {
-            return distance(other.position, eye) > distance(event.position, eye);
-        };
-        world.events.insert(std::find_if(world.events.begin() + firstOverlap, world.events.end(), isFarther), event);
+        if (crossing.time < block.time)
+            world.events.push_back(eventAt(EventType::overlap, crossing));
     });
+    // Nearest first, and once for a mesh of several parts.
+    const auto overlaps = world.events.begin() + firstOverlap;
+    const auto orderOf = [&](const Event& event) {
+        return std::tuple(lengthSquared(event.position - eye), event.target.kind, event.target.index);
+    };
+    std::ranges::sort(overlaps, world.events.end(), {}, [&](const Event& event) {
+        return std::tuple(event.target.kind, event.target.index, orderOf(event));
+    });
+    world.events.erase(
+        std::unique(overlaps, world.events.end(), [](const Event& a, const Event& b) { return a.target == b.target; }),
+        world.events.end());
+    std::ranges::sort(world.events.begin() + firstOverlap, world.events.end(), {}, orderOf);
     if (block.target.kind != Kind::none) {
         Event hit = eventAt(EventType::hit, block);
         hit.effect = weapon.impactEffect.index;

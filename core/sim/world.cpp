@@ -119,7 +119,13 @@ void place(World& world, int index, const Definitions& definitions, const Player
     player.camera = placeCamera(player.character, character, player.commands);
     player.commands.yaw = player.controller.pending.yaw = math::wrapAngle(start.yaw.value_or(yaw));
     player.commands.pitch = player.controller.pending.pitch = start.pitch.value_or(start.position ? 0 : spawn.pitch);
-    player.hud = {statusOf(player, definitions)};
+    // Other listeners have taken no reading, so both values are announced again. What had started still gets its end.
+    Status reading = statusOf(player, definitions);
+    Status& told = player.announced;
+    std::tie(reading.isJumping, reading.isReloading, reading.isClimbing) =
+        std::tuple(told.isJumping, told.isReloading, told.isClimbing);
+    player.hud = {reading};
+    told.health = told.ammo = -1;
     syncMountContext(world, index, definitions);
 }
 

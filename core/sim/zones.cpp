@@ -19,21 +19,25 @@ bool isLater(const ZoneTimer& a, const ZoneTimer& b) {
     return std::pair(a.due, a.group) > std::pair(b.due, b.group);
 }
 
+/// Playing zones are kept in this order.
+std::pair<int, int> orderOf(const PlayingZone& playing) {
+    return {playing.zone, playing.player};
+}
+
 void check(World& world, const ZoneGroup& group, double due) {
+    std::vector<PlayingZone>& all = world.playingZones;
     for (int player = 0; player < std::ssize(world.players); ++player) {
-        const Vec3& feet = world.players[player].character.position;
-        const auto holds = [&](const ZoneGroup::Sphere& sphere) {
-            return lengthSquared(feet - sphere.center) <= sphere.radius * sphere.radius;
-        };
-        std::erase_if(world.playingZones, [&](const PlayingZone& playing) {
-            const auto sphere = std::ranges::lower_bound(group.spheres, playing.zone, {}, &ZoneGroup::Sphere::zone);
-            return playing.player == player && sphere != group.spheres.end() && sphere->zone == playing.zone &&
-                   !holds(*sphere);
-        });
+        const Vec3 feet = world.players[player].character.position;
         for (const ZoneGroup::Sphere& sphere : group.spheres) {
-            const auto isSame = [&](const PlayingZone& one) { return one.zone == sphere.zone && one.player == player; };
-            if (holds(sphere) && std::ranges::none_of(world.playingZones, isSame))
-                world.playingZones.push_back({sphere.zone, player, due});
+            const bool isInside = lengthSquared(feet - sphere.center) <= sphere.radius * sphere.radius;
+            if (!isInside && all.empty())
+                continue;
+            const auto place = std::ranges::lower_bound(all, std::pair(sphere.zone, player), {}, orderOf);
+            const bool isPlaying = place != all.end() && place->zone == sphere.zone && place->player == player;
+            if (isInside && !isPlaying)
+                all.insert(place, {sphere.zone, player, due});
+            else if (isPlaying && !isInside)
+                all.erase(place);
         }
     }
 }
@@ -76,6 +80,7 @@ void adoptZones(World& world, const Definitions& old, const Definitions& now) {
         playing.zone = match[playing.zone];
         playing.due = std::min(playing.due, world.time() + now.stage->zones[playing.zone].duration);
     }
+    std::ranges::sort(world.playingZones, {}, orderOf);
     startZoneTimers(world, now);
 }
 

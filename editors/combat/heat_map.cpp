@@ -53,7 +53,7 @@ Drawing drawingOf(const HeatMap& map, const Scene& scene) {
             return (ground ? ground->point : corner) + worldUp * 3.0;
         };
         QColor color = colorOfHeat(square.heat);
-        color.setAlpha(150);
+        color.setAlpha(105);
         drawing.patches.push_back({{at(-1, -1), at(1, -1), at(1, 1), at(-1, 1)}, color});
     }
     return drawing;

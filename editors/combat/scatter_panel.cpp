@@ -28,7 +28,8 @@ ScatterPanel::ScatterPanel(const FieldRef& drop) : drop_(drop), progress_(mutedL
     sites_ = new Picker([this] {
         std::vector<PickItem> items;
         for (const ScatterSite& site : placedSites())
-            items.push_back({std::to_string(items.size()), tr("At %1").arg(qs(site.drop ? site.drop->name : ""))});
+            items.push_back(
+                {std::to_string(items.size()), tr("In the level, at “%1”").arg(qs(site.drop ? site.drop->name : ""))});
         items.push_back({std::to_string(items.size()), tr("On flat ground")});
         return items;
     });
@@ -82,7 +83,7 @@ void ScatterPanel::restart() {
     ScatterSite site = chosenSite_ < std::ssize(placed) ? placed[chosenSite_] : flatSite(*asset);
 
     sites_->setCurrent({std::to_string(std::min<std::ptrdiff_t>(chosenSite_, std::ssize(placed))),
-                        site.drop ? tr("At %1").arg(qs(site.drop->name)) : tr("On flat ground")});
+                        site.drop ? tr("In the level, at “%1”").arg(qs(site.drop->name)) : tr("On flat ground")});
     isFirstBatchDue_ = true;
     sample({std::move(site)});
 }
@@ -127,7 +128,7 @@ void ScatterPanel::showShares() {
                            .arg(result_->runs));
     shares_->setVisible(result_->site.drop.has_value());
     const auto row = [](const QString& name, const QString& boxes, const QString& drops) {
-        return QString("<tr><td width='125' style='color:%1'>%2</td><td width='135'>%3</td><td>%4</td></tr>")
+        return QString("<tr><td width='125' style='color:%1'>%2</td><td width='160'>%3</td><td>%4</td></tr>")
             .arg(colors::muted.name(), name.toHtmlEscaped(), boxes, drops);
     };
     // Those that get the most boxes, and always as many, so that the fields below do not move during a drag.
@@ -137,22 +138,36 @@ void ScatterPanel::showShares() {
         return order.size() > mostRegionsListed ? summary.regions[i].second.ofBoxes : 0;
     });
     order.resize(std::min(order.size(), mostRegionsListed));
-    QString table = "<table cellspacing='0' cellpadding='1'>";
+    QString table = "<table cellspacing='0' cellpadding='1'>" +
+                    row({}, "<b>" + tr("Boxes") + "</b>", "<b>" + tr("Whole drops") + "</b>");
     for (const size_t i : order) {
         const auto& [name, share] = summary.regions[i];
-        const auto link = [&](const char* per) {
-            return isDone
-                       ? QString(" <a style='text-decoration:none' href='%1 %2'>%3</a>").arg(per).arg(i).arg(tr("Pin"))
-                       : QString();
+        const auto cell = [&, i, region = name](Counted per, double value) {
+            const auto isIts = [&](const ScatterExpectation& one) {
+                return one.per == per && sameName(one.region, region) && one.level.name.empty();
+            };
+            const auto pinned = std::ranges::find_if(result_->site.asset.expect, isIts);
+            QString text = percent(value);
+            if (pinned != result_->site.asset.expect.end())
+                text =
+                    QString("<span style='color:%1'>%2, %3</span>")
+                        .arg(
+                            (value >= pinned->atLeast && value <= pinned->atMost ? colors::good : colors::error).name(),
+                            text,
+                            pinned->atLeast > 0 ? tr("needs %1%").arg(pinned->atLeast * 100)
+                                                : tr("at most %1%").arg(pinned->atMost * 100));
+            return text + (isDone ? QString("&nbsp; <a style='text-decoration:none' href='%1 %2'>%3</a>")
+                                        .arg(per == Counted::box ? "box" : "drop")
+                                        .arg(i)
+                                        .arg(tr("Pin"))
+                                  : QString());
         };
         table += row(fontMetrics().elidedText(tr("Stay in %1").arg(qs(name)), Qt::ElideRight, 120),
-                     tr("%1 of boxes").arg(percent(share.ofBoxes)) + link("box"),
-                     tr("%1 of whole drops").arg(percent(share.ofDrops)) + link("drop"));
+                     cell(Counted::box, share.ofBoxes), cell(Counted::drop, share.ofDrops));
     }
     for (const auto& [name, share] :
          {std::pair(tr("Land in water"), summary.inWater), std::pair(tr("Fall off the map"), summary.offMap)})
-        table +=
-            row(name, tr("%1 of boxes").arg(percent(share.ofBoxes)), tr("in %1 of drops").arg(percent(share.ofDrops)));
+        table += row(name, percent(share.ofBoxes), tr("%1 have one").arg(percent(share.ofDrops)));
     shares_->setText(table + "</table>");
 }
 
@@ -168,10 +183,7 @@ void ScatterPanel::pin(const std::string& region, Counted per, double share) {
                                      {"per", counted},
                                      share >= 0.01 ? Json::Member{"atLeast", std::floor(share * 100) / 100}
                                                    : Json::Member{"atMost", std::ceil(share * 100) / 100}});
-    const FieldRef list = drop_.child("expect");
-    list.set(expect);
-    emit drop_.document().revealRequested(drop_.context().path,
-                                          list.item(static_cast<int>(expect.size()) - 1).pointer());
+    drop_.child("expect").set(expect);
 }
 
 } // namespace stirrup

@@ -18,7 +18,8 @@ QString metres(double centimetres) {
 ScatterPlots::ScatterPlots() {
     setObjectName("scatter plots");
     setFixedHeight(184);
-    setToolTip(tr("From above, +X is up. The rings hold half of the boxes, and 95% of them"));
+    setToolTip(tr("From above, +X is up. Yellow gets the most boxes, and violet the fewest. The rings hold half of the "
+                  "boxes, and 95% of them"));
 }
 
 void ScatterPlots::show(std::shared_ptr<const ScatterResult> result) {

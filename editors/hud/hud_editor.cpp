@@ -67,7 +67,9 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override {
         if (held_ >= panels_.size())
             return;
-        const QRectF place(event->position() / scale - grip_, panels_[held_].place.size());
+        QRectF place(event->position() / scale - grip_, panels_[held_].place.size());
+        place.moveTo(std::max(0.0, std::min(place.x(), viewSize().width() - place.width())),
+                     std::max(0.0, std::min(place.y(), viewSize().height() - place.height())));
         const auto third = [](double at, int whole) { return std::clamp(static_cast<int>(at * 3 / whole), 0, 2); };
         const int anchor =
             third(place.center().y(), viewSize().height()) * 3 + third(place.center().x(), viewSize().width());

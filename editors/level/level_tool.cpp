@@ -189,7 +189,9 @@ void LevelTool::append(Json object) {
 void LevelTool::add(std::string_view type) {
     if (!editableLevel())
         return;
-    const auto under = pick(QRectF(surface_.rect()).center());
+    const auto under = stage().scene.castRay(camera().view().position,
+                                             camera().rayThrough(QRectF(surface_.rect()).center()) * longestPick,
+                                             services_.preview.world().time());
     const Vec3 ground = under ? under->point : camera_.target;
     Json object = newObject(
         type, {std::round(ground.x / 10) * 10, std::round(ground.y / 10) * 10, std::round(ground.z)}, *stage().level);

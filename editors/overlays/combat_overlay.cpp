@@ -1,6 +1,7 @@
 #include "editors/overlays/combat_overlay.h"
 
 #include "core/sim/actor_view.h"
+#include "core/sim/drops.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
 
@@ -107,6 +108,14 @@ void CombatOverlay::draw(Drawing& drawing, const CameraView& camera, bool isOwnV
             effect >= 0 && drawing.patches.size() < mostPatches)
             drawBurst(drawing, rules.effectAt(effect), mark->event.position, mark->event.normal, age, mark->number,
                       camera);
+    }
+    for (const Drop& falling : world.drops) {
+        if (Drop drop{.asset = falling.asset, .position = falling.position};
+            falling.state == DropState::falling && settle(drop, *definitions.stage)) {
+            const double radius = length(horizontal(rules.airDropAt(drop.asset).size)) / 2;
+            drawing.circle(drop.position + worldUp * 2.0, {radius, 0, 0}, {0, radius, 0}, colors::error, 3);
+            drawing.line(drop.position, falling.position, colors::error, 1);
+        }
     }
     for (size_t i = 0; i < world.dummies.size(); ++i)
         if (const double share = world.dummies[i].health / definitions.stage->dummies[i].health; share > 0 && share < 1)

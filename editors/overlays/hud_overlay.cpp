@@ -22,6 +22,20 @@ QString describeDismount(const Event& event, const World& world, const Rules& ru
     return result->section.empty() || row == qs(result->section) ? row : row + "  →  " + qs(result->section);
 }
 
+/// Empty for an event that needs no words.
+QString describe(const Event& event, const World& world, const Rules& rules) {
+    if (event.type == EventType::dismount)
+        return describeDismount(event, world, rules);
+    if (event.type == EventType::dismountRefused)
+        return QObject::tr("Cannot get off: %1").arg(qs(event.detail));
+    if (event.type == EventType::airDropCalled)
+        return QObject::tr("An air drop is on its way");
+    if (event.type == EventType::pickup && event.target.index >= 0)
+        return QObject::tr("Took %1").arg(
+            qs(rules.airDropAt(world.drops[event.target.index].asset).supplyIn(event.target.slot).name));
+    return {};
+}
+
 } // namespace
 
 HudOverlay::HudOverlay(const Services& services) : services_(services) {
@@ -37,11 +51,11 @@ void HudOverlay::listen() {
     if ((noticeLeft_ -= world.isPaused ? 0 : world.dt()) <= 0 || world.ticksDone <= 1)
         notice_.clear();
     for (const Event& event : world.events) {
-        if (event.player != 0 || (event.type != EventType::dismount && event.type != EventType::dismountRefused))
+        const QString text =
+            event.player == 0 ? describe(event, world, *services_.preview.definitions().rules) : QString();
+        if (text.isEmpty())
             continue;
-        notice_ = event.type == EventType::dismount
-                      ? describeDismount(event, world, *services_.preview.definitions().rules)
-                      : tr("Cannot get off: %1").arg(qs(event.detail));
+        notice_ = text;
         noticeLeft_ = 3;
         noticeImage_ = {};
     }
@@ -66,10 +80,13 @@ HudLabels HudOverlay::labels() const {
     else if (prompt.kind == Target::Kind::drop && prompt.index < std::ssize(world.drops))
         labels.prompt = tr("Take %1").arg(
             qs(definitions.rules->airDropAt(world.drops[prompt.index].asset).supplyIn(prompt.slot).name));
+    else if (player.hud.shown.ammo == 0 && player.hud.shown.reserve != 0 && !player.hud.shown.isReloading)
+        std::tie(labels.prompt, labels.keys[3]) = std::pair(tr("Reload"), keyOf(Command::reload));
     if (!labels.keys[3])
         labels.prompt.clear();
     if (player.hud.shown.health == 0) {
-        labels.prompt = tr("You died");
+        labels.prompt =
+            tr("You died. Back in %1 s").arg(std::ceil(definitions.character->respawnTime - player.deadTime));
         labels.keys = {};
     }
     labels.findImage = [this](const std::string& given) {

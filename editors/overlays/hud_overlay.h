@@ -6,7 +6,7 @@
 
 namespace stirrup {
 
-/// The first player's HUD, and a line on what the last dismount chose.
+/// The first player's HUD, and a line on what has just happened, such as the row that a dismount chose.
 class HudOverlay : public QObject {
 public:
     explicit HudOverlay(const Services& services);

@@ -175,6 +175,21 @@ TEST(AirDrops, OfThoseCalledTheNewestSixteenAreKept) {
     EXPECT_EQ(game.world.drops[1].name, "Called5");
 }
 
+TEST(AirDrops, ACrateFollowsItsGroundThroughAnyEdit) {
+    Game game = dropGame("");
+    game.run(460);
+    for (const char* floor : {"[9000, 0, -50]", "[0, 0, -50]", "[0, 0, 850]"})
+        game.file("levels/Yard.json", "{'type': 'level', 'objects': [" + placed +
+                                          "{'type': 'box', 'size': [2000, 2000, 100], 'center': " + floor + "}]}")
+            .run(5);
+    EXPECT_NEAR(game.world.drops[0].position.z, 900, 1e-6);
+}
+
+TEST(AirDrops, OneThatStartsInsideTheFloorLandsOnIt) {
+    Game game = dropGame("'dropHeight': 0", "{'type': 'airDrop', 'airDrop': 'AD_Supply', 'position': [0, 900, -20]}");
+    EXPECT_NEAR(game.run(30).world.drops[1].position.z, 0, 1e-6);
+}
+
 TEST(AirDrops, EditsInMidActionStrandNothing) {
     Random random(5);
     Game game = dropGame("");

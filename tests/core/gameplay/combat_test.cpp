@@ -125,6 +125,15 @@ TEST(Hud, PromptsWithTheKeyThatIsReallyBound) {
     EXPECT_EQ(keyFor(Command::interact, game.player(), game.definitions, Device::keyboard), Key::K);
 }
 
+TEST(Hud, HearsOfADeathInTheTickOfTheRespawn) {
+    Game game = armed("'damage': 100, 'maxAmmo': 9999, 'fireInterval': 0.01",
+                      "{'type': 'dummy', 'position': [500, 0, 0], 'yaw': 180, 'shootsOnSight': true}");
+    for (int tick = 0; tick < 400; ++tick) {
+        game.run();
+        ASSERT_EQ(game.player().hud.shown.health, game.player().health) << tick;
+    }
+}
+
 TEST(Hud, EqualsTheTruthAndPairsEveryStartWithAnEndUnderRandomPlay) {
     using enum EventType;
     std::map<EventType, int> seen;
