@@ -44,10 +44,17 @@ TableIndex::TableIndex(const ConditionTable& table, size_t mostCells) : words_((
             openEnded_[input * words_ + row / 64] |= Word{1} << row % 64;
         while (input > 0 && patterns_[row][--input].isAny());
     }
-    for (std::uint32_t i = 0; i < axes_.size(); ++i)
-        (axes_[i].isNumber ? numbers_ : choices_)
-            .push_back({i, static_cast<std::uint32_t>(strides_[i]), static_cast<std::uint32_t>(axes_[i].size())});
-    dense_.resize(cells);
+    for (std::uint32_t i = 0; i < axes_.size(); ++i) {
+        ShortTerm term{{i, static_cast<std::uint32_t>(strides_[i]), static_cast<std::uint32_t>(axes_[i].size())}};
+        if (axes_[i].isNumber && term.size <= term.starts.size()) {
+            term.starts.fill(std::numeric_limits<double>::quiet_NaN());
+            std::ranges::copy(axes_[i].starts, term.starts.begin());
+            shortNumbers_.push_back(term);
+        } else {
+            (axes_[i].isNumber ? numbers_ : choices_).push_back(term);
+        }
+    }
+dense_.resize(cells);
     std::vector<Word> candidates(openEnded_.size());
     std::copy_n(openEnded_.end() - static_cast<std::ptrdiff_t>(words_), words_, candidates.begin());
     fill(0, 0, candidates, 0, words_);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <array>
 
 namespace stirrup {
 
@@ -24,7 +25,14 @@ public:
         std::uint32_t cell = 0;
         for (const Term& term : choices_) // -1 wraps around, to the slot after the last.
             cell += term.stride * std::min(static_cast<std::uint32_t>(static_cast<int>(values[term.input])), term.size);
-        for (const Term& term : numbers_)
+        for (const ShortTerm& term : shortNumbers_) {
+            const double value = values[term.input];
+            std::uint32_t slot = term.starts[8] <= value ? 8 : 0;
+            slot += term.starts[slot + 4] <= value ? 4 : 0;
+            slot += term.starts[slot + 2] <= value ? 2 : 0;
+            cell += term.stride * (slot + (term.starts[slot + 1] <= value ? 1 : 0));
+        }
+for (const Term& term : numbers_)
             cell += term.stride * static_cast<std::uint32_t>(axes_[term.input].slotOfNumber(values[term.input]));
         return dense_[cell];
     }
@@ -45,7 +53,12 @@ private:
         std::uint32_t size;
     };
 
-    int intersect(std::span<const double> values) const;
+    /// A number with few slots, which most have, is searched with no loop. NaNs fill the rest of `starts`.
+    struct ShortTerm : Term {
+        std::array<double, 16> starts;
+    };
+
+int intersect(std::span<const double> values) const;
     int scan(std::span<const double> values) const;
     const Word* rowsAccepting(size_t input, int slot) const;
     void markRows(size_t input);
@@ -60,7 +73,8 @@ private:
     std::vector<Word> openEnded_;
     std::vector<size_t> strides_;
     std::vector<Term> choices_;
-    std::vector<Term> numbers_;
+    std::vector<ShortTerm> shortNumbers_;
+std::vector<Term> numbers_;
     std::vector<std::int32_t> dense_;
 };
 

@@ -16,7 +16,7 @@ Json randomCell(Random& random, const TableInput& input) {
                 values.emplace_back(value);
         return values.empty() ? Json(input.values.back()) : Json(values);
     }
-    const int from = random.below(9) - 2;
+    const int from = random.below(16) - 2;
     Json range = Json::Object{{"from", from}, {"below", from + 1 + random.below(5)}};
     if (random.oneIn(2))
         range.erase(random.oneIn(2) ? "from" : "below");
@@ -36,13 +36,13 @@ When randomWhen(Random& random, const ConditionTable& table) {
 ConditionTable randomTable(Random& random, int mostRows) {
     ConditionTable table;
     for (int i = random.below(4); i >= 0; --i) {
-        TableInput input{"input" + std::to_string(i), static_cast<InputKind>(random.below(3))};
+        TableInput input{"input" + std::to_string(i), static_cast<InputKind>(random.below(i < 2 ? 3 : 2))};
         for (int value = random.below(4); value >= 0 && input.kind == InputKind::enumeration; --value)
             input.values.push_back("value" + std::to_string(value));
         if (input.kind == InputKind::number && !random.oneIn(4))
             input.min = 0;
         if (input.kind == InputKind::number && !random.oneIn(4))
-            input.max = 5;
+            input.max = 9;
         table.inputs.push_back(input);
     }
     for (int i = random.below(3); i > 0; --i)
@@ -59,7 +59,7 @@ std::vector<std::vector<double>> allConditions(const ConditionTable& table) {
     std::vector<std::vector<double>> all(1);
     for (const TableInput& input : table.inputs) {
         const bool isNumber = input.kind == InputKind::number;
-        const int end = isNumber ? 13 : input.kind == InputKind::boolean ? 2 : static_cast<int>(input.values.size());
+        const int end = isNumber ? 20 : input.kind == InputKind::boolean ? 2 : static_cast<int>(input.values.size());
         std::vector<std::vector<double>> longer;
         for (const std::vector<double>& start : all)
             for (int value = isNumber ? -3 : 0; value < end; ++value)
