@@ -102,13 +102,19 @@ ExitCode runCli(std::vector<std::string> arguments, const Console& console) {
         ->type_name("NAME");
 
     std::string source;
-    bool replaces = false;
-    CLI::App* bringIn = app.add_subcommand("import", "Import tables, and list the assets that were written");
-    bringIn->add_option("SOURCE", source, "A CSV or TSV file, or a folder of them. Each becomes the table of its name")
+    ImportOptions importing;
+    CLI::App* bringIn =
+        app.add_subcommand("import", "Import Unreal's input or tables, and list the assets that were written");
+    bringIn
+        ->add_option("SOURCE", source,
+                     "An Unreal project or content folder, a .uasset or a DefaultInput.ini; or a CSV or TSV file, or a "
+                     "folder of them")
         ->required();
     bringIn->add_option("DIR", folder, "The project's folder. It is made a project if it is not one")->required();
-    bringIn->add_flag("--replace", replaces, "Replace assets of the same name");
-    bringIn->callback([&] { result = runImport(source, folder, replaces, console); });
+    bringIn->add_flag("--replace", importing.replaces, "Replace assets of the same name");
+    bringIn->add_flag("--bind", importing.binds,
+                      "Also in an existing project, activate the contexts and add the proposed bindings");
+    bringIn->callback([&] { result = runImport(source, folder, importing, console); });
 
     std::string target;
     std::string out;

@@ -22,17 +22,39 @@ bool isSheet(const fs::path& file) {
     return extension == ".csv" || extension == ".tsv";
 }
 
-std::vector<fs::path> sheetsAt(const fs::path& source) {
+struct Sources {
+    std::vector<fs::path> sheets;
+    std::vector<fs::path> packages;
+    fs::path ini;
+};
+
+/// A file by its extension. In a folder, sheets at its top, and Unreal's files anywhere but among build products.
+Sources sourcesAt(const fs::path& source) {
+    Sources found;
+    const auto extensionOf = [](const fs::path& file) { return foldName(toUtf8(file.extension())); };
     std::error_code error;
-    if (!is_directory(source, error))
-        return {source};
-    std::vector<fs::path> files;
-    for (fs::directory_iterator entry(source, error); !error && entry != fs::directory_iterator();
-         entry.increment(error))
-        if (isSheet(entry->path()) && !toUtf8(entry->path().filename()).starts_with('.'))
-            files.push_back(entry->path());
-    std::ranges::sort(files);
-    return files;
+    if (extensionOf(source) == ".ini")
+        return {{}, {}, source};
+    if (extensionOf(source) == ".uasset")
+        return {{}, {source}};
+    if (extensionOf(source) != ".uproject" && !is_directory(source, error))
+        return {{source}};
+    const fs::path folder = is_directory(source, error) ? source : absolute(source, error).parent_path();
+    for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, error);
+         !error && entry != fs::recursive_directory_iterator(); entry.increment(error)) {
+        const std::string name = toUtf8(entry->path().filename());
+        if (name.starts_with('.') || name == "Saved" || name == "Intermediate" || name == "DerivedDataCache")
+            entry.disable_recursion_pending();
+        else if (extensionOf(entry->path()) == ".uasset")
+            found.packages.push_back(entry->path());
+        else if (sameName(name, "DefaultInput.ini") && entry.depth() <= 1)
+            found.ini = entry->path();
+        else if (isSheet(entry->path()) && entry.depth() == 0)
+            found.sheets.push_back(entry->path());
+    }
+    std::ranges::sort(found.sheets);
+    std::ranges::sort(found.packages);
+    return found;
 }
 
 /// Where a table of this name goes. Throws FileError if it may not.
@@ -80,14 +102,18 @@ bool importSheet(const fs::path& file, Project& project, bool replaces, const Co
 
 } // namespace
 
-ExitCode runImport(const std::string& source, const std::string& folder, bool replaces, const Console& console) {
+ExitCode runImport(const std::string& source, const std::string& folder, const ImportOptions& options,
+                   const Console& console) {
     if (std::error_code error; !exists(toPath(source), error)) {
         console.messages << source << ": error: there is no such file or folder. Check its path.\n";
         return ExitCode::badCommandLine;
     }
-    const std::vector<fs::path> files = sheetsAt(toPath(source));
-    if (files.empty())
-        return reportFileError(source, FileError("the folder holds no CSV or TSV file. Check its path."), console);
+    const Sources sources = sourcesAt(toPath(source));
+    const bool isUnreals = !sources.packages.empty() || !sources.ini.empty();
+    if (sources.sheets.empty() && !isUnreals)
+        return reportFileError(
+            source, FileError("the folder holds no .uasset, DefaultInput.ini, CSV or TSV file. Check its path."),
+            console);
 
     std::error_code ignored;
     const fs::path root =
@@ -100,10 +126,17 @@ ExitCode runImport(const std::string& source, const std::string& folder, bool re
         }
     }
     Project project = Project::open(projectFolderAt(toPath(folder)).value_or(toPath(folder)));
+    try {
+        if (isUnreals)
+            return writeImportedInput(readUnrealInput(sources.packages, sources.ini, console), project, options,
+                                      console);
+    } catch (const FileError& error) {
+        return reportFileError(source + " into " + folder, error, console);
+    }
     ExitCode result = ExitCode::fine;
-    for (const fs::path& file : files) {
+    for (const fs::path& file : sources.sheets) {
         try {
-            result = importSheet(file, project, replaces, console) ? result : ExitCode::badContent;
+            result = importSheet(file, project, options.replaces, console) ? result : ExitCode::badContent;
         } catch (const FileError& error) {
             result = reportFileError(toUtf8(file), error, console);
         }

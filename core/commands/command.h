@@ -36,6 +36,8 @@ enum class Command : std::uint8_t {
     pause,
     addContext,
     removeContext,
+    moveForward,
+    lookUp,
 };
 
 constexpr auto choicesOf(Command) {
@@ -68,6 +70,8 @@ constexpr auto choicesOf(Command) {
         {"pause", "Pauses the game, or resumes it"},
         {"addContext", "Adds a mapping context, from the next tick"},
         {"removeContext", "Removes a mapping context, from the next tick"},
+        {"moveForward", "Moves forward by X: for an action of one axis, where move would go right"},
+        {"lookUp", "Tilts the view by X, as Add Controller Pitch Input does: positive looks down"},
     });
 }
 

@@ -26,6 +26,8 @@ void Controller::give(Command command, const Vec3& value) {
     pending.requests |= TickCommands::bitOf(command);
     switch (command) {
     case Command::move: pawn.addMovementInput(math::Yaw(pending.yaw).turn({value.y, value.x, 0})); break;
+    case Command::moveForward: give(Command::move, {0, value.x, 0}); break;
+    case Command::lookUp: give(Command::look, {0, value.x, 0}); break;
     case Command::moveWorld: pawn.addMovementInput(value); break;
     case Command::ascend: pawn.addMovementInput(worldUp, value.x); break;
     case Command::look: pendingTurn += Vec2(value.x, -value.y) * degreesPerLookUnit; break;

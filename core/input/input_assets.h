@@ -8,6 +8,8 @@
 
 namespace stirrup {
 
+inline constexpr std::string_view enginePathHelp = "The package that it was imported from, such as /Game/Input/IA_Jump";
+
 enum class Accumulation { highestAbsolute, cumulative };
 
 constexpr auto choicesOf(Accumulation) {
@@ -30,6 +32,7 @@ struct InputAction {
     std::string rebindName;
     std::vector<Modifier> modifiers;
     std::vector<Trigger> triggers;
+    std::string enginePath;
 
     static constexpr auto fields = std::tuple{
         field("description", &InputAction::description, "A note for your team"),
@@ -41,6 +44,7 @@ struct InputAction {
               "The name under which players rebind its mappings, with a slot for each"),
         field("modifiers", &InputAction::modifiers, "Change the merged value of all its keys, in order"),
         field("triggers", &InputAction::triggers, "Decide when it fires, on any key. With none, its mappings decide"),
+        field("enginePath", &InputAction::enginePath, enginePathHelp).startsGroup("Unreal"),
     };
 };
 
@@ -77,11 +81,13 @@ struct MappingContext {
     std::string description;
     Registration registration = Registration::untracked;
     std::vector<Mapping> mappings;
+    std::string enginePath;
 
     static constexpr auto fields = std::tuple{
         field("description", &MappingContext::description, "A note for your team"),
         field("registration", &MappingContext::registration, "What removing it does when it was added more than once"),
         field("mappings", &MappingContext::mappings, "Keys and the actions that they drive"),
+        field("enginePath", &MappingContext::enginePath, enginePathHelp).startsGroup("Unreal"),
     };
 };
 

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/assets/diagnostic.h"
+#include "core/assets/json.h"
+#include <set>
+
+namespace stirrup {
+
+/// Actions and contexts that have been read from an engine's files, and not yet written.
+struct ImportedInput {
+    struct Item {
+        std::string name;
+        Json tree;
+        std::string source; ///< The file that it came from.
+        /// Only stands in for an action that the source names and does not hold. The project's own is better.
+        bool isStandIn = false;
+    };
+
+    std::vector<Item> assets;
+    /// What was approximated or left out. An error is a file that could not be read.
+    Diagnostics report;
+
+    /// `wanted` as a file's name on any platform, and unlike all that this has given before.
+    std::string claimName(std::string_view wanted);
+
+private:
+    std::set<std::string> claimed_;
+};
+
+/// Bindings that make these actions playable, guessed from their names.
+Json::Array proposeBindings(const ImportedInput& input);
+
+} // namespace stirrup

@@ -1,0 +1,228 @@
+#include "core/exchange/unreal/input_converter.h"
+
+#include "core/assets/names.h"
+#include "core/exchange/unreal/properties.h"
+#include "core/sim/asset_types.h"
+#include <algorithm>
+#include <fmt/format.h>
+#include <map>
+
+namespace stirrup {
+
+namespace {
+
+/// "EInputActionValueType::Axis2D" as "Axis2D".
+std::string enumValue(const Json& value) {
+    return value.text().substr(value.text().rfind(':') + 1);
+}
+
+/// Without its mount point, which a file of 5.0 does not give.
+std::string_view withinMount(std::string_view package) {
+    return package.substr(std::min(package.find('/', 1), package.size()));
+}
+
+std::string fieldFor(const std::string& property) {
+    static const std::map<std::string, std::string> renamed{{"Type", "shape"},
+                                                            {"ChordAction", "action"},
+                                                            {"NumberOfTapsWhichTriggerRepeat", "taps"},
+                                                            {"ComboActions", "steps"},
+                                                            {"ComboStepAction", "action"},
+                                                            {"ComboStepCompletionStates", "events"},
+                                                            {"InputCancelActions", "cancelActions"},
+                                                            {"CancelAction", "action"},
+                                                            {"CancellationStates", "events"},
+                                                            {"AccumulationBehavior", "accumulation"},
+                                                            {"ActionDescription", "description"},
+                                                            {"ContextDescription", "description"},
+                                                            {"RegistrationTrackingMode", "registration"}};
+    return renamed.contains(property) ? renamed.at(property) : property.substr(property.starts_with('b') ? 1 : 0);
+}
+
+Json eventsIn(double mask) {
+    Json::Array events;
+    unsigned bit = 1;
+    for (const char* event : {"triggered", "started", "ongoing", "canceled", "completed"}) {
+        if (mask >= 0 && mask < 256 && (static_cast<unsigned>(mask) & bit) != 0)
+            events.emplace_back(event);
+        bit <<= 1;
+    }
+    return events;
+}
+
+std::string rebindNameOf(const Json& owner) {
+    const std::string& name = (owner["PlayerMappableKeySettings"].isNull() && owner["bIsPlayerMappable"].boolean()
+                                   ? owner["PlayerMappableOptions"]
+                                   : owner["PlayerMappableKeySettings"])["Name"]
+                                  .text();
+    return name == "None" ? "" : name;
+}
+
+class Converter {
+public:
+    Converter(std::vector<UnrealObject> objects, ImportedInput& input) : objects_(std::move(objects)), input_(input) {
+        for (size_t i = 0; i < objects_.size(); ++i) {
+            names_.push_back(objects_[i].type == "ObjectRedirector" ? "" : input.claimName(objects_[i].name));
+            byName_.emplace(objects_[i].name, i);
+        }
+    }
+
+    void run() {
+        std::vector<Json> trees(objects_.size());
+        for (size_t i = 0; i < objects_.size(); ++i) {
+            file_ = objects_[i].file;
+            if (!names_[i].empty())
+                trees[i] = convertAsset(objects_[i]);
+            if (!names_[i].empty() && names_[i] != objects_[i].name)
+                note("renamed", fmt::format("{} is imported as {}, since its name is taken or cannot be a file's.",
+                                            inQuotes(objects_[i].name), inQuotes(names_[i])));
+        }
+        for (size_t i = 0; i < objects_.size(); ++i) {
+            trees[i].set("enginePath",
+                         objects_[i].package); // Last, since a reference to it may have corrected a guess.
+            if (!names_[i].empty())
+                input_.assets.push_back({names_[i], std::move(trees[i]), objects_[i].file});
+        }
+    }
+
+private:
+    void note(std::string code, std::string message) {
+        input_.report.push_back({Severity::warning, std::move(code), file_, {}, 0, std::move(message)});
+    }
+
+    /// The object of that name whose package fits best.
+    std::optional<size_t> find(const Json& reference) {
+        const std::string& package = reference[packageField].text();
+        std::optional<size_t> found;
+        for (auto [one, end] = byName_.equal_range(reference[nameField].text()); one != end; ++one) {
+            if (objects_[one->second].package == package)
+                return one->second;
+            if (objects_[one->second].isPackageGuessed &&
+                (!found || withinMount(objects_[one->second].package) == withinMount(package)))
+                found = one->second;
+        }
+        if (found)
+            objects_[*found].package = package;
+        return found;
+    }
+
+    Json nameOfAction(Json reference) {
+        for (int hops = 0; hops < 16 && !reference.isNull(); ++hops) {
+            const auto found = find(reference);
+            if (found && !names_[*found].empty())
+                return names_[*found];
+            if (!found)
+                break;
+            reference = objects_[*found].properties;
+        }
+        if (reference.isNull())
+            return {};
+        const std::string& package = reference[packageField].text();
+        const auto [known, isNew] = standIns_.try_emplace(package);
+        if (isNew) {
+            known->second = input_.claimName(reference[nameField].text());
+            input_.assets.push_back(
+                {known->second, Json::Object{{"type", "inputAction"}, {"enginePath", package}}, file_, true});
+        }
+        return known->second;
+    }
+
+    Json convertStackItem(const Json& object, const Shape& variant) {
+        const std::string& type = object[classField].text();
+        const std::string_view stem = std::string_view(type).substr(type.starts_with("InputModifier")  ? 13
+                                                                    : type.starts_with("InputTrigger") ? 12
+                                                                                                       : 0);
+        if (const Shape* known =
+                object[classPackageField].text() == enhancedInputPackage ? variant.findAlternative(stem) : nullptr) {
+            Json item = convertRecord(object, *known);
+            if (known->typeName == "responseCurveUser")
+                for (const Field& axis : known->fields)
+                    item.set(axis.name, Json::Array{Json::Array{-1, -1}, Json::Array{1, 1}});
+            return item;
+        }
+        Json properties = object;
+        std::erase_if(properties.editMembers(),
+                      [](const Json::Member& member) { return member.name.starts_with('$'); });
+        note("custom-class",
+             fmt::format("{} is kept with its properties, but only Unreal can run it.", inQuotes(type)));
+        return Json::Object{{"type", "custom"},
+                            {"class", object[classPackageField].text() + '.' + type},
+                            {"properties", std::move(properties)}};
+    }
+
+    Json convertValue(const Json& value, const Shape& shape) {
+        if (shape.kind == Kind::reference)
+            return nameOfAction(value);
+        if (shape.kind == Kind::choice) {
+            const std::string name = enumValue(value);
+            return shape.isKey ? value["KeyName"]
+                               : Json(name == "CountRegistrations"         ? "counted"
+                                      : name == "TakeHighestAbsoluteValue" ? "highestAbsolute"
+                                                                           : name);
+        }
+        if (shape.kind != Kind::list)
+            return value;
+        if (shape.element->kind == Kind::choice)
+            return eventsIn(value.number());
+        Json::Array items;
+        for (const Json& item : value.items()) {
+            if (item.isNull())
+                continue;
+            Json converted = shape.element->kind == Kind::variant ? convertStackItem(item, *shape.element)
+                                                                  : convertRecord(item, *shape.element);
+            const Shape* own = shape.element->kind == Kind::variant
+                                   ? shape.element->findAlternative(converted["type"].text())
+                                   : shape.element;
+            if (own && own->findField("action") && converted["action"].isNull())
+                note("left-out", "a mapping, chord or step with no action is left out.");
+            else
+                items.push_back(std::move(converted));
+        }
+        return items;
+    }
+
+    Json convertRecord(const Json& properties, const Shape& shape) {
+        Json record = shape.typeName.empty() ? Json::Object{} : Json::Object{{"type", shape.typeName}};
+        if (shape.findField("rebindName"))
+            record.set("rebindName", rebindNameOf(properties));
+        for (const Json::Member& property : properties.members()) {
+            // The engine's own bookkeeping, and what the rebind name has come from.
+            constexpr std::array<std::string_view, 7> silent{
+                "PlayerMappableKeySettings", "PlayerMappableOptions", "bIsPlayerMappable", "SettingBehavior",
+                "bShouldBeIgnored",          "bHasAlwaysTickTrigger", "LastValue"};
+            if (property.name.starts_with('$') || std::ranges::count(silent, property.name) > 0)
+                continue;
+            if (const Field* field = shape.findField(fieldFor(property.name)))
+                record.set(field->name, convertValue(property.value, *field->shape));
+            else
+                note("left-out",
+                     fmt::format("{} of {} has no counterpart, and is left out.", property.name,
+                                 properties.find(classField) ? properties[classField].text() : "a mapping"));
+        }
+        return record;
+    }
+
+    Json convertAsset(const UnrealObject& object) {
+        Json properties = object.properties;
+        if (const Json* newer = object.properties.find("DefaultKeyMappings")) { // From 5.7.
+            properties.set("Mappings", (*newer)["Mappings"]);
+            properties.erase("DefaultKeyMappings");
+        }
+        return convertRecord(properties,
+                             *findAssetType(object.type == "InputAction" ? "inputAction" : "mappingContext")->shape);
+    }
+
+    std::vector<UnrealObject> objects_;
+    std::vector<std::string> names_; ///< As imported. Empty for a redirector.
+    std::multimap<std::string, size_t> byName_;
+    std::map<std::string, std::string> standIns_;
+    ImportedInput& input_;
+    std::string file_;
+};
+
+} // namespace
+
+void convertInput(std::vector<UnrealObject> objects, ImportedInput& input) {
+    Converter(std::move(objects), input).run();
+}
+
+} // namespace stirrup

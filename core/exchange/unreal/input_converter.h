@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/exchange/imported_input.h"
+
+namespace stirrup {
+
+inline constexpr std::string_view enhancedInputPackage = "/Script/EnhancedInput";
+
+/// An input action, a mapping context or a redirector, as its package stores it.
+struct UnrealObject {
+    std::string name;
+    std::string package;
+    bool isPackageGuessed = false;
+    std::string type;
+    std::string file;
+    Json properties;
+};
+
+/// Adds an asset for each action and context.
+void convertInput(std::vector<UnrealObject> objects, ImportedInput& input);
+
+} // namespace stirrup

@@ -1,0 +1,179 @@
+#include "core/exchange/unreal/package.h"
+
+#include "core/assets/text_encoding.h"
+#include <bit>
+#include <fmt/format.h>
+
+namespace stirrup {
+
+static_assert(std::endian::native == std::endian::little);
+
+namespace {
+
+constexpr int newestVersion = 1018;
+constexpr int mostBytesInHeader = 64 << 20;
+
+[[noreturn]] void refuseDamaged() {
+    throw FileError("it is cut short or damaged. Get it again from version control, or save it again in Unreal.");
+}
+
+[[noreturn]] void refuseCooked() {
+    throw FileError(
+        "it is cooked, as in a packaged game. Import the editor's own file, from the project's Content folder.");
+}
+
+struct Table {
+    int count = 0;
+    int offset = 0;
+};
+
+struct Summary {
+    int headerSize = 0;
+    Table names;
+    Table exports;
+    Table imports;
+};
+
+Summary readSummary(std::string_view bytes, Package& package) {
+    if (bytes.starts_with("version https://git-lfs"))
+        throw FileError("it is a Git LFS pointer, and not the asset itself. Run \"git lfs pull\" there.");
+    ByteCursor cursor(bytes);
+    if (cursor.read<std::uint32_t>() != 0x9E2A83C1)
+        throw FileError("it is not an Unreal package. Check that it is the right file.");
+    const int legacy = cursor.int32();
+    cursor.take(4);
+    if (cursor.int32() == 0)
+        refuseCooked();
+    package.version = legacy <= -8 ? cursor.int32() : 0;
+    if (legacy < -9 || package.version > newestVersion)
+        throw FileError("it was saved by a newer Unreal than 5.7. Update Stirrup.");
+    if (legacy > -7)
+        throw FileError("it was saved by an Unreal older than Enhanced Input. Save it again in Unreal 5.");
+    Summary summary;
+    cursor.take(package.version >= 1016 ? 24 : 4);
+    if (package.version >= 1016)
+        summary.headerSize = cursor.int32();
+    cursor.take(std::int64_t{20} * cursor.count(20));
+    if (package.version < 1016)
+        summary.headerSize = cursor.int32();
+    if (std::string path = cursor.string(); path != "None")
+        package.path = std::move(path);
+    if ((cursor.read<std::uint32_t>() & 0x80002200) != 0)
+        refuseCooked();
+    summary.names = {cursor.int32(), cursor.int32()};
+    cursor.take(package.version >= 1008 ? 8 : 0);
+    cursor.string();
+    cursor.take(8);
+    summary.exports = {cursor.int32(), cursor.int32()};
+    summary.imports = {cursor.int32(), cursor.int32()};
+    return summary;
+}
+
+template <class ReadEntry>
+void readTable(std::string_view header, const Table& table, ReadEntry readEntry) {
+    ByteCursor cursor(header);
+    cursor.take(table.offset);
+    if (table.count < 0)
+        refuseDamaged();
+    for (int i = 0; i < table.count; ++i)
+        readEntry(cursor);
+}
+
+} // namespace
+
+std::string_view ByteCursor::take(std::int64_t count) {
+    if (count < 0 || count > std::ssize(bytes_))
+        refuseDamaged();
+    const std::string_view taken = bytes_.substr(0, count);
+    bytes_.remove_prefix(count);
+    return taken;
+}
+
+int ByteCursor::count(size_t itemSize) {
+    const int items = int32();
+    if (items < 0 || static_cast<size_t>(items) > left() / itemSize)
+        refuseDamaged();
+    return items;
+}
+
+std::string ByteCursor::string() {
+    const std::int64_t size = int32();
+    std::string text;
+    if (size < 0) {
+        const auto decoded = decodeText("\xFF\xFE" + std::string(take(-2 * size)));
+        if (!decoded)
+            refuseDamaged();
+        text = decoded->utf8;
+    } else {
+        for (const unsigned char c : take(size))
+            appendCharacter(text, c);
+    }
+    return text.substr(0, text.find('\0'));
+}
+
+std::string Package::readName(ByteCursor& cursor) const {
+    const auto index = cursor.read<std::uint32_t>();
+    const int number = cursor.int32();
+    if (index >= names.size())
+        refuseDamaged();
+    return number > 0 ? fmt::format("{}_{}", names[index], number - 1) : names[index];
+}
+
+const Package::Export& Package::exportAt(int reference) const {
+    if (reference < 1 || reference > std::ssize(exports))
+        refuseDamaged();
+    return exports[reference - 1];
+}
+
+std::string Package::nameOf(int reference) const {
+    if (reference < -std::ssize(imports))
+        refuseDamaged();
+    return reference < 0 ? imports[-(reference + 1)].name : reference > 0 ? exportAt(reference).name : "";
+}
+
+std::string Package::packageOf(int reference) const {
+    for (int depth = 0; reference < 0; ++depth) {
+        if (depth > 32 || reference < -std::ssize(imports))
+            refuseDamaged();
+        const Import& entry = imports[-(reference + 1)];
+        if (entry.outer == 0)
+            return entry.name;
+        reference = entry.outer;
+    }
+    return path;
+}
+
+Package readPackage(const std::function<std::string(size_t count)>& readStart) {
+    Package package;
+    const Summary summary = readSummary(readStart(8192), package);
+    if (summary.headerSize < 0 || summary.headerSize > mostBytesInHeader)
+        refuseDamaged();
+    const std::string header = readStart(summary.headerSize);
+    const int version = package.version;
+    readTable(header, summary.names, [&](ByteCursor& cursor) {
+        // Unreal's own limit. Without it, each use of one huge name would copy it.
+        if (package.names.emplace_back(cursor.string()).size() > 4096)
+            refuseDamaged();
+        cursor.take(4);
+    });
+    readTable(header, summary.imports, [&](ByteCursor& cursor) {
+        cursor.take(16);
+        package.imports.push_back({cursor.int32(), package.readName(cursor)});
+        cursor.take(version >= 1003 ? 12 : 8);
+    });
+    readTable(header, summary.exports, [&](ByteCursor& cursor) {
+        Package::Export entry{cursor.int32()};
+        cursor.take(12);
+        entry.name = package.readName(cursor);
+        cursor.take(4);
+        entry.size = cursor.read<std::int64_t>();
+        entry.offset = cursor.read<std::int64_t>();
+        cursor.take(20 + (version < 1005 ? 16 : 0) + (version >= 1006 ? 4 : 0));
+        entry.isAsset = cursor.int32() != 0;
+        cursor.take(20 + (version >= 1003 ? 4 : 0) + (version >= 1010 ? 16 : 0));
+        package.exports.push_back(std::move(entry));
+    });
+    return package;
+}
+
+} // namespace stirrup
