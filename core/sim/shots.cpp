@@ -67,10 +67,11 @@ public:
 private:
     /// Far cheaper than turning its box.
     bool mayCross(const Drop& drop) const {
-        return lengthSquared(cross(drop.position - from_, delta_)) <= lengthSquared(definitions_.rules->airDropAt(drop.asset).size) * lengthSquared(delta_);
+        return lengthSquared(cross(drop.position - from_, delta_)) <=
+               lengthSquared(definitions_.rules->airDropAt(drop.asset).size) * lengthSquared(delta_);
     }
 
-template <class Visit>
+    template <class Visit>
     void crossBox(const Target& target, const OrientedBox& box, Visit& visit) const {
         if (const auto time = box.entry(from_, delta_))
             visit(Crossing{target, *time, -unit(delta_)});
@@ -110,7 +111,10 @@ template <class Visit>
                          visit);
         }
         for (int i = 0; i < std::ssize(world_.drops); ++i)
-            if ((i < std::ssize(stage.drops) ? stage.drops[i].weaponTrace : WeaponTrace::block) == response && mayCross(world_.drops[i])) crossBox({Kind::drop, i}, extentOf(world_.drops[i], definitions_.rules->airDropAt(world_.drops[i].asset)), visit);
+            if ((i < std::ssize(stage.drops) ? stage.drops[i].weaponTrace : WeaponTrace::block) == response &&
+                mayCross(world_.drops[i]))
+                crossBox({Kind::drop, i},
+                         extentOf(world_.drops[i], definitions_.rules->airDropAt(world_.drops[i].asset)), visit);
     }
 
     Vec3 from_;

@@ -40,8 +40,12 @@ void tellHuds(World& world, const Definitions& definitions) {
         Player& player = world.players[index];
         player.isJumping = player.isJumping && player.isAlive() && player.character.mode == MovementMode::falling;
         Status now = statusOf(player, definitions);
-        const auto changesIt = [](const Event& event) { return event.type != EventType::shot && event.type != EventType::hit && event.type != EventType::ammoChanged; };
-if (std::ranges::any_of(world.events, changesIt) || world.ticksDone % std::max(1, world.tickRate / promptsPerSecond) == 0)
+        const auto changesIt = [](const Event& event) {
+            return event.type != EventType::shot && event.type != EventType::hit &&
+                   event.type != EventType::ammoChanged;
+        };
+        if (std::ranges::any_of(world.events, changesIt) ||
+            world.ticksDone % std::max(1, world.tickRate / promptsPerSecond) == 0)
             now.prompt = player.riding.phase == Riding::Phase::seated ? Target{Target::Kind::player, index}
                                                                       : targetInReach(world, index, definitions);
         announce(player.announced, now, index, world.events);

@@ -54,7 +54,7 @@ TableIndex::TableIndex(const ConditionTable& table, size_t mostCells) : words_((
             (axes_[i].isNumber ? numbers_ : choices_).push_back(term);
         }
     }
-dense_.resize(cells);
+    dense_.resize(cells);
     std::vector<Word> candidates(openEnded_.size());
     std::copy_n(openEnded_.end() - static_cast<std::ptrdiff_t>(words_), words_, candidates.begin());
     fill(0, 0, candidates, 0, words_);

@@ -3,8 +3,8 @@
 #include "core/tables/axis.h"
 
 #include <algorithm>
-#include <cstdint>
 #include <array>
+#include <cstdint>
 
 namespace stirrup {
 
@@ -32,7 +32,7 @@ public:
             slot += term.starts[slot + 2] <= value ? 2 : 0;
             cell += term.stride * (slot + (term.starts[slot + 1] <= value ? 1 : 0));
         }
-for (const Term& term : numbers_)
+        for (const Term& term : numbers_)
             cell += term.stride * static_cast<std::uint32_t>(axes_[term.input].slotOfNumber(values[term.input]));
         return dense_[cell];
     }
@@ -58,7 +58,7 @@ private:
         std::array<double, 16> starts;
     };
 
-int intersect(std::span<const double> values) const;
+    int intersect(std::span<const double> values) const;
     int scan(std::span<const double> values) const;
     const Word* rowsAccepting(size_t input, int slot) const;
     void markRows(size_t input);
@@ -74,7 +74,7 @@ int intersect(std::span<const double> values) const;
     std::vector<size_t> strides_;
     std::vector<Term> choices_;
     std::vector<ShortTerm> shortNumbers_;
-std::vector<Term> numbers_;
+    std::vector<Term> numbers_;
     std::vector<std::int32_t> dense_;
 };
 
