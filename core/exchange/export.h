@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/assets/diagnostic.h"
+
+#include <map>
+
+namespace stirrup {
+
+/// A whole export, made in memory so that a failure writes nothing.
+struct Export {
+    /// Bytes by path, which is relative to the output folder and has forward slashes.
+    std::map<std::string, std::string> files;
+    /// An info says what is exact, and a warning what was approximated or left out. With an error nothing is written.
+    Diagnostics report;
+};
+
+} // namespace stirrup
