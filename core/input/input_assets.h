@@ -9,6 +9,8 @@
 namespace stirrup {
 
 inline constexpr std::string_view enginePathHelp = "The package that it was imported from, such as /Game/Input/IA_Jump";
+inline constexpr std::string_view engineFingerprintHelp =
+    "What it held when it was imported, by which a later change on either side is noticed. Leave it as it is";
 
 enum class Accumulation { highestAbsolute, cumulative };
 
@@ -33,6 +35,7 @@ struct InputAction {
     std::vector<Modifier> modifiers;
     std::vector<Trigger> triggers;
     std::string enginePath;
+    std::string engineFingerprint;
 
     static constexpr auto fields = std::tuple{
         field("description", &InputAction::description, "A note for your team"),
@@ -45,6 +48,7 @@ struct InputAction {
         field("modifiers", &InputAction::modifiers, "Change the merged value of all its keys, in order"),
         field("triggers", &InputAction::triggers, "Decide when it fires, on any key. With none, its mappings decide"),
         field("enginePath", &InputAction::enginePath, enginePathHelp).startsGroup("Unreal"),
+        field("engineFingerprint", &InputAction::engineFingerprint, engineFingerprintHelp),
     };
 };
 
@@ -82,12 +86,14 @@ struct MappingContext {
     Registration registration = Registration::untracked;
     std::vector<Mapping> mappings;
     std::string enginePath;
+    std::string engineFingerprint;
 
     static constexpr auto fields = std::tuple{
         field("description", &MappingContext::description, "A note for your team"),
         field("registration", &MappingContext::registration, "What removing it does when it was added more than once"),
         field("mappings", &MappingContext::mappings, "Keys and the actions that they drive"),
         field("enginePath", &MappingContext::enginePath, enginePathHelp).startsGroup("Unreal"),
+        field("engineFingerprint", &MappingContext::engineFingerprint, engineFingerprintHelp),
     };
 };
 

@@ -11,42 +11,9 @@ namespace stirrup {
 
 namespace {
 
-/// "EInputActionValueType::Axis2D" as "Axis2D".
-std::string enumValue(const Json& value) {
-    return value.text().substr(value.text().rfind(':') + 1);
-}
-
 /// Without its mount point, which a file of 5.0 does not give.
 std::string_view withinMount(std::string_view package) {
     return package.substr(std::min(package.find('/', 1), package.size()));
-}
-
-std::string fieldFor(const std::string& property) {
-    static const std::map<std::string, std::string> renamed{{"Type", "shape"},
-                                                            {"ChordAction", "action"},
-                                                            {"NumberOfTapsWhichTriggerRepeat", "taps"},
-                                                            {"ComboActions", "steps"},
-                                                            {"ComboStepAction", "action"},
-                                                            {"ComboStepCompletionStates", "events"},
-                                                            {"InputCancelActions", "cancelActions"},
-                                                            {"CancelAction", "action"},
-                                                            {"CancellationStates", "events"},
-                                                            {"AccumulationBehavior", "accumulation"},
-                                                            {"ActionDescription", "description"},
-                                                            {"ContextDescription", "description"},
-                                                            {"RegistrationTrackingMode", "registration"}};
-    return renamed.contains(property) ? renamed.at(property) : property.substr(property.starts_with('b') ? 1 : 0);
-}
-
-Json eventsIn(double mask) {
-    Json::Array events;
-    unsigned bit = 1;
-    for (const char* event : {"triggered", "started", "ongoing", "canceled", "completed"}) {
-        if (mask >= 0 && mask < 256 && (static_cast<unsigned>(mask) & bit) != 0)
-            events.emplace_back(event);
-        bit <<= 1;
-    }
-    return events;
 }
 
 std::string rebindNameOf(const Json& owner) {
@@ -128,9 +95,7 @@ private:
 
     Json convertStackItem(const Json& object, const Shape& variant) {
         const std::string& type = object[classField].text();
-        const std::string_view stem = std::string_view(type).substr(type.starts_with("InputModifier")  ? 13
-                                                                    : type.starts_with("InputTrigger") ? 12
-                                                                                                       : 0);
+        const std::string_view stem = typeForClass(type);
         if (const Shape* known =
                 object[classPackageField].text() == enhancedInputPackage ? variant.findAlternative(stem) : nullptr) {
             Json item = convertRecord(object, *known);
@@ -152,17 +117,12 @@ private:
     Json convertValue(const Json& value, const Shape& shape) {
         if (shape.kind == Kind::reference)
             return nameOfAction(value);
-        if (shape.kind == Kind::choice) {
-            const std::string name = enumValue(value);
-            return shape.isKey ? value["KeyName"]
-                               : Json(name == "CountRegistrations"         ? "counted"
-                                      : name == "TakeHighestAbsoluteValue" ? "highestAbsolute"
-                                                                           : name);
-        }
+        if (shape.kind == Kind::choice)
+            return shape.isKey ? value["KeyName"] : Json(choiceForEnumerator(value.text()));
         if (shape.kind != Kind::list)
             return value;
         if (shape.element->kind == Kind::choice)
-            return eventsIn(value.number());
+            return eventsInMask(value.number());
         Json::Array items;
         for (const Json& item : value.items()) {
             if (item.isNull())
@@ -191,7 +151,7 @@ private:
                 "bShouldBeIgnored",          "bHasAlwaysTickTrigger", "LastValue"};
             if (property.name.starts_with('$') || std::ranges::count(silent, property.name) > 0)
                 continue;
-            if (const Field* field = shape.findField(fieldFor(property.name)))
+            if (const Field* field = shape.findField(fieldForProperty(property.name)))
                 record.set(field->name, convertValue(property.value, *field->shape));
             else
                 note("left-out",

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "core/exchange/imported_input.h"
+#include "core/exchange/unreal/engine_names.h"
 
 namespace stirrup {
-
-inline constexpr std::string_view enhancedInputPackage = "/Script/EnhancedInput";
 
 /// An input action, a mapping context or a redirector, as its package stores it.
 struct UnrealObject {

@@ -1,0 +1,177 @@
+#include "core/exchange/unreal/engine_form.h"
+
+#include "core/assets/names.h"
+#include "core/assets/pointer.h"
+#include "core/exchange/unreal/engine_names.h"
+#include "core/exchange/unreal/packages.h"
+#include <fmt/format.h>
+
+namespace stirrup {
+
+namespace {
+
+bool isExchanged(const Shape& owner, const Field& field) {
+    return !field.name.starts_with("engine") && owner.typeName != "smooth" && owner.typeName != "responseCurveUser";
+}
+
+/// How the script reads and writes it.
+std::string_view kindOf(const Field& field) {
+    const Shape& shape = *field.shape;
+    switch (shape.kind) {
+    case Kind::text: return field.name == "rebindName" ? "rebind" : "text";
+    case Kind::choice: return shape.isKey ? "key" : "enum";
+    case Kind::reference: return "action";
+    case Kind::vector: return "vector";
+    case Kind::number: return "float";
+    case Kind::integer: return "int";
+    case Kind::boolean: return "bool";
+    default: break;
+    }
+    return shape.element->kind == Kind::choice ? "int" : shape.element->kind == Kind::variant ? "objects" : "structs";
+}
+
+/// Of a field that holds neither records nor a reference.
+Json plainValue(const Json& value, const Field& field) {
+    if (field.shape->kind == Kind::list)
+        return maskOfEvents(value);
+    if (kindOf(field) == "enum")
+        return pythonNameOfChoice(value.text());
+    if (kindOf(field) == "rebind" && sameName(value.text(), "None"))
+        return "";
+    return value;
+}
+
+std::string_view differenceOf(std::string_view type) {
+    static const std::map<std::string_view, std::string_view> differences{
+        {"smooth", "Unreal's Smooth has no half-life, and only evens out the samples of a few frames."},
+        {"responseCurveUser", "a user curve's points are not exported. A modifier that Unreal already has keeps its "
+                              "curve assets, and a new one is left out."},
+        {"combo", "a combo's step counts once for each press here, which Unreal's may not."},
+        {"chordAction", "Unreal ranks chords by their order and not their number, and keeps a bare one triggered for "
+                        "a tick after its release."},
+    };
+    return differences.contains(type) ? differences.at(type) : "";
+}
+
+class FormWriter {
+public:
+    FormWriter(const Asset& asset, const Project& project, Diagnostics& report)
+        : asset_(asset), project_(project), report_(report) {}
+
+    Json record(const Json& tree, const Shape& shape, const std::string& className, const std::string& place) {
+        Json form = Json::Object{{"class", className}};
+        for (const Field& field : shape.fields) {
+            if (!isExchanged(shape, field))
+                continue;
+            const Json& given = tree[field.name];
+            form.set(pythonNameOfField(className, field.name),
+                     value(given.isNull() || given.isRejected ? field.defaultValue : given, field,
+                           pointer::child(place, field.name)));
+        }
+        if (const std::string_view difference = differenceOf(shape.typeName); !difference.empty())
+            note("approximated", tree, place, difference);
+        if (shape.findField("holdTimeThreshold") || shape.findField("tapReleaseTimeThreshold") ||
+            shape.findField("interval"))
+            note("single-precision", tree, place,
+                 "Unreal counts held time in single precision, so it can fire a tick earlier or later.",
+                 Severity::info);
+        if (const Asset* action = tree["triggers"].items().empty() ? nullptr : project_.named(tree["action"].text());
+            action && hasRealTriggers(tree) && hasRealTriggers(action->canonical.tree))
+            note("approximated", tree, place,
+                 "it and its action both have triggers. Both must pass here, while in Unreal the mapping's may "
+                 "decide alone.");
+        return form;
+    }
+
+private:
+    static bool hasRealTriggers(const Json& tree) {
+        return std::ranges::any_of(tree["triggers"].items(),
+                                   [](const Json& trigger) { return trigger["type"].text() != "chordAction"; });
+    }
+
+    void note(std::string code, const Json& at, const std::string& place, std::string_view message,
+              Severity severity = Severity::warning) {
+        report_.push_back({severity, std::move(code), asset_.file->path, place, at.line,
+                           fmt::format("{}: {}", pointer::describe(place), message)});
+    }
+
+    Json value(const Json& given, const Field& field, const std::string& place) {
+        const std::string_view kind = kindOf(field);
+        if (kind == "action") {
+            const Asset* action = project_.named(given.text());
+            return action ? exchangeIdOf(*action, project_) : given.text();
+        }
+        if (kind != "objects" && kind != "structs")
+            return plainValue(given, field);
+        Json::Array forms;
+        for (int i = 0; i < std::ssize(given.items()); ++i)
+            if (Json form = item(given.items()[i], field, pointer::child(place, i)); !form.isNull())
+                forms.push_back(std::move(form));
+        return forms;
+    }
+
+    Json item(const Json& tree, const Field& list, const std::string& place) {
+        const Shape& element = *list.shape->element;
+        const std::string& type = tree["type"].text();
+        const Shape* shape = element.kind == Kind::variant ? element.findAlternative(type) : &element;
+        if (const std::string name = shape ? classForType(shape->typeName, list.name) : ""; !name.empty())
+            return record(tree, *shape, name, place);
+        if (sameName(type, "custom") && tree["class"].text().starts_with('/')) {
+            note("custom-class", tree, place,
+                 fmt::format("{} keeps the properties that it has in Unreal. Those here only fill a new one.",
+                             inQuotes(tree["class"].text())));
+            return Json::Object{{"class", tree["class"]}, {"properties", tree["properties"]}};
+        }
+        note("left-out", tree, place, fmt::format("{} has no Unreal class, and is left out.", inQuotes(type)));
+        return {};
+    }
+
+    const Asset& asset_;
+    const Project& project_;
+    Diagnostics& report_;
+};
+
+void describeClass(const Shape& shape, std::string_view list, Json& classes) {
+    const std::string name = classForType(shape.typeName, list);
+    if (name.empty() || classes.find(name))
+        return;
+    Json properties = Json::Object{};
+    for (const Field& field : shape.fields) {
+        if (!isExchanged(shape, field))
+            continue;
+        const std::string_view kind = kindOf(field);
+        Json property = Json::Object{{"kind", kind}};
+        property.set("default",
+                     kind == "objects" || kind == "structs" ? Json::Array{} : plainValue(field.defaultValue, field));
+        if (kind == "structs") {
+            property.set("struct", classForType({}, field.name));
+            describeClass(*field.shape->element, field.name, classes);
+        } else if (kind == "objects") {
+            for (const Shape* alternative : field.shape->element->alternatives)
+                describeClass(*alternative, field.name, classes);
+        }
+        properties.set(pythonNameOfField(name, field.name), std::move(property));
+    }
+    classes.set(name, std::move(properties));
+}
+
+} // namespace
+
+std::string exchangeIdOf(const Asset& asset, const Project& project) {
+    const std::string path = ownEnginePath(asset, project);
+    return path.empty() ? firstNameOf(asset, project) : path;
+}
+
+Json engineFormOf(const Asset& asset, const Project& project, Diagnostics& report) {
+    return FormWriter(asset, project, report)
+        .record(asset.canonical.tree, *asset.type->shape, classForType(asset.type->name(), {}), {});
+}
+
+Json describeEngineClasses() {
+    Json classes;
+    for (const std::string_view type : {"inputAction", "mappingContext"})
+        describeClass(*findAssetType(type)->shape, {}, classes);
+    return classes;
+}
+
+} // namespace stirrup
