@@ -3,6 +3,7 @@
 #include "editors/table/cell_popups.h"
 #include "editors/widgets/theme.h"
 #include <QCompleter>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QMouseEvent>
 #include <QPainter>
@@ -68,6 +69,18 @@ QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem&
 void CellDelegate::setEditorData(QWidget* editor, const QModelIndex& index) const {
     if (!static_cast<QLineEdit*>(editor)->isModified())
         QStyledItemDelegate::setEditorData(editor, index);
+}
+
+/// Qt puts Enter's commit off until the event queue is empty, so after a slow frame the keys that follow it would still
+/// go to the cell.
+bool CellDelegate::eventFilter(QObject* editor, QEvent* event) {
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    auto* edit = qobject_cast<QLineEdit*>(editor);
+    if (!edit || (key != Qt::Key_Return && key != Qt::Key_Enter))
+        return QStyledItemDelegate::eventFilter(editor, event);
+    emit commitData(edit);
+    emit closeEditor(edit, SubmitModelCache);
+    return true;
 }
 
 ColumnTitles::ColumnTitles(bool showsValues, QWidget* parent)

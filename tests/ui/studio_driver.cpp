@@ -43,6 +43,11 @@ void StudioDriver::run(const QStringList& arguments) {
 void StudioDriver::send(const QString& command) {
     run(command.split(' '));
 }
+void StudioDriver::sendDuringStall(const QString& command) {
+    if (QProcess::execute("xdotool", command.split(' ')) != 0)
+        throw std::runtime_error("xdotool failed");
+    waitTicks(6);
+}
 void StudioDriver::type(const QString& text) {
     run({"type", "--", text});
 }

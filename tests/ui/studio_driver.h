@@ -22,6 +22,8 @@ public:
 
     /// Runs xdotool, such as "keydown w", while the studio keeps running.
     void send(const QString& command);
+    /// That, but the studio gets it all at once, as after a slow frame.
+    void sendDuringStall(const QString& command);
     void type(const QString& text);
     void click(QWidget* widget, std::optional<QPoint> at = {});
     void drag(QWidget* widget, QPoint by, std::optional<QPoint> from = {});

@@ -72,7 +72,7 @@ TEST(TableEditor, WorksLikeASpreadsheet) {
     TableStudio studio;
     studio.clickCell(0, 2);
     studio.type("gal");
-    studio.send("key Return Up shift+Down shift+Down ctrl+d");
+    studio.sendDuringStall("key Return Up shift+Down shift+Down ctrl+d");
     EXPECT_EQ(studio.rows()[2]["when"]["movement"], Json("galloping"));
 
     studio.send("key Right Right");

@@ -1,0 +1,101 @@
+#include "app/cli/import_command.h"
+
+#include "app/cli/commands.h"
+#include "app/templates/templates.h"
+#include "core/assets/files.h"
+#include "core/assets/json_reader.h"
+#include "core/assets/json_writer.h"
+#include "core/assets/names.h"
+#include "core/exchange/table_import.h"
+#include <algorithm>
+#include <fmt/format.h>
+#include <ostream>
+
+namespace stirrup {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+/// Where a table of this name goes. Throws FileError if it may not.
+std::string pathFor(const std::string& name, const Project& project, bool replaces) {
+    if (name.empty() || name.starts_with('.'))
+        throw FileError("its name cannot be a table's. Rename the file.");
+    const Asset* existing = project.named(name);
+    if (!existing || !sameName(existing->name, name)) {
+        std::string path = fmt::format("{}/{}.json", findAssetType(ConditionTable::typeName)->folder, name);
+        if (stampOf(project.root() / toPath(path)))
+            throw FileError(fmt::format("{} is in the way, and is no asset. Rename one of them.", path));
+        return path;
+    }
+    if (existing->type && !existing->isOfType(ConditionTable::typeName))
+        throw FileError(
+            fmt::format("{} has the same name, and is no table. Rename one of them.", existing->file->path));
+    if (!replaces)
+        throw FileError(
+            fmt::format("{} is already there. Add --replace to replace it, or rename the file.", existing->file->path));
+    return existing->file->path;
+}
+
+bool importSheet(const fs::path& file, Project& project, bool replaces, const Console& console) {
+    const std::string path = pathFor(std::string(trim(toUtf8(file.stem()))), project, replaces);
+    SheetTable table = importTable(readFile(file, mostBytesInFile), project, path);
+    for (Diagnostic& diagnostic : table.diagnostics) {
+        diagnostic.file = toUtf8(file);
+        console.messages << toText(diagnostic) << '\n';
+    }
+    if (table.tree.isNull())
+        return false;
+    if (!stampOf(project.root() / projectFileName)) {
+        createProject(project.root(), "empty");
+        console.messages << "Made a project in " << toUtf8(project.root()) << ".\n";
+    }
+    const Asset* existing = project.atPath(path);
+    saveAssetFile(project.root(), path, writeJson(table.tree), existing ? existing->file.get() : nullptr);
+    project.put(readAssetFile(project.root(), path));
+    project.compile();
+    console.results << path << '\n';
+    console.messages << fmt::format("{}: all {} rows, {}.\n", path, table.tree["rows"].items().size(),
+                                    table.diagnostics.empty() ? "exact" : "with the guesses above");
+    return true;
+}
+
+} // namespace
+
+ExitCode runImport(const std::string& source, const std::string& folder, const ImportOptions& options,
+                   const Console& console) {
+    if (std::error_code error; !exists(toPath(source), error)) {
+        console.messages << source << ": error: there is no such file or folder. Check its path.\n";
+        return ExitCode::badCommandLine;
+    }
+    const ImportSources sources = findSources(toPath(source));
+    if (sources.sheets.empty() && !sources.areUnreals())
+        return reportFileError(
+            source, FileError("the folder holds no .uasset, DefaultInput.ini, CSV or TSV file. Check its path."),
+            console);
+
+    std::error_code ignored;
+    const fs::path root =
+        weakly_canonical(absolute(projectFolderAt(toPath(folder)).value_or(toPath(folder)), ignored), ignored);
+    for (fs::path outer = root; !stampOf(root / projectFileName) && outer.has_relative_path();) {
+        if (outer = outer.parent_path(); readAssetFile(outer, std::string(projectFileName))->type) {
+            console.messages << fmt::format("{}: error: this folder is inside the project {}. Give that one.\n", folder,
+                                            toUtf8(outer));
+            return ExitCode::badCommandLine;
+        }
+    }
+    Project project = Project::open(projectFolderAt(toPath(folder)).value_or(toPath(folder)));
+    if (sources.areUnreals())
+        return importInput(sources, project, options, console);
+    ExitCode result = ExitCode::fine;
+    for (const fs::path& file : sources.sheets) {
+        try {
+            result = importSheet(file, project, options.replaces, console) ? result : ExitCode::badContent;
+        } catch (const FileError& error) {
+            result = reportFileError(toUtf8(file), error, console);
+        }
+    }
+    return result;
+}
+
+} // namespace stirrup
