@@ -1,3 +1,6 @@
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -6,12 +9,17 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${STIRRUP_WARNINGS_AS_ERRORS})
 
 if(MSVC)
-    add_compile_options(/W4 /utf-8 /fp:precise)
+    add_compile_options(/W4 /utf-8 /fp:precise /bigobj)
 else()
     # A fused multiply-add rounds differently, so contraction would make results depend on the CPU.
     add_compile_options(-ffp-contract=off -fno-math-errno)
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+endif()
+
+if(STIRRUP_FUZZERS)
+    add_compile_options(-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all -gline-tables-only)
+    add_link_options(-fsanitize=address,undefined)
 endif()
 
 find_program(CCACHE_PROGRAM ccache)

@@ -12,6 +12,7 @@ set(layers
     "core/gameplay"
     "core/sim"
     "core/replay"
+    "core/api"
     "core/models|core/analysis|core/exchange"
     "editors|app/templates"
     "app/cli|app/devices|app/viewport"

@@ -3,7 +3,8 @@
 #include "app/templates/templates.h"
 #include "core/assets/names.h"
 
-#include "app/cli/exchange_commands.h"
+#include "app/cli/export_command.h"
+#include "app/cli/import_command.h"
 #include "app/cli/scatter_command.h"
 #include "app/cli/table_commands.h"
 #include <CLI/CLI.hpp>
@@ -25,6 +26,16 @@ CLI::Validator wholeNumber(long long least, long long most) {
     return {problemWith, ""};
 }
 
+CLI::Option* addChoice(CLI::App& command, const char* option, std::string& value, std::string help,
+                       std::span<const Choice> choices) {
+    std::vector<std::string> names;
+    for (const Choice& choice : choices) {
+        names.emplace_back(choice.name);
+        help.append("\n").append(choice.name).append(": ").append(choice.help);
+    }
+    return command.add_option(option, value, help)->transform(CLI::IsMember(names, CLI::ignore_case));
+}
+
 } // namespace
 
 ExitCode runCli(std::vector<std::string> arguments, const Console& console) {
@@ -42,19 +53,18 @@ ExitCode runCli(std::vector<std::string> arguments, const Console& console) {
         command->callback([&, run] { result = withProject(folder, console, run); });
         return command;
     };
+    const auto playCommand = [&](const char* name, const char* help,
+                                 const std::function<ExitCode(const Project&)>& run) {
+        CLI::App* command = app.add_subcommand(name, help);
+        command->add_option("DIR", folder, "The project's folder, or an exported bundle")->required();
+        command->callback([&, run] { result = withProjectOrBundle(folder, console, run); });
+        return command;
+    };
 
     std::string templateName(projectTemplates[0].name);
-    std::string templateHelp = "What to start from";
-    std::vector<std::string> templateNames;
-    for (const Choice& choice : projectTemplates) {
-        templateNames.emplace_back(choice.name);
-        templateHelp.append("\n").append(choice.name).append(": ").append(choice.help);
-    }
     CLI::App* create = app.add_subcommand("new", "Make a project");
     create->add_option("DIR", folder, "A new or empty folder")->required();
-    create->add_option("--template", templateName, templateHelp)
-        ->transform(CLI::IsMember(templateNames, CLI::ignore_case))
-        ->capture_default_str();
+    addChoice(*create, "--template", templateName, "What to start from", projectTemplates)->capture_default_str();
     create->callback([&] { result = runNew(folder, templateName, console); });
 
     bool asJson = false;
@@ -68,8 +78,8 @@ ExitCode runCli(std::vector<std::string> arguments, const Console& console) {
     })->add_flag("--check", onlyCheck, "Only list the files that would change; exit 1 if there are any");
 
     std::string take;
-    projectCommand("play", "Print a take's trace, one JSON object for each tick",
-                   [&](const Project& project) { return runPlay(project, take, console); })
+    playCommand("play", "Print a take's trace, one JSON object for each tick",
+                [&](const Project& project) { return runPlay(project, take, console); })
         ->add_option("TAKE", take, "A take's name, or the path of its file")
         ->required();
 
@@ -81,16 +91,14 @@ ExitCode runCli(std::vector<std::string> arguments, const Console& console) {
 
     std::string table;
     std::vector<std::string> values;
-    CLI::App* lookup =
-        projectCommand("lookup", "Print the row that a table chooses, as JSON",
-                       [&](const Project& project) { return runLookup(project, table, values, console); });
+    CLI::App* lookup = playCommand("lookup", "Print the row that a table chooses, as JSON",
+                                   [&](const Project& project) { return runLookup(project, table, values, console); });
     lookup->add_option("TABLE", table, "The table's name")->required();
     lookup->add_option("NAME=VALUE", values, "A value for each of its inputs, such as direction=left slopeAngle=12.5");
 
     ScatterOptions scattering;
-    CLI::App* scatter =
-        projectCommand("scatter", "Print where an air drop's boxes land, one JSON object for each",
-                       [&](const Project& project) { return runScatter(project, scattering, console); });
+    CLI::App* scatter = playCommand("scatter", "Print where an air drop's boxes land, one JSON object for each",
+                                    [&](const Project& project) { return runScatter(project, scattering, console); });
     scatter->add_option("AIRDROP", scattering.airDrop, "The air drop's name")->required();
     scatter->add_option("--runs", scattering.runs, "How many explosions")
         ->check(wholeNumber(1, 10'000'000))
@@ -111,21 +119,23 @@ ExitCode runCli(std::vector<std::string> arguments, const Console& console) {
                      "folder of them")
         ->required();
     bringIn->add_option("DIR", folder, "The project's folder. It is made a project if it is not one")->required();
-    bringIn->add_flag("--replace", importing.replaces, "Replace assets of the same name");
+    bringIn->add_flag("--update", importing.updates, "Replace the assets that have changed in Unreal, and not here");
+    bringIn->add_flag("--replace", importing.replaces, "Replace assets of the same name, even those edited here");
     bringIn->add_flag("--bind", importing.binds,
                       "Also in an existing project, activate the contexts and add the proposed bindings");
     bringIn->callback([&] { result = runImport(source, folder, importing, console); });
 
-    std::string target;
-    std::string out;
-    CLI::App* sendOut =
-        projectCommand("export", "Export tables, and list the files that were written",
-                       [&](const Project& project) { return runExportCsv(project, out, table, console); });
-    sendOut->add_option("--to", target, "csv: a sheet for each table")
-        ->required()
-        ->transform(CLI::IsMember({"csv"}, CLI::ignore_case));
-    sendOut->add_option("--out", out, "A folder or, for one table, a .csv file")->required()->type_name("PATH");
-    sendOut->add_option("--table", table, "Only this table")->type_name("NAME");
+    ExportOptions exporting;
+    static constexpr auto exportKinds = choicesOf(ExportKind{});
+    CLI::App* sendOut = projectCommand("export",
+                                       "Export to a game or to Unreal, and list the files. With no options, to every "
+                                       "target that the project remembers",
+                                       [&](const Project& project) { return runExport(project, exporting, console); });
+    CLI::Option* to = addChoice(*sendOut, "--to", exporting.to, "What to export", exportKinds);
+    sendOut->add_option("--out", exporting.out, "A folder or, for one table, a .csv file")
+        ->type_name("PATH")
+        ->needs(to);
+    sendOut->add_option("--table", exporting.table, "Only this table")->type_name("NAME");
 
     app.add_subcommand("reference", "Print the reference of every asset and field, as Markdown")->callback([&] {
         console.results << referencePage();

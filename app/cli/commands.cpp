@@ -13,6 +13,7 @@
 
 #include "core/analysis/scatter.h"
 #include "core/assets/names.h"
+#include "core/sim/bundle.h"
 #include <ostream>
 #include <set>
 
@@ -74,6 +75,19 @@ ExitCode withProject(const std::string& folder, const Console& console,
         return ExitCode::badCommandLine;
     }
     return run(Project::open(*root, fileLoaders));
+}
+
+ExitCode withProjectOrBundle(const std::string& path, const Console& console,
+                             const std::function<ExitCode(const Project&)>& run) {
+    const auto folder = projectFolderAt(toPath(path));
+    const std::filesystem::path bundle = folder ? *folder / bundleFileName : toPath(path);
+    if (!stampOf(bundle) || (folder && stampOf(*folder / projectFileName)))
+        return withProject(path, console, run);
+    try {
+        return run(openBundle(bundle));
+    } catch (const FileError& error) {
+        return reportFileError(toUtf8(bundle), error, console);
+    }
 }
 
 ExitCode runNew(const std::string& folder, const std::string& templateName, const Console& console) {

@@ -12,6 +12,10 @@ namespace stirrup {
 ExitCode withProject(const std::string& folder, const Console& console,
                      const std::function<ExitCode(const Project&)>& run);
 
+/// That, or a bundle, by its file or the folder that it was exported to.
+ExitCode withProjectOrBundle(const std::string& path, const Console& console,
+                             const std::function<ExitCode(const Project&)>& run);
+
 /// Runs a command on an asset of this type, or says that there is none or what its errors are.
 ExitCode withAsset(const Project& project, std::string_view name, std::string_view type, const Console& console,
                    const std::function<ExitCode(const Asset&)>& run);

@@ -4,6 +4,7 @@
 
 namespace stirrup {
 
-ExitCode runImport(const std::string& source, const std::string& folder, const ImportOptions& options, const Console& console);
+ExitCode runImport(const std::string& source, const std::string& folder, const ImportOptions& options,
+                   const Console& console);
 
 } // namespace stirrup

@@ -1,22 +1,19 @@
 #pragma once
 
 #include "app/cli/cli.h"
-#include "core/exchange/imported_input.h"
+#include "core/exchange/import_sources.h"
 #include "core/sim/project.h"
 
 namespace stirrup {
 
 struct ImportOptions {
+    bool updates = false;
     bool replaces = false;
     bool binds = false;
 };
 
-/// Reads .uasset files or else a DefaultInput.ini. Shows progress for a large folder.
-ImportedInput readUnrealInput(const std::vector<std::filesystem::path>& packages, const std::filesystem::path& ini,
-                              const Console& console);
-
-/// Writes the assets into a project, or makes one that plays them, and ends with a report.
-ExitCode writeImportedInput(ImportedInput input, Project& project, const ImportOptions& options,
-                            const Console& console);
+/// Writes Unreal's input into a project, or makes one that plays it. Shows progress, and ends with a report.
+ExitCode importInput(const ImportSources& sources, Project& project, const ImportOptions& options,
+                     const Console& console);
 
 } // namespace stirrup

@@ -3,6 +3,8 @@
 #include "app/studio/play_area.h"
 #include "app/studio/project_dialogs.h"
 #include "core/assets/files.h"
+#include "editors/exchange/export_dialog.h"
+#include "editors/exchange/import_dialog.h"
 #include "editors/panels/asset_browser.h"
 #include "editors/panels/chain_panel.h"
 #include "editors/panels/editor_panel.h"
@@ -28,6 +30,19 @@ namespace stirrup {
 namespace {
 
 constexpr int layoutVersion = 1;
+
+/// There is one of each kind at most.
+template <class Dialog, class... Arguments>
+void showDialog(QWidget* window, Arguments&... arguments) {
+    commitTyping();
+    Dialog* dialog = nullptr;
+    for (QDialog* open : window->findChildren<QDialog*>())
+        dialog = dialog || !open->isVisible() ? dialog : dynamic_cast<Dialog*>(open);
+    dialog = dialog ? dialog : new Dialog(arguments..., window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->show();
+    dialog->activateWindow();
+}
 
 } // namespace
 
@@ -59,6 +74,7 @@ StudioWindow::StudioWindow(const std::filesystem::path& folder, Devices& devices
 /// The panels refer to the members, so they must go first.
 StudioWindow::~StudioWindow() {
     document_.disconnect();
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete playArea_;
     qDeleteAll(docks_);
 }
@@ -130,6 +146,13 @@ void StudioWindow::addFileCommands(QToolBar& toolBar) {
     menu->addAction(tr("&New Project…"), QKeySequence::New, this, [this] { switchTo(askForNewProject(this)); });
     menu->addAction(tr("&Open Project…"), QKeySequence::Open, this, [this] { switchTo(askToOpenProject(this)); });
     toolBar.addAction(menu->addAction(iconNamed("save"), tr("&Save"), QKeySequence::Save, this, &StudioWindow::save));
+    menu->addSeparator();
+    menu->addAction(iconNamed("import"), tr("&Import from Unreal…"), Qt::CTRL | Qt::Key_I, this,
+                    [this] { showDialog<ImportDialog>(this, document_); });
+    menu->addAction(iconNamed("export"), tr("&Export…"), Qt::CTRL | Qt::Key_E, this,
+                    [this] { showDialog<ExportDialog>(this, services_, exporter_); });
+    connect(&exporter_, &Exporter::finished, this,
+            [this] { statusBar()->showMessage(exporter_.summary(), hasErrors(exporter_.report()) ? 0 : 6000); });
     menu->addSeparator();
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 }
@@ -258,6 +281,7 @@ bool StudioWindow::save() {
                   : report.filesSaved == 1 ? tr("Saved 1 file.")
                                            : tr("Saved %1 files.").arg(report.filesSaved));
     statusBar()->showMessage(lines.join(' '), lines.size() > 1 ? 0 : 4000);
+    exporter_.run(Exporter::Targets::onSave);
     return true;
 }
 

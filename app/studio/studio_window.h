@@ -4,6 +4,7 @@
 #include "editors/document/folder_watcher.h"
 
 #include "editors/animation/auditioner.h"
+#include "editors/exchange/exporter.h"
 #include <QMainWindow>
 
 namespace stirrup {
@@ -50,6 +51,7 @@ private:
     Devices& devices_;
     Document document_;
     FolderWatcher watcher_{document_};
+    Exporter exporter_{document_};
     LiveSimulation simulation_{document_, devices_};
     Auditioner auditioner_{simulation_};
     Services services_{document_, simulation_, devices_, auditioner_};

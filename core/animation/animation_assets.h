@@ -20,7 +20,7 @@ struct MontageSection {
 
     void check(Checker& checker) const;
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("name", &MontageSection::name, "What tables and bindings call it").names("new").required().headline(),
         field("clip", &MontageSection::clip, "A built-in clip, or a file of a clip folder").names("clip").headline(),
         field("start", &MontageSection::start, "Where in the clip it starts").seconds().between(0, 600),
@@ -51,7 +51,7 @@ struct Montage {
 
     void check(Checker& checker) const;
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("sections", &Montage::sections, "Each is a span of a clip"),
         field("blendOutTime", &Montage::blendOutTime, "How long a section takes to give way to walking or standing")
             .seconds()
@@ -72,7 +72,7 @@ struct ClipFolder {
     std::string folder;
     std::vector<BoneName> bones;
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("description", &ClipFolder::description, "A note for your team"),
         field("folder", &ClipFolder::folder, "Its path from this asset's folder, or else from the project's").folder(),
         field("bones", &ClipFolder::bones, boneMapHelp),
@@ -124,7 +124,7 @@ struct MotionClip {
     Motion motion = Motion::idle;
     std::string clip;
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("motion", &MotionClip::motion, "What the rider is doing").required().headline(),
         field("clip", &MotionClip::clip, "The clip for it").names("clip").headline(),
     };
@@ -139,7 +139,7 @@ struct Rider {
     std::vector<BoneName> bones;
     std::vector<MotionClip> motions;
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("description", &Rider::description, "A note for your team"),
         field("file", &Rider::file,
               "A skinned glTF, GLB or FBX file, by its path from this asset's folder or else from the project's. "

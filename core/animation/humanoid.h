@@ -81,7 +81,7 @@ struct BoneName {
 
     bool operator<(const BoneName& other) const { return std::tie(bone, name) < std::tie(other.bone, other.name); }
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("bone", &BoneName::bone, "A bone of the humanoid skeleton").required().headline(),
         field("name", &BoneName::name, "What the file calls it").names("bone").headline(),
     };

@@ -94,7 +94,7 @@ private:
             const std::string range = isExtreme ? "no more than a billion from zero" : describeRange(field);
             return mustBe(json, range, "out-of-range");
         }
-        return *read;
+        return *read + 0.0; // Never -0, which is written as 0.
     }
 
     Json text(const Json& json, const FieldInfo& field) {

@@ -103,6 +103,29 @@ constexpr FieldSpec<Owner, Value> field(std::string_view name, Value Owner::*mem
     return {{.name = name, .help = help}, member};
 }
 
+template <class... Items>
+constexpr auto visitorOf(Items... items) {
+    return [=]([[maybe_unused]] auto visit) { (visit(items), ...); };
+}
+
+/// Fields, or lists of them. As std::tuples, they would take most of the time of every file's compilation.
+template <class... Items>
+struct FieldList {
+    constexpr explicit FieldList(Items... items) : visitItems(visitorOf(items...)) {}
+
+    template <class Visit>
+    void forEach(Visit visit) const {
+        visitItems([&](const auto& item) {
+            if constexpr (requires { item.visitItems; })
+                item.forEach(visit);
+            else
+                visit(item);
+        });
+    }
+
+    decltype(visitorOf(std::declval<Items>()...)) visitItems;
+};
+
 /// Takes the findings of a record's `check`. `field` is a pointer relative to the record, such as "steps/0".
 class Checker {
 public:

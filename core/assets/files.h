@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -36,6 +37,10 @@ std::string readFile(const std::filesystem::path& path, size_t mostBytes);
 /// Makes or replaces a file, and its folders, so that a crash leaves either the old content or the new.
 /// Throws FileError, leaving the old content, if that fails or the file is read-only.
 void writeFileAtomically(const std::filesystem::path& path, std::string_view bytes);
+
+/// Does that for several files, by their paths from `folder`. None is replaced until all have been written beside their
+/// places, and one that already has its content is not touched. The FileError names the file.
+void writeFilesTogether(const std::filesystem::path& folder, const std::map<std::string, std::string>& files);
 
 /// Deletes a file if it is there. Throws FileError if that fails or the file is read-only.
 void removeFile(const std::filesystem::path& path);

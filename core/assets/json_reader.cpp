@@ -86,7 +86,7 @@ struct LineCountingIterator {
 
 class TreeBuilder final : public nlohmann::json_sax<nlohmann::json> {
 public:
-    explicit TreeBuilder(Diagnostics& diagnostics) : diagnostics_(diagnostics) {}
+    TreeBuilder(Diagnostics& diagnostics, const JsonLimits& limits) : diagnostics_(diagnostics), limits_(limits) {}
 
     Json root;
     int line = 1;
@@ -148,7 +148,7 @@ private:
     }
 
     bool add(Json value) {
-        if (++values_ > mostValuesInFile)
+        if (++values_ > limits_.values)
             return fail("too-many-values", "the file holds more than 2 million values, the limit. Split it up.");
         if (value.line == 0)
             value.line = lineOfNextValue();
@@ -166,7 +166,7 @@ private:
     }
 
     bool open(Json container) {
-        if (levels_.size() >= mostNesting)
+        if (levels_.size() >= limits_.nesting)
             return fail("too-deep", "the file nests more than 64 levels deep, the limit. Look for unclosed brackets.");
         container.line = lineOfNextValue();
         levels_.push_back({std::move(container)});
@@ -192,8 +192,9 @@ private:
     }
 
     Diagnostics& diagnostics_;
+    JsonLimits limits_;
     std::vector<Level> levels_;
-    int values_ = 0;
+    long long values_ = 0;
 };
 
 ParsedJson refuse(std::string code, int line, std::string message) {
@@ -206,8 +207,8 @@ int lineAt(std::string_view text, size_t offset) {
 
 } // namespace
 
-ParsedJson parseJson(std::string_view bytes) {
-    if (bytes.size() > mostBytesInFile)
+ParsedJson parseJson(std::string_view bytes, const JsonLimits& limits) {
+    if (bytes.size() > limits.bytes)
         return refuse("too-large", 1, "the file is larger than 32 MB, the limit. Split it up.");
     auto decoded = decodeText(bytes);
     if (!decoded || decoded->utf8.find('\0') != std::string::npos)
@@ -229,7 +230,7 @@ ParsedJson parseJson(std::string_view bytes) {
                                       1,
                                       "the file is not UTF-8 and was read as Windows-1252. Check its accented "
                                       "letters, and save it as UTF-8."});
-    TreeBuilder builder(parsed.diagnostics);
+    TreeBuilder builder(parsed.diagnostics, limits);
     if (nlohmann::json::sax_parse(LineCountingIterator{text.data(), &builder.line},
                                   LineCountingIterator{text.data() + text.size()}, &builder))
         parsed.tree = std::move(builder.root);

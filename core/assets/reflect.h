@@ -180,11 +180,6 @@ requires requires {
     T::fields;
 }
 struct Reflect<T> {
-    template <class Visit>
-    static void forEachField(Visit visit) {
-        std::apply([&](const auto&... specs) { (visit(specs), ...); }, T::fields);
-    }
-
     static Shape shape() {
         Shape shape{.kind = Kind::record};
         if constexpr (requires { T::typeName; }) {
@@ -194,7 +189,7 @@ struct Reflect<T> {
         if constexpr (requires { &T::respell; })
             shape.respell = &T::respell;
         const T defaults{};
-        forEachField([&]<class Owner, class Value>(const FieldSpec<Owner, Value>& spec) {
+        T::fields.forEach([&]<class Owner, class Value>(const FieldSpec<Owner, Value>& spec) {
             const Json defaultValue = spec.info.isRequired ? Json() : Reflect<Value>::save(defaults.*spec.member);
             shape.fields.push_back({spec.info, &shapeOf<Value>(), defaultValue});
         });
@@ -204,7 +199,7 @@ struct Reflect<T> {
     /// A record that fails its check goes back to what it was, so whatever is loaded is safe to run.
     static void load(const Json& json, T& value, LoadContext& context) {
         T loaded = value;
-        forEachField(
+        T::fields.forEach(
             [&](const auto& spec) { loadChild(json[spec.info.name], spec.info.name, loaded.*spec.member, context); });
         if constexpr (requires(Checker & checker) { loaded.check(checker); }) {
             Checker checker(context.diagnostics, context.pointer);
@@ -218,7 +213,7 @@ struct Reflect<T> {
 
     static Json save(const T& value) {
         Json record = Json::Object{};
-        forEachField([&]<class Owner, class Value>(const FieldSpec<Owner, Value>& spec) {
+        T::fields.forEach([&]<class Owner, class Value>(const FieldSpec<Owner, Value>& spec) {
             record.set(spec.info.name, Reflect<Value>::save(value.*spec.member));
         });
         return record;

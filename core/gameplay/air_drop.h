@@ -15,7 +15,7 @@ struct Supply {
     double health = 0;
     std::string color = "#d8a66a";
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("name", &Supply::name, "What contents calls it").names("new").required().headline(),
         field("ammo", &Supply::ammo, "The shots that it gives").between(0, 1e6),
         field("health", &Supply::health, "The health that it gives").atLeast(0).step(0.2),
@@ -41,7 +41,7 @@ struct ScatterExpectation {
 
     void check(Checker& checker) const;
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("region", &ScatterExpectation::region, "A region of the level").names("region").required().headline(),
         field("per", &ScatterExpectation::per, "What is counted").headline(),
         field("atLeast", &ScatterExpectation::atLeast, "The lowest share allowed").between(0, 1).step(0.002),
@@ -92,7 +92,7 @@ struct AirDrop {
 
     void check(Checker& checker) const;
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("minLaunchSpeed", &AirDrop::minLaunchSpeed, "The lowest sideways speed of a box")
             .speed()
             .between(0, fastestLaunch)

@@ -29,7 +29,7 @@ struct HudElement {
     std::string image;
     std::string activeImage;
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("visible", &HudElement::visible, "Whether it is shown"),
         field("anchor", &HudElement::anchor, "The point of the view that the same point of it is held to"),
         field("offset", &HudElement::offset, "From there, to the right and down")
@@ -57,7 +57,7 @@ struct Hud {
     HudElement reload{Anchor::bottomRight, {-12, -108}};
     HudElement climb{Anchor::bottomRight, {-12, -164}};
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("description", &Hud::description, "A note for your team"),
         field("health", &Hud::health, "The health bar"),
         field("ammo", &Hud::ammo, "The ammunition and its maximum"),

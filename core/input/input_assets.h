@@ -37,7 +37,7 @@ struct InputAction {
     std::string enginePath;
     std::string engineFingerprint;
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("description", &InputAction::description, "A note for your team"),
         field("valueType", &InputAction::valueType, "How many axes the value has"),
         field("accumulation", &InputAction::accumulation, "How the values of several keys merge"),
@@ -59,7 +59,7 @@ struct Mapping {
     std::vector<Modifier> modifiers;
     std::vector<Trigger> triggers;
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("key", &Mapping::key, "The key, button or axis").headline(),
         field("action", &Mapping::action, "The action that it drives").refersTo("inputAction").required().headline(),
         field("rebindName", &Mapping::rebindName, "The name under which players rebind this key"),
@@ -88,7 +88,7 @@ struct MappingContext {
     std::string enginePath;
     std::string engineFingerprint;
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("description", &MappingContext::description, "A note for your team"),
         field("registration", &MappingContext::registration, "What removing it does when it was added more than once"),
         field("mappings", &MappingContext::mappings, "Keys and the actions that they drive"),
@@ -104,7 +104,7 @@ struct Rebinds {
     std::string description;
     std::map<std::string, std::vector<std::optional<Key>>> keys;
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("description", &Rebinds::description, "A note for your team"),
         field("keys", &Rebinds::keys,
               "From a rebind name to its new key, or to a list with a key for each slot, where null keeps the default")

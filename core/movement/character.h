@@ -13,7 +13,7 @@ struct CameraSettings {
     double lag = 0;
     double blendTime = 0.2;
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("fieldOfView", &CameraSettings::fieldOfView, "How wide the view is, from side to side")
             .degrees()
             .between(5, 170),
@@ -42,7 +42,7 @@ struct DodgeSettings {
     AssetRef montage;
     std::string section;
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("distance", &DodgeSettings::distance, "How far it goes, if nothing is in the way")
             .centimetres()
             .between(0, 10000),
@@ -60,7 +60,7 @@ struct DodgeSettings {
 struct AimSettings {
     double speed = 300;
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("speed", &AimSettings::speed, "The top speed while aiming. The body then faces the view")
             .speed()
             .between(0, fastestSpeed),
@@ -73,7 +73,7 @@ struct FloatingSettings {
     double deceleration = 8000;
     double turningBoost = 8;
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("maxSpeed", &FloatingSettings::maxSpeed, "The top speed").speed().between(0, fastestSpeed),
         field("acceleration", &FloatingSettings::acceleration, "How fast speed builds at full input")
             .acceleration()
@@ -174,7 +174,7 @@ struct Character {
 
     void check(Checker& checker) const;
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("description", &Character::description, "A note for your team"),
 
         field("maxWalkSpeed", &Character::maxWalkSpeed, "The top speed on the ground, and sideways in the air")

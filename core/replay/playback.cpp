@@ -83,7 +83,9 @@ FoundTake findTake(const Project& project, const std::string& nameOrPath) {
                              {},
                              0,
                              fmt::format("there is no take or file named {}.{}", inQuotes(nameOrPath),
-                                         suggestion.empty() ? " Give a take's name or its path." : suggestion)}},
+                                         project.isBundle()   ? " A bundle has no takes: give the path of one's file."
+                                         : suggestion.empty() ? " Give a take's name or its path."
+                                                              : suggestion)}},
             .exists = false};
 }
 

@@ -1,1 +1,1 @@
-stirrup_library(sim PUBLIC stirrup_input stirrup_gameplay)
+stirrup_library(sim PUBLIC stirrup_input stirrup_gameplay PRIVATE PkgConfig::xxhash)

@@ -169,15 +169,19 @@ FolderListing listProjectFolder(const fs::path& root) {
     return listing;
 }
 
+std::string keepOriginal(const fs::path& root, const AssetFile& file) {
+    std::string copy = ".stirrup/originals/" + file.path;
+    for (int number = 2; stampOf(root / toPath(copy)); ++number)
+        copy = fmt::format(".stirrup/originals/{}.{}", file.path, number);
+    writeFileAtomically(root / toPath(copy), file.bytes.value_or(""));
+    return copy;
+}
+
 std::optional<std::string> saveAssetFile(const fs::path& root, const std::string& path,
                                          const std::optional<std::string>& text, const AssetFile* onDisk) {
     std::optional<std::string> copy;
-    if (onDisk && onDisk->hadComments && onDisk->bytes && onDisk->bytes != text) {
-        copy = ".stirrup/originals/" + path;
-        for (int number = 2; fs::exists(root / toPath(*copy)); ++number)
-            copy = fmt::format(".stirrup/originals/{}.{}", path, number);
-        writeFileAtomically(root / toPath(*copy), *onDisk->bytes);
-    }
+    if (onDisk && onDisk->hadComments && onDisk->bytes && onDisk->bytes != text)
+        copy = keepOriginal(root, *onDisk);
     if (text)
         writeFileAtomically(root / toPath(path), *text);
     else

@@ -46,6 +46,9 @@ struct FolderListing {
 
 FolderListing listProjectFolder(const std::filesystem::path& root);
 
+/// Copies a file that was read from disk under .stirrup/originals, and returns the copy's path. Throws FileError.
+std::string keepOriginal(const std::filesystem::path& root, const AssetFile& file);
+
 /// Replaces a file atomically, or deletes it if there is no `text`. Canonical text has no comments, so if `onDisk`
 /// had any it is first copied under .stirrup/originals, and that copy's path is returned. Throws FileError.
 std::optional<std::string> saveAssetFile(const std::filesystem::path& root, const std::string& path,

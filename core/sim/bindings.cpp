@@ -19,8 +19,7 @@ void give(Player& player, const Binding& binding, const Definitions& definitions
         player.controller.give(binding.command, player.input.actions[binding.action.index].value);
 }
 
-} // namespace
-
+/// Every Started comes first, and otherwise the order is as listed.
 void runBindings(Player& player, const Definitions& definitions) {
     for (const bool isStartedPass : {true, false})
         for (const Binding& binding : definitions.settings->bindings)
@@ -36,6 +35,21 @@ void runBindings(Player& player, const Definitions& definitions) {
             (state == TriggerState::triggered ? commands.triggeredActions : commands.ongoingActions) |= bit;
         bit <<= 1;
     }
+}
+
+} // namespace
+
+InputInstance startingInput(const Definitions& definitions) {
+    InputInstance input = makeInputInstance(*definitions.input);
+    for (const StartingContext& starting : definitions.settings->contexts)
+        addContext(input, *definitions.input, starting.context.index, starting.priority);
+    return input;
+}
+
+void takeCommands(Player& player, const Definitions& definitions, const InputFrame& frame) {
+    evaluate(player.input, *definitions.input, frame);
+    runBindings(player, definitions);
+    player.commands = player.controller.take();
 }
 
 void adoptInputAndBindings(Player& player, const Definitions& old, const Definitions& now) {

@@ -4,8 +4,11 @@
 
 namespace stirrup {
 
-/// Gives the commands bound to this tick's events: every Started first, and otherwise in the order listed.
-void runBindings(Player& player, const Definitions& definitions);
+/// With the project's starting contexts.
+InputInstance startingInput(const Definitions& definitions);
+
+/// The input half of a tick: evaluates the player's keys, and sets their `commands` by the project's bindings.
+void takeCommands(Player& player, const Definitions& definitions, const InputFrame& frame);
 
 /// The input half of `adopt`, for one player.
 void adoptInputAndBindings(Player& player, const Definitions& old, const Definitions& now);

@@ -80,12 +80,21 @@ const ClipLibrary::File& ClipLibrary::fileOf(const Rider& rider, const std::stri
                        [&](const fs::path& file) { return read(file, rider.bones); });
 }
 
+std::shared_ptr<const Figure> ClipLibrary::figureOf(const Rider& rider, const std::string& assetPath) {
+    if (embedded_)
+        return embedded_->figures.contains(assetPath) ? embedded_->figures.at(assetPath) : nullptr;
+    const auto file = trim(rider.file).empty() ? nullptr : fileOf(rider, assetPath).content;
+    return file ? file->figure : nullptr;
+}
+
 const ClipLibrary::File* ClipLibrary::sampleOf(const std::string& folderAssetPath) {
     const auto first = std::ranges::find(sources_, folderAssetPath, &Source::assetPath);
     return first != sources_.end() ? &fileOf(*first) : nullptr;
 }
 
 ClipLibrary::Found ClipLibrary::find(std::string_view name) {
+    if (embedded_ && embedded_->clips.contains(foldName(name)))
+        return {embedded_->clips.at(foldName(name))};
     const size_t slash = name.find('/');
     if (const int index = indexOfName(sources_, name.substr(0, slash), &Source::name); index >= 0) {
         Source& source = sources_[index];

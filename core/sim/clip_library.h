@@ -2,6 +2,7 @@
 
 #include "core/animation/animation_assets.h"
 #include "core/animation/humanoid_file.h"
+#include "core/sim/embedded.h"
 #include "core/sim/file_cache.h"
 
 namespace stirrup {
@@ -11,6 +12,7 @@ class ClipLibrary {
 public:
     ClipLibrary() = default;
     ClipLibrary(std::filesystem::path root, HumanoidLoader loader) : root_(std::move(root)), loader_(loader) {}
+    explicit ClipLibrary(std::shared_ptr<const Embedded> embedded) : embedded_(std::move(embedded)) {}
 
     void clearFolders();
     /// Lists a folder's files, and reports what is wrong with it. Of two with one name, the first added counts.
@@ -32,6 +34,8 @@ public:
 
     using File = FileCache<std::vector<BoneName>, HumanoidFile>::Entry;
     const File& fileOf(const Rider& rider, const std::string& assetPath);
+    /// Null if the built-in one stands in.
+    std::shared_ptr<const Figure> figureOf(const Rider& rider, const std::string& assetPath);
     /// The first of a folder's files, to show how its bones were matched. Null if it has none.
     const File* sampleOf(const std::string& folderAssetPath);
 
@@ -53,6 +57,7 @@ private:
 
     std::filesystem::path root_;
     HumanoidLoader loader_ = nullptr;
+    std::shared_ptr<const Embedded> embedded_;
     FileCache<std::vector<BoneName>, HumanoidFile> files_;
     std::vector<Source> sources_;
     std::map<std::filesystem::path, std::vector<std::filesystem::path>> listings_;

@@ -37,30 +37,35 @@ constexpr auto traceField(WeaponTrace Owner::*member) {
     return field("weaponTrace", member, "What it does to a shot");
 }
 
+inline constexpr auto objectNameField =
+    field("name", &LevelObjectBase::name, "What takes and traces call it").headline();
+inline constexpr auto objectYawField = field("yaw", &LevelObjectBase::yaw, "Its turn from +X toward +Y").degrees();
+inline constexpr auto objectLabelField =
+    field("label", &LevelObjectBase::label, "A sign shown over it in the viewport");
+
 /// The common fields, around an object's own.
 template <class... Own>
 constexpr auto objectFields(Own... own) {
-    return std::tuple{
-        field("name", &LevelObjectBase::name, "What takes and traces call it").headline(),
+    return FieldList{
+        objectNameField,
         own...,
-        field("yaw", &LevelObjectBase::yaw, "Its turn from +X toward +Y").degrees(),
+        objectYawField,
         field("surface", &LevelObjectBase::surface, "A tag for what it is made of, such as \"stairs\""),
-        field("label", &LevelObjectBase::label, "A sign shown over it in the viewport"),
+        objectLabelField,
         field("color", &LevelObjectBase::color, "Its colour in the viewport, as #rrggbb").color(),
     };
 }
 
 template <class... Own>
 constexpr auto solidFields(Own... own) {
-    return std::tuple_cat(objectFields(own...), std::tuple{traceField(&LevelObjectBase::weaponTrace)});
+    return FieldList{objectFields(own...), traceField(&LevelObjectBase::weaponTrace)};
 }
 
-/// Those for an object that is no surface.
-template <class... Own>
-constexpr auto beingFields(Own... own) {
-    constexpr auto common = objectFields();
-    return std::tuple{std::get<0>(common), own..., std::get<1>(common), std::get<3>(common),
-                      traceField(&LevelObjectBase::weaponTrace)};
+/// Those for an object that is no surface. Its own come last, since they may have headings.
+template <class Place, class... Own>
+constexpr auto beingFields(Place place, Own... own) {
+    return FieldList{
+        objectNameField, place, objectYawField, objectLabelField, traceField(&LevelObjectBase::weaponTrace), own...};
 }
 
 template <class Owner, class Value>
@@ -77,7 +82,7 @@ struct BoxPath {
     Vec3 offset{};
     double speed = 200;
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         placeField("offset", &BoxPath::offset, "From where it starts to where it turns back. Zero keeps it still"),
         field("speed", &BoxPath::speed, "Its speed, both ways").speed().between(0, 10000),
     };
@@ -91,10 +96,10 @@ struct BoxObject : LevelObjectBase {
     Vec3 size{100, 100, 100};
     BoxPath path;
 
-    static constexpr auto fields = std::tuple_cat(
-        solidFields(placeField("center", &BoxObject::center, "Its middle"),
-                    sizeField("size", &BoxObject::size, "Its full length, width and height")),
-        std::tuple{field("path", &BoxObject::path, "With an offset, it is a lift or a moving platform")});
+    static constexpr auto fields =
+        FieldList(solidFields(placeField("center", &BoxObject::center, "Its middle"),
+                              sizeField("size", &BoxObject::size, "Its full length, width and height")),
+                  FieldList{field("path", &BoxObject::path, "With an offset, it is a lift or a moving platform")});
 };
 
 struct RampObject : LevelObjectBase {
@@ -258,8 +263,8 @@ struct EffectZoneObject : LevelObjectBase {
     double checkInterval = 1;
     double duration = 2;
 
-    static constexpr auto fields = std::tuple{
-        std::get<0>(objectFields()),
+    static constexpr auto fields = FieldList{
+        objectNameField,
         field("effect", &EffectZoneObject::effect, "What plays").refersTo("effect"),
         placeField("position", &EffectZoneObject::position, "Its middle"),
         sizeField("radius", &EffectZoneObject::radius, "How near to that the player's feet must be"),
@@ -269,7 +274,7 @@ struct EffectZoneObject : LevelObjectBase {
         field("duration", &EffectZoneObject::duration, "How often the effect plays again")
             .seconds()
             .atLeast(shortestInterval),
-        std::get<3>(objectFields()),
+        objectLabelField,
     };
 };
 
@@ -289,7 +294,7 @@ struct Spawn {
     double yaw = 0;
     double pitch = 0;
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         placeField("position", &Spawn::position, "Where the feet go"),
         field("yaw", &Spawn::yaw, "The way that the player faces").degrees(),
         field("pitch", &Spawn::pitch, "The view's tilt. Positive looks up").degrees().between(-90, 90),
@@ -305,7 +310,7 @@ struct Level {
     Spawn spawn;
     std::vector<LevelObject> objects;
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("description", &Level::description, "A note for your team"),
         field("spawn", &Level::spawn, "Where players start, and come back to after a long fall"),
         field("objects", &Level::objects, "What is in the level"),

@@ -21,8 +21,8 @@ std::shared_ptr<const CompiledMontage> compile(const Montage& montage, ClipLibra
 
 std::shared_ptr<const CompiledRider> compile(const Rider& rider, const std::string& path, ClipLibrary& clips) {
     auto compiled = std::make_shared<CompiledRider>();
-    if (const auto file = trim(rider.file).empty() ? nullptr : clips.fileOf(rider, path).content; file && file->figure)
-        compiled->setFigure(file->figure);
+    if (auto figure = clips.figureOf(rider, path))
+        compiled->setFigure(std::move(figure));
     for (size_t motion = 0; motion < motionCount; ++motion) {
         const auto own = std::ranges::find(rider.motions, static_cast<Motion>(motion), &MotionClip::motion);
         if (auto clip = clips.find(own != rider.motions.end() ? own->clip : choicesOf(Motion{})[motion].name).clip)

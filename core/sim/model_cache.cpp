@@ -17,6 +17,11 @@ std::vector<std::shared_ptr<const Model>> ModelCache::modelsOf(const Level& leve
         const auto* mesh = std::get_if<MeshObject>(&level.objects[index]);
         if (!mesh)
             continue;
+        if (embedded_) {
+            if (const auto found = embedded_->models.find({levelPath, index}); found != embedded_->models.end())
+                models[index] = found->second;
+            continue;
+        }
         const std::string place = pointer::child("/objects", index);
         Checker checker(diagnostics, place);
         std::string name(trim(mesh->file));

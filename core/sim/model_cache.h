@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/assets/files.h"
+#include "core/sim/embedded.h"
 #include "core/sim/file_cache.h"
 #include "core/sim/model.h"
 
@@ -13,6 +14,7 @@ class ModelCache {
 public:
     ModelCache() = default;
     ModelCache(std::filesystem::path root, ModelLoader loader) : root_(std::move(root)), loader_(loader) {}
+    explicit ModelCache(std::shared_ptr<const Embedded> embedded) : embedded_(std::move(embedded)) {}
 
     /// An entry for each of the level's objects: null unless it is a mesh that loaded. One that did not is only a
     /// warning, since the rest of the level must still play.
@@ -26,6 +28,7 @@ public:
 private:
     std::filesystem::path root_;
     ModelLoader loader_ = nullptr;
+    std::shared_ptr<const Embedded> embedded_;
     FileCache<std::pair<MeshUnits, UpAxis>, Model> files_;
 };
 

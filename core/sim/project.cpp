@@ -44,6 +44,17 @@ Project Project::open(const std::filesystem::path& root, const FileLoaders& load
     return project;
 }
 
+Project Project::ofBundle(std::span<const AssetFilePtr> files, const std::shared_ptr<const Embedded>& embedded) {
+    Project project;
+    project.isBundle_ = true;
+    project.models_ = ModelCache(embedded);
+    project.clips_ = ClipLibrary(embedded);
+    for (const AssetFilePtr& file : files)
+        project.put(file);
+    project.compile();
+    return project;
+}
+
 void Project::put(const AssetFilePtr& file) {
     if (file->isForeign())
         return erase(file->path);
@@ -107,7 +118,7 @@ void Project::compileOwn(Asset& asset) const {
 
     asset.linkDiagnostics_.clear();
     asset.isBeingChecked_ = false;
-    if (const auto table = hasErrors(found) ? nullptr : asset.latest<ConditionTable>()) {
+    if (const auto table = isBundle_ || hasErrors(found) ? nullptr : asset.latest<ConditionTable>()) {
         // Beyond a few hundred rows, even setting the search up takes too long.
         const Coverage coverage =
             table->rows.size() <= 300 ? measureCoverage(*table, quickWork) : Coverage{.isComplete = false};
@@ -244,7 +255,7 @@ void Project::compile() {
     }
     if (hasInputChanged)
         linkInput();
-    if (hasAnimationChanged)
+    if (hasAnimationChanged && !isBundle_)
         listClips();
     if (haveRulesChanged)
         definitions_.rules = linkRules(*this, *definitions_.rules, !hasAnimationChanged);
@@ -255,7 +266,7 @@ void Project::compile() {
     const AssetRef& character = definitions_.settings->character;
     definitions_.character = character.index >= 0 ? named(character.name)->as<Character>() : defaults_.character;
     definitions_.stage = stageOf(definitions_.settings->level);
-    if (!edited.empty())
+    if (!edited.empty() && !isBundle_)
         checkAcross(edited);
 }
 

@@ -73,6 +73,8 @@ class Project {
 public:
     /// Reads and compiles a folder. Whatever goes wrong is among the diagnostics.
     static Project open(const std::filesystem::path& root, const FileLoaders& loaders = {});
+    /// Compiles a bundle's assets. The checks that only advise a designer are left out.
+    static Project ofBundle(std::span<const AssetFilePtr> files, const std::shared_ptr<const Embedded>& embedded);
 
     /// Adds or replaces a file, or removes it. Nothing else may be called until `compile` has been.
     void put(const AssetFilePtr& file);
@@ -94,6 +96,7 @@ public:
     Asset compileAlone(const AssetFilePtr& file) const;
 
     const std::filesystem::path& root() const { return root_; }
+    bool isBundle() const { return isBundle_; }
     const Catalog& catalog() const { return catalog_; }
     ClipLibrary& clips() const { return clips_; }
     const std::map<std::string, Asset>& assets() const { return assets_; } ///< By path.
@@ -123,6 +126,7 @@ private:
     std::shared_ptr<const Stage> stageOf(const AssetRef& level) const;
 
     std::filesystem::path root_;
+    bool isBundle_ = false;
     std::map<std::string, Asset> assets_;
     std::vector<Asset> erased_; ///< Since the last compile.
     mutable ModelCache models_;

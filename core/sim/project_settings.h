@@ -14,7 +14,7 @@ struct StartingContext {
     AssetRef context;
     int priority = 0;
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("context", &StartingContext::context, "The mapping context")
             .refersTo("mappingContext")
             .required()
@@ -37,7 +37,7 @@ struct Binding {
 
     void check(Checker& checker) const;
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("action", &Binding::action, "The action to listen to").refersTo("inputAction").required().headline(),
         field("event", &Binding::event, "Which of its events gives the command").headline(),
         field("command", &Binding::command, "What the game does").required().headline(),
@@ -60,6 +60,31 @@ struct Binding {
     };
 };
 
+enum class ExportKind { runtime, unreal, csv, schemas };
+
+constexpr auto choicesOf(ExportKind) {
+    return std::to_array<Choice>({
+        {"runtime", "A bundle for libstirrup, with a header of ids and the schemas"},
+        {"unreal", "An editor script for Enhanced Input, and DataTables"},
+        {"csv", "A sheet for each condition table"},
+        {"schemas", "JSON Schemas, with which a text editor completes and checks assets"},
+    });
+}
+
+struct ExportTarget {
+    ExportKind to = ExportKind::runtime;
+    std::string out;
+    bool onSave = false;
+
+    static constexpr auto fields = FieldList{
+        field("to", &ExportTarget::to, "What is exported").headline(),
+        field("out", &ExportTarget::out,
+              "The folder that it goes into, from the project's. Without it, export/ and its kind")
+            .folder(),
+        field("onSave", &ExportTarget::onSave, "The studio exports it after every save"),
+    };
+};
+
 /// The content of project.json.
 struct ProjectSettings {
     static constexpr std::string_view typeName = "project";
@@ -72,8 +97,9 @@ struct ProjectSettings {
     AssetRef hud;
     std::vector<StartingContext> contexts;
     std::vector<Binding> bindings;
+    std::vector<ExportTarget> exports;
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("description", &ProjectSettings::description, "A note for your team"),
         field("level", &ProjectSettings::level, "The level. With none, the world is an endless floor")
             .refersTo("level"),
@@ -86,6 +112,7 @@ struct ProjectSettings {
             .refersTo("hud"),
         field("contexts", &ProjectSettings::contexts, "The mapping contexts that are active at the start"),
         field("bindings", &ProjectSettings::bindings, "What the game does on each action's events"),
+        field("exports", &ProjectSettings::exports, "Where the project is exported to"),
     };
 };
 

@@ -21,7 +21,7 @@ struct PlayerStart {
     std::optional<Vec3> horsePosition;
     std::optional<double> horseYaw;
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         placeField("position", &PlayerStart::position, "Where the feet go. Without it, at the level's spawn"),
         field("yaw", &PlayerStart::yaw, "The way that the player faces. Without it, the spawn's, or 0 with a position")
             .degrees(),
@@ -50,7 +50,7 @@ struct TakeEvent {
 
     void check(Checker& checker) const;
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("tick", &TakeEvent::tick, "It applies before this tick is evaluated")
             .between(0, mostTicksInTake)
             .required()
@@ -82,7 +82,7 @@ struct Expectation {
 
     void check(Checker& checker) const;
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("tick", &Expectation::tick, "The tick after which it must hold")
             .between(0, mostTicksInTake)
             .required()
@@ -112,7 +112,7 @@ struct Take {
     int length() const;
     void check(Checker& checker) const;
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("description", &Take::description, "A note for your team"),
         field("tickRate", &Take::tickRate, "Ticks a second").in("Hz").between(10, 1000),
         field("ticks", &Take::ticks, "How long it is. Without it, up to its last event or expectation")

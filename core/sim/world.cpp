@@ -148,10 +148,8 @@ World makeWorld(const Definitions& definitions, int tickRate, std::span<const Pl
     startZoneTimers(world, definitions);
     for (const PlayerStart& start : starts.empty() ? std::span(&atSpawn, 1) : starts) {
         Player& player = world.players.emplace_back();
-        player.input = makeInputInstance(*definitions.input);
+        player.input = startingInput(definitions);
         useProfile(player.input, start.rebinds.index);
-        for (const StartingContext& starting : definitions.settings->contexts)
-            addContext(player.input, *definitions.input, starting.context.index, starting.priority);
         place(world, static_cast<int>(world.players.size()) - 1, definitions, start);
         player.start = start;
         player.announced = player.hud.shown;
@@ -168,9 +166,7 @@ void tick(World& world, const Definitions& definitions, StepLog* log) {
     bool togglesPause = false;
     for (Player& player : world.players) {
         const double fieldOfView = framingOf(player.camera, *definitions.character).fieldOfView;
-        evaluate(player.input, *definitions.input, {world.dt(), world.isPaused, player.commands.yaw, fieldOfView});
-        runBindings(player, definitions);
-        player.commands = player.controller.take();
+        takeCommands(player, definitions, {world.dt(), world.isPaused, player.commands.yaw, fieldOfView});
         togglesPause = togglesPause || player.commands.asks(Command::pause);
     }
     world.isPaused = world.isPaused != togglesPause;

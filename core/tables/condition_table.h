@@ -35,7 +35,7 @@ struct TableInput {
     /// What it is until something sets it.
     double firstValue() const { return kind == InputKind::number ? std::min(std::max(0.0, lowest()), highest()) : 0; }
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("name", &TableInput::name, "What rows call it").names("new").required().headline(),
         field("kind", &TableInput::kind, "What it can be").required().headline(),
         field("values", &TableInput::values, "The names that it can be").names("new").onlyWhen("kind", "enum"),
@@ -67,7 +67,7 @@ struct TableOutput {
     OutputKind kind = OutputKind::text;
     std::vector<std::string> values;
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("name", &TableOutput::name, "What rows call it").names("new").required().headline(),
         field("kind", &TableOutput::kind, "What it can be").headline(),
         field("values", &TableOutput::values, "The names that it can be").names("new").onlyWhen("kind", "enum"),
@@ -86,7 +86,7 @@ struct TableResult {
     std::map<std::string, Json> outputs;
     std::string note;
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("montage", &TableResult::montage, "The montage to play").refersTo("montage").mayBeMissing(),
         field("section", &TableResult::section, "Its section. Without it, the first").names("section"),
         field("transitionTime", &TableResult::transitionTime, "How long the section takes to blend in")
@@ -105,11 +105,11 @@ struct TableRow : TableResult {
     std::string name;
     When when;
 
-    static constexpr auto fields = std::tuple_cat(
-        std::tuple{field("name", &TableRow::name, "What traces and messages call it").names("new").headline(),
-                   field("when", &TableRow::when,
-                         "For each input, a value, a list of values, or a range such as {\"from\": 0, \"below\": 25}. "
-                         "An input that is left out matches anything")},
+    static constexpr auto fields = FieldList(
+        FieldList{field("name", &TableRow::name, "What traces and messages call it").names("new").headline(),
+                  field("when", &TableRow::when,
+                        "For each input, a value, a list of values, or a range such as {\"from\": 0, \"below\": 25}. "
+                        "An input that is left out matches anything")},
         TableResult::fields);
 };
 
@@ -134,7 +134,7 @@ struct ConditionTable {
     void check(Checker& checker) const;
     static void respell(Json& tree);
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("description", &ConditionTable::description, "A note for your team"),
         field("inputs", &ConditionTable::inputs, "The conditions that rows can ask about"),
         field("outputs", &ConditionTable::outputs, "Further columns that rows answer with, for your game to read"),

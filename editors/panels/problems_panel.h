@@ -1,14 +1,12 @@
 #pragma once
 
 #include "editors/document/document.h"
-
-#include <QTreeWidget>
+#include "editors/widgets/message_list.h"
 
 namespace stirrup {
 
-/// Every diagnostic of the project, worst first. Clicking one goes to its field.
-class ProblemsPanel : public QTreeWidget {
-    Q_OBJECT
+/// Every diagnostic of the project. A click goes to its field.
+class ProblemsPanel : public MessageList {
 public:
     explicit ProblemsPanel(Document& document);
 
@@ -16,14 +14,10 @@ public:
     int problemCount() const;
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
+    QString subjectOf(const Diagnostic& problem) const override;
 
 private:
-    void refresh();
-
     Document& document_;
-    Diagnostics shown_;
 };
 
 } // namespace stirrup

@@ -35,8 +35,11 @@ QToolButton { border: 1px solid transparent; border-radius: 4px; padding: 1px; }
 QToolBar QToolButton { padding: 3px 6px; }
 QLineEdit:focus, QPushButton:focus, QToolButton:focus { border-color: #6cb2f0; }
 QCheckBox { min-height: 22px; }
-QCheckBox::indicator, QMenu::indicator { width: 14px; height: 14px; border: 1px solid #5a6372; border-radius: 3px; background: #16191e; }
-QCheckBox::indicator:checked, QMenu::indicator:checked { background: #6cb2f0; border-color: #6cb2f0; image: url(:/icons/check.svg); }
+QCheckBox::indicator, QMenu::indicator, QTreeView::indicator { width: 14px; height: 14px; border: 1px solid #5a6372; border-radius: 3px; background: #16191e; }
+QTreeView::indicator:indeterminate { background: #2c4d6b; border-color: #6cb2f0; }
+QProgressBar { background: #16191e; border: none; border-radius: 3px; max-height: 6px; }
+QProgressBar::chunk { background: #6cb2f0; border-radius: 3px; }
+QCheckBox::indicator:checked, QMenu::indicator:checked, QTreeView::indicator:checked { background: #6cb2f0; border-color: #6cb2f0; image: url(:/icons/check.svg); }
 QCheckBox::indicator:focus { border-color: #dfe3ea; }
 QTreeView, QListView, QTableView, QScrollArea, QTabWidget::pane { border: none; }
 QTableView { gridline-color: #2b313b; }

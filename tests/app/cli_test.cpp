@@ -1,7 +1,7 @@
-#include "app/cli/cli.h"
 #include "core/assets/files.h"
 #include "core/assets/json_reader.h"
 #include "core/assets/pointer.h"
+#include "tests/support/cli.h"
 #include "tests/support/game.h"
 #include "tests/support/matchers.h"
 #include "tests/support/temp_folder.h"
@@ -12,19 +12,6 @@
 
 namespace stirrup::test {
 namespace {
-
-struct Outcome {
-    int status;
-    std::string results;
-    std::string messages;
-};
-
-Outcome stirrup(std::vector<std::string> arguments) {
-    std::ostringstream results;
-    std::ostringstream messages;
-    const ExitCode status = runCli(std::move(arguments), {results, messages});
-    return {static_cast<int>(status), results.str(), messages.str()};
-}
 
 std::vector<Json> traceOf(const TempFolder& folder, const std::string& takeFields) {
     folder.write("Take.json", json("{'type': 'take', " + takeFields + "}"));

@@ -1,15 +1,15 @@
-#include "app/cli/cli.h"
 #include "core/assets/json_reader.h"
 #include "core/assets/names.h"
 #include "core/exchange/unreal/enhanced_input.h"
 #include "core/sim/asset_types.h"
+#include "tests/support/cli.h"
 #include "tests/support/game.h"
+#include "tests/support/input_packages.h"
 #include "tests/support/matchers.h"
 #include "tests/support/package_writer.h"
 #include "tests/support/random.h"
 #include "tests/support/temp_folder.h"
 #include <fstream>
-#include <sstream>
 
 namespace stirrup::test {
 
@@ -17,19 +17,17 @@ namespace {
 
 namespace fs = std::filesystem;
 
-const std::string enhanced = "/Script/EnhancedInput";
-
 /// Its messages, after its exit status.
 std::string bringIn(const fs::path& source, const TempFolder& project, std::vector<std::string> options = {}) {
-    std::ostringstream results;
-    std::ostringstream messages;
     options.insert(options.begin(), {"import", toUtf8(source), project.name()});
-    const ExitCode status = runCli(options, {results, messages});
-    return std::to_string(static_cast<int>(status)) + ' ' + messages.str();
+    const Outcome outcome = stirrup(options);
+    return std::to_string(outcome.status) + ' ' + outcome.messages;
 }
 
 Json treeOf(const TempFolder& folder, const std::string& name) {
-    return parseJson(folder.read("input/" + name + ".json")).tree.value();
+    Json tree = parseJson(folder.read("input/" + name + ".json")).tree.value();
+    tree.erase("engineFingerprint");
+    return tree;
 }
 
 Game gameIn(const TempFolder& folder) {
@@ -38,33 +36,6 @@ Game gameIn(const TempFolder& folder) {
     game.definitions = game.project.definitions();
     game.restart();
     return game;
-}
-
-std::string actionPackage(int version) {
-    PackageWriter out(version, "/Game/In/IA_Move");
-    const int hold = out.add(out.refer(enhanced, "InputTriggerHold"), "Hold_0",
-                             out.number("HoldTimeThreshold", 0.1F) + out.flag("bIsOneShot", true));
-    out.add(out.refer(enhanced, "InputAction"), "IA_Move",
-            out.named("ValueType", "EnumProperty", "EInputActionValueType::Axis2D") + out.flag("bConsumeInput", false) +
-                out.objects("Triggers", {0, hold}),
-            true);
-    return out.bytes();
-}
-
-std::string contextPackage(int version, const std::string& action) {
-    PackageWriter out(version, "/Game/In/IMC_Foot");
-    const int negate = out.add(out.refer(enhanced, "InputModifierNegate"), "Negate_0", out.flag("bX", false));
-    const int own = out.add(out.refer("/Script/MyGame", "InputModifierNegate"), "Own_0", out.number("Strength", 2.5F));
-    const std::string key = out.structure("Key", "Key", out.named("KeyName", "NameProperty", "W"));
-    const std::string mappings = out.structures(
-        "Mappings", "EnhancedActionKeyMapping",
-        {out.object("Action", out.refer("/Game/In/" + action, action)) + key + out.objects("Modifiers", {negate, own}),
-         out.object("Action", 0) + key});
-    out.add(out.refer(enhanced, "InputMappingContext"), "IMC_Foot",
-            version >= 1017 ? out.structure("DefaultKeyMappings", "InputMappingContextMappingData", mappings)
-                            : mappings,
-            true);
-    return out.bytes();
 }
 
 TEST(ImportPackages, EveryVersionGivesTheSameAssetsThroughARedirector) {
@@ -121,6 +92,43 @@ TEST(ImportPackages, NeverOverwritesUnaskedAndAStandInNeverReplacesTheRealAction
     bringIn(source.path(), project, {"--replace", "--bind"});
     EXPECT_NE(project.read("input/IA_Move.json"), before);
     EXPECT_THAT(project.read("project.json"), HasSubstr("IMC_Foot"));
+}
+
+TEST(ImportPackages, AgainTellsWhichSideChangedAndLosesNoWork) {
+    const TempFolder source;
+    const TempFolder project;
+    const auto replace = [&](const std::string& file, const std::string& from, const std::string& to) {
+        std::string text = project.read(file);
+        project.write(file, text.replace(text.find(from), from.size(), to));
+    };
+    source.write("IA_Move.uasset", actionPackage(1013));
+    bringIn(source.path(), project);
+    EXPECT_THAT(bringIn(source.path(), project), HasSubstr("0 Assets imported: 0. Up to date: 1."));
+
+    // Renamed here, and changed there.
+    fs::rename(project.path() / "input/IA_Move.json", project.path() / "input/IA_Walk.json");
+    replace("input/IA_Walk.json", "\"version\"", "\"formerNames\": [\"IA_Move\"], \"version\"");
+    source.write("IA_Move.uasset", actionPackage(1013, 0.25F));
+    EXPECT_THAT(bringIn(source.path(), project), HasSubstr("changed in Unreal, and not here"));
+    EXPECT_THAT(bringIn(source.path(), project, {"--update"}), testing::StartsWith("0 "));
+    EXPECT_THAT(project.read("input/IA_Walk.json"), testing::AllOf(HasSubstr("0.25"), HasSubstr("formerNames")));
+    EXPECT_FALSE(project.has("input/IA_Move.json"));
+
+    replace("input/IA_Walk.json", "0.25", "0.75");
+    const std::string edited = project.read("input/IA_Walk.json");
+    EXPECT_THAT(bringIn(source.path(), project, {"--update"}), HasSubstr("It was edited here"));
+    source.write("IA_Move.uasset", actionPackage(1013, 0.5F));
+    EXPECT_THAT(bringIn(source.path(), project, {"--update"}),
+                testing::AllOf(testing::StartsWith("1 "), HasSubstr("both here and in Unreal")));
+    EXPECT_EQ(project.read("input/IA_Walk.json"), edited);
+    bringIn(source.path(), project, {"--replace"});
+    EXPECT_THAT(project.read("input/IA_Walk.json"), HasSubstr("0.5"));
+    EXPECT_EQ(project.read(".stirrup/originals/input/IA_Walk.json"), edited);
+
+    // Unreal has no such modifier, so the fingerprint is as it was.
+    replace("input/IA_Walk.json", "\"triggers\"", "\"modifiers\": [{\"type\": \"clamp\"}], \"triggers\"");
+    source.write("IA_Move.uasset", actionPackage(1013, 2));
+    EXPECT_THAT(bringIn(source.path(), project, {"--update"}), HasSubstr("both here and in Unreal"));
 }
 
 TEST(ImportPackages, RandomDamageIsEitherReadOrRefused) {

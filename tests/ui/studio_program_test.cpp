@@ -1,3 +1,4 @@
+#include "tests/support/cli.h"
 #include "tests/support/matchers.h"
 #include "tests/support/temp_folder.h"
 
@@ -7,12 +8,6 @@
 
 namespace stirrup::test {
 namespace {
-
-struct Outcome {
-    int status;
-    std::string results;
-    std::string messages;
-};
 
 Outcome run(const QString& program, const TempFolder& folder, const QStringList& arguments, bool hasOpenGl = true) {
     QProcess process;

@@ -63,7 +63,7 @@ void readFileInto(std::vector<UnrealObject>& objects, const fs::path& file) {
 
 } // namespace
 
-ImportedInput importEnhancedInput(std::span<const fs::path> files, const std::function<void(size_t)>& onProgress) {
+ImportedInput importEnhancedInput(std::span<const fs::path> files, const std::function<bool(size_t)>& goesOn) {
     ImportedInput input;
     std::vector<UnrealObject> objects;
     for (size_t i = 0; i < files.size(); ++i) {
@@ -72,8 +72,8 @@ ImportedInput importEnhancedInput(std::span<const fs::path> files, const std::fu
         } catch (const FileError& error) {
             input.report.push_back({Severity::error, "bad-package", toUtf8(files[i]), {}, 0, error.what()});
         }
-        if (onProgress)
-            onProgress(i + 1);
+        if (goesOn && !goesOn(i + 1))
+            break;
     }
     convertInput(std::move(objects), input);
     return input;

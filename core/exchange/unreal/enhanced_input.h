@@ -8,8 +8,8 @@
 namespace stirrup {
 
 /// Reads the input actions and mapping contexts among some .uasset files, and of the others only their headers.
-/// `onProgress` is given the number of files done.
+/// `goesOn` is given the number of files done, and can stop it.
 ImportedInput importEnhancedInput(std::span<const std::filesystem::path> files,
-                                  const std::function<void(size_t)>& onProgress = {});
+                                  const std::function<bool(size_t)>& goesOn = {});
 
 } // namespace stirrup

@@ -14,7 +14,7 @@ struct CameraRelative {
         return math::Yaw(input.frame.cameraYaw).turn({input.value.y, input.value.x, input.value.z});
     }
 
-    static constexpr std::tuple<> fields{};
+    static constexpr FieldList<> fields{};
 };
 
 } // namespace stirrup

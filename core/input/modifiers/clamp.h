@@ -19,7 +19,7 @@ struct Clamp {
             checker.error(max == Clamp{}.max ? "min" : "max", "empty-range", "max is below min. Change one of them.");
     }
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("min", &Clamp::min, "The lowest value of each axis"),
         field("max", &Clamp::max, "The highest value of each axis"),
     };

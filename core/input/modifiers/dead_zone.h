@@ -46,7 +46,7 @@ struct DeadZone {
                           "empty-range", "upperThreshold must be above lowerThreshold. Move them apart.");
     }
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("shape", &DeadZone::shape, "How the zone is measured"),
         field("lowerThreshold", &DeadZone::lowerThreshold, "Below this the output is zero").atLeast(0).step(0.005),
         field("upperThreshold", &DeadZone::upperThreshold, "From here on the output is full").above(0).step(0.005),

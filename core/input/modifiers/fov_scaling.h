@@ -17,7 +17,7 @@ struct FovScaling {
     }
 
     static constexpr auto fields =
-        std::tuple{field("fovScale", &FovScaling::fovScale, "The factor at a field of view of 80°")};
+        FieldList{field("fovScale", &FovScaling::fovScale, "The factor at a field of view of 80°")};
 };
 
 } // namespace stirrup

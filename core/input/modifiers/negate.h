@@ -15,7 +15,7 @@ struct Negate {
 
     Vec3 apply(const ModifierInput& input) const { return input.value * Vec3(x ? -1 : 1, y ? -1 : 1, z ? -1 : 1); }
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("x", &Negate::x, "Flip X"),
         field("y", &Negate::y, "Flip Y"),
         field("z", &Negate::z, "Flip Z"),

@@ -20,7 +20,7 @@ struct ResponseCurveExponential {
         return output;
     }
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("curveExponent", &ResponseCurveExponential::curveExponent,
               "For X, Y and Z. Above 1 gives finer control near the centre")
             .atLeast(0),

@@ -35,7 +35,7 @@ struct ResponseCurveUser {
         return left ? left->y : right ? right->y : 0;
     }
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("x", &ResponseCurveUser::x,
               "Points [in, out] for X, joined by lines and flat past the ends. With no points it gives 0"),
         field("y", &ResponseCurveUser::y, "Points [in, out] for Y"),

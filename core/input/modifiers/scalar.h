@@ -13,7 +13,7 @@ struct Scalar {
 
     Vec3 apply(const ModifierInput& input) const { return input.value * scalar; }
 
-    static constexpr auto fields = std::tuple{field("scalar", &Scalar::scalar, "The factor for X, Y and Z")};
+    static constexpr auto fields = FieldList{field("scalar", &Scalar::scalar, "The factor for X, Y and Z")};
 };
 
 } // namespace stirrup

@@ -12,7 +12,7 @@ struct ScaleByDeltaTime {
 
     Vec3 apply(const ModifierInput& input) const { return input.value * input.frame.dt; }
 
-    static constexpr std::tuple<> fields{};
+    static constexpr FieldList<> fields{};
 };
 
 } // namespace stirrup

@@ -17,7 +17,7 @@ struct Smooth {
         return input.last.output + (input.value - input.last.output) * share;
     }
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("halfLife", &Smooth::halfLife, "The time to cover half of the distance left")
             .seconds()
             .atLeast(0)

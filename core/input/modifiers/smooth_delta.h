@@ -16,7 +16,7 @@ struct SmoothDelta {
         return input.last.output + (target - input.last.output) * speed;
     }
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("speed", &SmoothDelta::speed, "The fraction of the way that the output moves each tick").between(0, 1),
     };
 };

@@ -30,7 +30,7 @@ struct SwizzleAxis {
     }
 
     static constexpr auto fields =
-        std::tuple{field("order", &SwizzleAxis::order, "The letters name the source of output X, Y and Z")};
+        FieldList{field("order", &SwizzleAxis::order, "The letters name the source of output X, Y and Z")};
 };
 
 } // namespace stirrup

@@ -16,7 +16,7 @@ struct ToWorldSpace {
         return input.valueType == ValueType::axis2d ? Vec3(value.y, value.x, 0) : value;
     }
 
-    static constexpr std::tuple<> fields{};
+    static constexpr FieldList<> fields{};
 };
 
 } // namespace stirrup

@@ -12,7 +12,7 @@ struct ChordAction {
 
     AssetRef action;
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("action", &ChordAction::action, "The action whose key must be held").refersTo("inputAction").required(),
     };
 };

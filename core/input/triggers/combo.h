@@ -22,7 +22,7 @@ struct ComboEntry {
         return hasOne(actions[action.index].lastEvents) && !hasOne(actions[action.index].earlierEvents);
     }
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("action", &ComboEntry::action, "The action to listen to").refersTo("inputAction").required().headline(),
         field("events", &ComboEntry::events, "Which of its events count"),
     };
@@ -32,12 +32,12 @@ struct ComboStep : ComboEntry {
     double timeToPressKey = 0.5;
 
     static constexpr auto fields =
-        std::tuple_cat(ComboEntry::fields,
-                       std::tuple{
-                           field("timeToPressKey", &ComboStep::timeToPressKey, "The longest wait after the step before")
-                               .seconds()
-                               .atLeast(0),
-                       });
+        FieldList(ComboEntry::fields,
+                  FieldList{
+                      field("timeToPressKey", &ComboStep::timeToPressKey, "The longest wait after the step before")
+                          .seconds()
+                          .atLeast(0),
+                  });
 };
 
 struct Combo {
@@ -78,7 +78,7 @@ struct Combo {
             checker.warning("steps", "empty-combo", "the combo has no steps, so it never fires. Add some.");
     }
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("steps", &Combo::steps, "The actions to do, in order"),
         field("cancelActions", &Combo::cancelActions, "Actions that send the combo back to its start"),
     };

@@ -14,7 +14,7 @@ struct Down {
         return input.isActuated ? TriggerState::triggered : TriggerState::none;
     }
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         actuationField(&Down::actuationThreshold),
     };
 };

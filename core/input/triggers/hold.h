@@ -27,7 +27,7 @@ struct Hold {
 
     TriggerProgress progress(const TriggerMemory& memory) const { return {memory.held, holdTimeThreshold, "s"}; }
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("holdTimeThreshold", &Hold::holdTimeThreshold, "How long to hold before it fires").seconds().atLeast(0),
         field("isOneShot", &Hold::isOneShot, "Fire once, instead of on every tick after the threshold"),
         actuationField(&Hold::actuationThreshold),

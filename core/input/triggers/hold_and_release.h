@@ -20,7 +20,7 @@ struct HoldAndRelease {
 
     TriggerProgress progress(const TriggerMemory& memory) const { return {memory.held, holdTimeThreshold, "s"}; }
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("holdTimeThreshold", &HoldAndRelease::holdTimeThreshold, "How long to hold before a release counts")
             .seconds()
             .atLeast(0),

@@ -14,7 +14,7 @@ struct Pressed {
         return input.isActuated && !input.wasActuated ? TriggerState::triggered : TriggerState::none;
     }
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         actuationField(&Pressed::actuationThreshold),
     };
 };

@@ -34,7 +34,7 @@ struct Pulse {
         return {memory.isActuated ? memory.held - nextPulseTime(memory.counted) + interval : 0, interval, "s"};
     }
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("interval", &Pulse::interval, "The time between pulses").seconds().atLeast(0.001),
         field("triggerOnStart", &Pulse::triggerOnStart, "Fire on the press too, not only after the first interval"),
         field("triggerLimit", &Pulse::triggerLimit, "The most pulses for one press; 0 is no limit").atLeast(0),

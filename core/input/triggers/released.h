@@ -16,7 +16,7 @@ struct Released {
         return input.wasActuated ? TriggerState::triggered : TriggerState::none;
     }
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         actuationField(&Released::actuationThreshold),
     };
 };

@@ -32,7 +32,7 @@ struct RepeatedTap {
         return {static_cast<double>(memory.counted.count), static_cast<double>(taps), "taps"};
     }
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("taps", &RepeatedTap::taps, "How many taps it takes").atLeast(1),
         field("repeatDelay", &RepeatedTap::repeatDelay, "The longest time from one tap's release to the next")
             .seconds()

@@ -19,7 +19,7 @@ struct Tap {
 
     TriggerProgress progress(const TriggerMemory& memory) const { return {memory.held, tapReleaseTimeThreshold, "s"}; }
 
-    static constexpr auto fields = std::tuple{
+    static constexpr auto fields = FieldList{
         field("tapReleaseTimeThreshold", &Tap::tapReleaseTimeThreshold, "A press as long as this is no tap")
             .seconds()
             .atLeast(0),

@@ -78,6 +78,15 @@ int main(int argc, char** argv) {
         ratio("Step against Bullet's, " + area, "ours/" + area, "bullet/" + area, 0.3);
         ratio("Step in a level ten times as large, " + area, "ours/" + area + "10", "ours/" + area, 1.3);
     }
+    ratio("Loading a bundle, 10,000 assets against 1,000", "bundleLoad/10000", "bundleLoad/1000", 15);
+    if (medians.contains("bundleLoad/10000") && medians.contains("bundleLoad/1000"))
+        targets.atMost("Its memory",
+                       medians.at("bundleLoad/10000").counters.at("bytes") /
+                           medians.at("bundleLoad/1000").counters.at("bytes"),
+                       11);
+    if (medians.contains("importAmongOthers"))
+        targets.atMost("Kilobytes read of each unrelated 4 MB package",
+                       medians.at("importAmongOthers").counters.at("kilobytesPerFile"), 32);
     isZero("Faults in a million random ticks", "soak", "faults");
     return targets.exitStatus();
 }

@@ -1,0 +1,82 @@
+#include "app/cli/export_command.h"
+
+#include "app/cli/commands.h"
+#include "core/assets/names.h"
+#include "core/exchange/export_project.h"
+#include "core/exchange/import_sources.h"
+
+#include <fmt/format.h>
+#include <ostream>
+
+namespace stirrup {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+ExitCode deliver(Export made, const fs::path& folder, const Console& console) {
+    if (writeExport(made, folder))
+        for (const auto& [path, bytes] : made.files)
+            console.results << toUtf8(folder / toPath(path)) << '\n';
+    console.results.flush();
+    for (const Diagnostic& line : made.report)
+        console.messages << toText(line) << '\n';
+    if (!hasErrors(made.report))
+        return ExitCode::fine;
+    console.messages << "Nothing was exported.\n";
+    return ExitCode::badContent;
+}
+
+ExitCode refuse(std::string_view message, const Console& console) {
+    console.messages << "error: " << message << '\n';
+    return ExitCode::badCommandLine;
+}
+
+/// These can be narrowed to one table, and that can go to a file of any name.
+ExitCode exportSheets(const Project& project, const ExportOptions& options, const Console& console) {
+    std::error_code ignored;
+    const fs::path out = toPath(options.out);
+    const bool isOneFile = isSheet(out) && !is_directory(out, ignored);
+    const auto names = project.catalog().namesOfType(ConditionTable::typeName);
+    if (isOneFile && options.table.empty() && names.size() > 1)
+        return refuse(
+            fmt::format("one file holds one table. Give a folder, or choose with --table: {}", fmt::join(names, ", ")),
+            console);
+    Export made = exportProject(project, ExportKind::csv);
+    if (hasErrors(made.report) || (!isOneFile && options.table.empty()))
+        return deliver(std::move(made), out, console);
+    return withAsset(project, options.table.empty() ? names.front() : options.table, ConditionTable::typeName, console,
+                     [&](const Asset& table) {
+                         const std::string file = table.name + ".csv";
+                         made.files = {{isOneFile ? toUtf8(out.filename()) : file, made.files.at(file)}};
+                         std::erase_if(made.report,
+                                       [&](const Diagnostic& line) { return line.file != table.file->path; });
+                         return deliver(std::move(made), isOneFile ? out.parent_path() : out, console);
+                     });
+}
+
+} // namespace
+
+ExitCode runExport(const Project& project, const ExportOptions& options, const Console& console) {
+    const int index = indexOfName(choicesOf(ExportKind{}), options.to, &Choice::name);
+    const auto kind = static_cast<ExportKind>(std::max(index, 0));
+    if (!options.table.empty() && (kind != ExportKind::csv || options.out.empty()))
+        return refuse("--table goes with --to csv and --out.", console);
+    if (!options.out.empty())
+        return kind == ExportKind::csv ? exportSheets(project, options, console)
+                                       : deliver(exportProject(project, kind), toPath(options.out), console);
+
+    if (reportErrors(project, console))
+        return ExitCode::badContent;
+    std::optional<ExitCode> result;
+    for (const ExportTarget& target : project.definitions().settings->exports)
+        if (index < 0 || target.to == kind)
+            result = std::max(result.value_or(ExitCode::fine),
+                              deliver(exportProject(project, target.to), folderOf(target, project), console));
+    return result ? *result
+                  : refuse("the project remembers no such export. Give --to and --out, or add one under File, Export "
+                           "in the studio.",
+                           console);
+}
+
+} // namespace stirrup

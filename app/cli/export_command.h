@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/cli/cli.h"
+#include "core/sim/project.h"
+
+namespace stirrup {
+
+struct ExportOptions {
+    std::string to; ///< Empty for the targets that the project remembers.
+    std::string out;
+    std::string table;
+};
+
+ExitCode runExport(const Project& project, const ExportOptions& options, const Console& console);
+
+} // namespace stirrup

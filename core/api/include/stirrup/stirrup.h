@@ -1,0 +1,234 @@
+/* Stirrup's runtime: the code that the studio's preview runs, for a game.
+ *
+ * Units are centimetres, seconds and degrees. X is forward, Y right and Z up, and yaw turns from +X toward +Y.
+ * Text is UTF-8. A function that fails changes nothing and, if `error` is not null, says why there.
+ * Bundles and scenes never change, so any threads can share them; a player or a character is for one thread at a time.
+ * Handles can be freed in any order, and freeing null does nothing.
+ *
+ * Later releases only add functions and constants: no struct here will grow. */
+#ifndef STIRRUP_STIRRUP_H
+#define STIRRUP_STIRRUP_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(_WIN32) && defined(STIRRUP_BUILDING_LIBRARY)
+#define STIRRUP_API __declspec(dllexport)
+#elif defined(_WIN32)
+#define STIRRUP_API __declspec(dllimport)
+#else
+#define STIRRUP_API __attribute__((visibility("default")))
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef int32_t StirrupResult;
+enum {
+    STIRRUP_OK = 0,
+    STIRRUP_BAD_ARGUMENT = 1, /* A null pointer, or a number that is out of range or not finite. */
+    STIRRUP_NOT_FOUND = 2,    /* The bundle has nothing of that name. */
+    STIRRUP_BAD_BUNDLE = 3,   /* It is missing, damaged, or of a newer version. */
+    STIRRUP_OUT_OF_MEMORY = 4,
+    STIRRUP_INTERNAL_ERROR = 5
+};
+
+typedef struct StirrupError {
+    StirrupResult result;
+    char message[508];
+} StirrupError;
+
+typedef struct StirrupVector {
+    double x, y, z;
+} StirrupVector;
+
+/* Stands for a name in every export, also after a rename. The exported stirrup_ids.h has them as constants. */
+typedef uint64_t StirrupId;
+
+/* Spaces and the case of A to Z do not matter. Null gives 0, which is no name's. */
+STIRRUP_API StirrupId stirrupId(const char* name);
+
+/* The library's release, such as "0.1.0". */
+STIRRUP_API const char* stirrupVersion(void);
+
+/* Bundles. The text that they give lasts until they are freed. */
+
+typedef struct StirrupBundle StirrupBundle;
+
+STIRRUP_API StirrupResult stirrupLoadBundle(const char* path, StirrupBundle** bundle, StirrupError* error);
+STIRRUP_API StirrupResult stirrupParseBundle(const void* bytes, size_t size, StirrupBundle** bundle,
+                                             StirrupError* error);
+STIRRUP_API void stirrupFreeBundle(StirrupBundle* bundle);
+
+typedef struct StirrupValue {
+    double number;    /* A number; 1 or 0 for true or false; the length of a list. */
+    const char* text; /* A text, a choice or an asset's name, and otherwise "". */
+} StirrupValue;
+
+/* Any field of any asset, or its default, by a JSON Pointer such as "/maxAmmo" or "/rows/2/outputs/noise". */
+STIRRUP_API StirrupResult stirrupReadField(const StirrupBundle* bundle, StirrupId asset, const char* pointer,
+                                           StirrupValue* value, StirrupError* error);
+
+typedef struct StirrupCondition {
+    StirrupId input;
+    StirrupId choice; /* For an enum. */
+    double number;    /* For a number, or 1 or 0 for a bool. */
+} StirrupCondition;
+
+enum { STIRRUP_FALLBACK_ROW = -1, STIRRUP_NO_ROW = -2 };
+
+typedef struct StirrupRow {
+    int32_t index; /* From 0, or one of the two above. */
+    const char* name;
+    const char* montage;
+    const char* section;
+    double transitionTime;
+    double controlReturnTime; /* Negative if the row leaves it to the section. */
+} StirrupRow;
+
+/* The first row that matches. Each of the table's inputs needs a condition; further ones are ignored. A choice that the
+ * table does not list matches only the rows that accept any. */
+STIRRUP_API StirrupResult stirrupLookUp(const StirrupBundle* bundle, StirrupId table,
+                                        const StirrupCondition* conditions, size_t count, StirrupRow* row,
+                                        StirrupError* error);
+
+/* The velocities of `count` boxes that leave an air drop. One seed gives the same ones on every machine. */
+STIRRUP_API StirrupResult stirrupDrawLaunches(const StirrupBundle* bundle, StirrupId airDrop, int64_t seed,
+                                              StirrupVector* velocities, size_t count, StirrupError* error);
+
+/* Players. Each starts with the project's starting contexts, and runs its bindings. */
+
+typedef struct StirrupPlayer StirrupPlayer;
+
+STIRRUP_API StirrupResult stirrupCreatePlayer(const StirrupBundle* bundle, StirrupPlayer** player, StirrupError* error);
+STIRRUP_API void stirrupFreePlayer(StirrupPlayer* player);
+
+/* Moves to a new export. Held keys, running triggers, contexts and the player's own keys carry over by name. */
+STIRRUP_API StirrupResult stirrupSwapPlayerBundle(StirrupPlayer* player, const StirrupBundle* bundle,
+                                                  StirrupError* error);
+
+/* With `ignoreHeldKeys`, a button that is already down waits for its next press. */
+STIRRUP_API StirrupResult stirrupAddContext(StirrupPlayer* player, StirrupId context, int32_t priority,
+                                            int ignoreHeldKeys, StirrupError* error);
+STIRRUP_API StirrupResult stirrupRemoveContext(StirrupPlayer* player, StirrupId context, int ignoreHeldKeys,
+                                               StirrupError* error);
+
+/* These change one player's keys only. They allocate, and take time in proportion to the project's input. */
+
+/* Brings back the context's own mapping of that key and action, or else adds one with no modifiers or triggers. */
+STIRRUP_API StirrupResult stirrupMapKey(StirrupPlayer* player, StirrupId context, StirrupId action, StirrupId key,
+                                        StirrupError* error);
+STIRRUP_API StirrupResult stirrupUnmapKey(StirrupPlayer* player, StirrupId context, StirrupId action, StirrupId key,
+                                          StirrupError* error);
+/* Gives another key to one of the slots of a rebind name, counted from 0. A key of 0 takes that back. */
+STIRRUP_API StirrupResult stirrupRebind(StirrupPlayer* player, StirrupId rebindName, int32_t slot, StirrupId key,
+                                        StirrupError* error);
+/* Uses one of the project's rebinds assets, or with 0 none, under the player's own rebinds. */
+STIRRUP_API StirrupResult stirrupUseRebinds(StirrupPlayer* player, StirrupId rebinds, StirrupError* error);
+
+/* A key keeps its value until it is set again. Mouse axes are counts, which add up until the next tick. Only 2D keys
+ * use `y`. */
+STIRRUP_API StirrupResult stirrupSetKey(StirrupPlayer* player, StirrupId key, double x, double y, StirrupError* error);
+/* Feeds an action as a plain key would. */
+STIRRUP_API StirrupResult stirrupFeedAction(StirrupPlayer* player, StirrupId action, StirrupVector value,
+                                            StirrupError* error);
+/* What the cameraRelative and fovScaling modifiers and the move command see. The look command turns it too. */
+STIRRUP_API StirrupResult stirrupSetView(StirrupPlayer* player, double yaw, double pitch, double fieldOfView,
+                                         StirrupError* error);
+
+/* What a binding can ask of the game. */
+enum {
+    STIRRUP_JUMP = 1 << 0,
+    STIRRUP_SPRINT = 1 << 1,
+    STIRRUP_CROUCH = 1 << 2,
+    STIRRUP_AIM = 1 << 3,
+    STIRRUP_FIRE = 1 << 4,
+    STIRRUP_TOGGLE_VIEW = 1 << 5, /* Held while in first person. */
+    STIRRUP_CLIMB = 1 << 6,
+    STIRRUP_DODGE = 1 << 7,
+    STIRRUP_TOGGLE_FLY = 1 << 8,
+    STIRRUP_RELOAD = 1 << 9,
+    STIRRUP_INTERACT = 1 << 10,
+    STIRRUP_DISMOUNT = 1 << 11,
+    STIRRUP_DISMOUNT_LEFT = 1 << 12,
+    STIRRUP_DISMOUNT_RIGHT = 1 << 13,
+    STIRRUP_CALL_AIR_DROP = 1 << 14,
+    STIRRUP_PAUSE = 1 << 15
+};
+
+typedef struct StirrupCommands {
+    StirrupVector move; /* In world space. A length of 1 is full speed. */
+    double yaw;
+    double pitch;
+    uint64_t given; /* In this tick. */
+    uint64_t held;  /* Of the first six, those that were given and not yet stopped. */
+} StirrupCommands;
+
+/* Evaluates one tick of at most a second. `commands` may be null. It allocates nothing. */
+STIRRUP_API StirrupResult stirrupTick(StirrupPlayer* player, double dt, int isPaused, StirrupCommands* commands,
+                                      StirrupError* error);
+
+enum { STIRRUP_STATE_NONE = 0, STIRRUP_STATE_ONGOING = 1, STIRRUP_STATE_TRIGGERED = 2 };
+enum {
+    STIRRUP_STARTED = 1 << 0,
+    STIRRUP_ONGOING = 1 << 1,
+    STIRRUP_TRIGGERED = 1 << 2,
+    STIRRUP_COMPLETED = 1 << 3,
+    STIRRUP_CANCELED = 1 << 4
+};
+
+typedef struct StirrupAction {
+    int32_t state;
+    uint32_t events; /* Of the latest tick. */
+    StirrupVector value;
+    double elapsedTime;
+    double triggeredTime;
+} StirrupAction;
+
+STIRRUP_API StirrupResult stirrupReadAction(const StirrupPlayer* player, StirrupId action, StirrupAction* state,
+                                            StirrupError* error);
+
+/* Characters. */
+
+typedef struct StirrupScene StirrupScene;
+typedef struct StirrupCharacter StirrupCharacter;
+
+/* Copies triangles of three corners each. Of a closed solid, cross(b - a, c - a) should point out. With none, the scene
+ * is an endless floor at Z = 0. */
+STIRRUP_API StirrupResult stirrupCreateScene(const StirrupVector* corners, size_t triangles, StirrupScene** scene,
+                                             StirrupError* error);
+STIRRUP_API void stirrupFreeScene(StirrupScene* scene);
+
+/* `asset` is a character, or 0 for the project's. It stands at the origin of an endless floor until it is placed. */
+STIRRUP_API StirrupResult stirrupCreateCharacter(const StirrupBundle* bundle, StirrupId asset,
+                                                 StirrupCharacter** character, StirrupError* error);
+STIRRUP_API void stirrupFreeCharacter(StirrupCharacter* character);
+STIRRUP_API StirrupResult stirrupSwapCharacterBundle(StirrupCharacter* character, const StirrupBundle* bundle,
+                                                     StirrupError* error);
+
+/* At rest, pushed out of whatever it is inside, and standing if a floor is within a step. */
+STIRRUP_API StirrupResult stirrupPlaceCharacter(StirrupCharacter* character, const StirrupScene* scene,
+                                                StirrupVector feet, double facing, StirrupError* error);
+
+enum { STIRRUP_JUMPED = 1 << 0, STIRRUP_DODGED = 1 << 1, STIRRUP_LANDED = 1 << 2 };
+
+typedef struct StirrupMovement {
+    StirrupVector feet; /* The lowest point of the capsule. */
+    StirrupVector velocity;
+    double facing;
+    double landingSpeed;
+    const char* mode; /* As in a trace, such as "walking" or "falling". It lasts for good. */
+    uint32_t events;
+    int32_t isCrouched;
+} StirrupMovement;
+
+/* Moves it for one tick of at most a second. It allocates nothing. */
+STIRRUP_API StirrupResult stirrupStepCharacter(StirrupCharacter* character, const StirrupCommands* commands, double dt,
+                                               StirrupMovement* movement, StirrupError* error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

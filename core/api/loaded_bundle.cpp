@@ -1,0 +1,47 @@
+#include "core/api/loaded_bundle.h"
+
+#include "core/api/guard.h"
+
+#include <fmt/core.h>
+
+namespace stirrup::api {
+
+LoadedBundle::LoadedBundle(Project project) : project_(std::move(project)) {
+    const Catalog& catalog = project_.catalog();
+    for (int index = 0; index < std::ssize(catalog.entries()); ++index) {
+        const Catalog::Entry& entry = catalog.entries()[index];
+        assets_[idOf(entry.name)] = index;
+        for (const std::string& former : entry.formerNames)
+            if (catalog.allNamed(former) == std::vector{&entry})
+                assets_.try_emplace(idOf(former), index);
+    }
+    for (int index = 0; index < keyCount; ++index)
+        keys_[idOf(nameOf(static_cast<Key>(index)))] = static_cast<Key>(index);
+}
+
+const Catalog::Entry* LoadedBundle::find(NameId id, std::string_view type) const {
+    const auto found = assets_.find(id);
+    const Catalog::Entry* entry = found != assets_.end() ? &project_.catalog().entries()[found->second] : nullptr;
+    return entry && (type.empty() || entry->type == type) ? entry : nullptr;
+}
+
+const Catalog::Entry& LoadedBundle::asset(NameId id, std::string_view type) const {
+    if (const Catalog::Entry* entry = find(id, type))
+        return *entry;
+    if (const Catalog::Entry* other = find(id, {}))
+        throw Refusal(STIRRUP_NOT_FOUND, fmt::format("{} is of type {}, and not {}.", other->name, other->type, type));
+    throw Refusal(STIRRUP_NOT_FOUND, fmt::format("the bundle has no {} with the id 0x{:016x}. Check the name, and that "
+                                                 "the export is up to date.",
+                                                 type.empty() ? "asset" : type, id));
+}
+
+Key LoadedBundle::key(NameId id) const {
+    const auto found = keys_.find(id);
+    if (found == keys_.end())
+        throw Refusal(STIRRUP_NOT_FOUND, fmt::format("no key has the id 0x{:016x}. Keys have Unreal's names, such as "
+                                                     "SpaceBar, and stirrup_ids.h lists them.",
+                                                     id));
+    return found->second;
+}
+
+} // namespace stirrup::api

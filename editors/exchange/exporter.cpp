@@ -1,0 +1,44 @@
+#include "editors/exchange/exporter.h"
+
+#include "core/assets/files.h"
+#include "core/exchange/export_project.h"
+#include "editors/widgets/text.h"
+
+#include <QDir>
+
+namespace stirrup {
+
+void Exporter::run(Targets targets) {
+    std::vector<ExportTarget> chosen = document_.project().definitions().settings->exports;
+    std::erase_if(chosen, [&](const ExportTarget& target) { return targets == Targets::onSave && !target.onSave; });
+    if (chosen.empty())
+        return;
+    // It never stops early, or closing the studio straight after a save would leave the game's copy behind.
+    job_.start([this, chosen, project = document_.project()](const std::atomic<bool>&) {
+        Diagnostics report;
+        QStringList done;
+        for (const ExportTarget& target : chosen) {
+            Export made = exportProject(project, target.to);
+            if (writeExport(made, folderOf(target, project)))
+                done << QDir::toNativeSeparators(
+                    qs(toUtf8(folderOf(target, project).lexically_proximate(project.root()))));
+            for (Diagnostic& line : made.report)
+                if (line.severity != Severity::error || std::ranges::count(report, line) == 0)
+                    report.push_back(std::move(line));
+        }
+        return [this, report, done] {
+            report_ = report;
+            const auto error = std::ranges::find(report_, Severity::error, &Diagnostic::severity);
+            QStringList parts;
+            if (!done.empty())
+                parts << tr("Exported to %1.").arg(done.join(", "));
+            if (error != report_.end())
+                parts << tr("Not exported, because of %1: %2").arg(qs(error->file), withLabels(error->message));
+            summary_ = parts.join(' ');
+            emit finished();
+        };
+    });
+    emit started();
+}
+
+} // namespace stirrup

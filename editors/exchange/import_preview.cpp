@@ -1,0 +1,100 @@
+#include "editors/exchange/import_preview.h"
+
+#include "editors/widgets/text.h"
+#include "editors/widgets/theme.h"
+
+#include <set>
+
+namespace stirrup {
+
+namespace {
+
+using Status = ImportPlan::Status;
+
+enum Group { assetsGroup, contextsGroup, bindingsGroup };
+
+QString describe(const ImportPlan::Item& item) {
+    switch (item.status) {
+    case Status::fresh: break;
+    case Status::same: return QObject::tr("Up to date");
+    case Status::changedThere: return QObject::tr("Changed in Unreal");
+    case Status::changedHere: return QObject::tr("Edited here. Tick it to go back to Unreal's");
+    case Status::changedOnBoth: return QObject::tr("Changed here and in Unreal. Tick it to take Unreal's");
+    case Status::unrelated: return QObject::tr("You have another of this name. Tick it to replace yours");
+    case Status::inTheWay: return QObject::tr("%1 is in the way. Rename that first").arg(qs(item.path));
+    }
+    if (item.tree["type"].text() == MappingContext::typeName)
+        return QObject::tr("New. Mappings: %1").arg(item.tree["mappings"].items().size());
+    return QObject::tr("New: %1").arg(
+        labelFor(item.tree.find("valueType") ? item.tree["valueType"].text() : "boolean"));
+}
+
+} // namespace
+
+ImportPreview::ImportPreview() {
+    setObjectName("import preview");
+    setColumnCount(2);
+    setHeaderHidden(true);
+    setColumnWidth(0, 290);
+}
+
+QTreeWidgetItem* ImportPreview::addGroup(const QString& title, size_t count) {
+    auto* group = new QTreeWidgetItem(this, {QString("%1 (%2)").arg(title).arg(count)});
+    group->setFlags(group->flags() | Qt::ItemIsAutoTristate);
+    group->setFirstColumnSpanned(true);
+    group->setExpanded(true);
+    group->setHidden(count == 0);
+    QFont bold = font();
+    bold.setWeight(QFont::DemiBold);
+    group->setFont(0, bold);
+    return group;
+}
+
+void ImportPreview::setPlan(ImportPlan plan) {
+    plan_ = std::move(plan);
+    clear();
+    QTreeWidgetItem* assets = addGroup(tr("Assets"), plan_.items.size());
+    for (const ImportPlan::Item& item : plan_.items) {
+        auto* row = new QTreeWidgetItem(assets, {qs(item.name), describe(item)});
+        row->setIcon(0, iconNamed(item.tree["type"].text()));
+        row->setToolTip(0, qs(item.source));
+        row->setForeground(1, item.status >= Status::changedHere ? colors::warning : colors::muted);
+        if (item.status != Status::same && item.status != Status::inTheWay)
+            row->setCheckState(0, item.losesWork() ? Qt::Unchecked : Qt::Checked);
+    }
+    QTreeWidgetItem* contexts = addGroup(tr("Contexts that are active at the start"), plan_.contexts.size());
+    for (const Json& context : plan_.contexts)
+        (new QTreeWidgetItem(contexts, {qs(context["context"].text())}))->setCheckState(0, Qt::Checked);
+    QTreeWidgetItem* bindings = addGroup(tr("Bindings, guessed from the actions' names"), plan_.bindings.size());
+    for (const Json& binding : plan_.bindings)
+        (new QTreeWidgetItem(
+             bindings, {qs(binding["action"].text()),
+                        tr("%1  →  %2").arg(labelFor(binding["event"].text()), labelFor(binding["command"].text()))}))
+            ->setCheckState(0, Qt::Checked);
+}
+
+ImportPlan ImportPreview::chosenPlan() const {
+    const auto isTicked = [this](Group group, int row) {
+        return topLevelItem(group)->child(row)->checkState(0) == Qt::Checked;
+    };
+    ImportPlan chosen = plan_;
+    std::set<std::string> missing;
+    for (int row = 0; row < std::ssize(chosen.items); ++row) {
+        ImportPlan::Item& item = chosen.items[row];
+        item.isChosen = isTicked(assetsGroup, row);
+        if (!item.isChosen && item.status == Status::fresh)
+            missing.insert(item.name);
+    }
+    const auto ticked = [&](const Json::Array& entries, Group group, std::string_view key) {
+        Json::Array kept;
+        for (int row = 0; row < std::ssize(entries); ++row)
+            if (isTicked(group, row) && !missing.contains(entries[row][key].text()))
+                kept.push_back(entries[row]);
+        return kept;
+    };
+    chosen.contexts = ticked(plan_.contexts, contextsGroup, "context");
+    chosen.bindings = ticked(plan_.bindings, bindingsGroup, "action");
+    return chosen;
+}
+
+} // namespace stirrup

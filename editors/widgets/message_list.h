@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/assets/diagnostic.h"
+
+#include <QTreeWidget>
+
+namespace stirrup {
+
+/// Diagnostics, the worst first, each as tall as its wrapped text, since the remedy comes at a message's end.
+class MessageList : public QTreeWidget {
+public:
+    /// `emptyText` shows while there are none.
+    explicit MessageList(QString emptyText);
+
+    void setMessages(Diagnostics messages);
+    const Diagnostics& messages() const { return messages_; }
+
+protected:
+    /// What a message is about, which comes before it.
+    virtual QString subjectOf(const Diagnostic& message) const;
+
+    void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QString emptyText_;
+    Diagnostics messages_;
+};
+
+} // namespace stirrup

@@ -1,0 +1,76 @@
+#include "core/exchange/import_sources.h"
+#include "core/sim/bundle.h"
+#include "tests/support/game.h"
+#include "tests/support/input_packages.h"
+#include "tests/support/package_writer.h"
+#include "tests/support/temp_folder.h"
+
+#include <benchmark/benchmark.h>
+#include <fmt/core.h>
+#include <fstream>
+#include <malloc.h>
+#include <stirrup/stirrup.hpp>
+
+namespace stirrup::test {
+
+namespace {
+
+/// Nine actions to each context, which maps them.
+std::string bundleWith(long long assets) {
+    Game game;
+    for (int i = 0; i < assets; ++i) {
+        std::string mappings;
+        for (int action = i - 9; i % 10 == 9 && action < i; ++action)
+            mappings += fmt::format("{{'key': 'W', 'action': 'A{}', 'modifiers': [{{'type': 'negate'}}]}},", action);
+        game.project.put(
+            assetFileFromTree(fmt::format("A{}.json", i),
+                              tree(mappings.empty() ? "{'type': 'inputAction', 'triggers': [{'type': 'hold'}]}"
+                                                    : "{'type': 'mappingContext', 'mappings': [" + mappings + "]}")));
+    }
+    game.project.compile();
+    return writeBundle(game.project);
+}
+
+void bundleLoad(benchmark::State& state) {
+    const std::string bytes = bundleWith(state.range());
+    for ([[maybe_unused]] auto iteration : state) {
+        const size_t before = mallinfo2().uordblks + mallinfo2().hblkhd;
+        const runtime::Bundle bundle = runtime::Bundle::parse(bytes);
+        const runtime::Player player(bundle);
+        state.counters["bytes"] = static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd - before);
+    }
+}
+BENCHMARK(bundleLoad)->Arg(1000)->Arg(10'000)->Unit(benchmark::kMillisecond);
+
+long long bytesReadSoFar() {
+    std::string label;
+    long long bytes = 0;
+    std::ifstream("/proc/self/io") >> label >> bytes;
+    return bytes;
+}
+
+/// 50,000 textures of 4 MB. The files are sparse, so they take little room.
+void importAmongOthers(benchmark::State& state) {
+    constexpr int count = 50'000;
+    constexpr size_t size = size_t{4} << 20;
+    const TempFolder content;
+    PackageWriter texture(1013, "/Game/T");
+    texture.add(texture.refer("/Script/Engine", "Texture2D"), "T", "", true);
+    const std::string header = texture.bytes();
+    for (int i = 0; i < count; ++i) {
+        const auto file = content.path() / std::to_string(i / 500) / fmt::format("T{}.uasset", i);
+        create_directories(file.parent_path());
+        std::ofstream(file, std::ios::binary) << header;
+        resize_file(file, size);
+    }
+    content.write("IA_Move.uasset", actionPackage(1013));
+    const long long before = bytesReadSoFar();
+    for ([[maybe_unused]] auto iteration : state)
+        state.counters["assets"] = static_cast<double>(readUnrealInput(findSources(content.path())).assets.size());
+    state.counters["kilobytesPerFile"] = static_cast<double>(bytesReadSoFar() - before) / 1024 / count;
+}
+BENCHMARK(importAmongOthers)->Iterations(1)->Repetitions(1)->Unit(benchmark::kMillisecond);
+
+} // namespace
+
+} // namespace stirrup::test

@@ -1,0 +1,72 @@
+// Fuzzes one reader, and what is then done with the result: fuzzer READER CORPUS [libFuzzer's options].
+#include "core/assets/files.h"
+#include "core/exchange/import_plan.h"
+#include "core/exchange/table_import.h"
+#include "core/exchange/unreal/enhanced_input.h"
+#include "core/exchange/unreal/legacy_input.h"
+#include "core/sim/bundle.h"
+#include "core/sim/world.h"
+#include "tests/fuzz/seeds.h"
+
+#include <fstream>
+#include <iostream>
+
+using namespace stirrup;
+
+namespace {
+
+std::filesystem::path scratch;
+
+void fuzzPackage(std::string_view bytes) {
+    std::ofstream(scratch, std::ios::binary) << bytes;
+    planImport(importEnhancedInput(std::array{scratch}), Project());
+}
+
+void fuzzIni(std::string_view bytes) {
+    planImport(importLegacyInput(bytes, "DefaultInput.ini"), Project());
+}
+
+void fuzzSheet(std::string_view bytes) {
+    importTable(bytes, Project(), "T.json");
+}
+
+void fuzzBundle(std::string_view bytes) {
+    const Project project = readBundle(bytes);
+    World world = makeWorld(project.definitions());
+    for (const Key key : {Key::W, Key::SpaceBar, Key::LeftMouseButton, Key::E, Key::T}) {
+        world.players.front().input.keys.set(key, {1, 0, 0});
+        tick(world, project.definitions());
+    }
+}
+
+void (*fuzz)(std::string_view) = nullptr;
+
+} // namespace
+
+// NOLINTBEGIN(readability-identifier-naming): the names are libFuzzer's.
+extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments) {
+    const std::map<std::string_view, void (*)(std::string_view)> readers{
+        {"uasset", fuzzPackage}, {"ini", fuzzIni}, {"csv", fuzzSheet}, {"bundle", fuzzBundle}};
+    char** given = *arguments;
+    if (*count < 3 || !readers.contains(given[1])) {
+        std::cerr << "Usage: fuzzer uasset|ini|csv|bundle CORPUS [OPTIONS]\n";
+        std::exit(2);
+    }
+    fuzz = readers.at(given[1]);
+    scratch = std::string(given[2]) + ".uasset";
+    if (!std::filesystem::is_regular_file(given[2]))
+        test::writeSeeds(given[1], given[2]);
+    given[1] = given[0];
+    ++*arguments;
+    --*count;
+    return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const char* bytes, size_t size) {
+    try {
+        fuzz({bytes, size});
+    } catch (const FileError&) { // A refusal is a right answer.
+    }
+    return 0;
+}
+// NOLINTEND(readability-identifier-naming)

@@ -1,0 +1,83 @@
+#include "tests/fuzz/seeds.h"
+
+#include "app/templates/templates.h"
+#include "core/animation/built_in.h"
+#include "core/assets/files.h"
+#include "core/assets/json_reader.h"
+#include "core/assets/json_writer.h"
+#include "core/exchange/table_sheet.h"
+#include "core/sim/bundle.h"
+#include "tests/support/input_packages.h"
+
+namespace stirrup::test {
+
+namespace {
+
+Project projectOf(std::string_view templateName) {
+    Project project;
+    for (const EmbeddedFile& file : templateFiles())
+        if (file.folder == templateName && file.path.ends_with(".json"))
+            project.put(assetFileFromBytes(std::string(file.path), std::string(file.bytes)));
+    project.compile();
+    return project;
+}
+
+/// Without the checksum, which would turn every mutation away at the door.
+std::string openBundleOf(const Project& project, const Embedded& embedded = {}) {
+    Json bundle = parseJson(writeBundle(project)).tree.value_or(Json());
+    bundle.erase("checksum");
+    bundle.set("embedded", writeEmbedded(embedded));
+    return writeJsonLine(bundle);
+}
+
+std::vector<std::string> bundleSeeds() {
+    Project own = projectOf("starter");
+    own.put(assetFileFromBytes(
+        "project.json", R"({"type": "project", "level": "L", "character": "C", "contexts": [{"context": "IMC_Default"}],
+        "bindings": [{"action": "IA_Move", "command": "move"}, {"action": "IA_Jump", "command": "playMontage", "montage": "M"}]})"));
+    own.put(assetFileFromBytes("C.json", R"({"type": "character", "rider": "R"})"));
+    own.put(assetFileFromBytes("L.json", R"({"type": "level", "objects": [{"type": "mesh", "file": "a.obj"}]})"));
+    own.put(assetFileFromBytes("R.json", R"({"type": "rider", "file": "a.fbx"})"));
+    own.put(assetFileFromBytes(
+        "M.json", R"({"type": "montage", "sections": [{"name": "S", "clip": "kick", "rootMotion": true}]})"));
+    own.compile();
+    const auto box = std::make_shared<Model>(Model{{std::make_shared<Mesh>(makeBox({900, 900, 2}))}});
+    const Embedded embedded{{{{"L.json", 0}, box}},
+                            {{"kick", std::make_shared<Clip>(Clip{1, {Pose(), Pose()}})}},
+                            {{"R.json", builtInRider().figure}}};
+    return {openBundleOf(projectOf("starter")), openBundleOf(projectOf("frontier")), openBundleOf(own, embedded)};
+}
+
+std::vector<std::string> seedsOf(std::string_view reader) {
+    if (reader == "bundle")
+        return bundleSeeds();
+    if (reader == "ini")
+        return {"[/Script/Engine.InputSettings]\n"
+                "+AxisConfig=(AxisKeyName=\"MouseX\",AxisProperties=(DeadZone=0.25,Exponent=2.f,Sensitivity=2.f,"
+                "bInvert=True))\n"
+                "+ActionMappings=(ActionName=\"Jump\",bShift=True,Key=G)\n-ActionMappings=(ActionName=\"Gone\",Key=G)\n"
+                "+AxisMappings=(AxisName=\"Turn\",Scale=-1.0,Key=MouseX)\n"};
+    std::vector<std::string> seeds;
+    if (reader == "csv") {
+        const Project sample = projectOf("frontier");
+        for (const char* table : {"DT_Dismount", "DT_Landing"})
+            seeds.push_back(writeTableCsv(sample.named(table)->canonical.tree));
+        seeds.emplace_back("Title\r\n\r\nName;Side;Slope;Section\r\nA;left | right;\"0,5-20\";S\r\nB;;>= 20;'=T\r\n");
+        return seeds;
+    }
+    for (const int version : {1004, 1009, 1012, 1017}) {
+        seeds.push_back(actionPackage(version));
+        seeds.push_back(contextPackage(version, "IA_Move"));
+    }
+    return seeds;
+}
+
+} // namespace
+
+void writeSeeds(std::string_view reader, const std::filesystem::path& folder) {
+    int number = 0;
+    for (const std::string& seed : seedsOf(reader))
+        writeFileAtomically(folder / ("seed" + std::to_string(++number)), seed);
+}
+
+} // namespace stirrup::test

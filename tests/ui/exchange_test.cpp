@@ -1,0 +1,66 @@
+#include "core/sim/bundle.h"
+#include "tests/support/matchers.h"
+#include "tests/ui/studio_driver.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QTreeWidget>
+
+namespace stirrup::test {
+
+namespace {
+
+TEST(Exchange, AnImportIsPreviewedPlaysAtOnceAndIsOneUndoStep) {
+    const TempFolder source;
+    source.write("Config/DefaultInput.ini",
+                 "[/Script/Engine.InputSettings]\n+AxisMappings=(AxisName=\"MoveForward\",Scale=1,Key=I)\n"
+                 "+ActionMappings=(ActionName=\"Jump\",Key=J)\n");
+    StudioDriver studio("empty");
+    studio.send("key ctrl+i");
+    auto* path = qobject_cast<QLineEdit*>(studio.find("import source"));
+    studio.click(path);
+    path->setText(QString::fromStdString(source.name()));
+    studio.send("key Return");
+    auto* preview = qobject_cast<QTreeWidget*>(studio.find("import preview"));
+    studio.waitUntil("it is read", [&] { return studio.find("Import")->isEnabled(); });
+    EXPECT_EQ(studio.window->document().project().named("Jump"), nullptr);
+    for (QTreeWidgetItem* binding : preview->findItems("Jump", Qt::MatchRecursive | Qt::MatchEndsWith, 1))
+        binding->setCheckState(0, Qt::Unchecked);
+    studio.click(studio.find("Import"));
+
+    studio.clickViewport();
+    studio.send("keydown i keydown j");
+    studio.waitUntil("it walks", [&] { return studio.character().position.x > 100; });
+    EXPECT_EQ(studio.action("Jump").state, TriggerState::triggered);
+    EXPECT_EQ(studio.character().mode, MovementMode::walking);
+    studio.send("keyup i keyup j key ctrl+z");
+    EXPECT_TRUE(studio.window->document().dirtyPaths().empty());
+}
+
+TEST(Exchange, ATargetIsRememberedAndExportedOnSave) {
+    StudioDriver studio("starter");
+    studio.send("key ctrl+e");
+    studio.click(studio.find("add /exports"));
+    studio.click(studio.find("/exports/0/onSave"), QPoint(8, 10));
+    studio.click(studio.find("Export Now"));
+    const auto speedInBundle = [&] {
+        return openBundle(studio.folder.path() / "export/runtime" / bundleFileName)
+            .definitions()
+            .character->maxWalkSpeed;
+    };
+    studio.waitUntil("it is exported", [&] {
+        return qobject_cast<QLabel*>(studio.find("export summary"))->text().startsWith("Exported to");
+    });
+    EXPECT_NE(speedInBundle(), 123);
+    studio.click(studio.find("Close"));
+
+    studio.window->document().set("characters/Hero.json", "/maxWalkSpeed", 123);
+    studio.clickViewport();
+    studio.send("key ctrl+s");
+    studio.waitUntil("the save reaches the bundle", [&] { return speedInBundle() == 123; });
+    EXPECT_THAT(studio.folder.read("project.json"), HasSubstr("\"onSave\": true"));
+}
+
+} // namespace
+
+} // namespace stirrup::test
