@@ -1,1 +1,2 @@
-stirrup_library(exchange PUBLIC stirrup_sim)
+stirrup_embed(unreal_files.cpp unrealFiles ${PROJECT_SOURCE_DIR}/resources/unreal)
+stirrup_library(exchange SOURCES ${CMAKE_CURRENT_BINARY_DIR}/unreal_files.cpp PUBLIC stirrup_sim)

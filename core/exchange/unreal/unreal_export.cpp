@@ -1,0 +1,166 @@
+#include "core/exchange/unreal/unreal_export.h"
+
+#include "core/assets/embedded_file.h"
+#include "core/assets/json_writer.h"
+#include "core/assets/names.h"
+#include "core/exchange/unreal/condition_rows.h"
+#include "core/exchange/unreal/engine_form.h"
+#include <fmt/format.h>
+
+namespace stirrup {
+
+std::span<const EmbeddedFile> unrealFiles();
+
+namespace {
+
+/// Of the data file. The script refuses any other.
+constexpr int dataFormat = 1;
+/// The project's types are added to it.
+constexpr std::string_view headerOpening = "StirrupRows.h.in";
+
+struct SharedTable {
+    std::string_view type;
+    std::string_view name;
+};
+
+constexpr auto sharedTables = std::to_array<SharedTable>({
+    {"montage", "DT_MontageSections"},
+    {"mount", "DT_Mounts"},
+    {"airDrop", "DT_AirDrops"},
+    {"weapon", "DT_Weapons"},
+    {"character", "DT_Characters"},
+});
+
+Json entryFor(std::string_view name, const Placement& place) {
+    return Json::Object{{"name", name},
+                        {"path", place.path},
+                        {"formerPaths", Json::Array(place.formerPaths.begin(), place.formerPaths.end())}};
+}
+
+class Exporter {
+public:
+    explicit Exporter(const Project& project)
+        : project_(project), places_(placeAssets(project, namesIn(sharedTables, &SharedTable::name), result_.report)) {}
+
+    Export run() {
+        for (const EmbeddedFile& file : unrealFiles())
+            (file.path == headerOpening ? header_.code : result_.files[std::string(file.path)]) = file.bytes;
+        header_.code += '\n';
+        for (const SharedTable& shared : sharedTables)
+            if (const DataTable table = tableOfAssets(*findAssetType(shared.type), project_, places_, header_);
+                !table.rows.empty())
+                addTable(shared.name, places_.sharedTables.at(std::string(shared.name)), table);
+        for (const auto& [path, asset] : project_.assets())
+            if (asset.type)
+                add(asset);
+
+        header_.code.pop_back();
+        result_.files["StirrupRows.h"] = std::move(header_.code);
+        result_.files["stirrup_data.json"] = writeJson(Json::Object{{"format", dataFormat},
+                                                                    {"classes", describeEngineClasses()},
+                                                                    {"actions", actions_},
+                                                                    {"contexts", contexts_},
+                                                                    {"tables", tables_}});
+        std::ranges::stable_sort(result_.report, {}, &Diagnostic::file);
+        for (const Diagnostic& line : result_.report)
+            result_.files["report.txt"] += toText(line) + '\n';
+        return std::move(result_);
+    }
+
+private:
+    void note(const Asset& asset, Severity severity, std::string code, std::string message) {
+        result_.report.push_back({severity, std::move(code), asset.file->path, {}, 0, std::move(message)});
+    }
+
+    void add(const Asset& asset) {
+        const auto shared = std::ranges::find(sharedTables, asset.type->name(), &SharedTable::type);
+        if (asset.isOfType("inputAction") || asset.isOfType("mappingContext"))
+            addInput(asset);
+        else if (asset.isOfType("conditionTable"))
+            addConditionTable(asset);
+        else if (shared != sharedTables.end())
+            reportRows(asset, shared->name);
+        else if (asset.isOfType("project"))
+            note(asset, Severity::warning, "left-out",
+                 "its bindings, starting contexts and other settings are left out. Bind the actions and add the "
+                 "contexts in your game.");
+        else
+            note(asset, asset.isOfType("take") ? Severity::info : Severity::warning, "left-out",
+                 fmt::format("it is left out, since Unreal has no counterpart of its type, {}.", asset.type->name()));
+    }
+
+    void addInput(const Asset& asset) {
+        const Placement& place = places_.assets.at(asset.name);
+        const auto known = std::ssize(result_.report);
+        Json entry = entryFor(asset.name, place);
+        entry.set("id", exchangeIdOf(asset, project_));
+        entry.set("importedFingerprint", asset.canonical.tree["engineFingerprint"].text());
+        entry.set("form", engineFormOf(asset, project_, result_.report));
+        (asset.isOfType("inputAction") ? actions_ : contexts_).push_back(std::move(entry));
+        if (std::all_of(result_.report.begin() + known, result_.report.end(),
+                        [](const Diagnostic& line) { return line.severity == Severity::info; }))
+            note(asset, Severity::info, "exact", fmt::format("exact, as {}.", place.path));
+    }
+
+    /// Returns the file's name.
+    std::string addTable(std::string_view name, const Placement& place, const DataTable& table) {
+        // From the struct, whose name is plain and unique where an asset's need not be.
+        std::string file = table.structName + ".csv";
+        result_.files["Tables/" + file] = writeDataTableCsv(table);
+        Json entry = entryFor(name, place);
+        entry.set("struct", table.structName);
+        entry.set("file", "Tables/" + file);
+        tables_.push_back(std::move(entry));
+        return file;
+    }
+
+    void addConditionTable(const Asset& asset) {
+        const auto rows = conditionRowsOf(asset, project_, places_, header_, result_.report);
+        if (!rows)
+            return;
+        const Placement& place = places_.assets.at(asset.name);
+        result_.files["TestVectors/" + addTable(asset.name, place, rows->table)] = writeDataTableCsv(rows->testVectors);
+        note(asset, Severity::info, "exact",
+             fmt::format("its rows are exact, as {}. Your game senses the conditions, and calls {}.", place.path,
+                         rows->lookup));
+        reportMissingReferences(asset);
+    }
+
+    void reportRows(const Asset& asset, std::string_view table) {
+        note(asset, Severity::info, "exact",
+             fmt::format("its values are exact, in {}. Your game acts on them.", table));
+        if (toEngineName(asset.name) != asset.name)
+            note(asset, Severity::warning, "renamed",
+                 fmt::format("a row cannot have its name, which becomes {}, with a number if that is taken.",
+                             toEngineName(asset.name)));
+        if (asset.isOfType("montage") && asset.canonical.tree["enginePath"].isNull())
+            note(asset, Severity::warning, "approximated",
+                 fmt::format("clips are not exported, and it has no enginePath, so rows point to {}. Make that "
+                             "montage, or set its enginePath.",
+                             places_.assets.at(asset.name).path));
+        reportMissingReferences(asset);
+    }
+
+    void reportMissingReferences(const Asset& asset) {
+        for (const Diagnostic& problem : asset.canonical.diagnostics)
+            if (problem.code == "missing-asset" || problem.code == "wrong-asset-type")
+                result_.report.push_back({Severity::warning, "left-out", asset.file->path, problem.pointer,
+                                          problem.line, "a cell has no usable path, since " + problem.message});
+    }
+
+    const Project& project_;
+    Export result_;
+    Placements places_;
+    RowHeader header_;
+    Json::Array actions_;
+    Json::Array contexts_;
+    Json::Array tables_;
+};
+
+} // namespace
+
+Export exportToUnreal(const Project& project) {
+    return Exporter(project).run();
+}
+
+} // namespace stirrup

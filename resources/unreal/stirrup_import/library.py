@@ -1,0 +1,111 @@
+"""Finding, moving, making and saving assets, and saying what became of each."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any
+
+import unreal
+
+Record = dict[str, Any]
+
+FINGERPRINT_TAG = "Stirrup.Fingerprint"
+
+
+class Failure(Exception):
+    """One asset cannot be made to match the export. The others go on."""
+
+
+@dataclass
+class Job:
+    """One asset of the export, and what is to become of it."""
+
+    entry: Record
+    asset: Any = None
+    # "create", "update", "unchanged", "conflict" or "failed".
+    verdict: str = "create"
+    moves: bool = False
+    lines: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+    @property
+    def is_stopped(self) -> bool:
+        return self.verdict in ("conflict", "failed")
+
+    def stop(self, verdict: str, reason: str) -> None:
+        self.verdict = verdict
+        self.lines.insert(0, reason)
+
+    def stop_at_conflict(self, was_exchanged: bool) -> None:
+        cause = "has changed in Unreal since the last exchange" if was_exchanged else "was not made by Stirrup"
+        self.stop("conflict", f"it {cause}, and is left alone. Bring Stirrup up to date, or overwrite it with --force")
+
+
+def package_of(asset: Any) -> str:
+    return str(asset.get_path_name()).partition(".")[0]
+
+
+def locate(job: Job, kind: Any) -> None:
+    """Finds the asset where it belongs or under a former name. One that was moved in Unreal stays where it is."""
+    path = job.entry["path"]
+    # Loading follows redirectors, and does not wait for the asset registry, which a commandlet may not have filled.
+    present = unreal.load_asset(path)
+    for former in job.entry["formerPaths"]:
+        asset = unreal.load_asset(former)
+        if not isinstance(asset, kind) or asset == present:
+            continue
+        job.asset = asset
+        if present is not None:
+            job.warnings.append(f"it cannot be renamed, since {path} is another asset")
+        elif package_of(asset).lower() == former.lower():
+            job.moves = True
+            job.lines.append(f"rename to {path}")
+        return
+    if present is not None and not isinstance(present, kind):
+        raise Failure(f"{path} is an asset of the class {present.get_class().get_name()}. Move it, or rename this one")
+    job.asset = present
+
+
+def move(job: Job) -> None:
+    if job.moves and not unreal.EditorAssetLibrary.rename_loaded_asset(job.asset, job.entry["path"]):
+        raise Failure(f"it could not be renamed to {job.entry['path']}. Check it out, and run this again")
+
+
+def create(job: Job, kind: Any, factory: Any) -> None:
+    folder, _, name = job.entry["path"].rpartition("/")
+    job.asset = unreal.AssetToolsHelpers.get_asset_tools().create_asset(name, folder, kind, factory)
+    if job.asset is None:
+        raise Failure(f"it could not be created. Check that {folder} is in the project or one of its plugins")
+
+
+def tag_of(asset: Any, name: str) -> str:
+    return str(unreal.EditorAssetLibrary.get_metadata_tag(asset, name))
+
+
+def save(asset: Any, tags: dict[str, str]) -> Any:
+    """Gives the asset as it is then found at its path."""
+    for name, value in tags.items():
+        unreal.EditorAssetLibrary.set_metadata_tag(asset, name, value)
+    if not unreal.EditorAssetLibrary.save_loaded_asset(asset, only_if_is_dirty=False):
+        raise Failure("it could not be saved. Check it out or make it writable, and run this again")
+    return unreal.load_asset(package_of(asset))
+
+
+def is_unsaved(asset: Any) -> bool:
+    return asset.get_outermost() in unreal.EditorLoadingAndSavingUtils.get_dirty_content_packages()
+
+
+def optional(owner: Any, name: str) -> Any:
+    """None also for a property that this version of the engine lacks, for which Unreal raises a plain Exception."""
+    try:
+        return owner.get_editor_property(name)
+    except Exception:
+        return None
+
+
+def has(owner: Any, name: str) -> bool:
+    try:
+        owner.get_editor_property(name)
+    except Exception:
+        return False
+    return True
