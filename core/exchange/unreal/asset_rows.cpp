@@ -179,7 +179,8 @@ Shape sectionRowShape(const Shape& montage) {
 DataTable tableOfAssets(const AssetType& type, const Project& project, const Placements& places, RowHeader& header) {
     const bool isMontage = type.name() == "montage";
     const Shape shape = isMontage ? sectionRowShape(*type.shape) : *type.shape;
-    const std::string stem = "Stirrup" + toIdentifier(type.name()) + (isMontage ? "Section" : "");
+    const std::string stem =
+        header.typeNames.claim("Stirrup" + toIdentifier(type.name()) + (isMontage ? "Section" : ""));
     RowWriter writer(places, header);
     const Columns columns = writer.columnsOf(shape, stem);
     DataTable table{header.typeNames.claim(stem + "Row"), columns.members};

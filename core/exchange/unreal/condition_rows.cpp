@@ -41,8 +41,8 @@ public:
 
         const std::string conditions = header_.typeNames.claim(stem_ + "Conditions");
         ConditionRows rows{{header_.typeNames.claim(stem_ + "Row"), row_},
-                           {header_.typeNames.claim(stem_ + "TestVector"), conditions_},
-                           "Find" + stem_ + "Row"};
+                           {header_.typeNames.claim(stem_ + "TestVector"), conditions_}};
+        rows.lookup = "Find" + rows.table.structName;
         rows.testVectors.members.push_back(expected.front());
         header_.code += declareStruct(conditions, "TableRowBase", conditions_);
         header_.code += declareStruct(rows.testVectors.structName, conditions, expected);

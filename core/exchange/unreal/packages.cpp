@@ -104,7 +104,7 @@ private:
     void followRenames(const Asset& asset, Placement& place) {
         const std::vector<std::string> names = ownFormerNames(asset, project_);
         const std::string folder = folderOf(place.path);
-        if (!ownEnginePath(asset, project_).empty()) {
+        if (!ownEnginePath(asset, project_).empty() && leafOf(place.path) != asset.name) {
             // A package that never had the asset's name, as when an import had to number it, keeps its own.
             const std::string renamed = folder + toEngineName(asset.name);
             if (indexOfName(names, leafOf(place.path)) < 0 || !claim(renamed))

@@ -86,7 +86,7 @@ private:
                  "contexts in your game.");
         else
             note(asset, asset.isOfType("take") ? Severity::info : Severity::warning, "left-out",
-                 fmt::format("it is left out, since Unreal has no counterpart of its type, {}.", asset.type->name()));
+                 fmt::format("it is left out, as is every asset of the type {}.", asset.type->name()));
     }
 
     void addInput(const Asset& asset) {

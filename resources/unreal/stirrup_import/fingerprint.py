@@ -19,7 +19,8 @@ def spell(value: Any) -> bytes:
     if isinstance(value, list):
         return b"[" + b"".join(map(spell, value)) + b"]"
     if isinstance(value, dict):
-        return b"{" + b"".join(spell(name) + spell(value[name]) for name in sorted(value) if name not in UNHASHED) + b"}"
+        names = sorted(name for name in value if name not in UNHASHED)
+        return b"{" + b"".join(spell(name) + spell(value[name]) for name in names) + b"}"
     text = str(value).strip(" \t\r\n").encode()
     return b"s%d:%s" % (len(text), text)
 

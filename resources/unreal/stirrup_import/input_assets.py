@@ -51,6 +51,8 @@ class InputAssets:
         present = None if job.asset is None else Reader(self.classes, self._id_now).record(job.asset, form["class"])
         fitted = self._fitted[id(job)] = Fitter(self.classes, self._usable, job.warnings).record(form, present)
         if present is None:
+            if job.entry["importedFingerprint"] and job.entry["id"].startswith("/"):
+                job.warnings.append("it is no longer where it was imported from. If it was moved, set its enginePath")
             return
         changes = differences(present, fitted)
         job.lines += changes

@@ -52,12 +52,15 @@ def locate(job: Job, kind: Any) -> None:
     present = unreal.load_asset(path)
     for former in job.entry["formerPaths"]:
         asset = unreal.load_asset(former)
-        if not isinstance(asset, kind) or asset == present:
+        if not isinstance(asset, kind):
+            continue
+        is_under_former_name = package_of(asset).lower() == former.lower()
+        if asset == present and not is_under_former_name:
             continue
         job.asset = asset
         if present is not None:
-            job.warnings.append(f"it cannot be renamed, since {path} is another asset")
-        elif package_of(asset).lower() == former.lower():
+            job.warnings.append(f"it cannot be renamed while another asset or a redirector is at {path}")
+        elif is_under_former_name:
             job.moves = True
             job.lines.append(f"rename to {path}")
         return

@@ -45,7 +45,7 @@ def _stop_second_claims(jobs: list[Job]) -> None:
     """Redirectors can lead two assets of the export to one in Unreal. The one that belongs there keeps it."""
     owners: dict[str, Job] = {}
     found = [job for job in jobs if job.asset is not None]
-    for job in sorted(found, key=lambda job: package_of(job.asset) != job.entry["path"]):
+    for job in sorted(found, key=lambda job: package_of(job.asset) != str(job.entry["path"])):
         owner = owners.setdefault(package_of(job.asset), job)
         if owner is not job:
             job.stop("failed", f"a redirector leads it to the asset of {owner.entry['name']}. Fix up redirectors")

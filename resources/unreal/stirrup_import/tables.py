@@ -6,8 +6,8 @@ import csv
 import hashlib
 import io
 import json
-import math
 import re
+from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
@@ -43,7 +43,7 @@ def _read_columns(table: Any, names: list[str]) -> dict[str, list[str]]:
 def _agrees(written: str, read: str) -> bool:
     """Unreal respells paths, enums, lists and structs, so only numbers and flags can be compared."""
     if re.fullmatch(r"-?\d+(\.\d+)?", written) and re.fullmatch(r"-?\d+(\.\d+)?", read):
-        return math.isclose(float(written), float(read), rel_tol=1e-6, abs_tol=1e-6)
+        return abs(Decimal(written) - Decimal(read)) <= Decimal("1e-6")  # A mask has more bits than a float.
     return written not in ("True", "False") or written.lower() == read.lower()
 
 
