@@ -21,4 +21,5 @@ if(STIRRUP_STUDIO)
     add_subdirectory(ui)
 endif()
 
+add_subdirectory(unreal)
 add_subdirectory(benchmarks)

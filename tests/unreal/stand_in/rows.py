@@ -1,0 +1,81 @@
+"""What Unreal's header tool and its DataTable import would make of the generated header and CSV files."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+
+_NUMBER = r"-?\d+(?:\.\d+)?"
+_TEXT = r'"(?:[^"\\\n]|\\.)*"'
+_PATH = r"(?:(?:/[^/\s.'\"]+){2,}\.[^/\s.'\"]+)?"
+_PATTERNS = {
+    "bool": "True|False",
+    "double": _NUMBER,
+    "int32": r"-?\d+",
+    "int64": r"-?\d+",
+    "FVector": rf"\(X={_NUMBER},Y={_NUMBER},Z={_NUMBER}\)",
+    "FVector2D": rf"\(X={_NUMBER},Y={_NUMBER}\)",
+}
+
+
+def _require_unique(names: list[str]) -> None:
+    if len({name.lower() for name in names}) != len(names):
+        raise ValueError(f"names must differ by more than their case: {names}")
+
+
+def read_csv(text: str) -> list[dict[str, str]]:
+    return list(csv.DictReader(io.StringIO(text, newline=""), strict=True))
+
+
+class Header:
+    def __init__(self, code: str) -> None:
+        enums = re.findall(r"UENUM\(.*\)\nenum class (\w+) : uint8\n\{([^}]*)\}", code)
+        structs = re.findall(r"USTRUCT\(BlueprintType\)\nstruct (\w+)(?: : public (\w+))?\n\{(.*?)\n\};", code, re.S)
+        _require_unique([found[0][1:] for found in enums + structs])
+        self.enums: dict[str, list[str]] = {name: re.findall(r"\w+", body) for name, body in enums}
+        # Each one's members, with their types.
+        self.structs: dict[str, dict[str, str]] = {}
+        for name, base, body in structs:
+            members = [*self.structs.get(base, {}).items()]
+            members += [(member, kind) for kind, member in re.findall(r"UPROPERTY\(.*\)\n\t(\S+) (\w+)", body)]
+            _require_unique([member for member, _ in members])
+            self.structs[name] = dict(members)
+        for values in self.enums.values():
+            _require_unique([*values, "true", "false"])
+
+    def _pattern(self, kind: str, is_inner: bool) -> str:
+        if kind in self.enums:
+            return "|".join(self.enums[kind])
+        if kind in self.structs:
+            members = [f"{name}=(?:{self._pattern(inner, True)})" for name, inner in self.structs[kind].items()]
+            return rf"\({','.join(members)}\)"
+        if kind.startswith("TArray<"):
+            item = self._pattern(kind[7:-1], True)
+            return rf"|\((?:{item})(?:,(?:{item}))*\)"
+        if kind in ("FString", "FName"):
+            return _TEXT if is_inner else "(?s:.*)"
+        return (_TEXT if is_inner else _PATH) if "SoftObject" in kind else _PATTERNS[kind]
+
+    def parse(self, struct: str, text: str) -> dict[str, dict[str, str]]:
+        """Rows by name. Raises ValueError for anything that does not fit the struct."""
+        members = self.structs[struct]
+        if text.partition("\n")[0].split(",") != ["---", *members]:
+            raise ValueError(f"the columns are not those of {struct}")
+        rows = read_csv(text)
+        _require_unique([*(row["---"] for row in rows), "None", ""])
+        patterns = {name: re.compile(self._pattern(kind, False)) for name, kind in members.items()}
+        for row in rows:
+            if re.search(r"[\"', \n\r\t]", row["---"]):
+                raise ValueError(f"{row['---']!r} cannot be a row's name")
+            for name, pattern in patterns.items():
+                if not pattern.fullmatch(row[name]):
+                    raise ValueError(f"{row[name]!r} is no {members[name]}")
+        return {row.pop("---"): row for row in rows}
+
+
+def as_exported(kind: str, cell: str) -> str:
+    """Unreal does not give a cell back as it was written."""
+    if kind == "double":
+        return f"{float(cell):f}"
+    return "None" if "SoftObject" in kind and not cell else cell
