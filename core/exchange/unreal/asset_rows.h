@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/exchange/unreal/data_table.h"
-#include "core/exchange/unreal/packages.h"
+#include "core/exchange/unreal/placement.h"
 
 namespace stirrup {
 

@@ -1,7 +1,7 @@
 #include "core/exchange/unreal/data_table.h"
 
 #include "core/assets/names.h"
-#include "core/exchange/unreal/packages.h"
+#include "core/exchange/unreal/placement.h"
 #include <fmt/format.h>
 
 namespace stirrup {

@@ -3,7 +3,7 @@
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
 #include "core/exchange/unreal/engine_names.h"
-#include "core/exchange/unreal/packages.h"
+#include "core/exchange/unreal/placement.h"
 #include <fmt/format.h>
 
 namespace stirrup {

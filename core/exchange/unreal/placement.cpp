@@ -1,4 +1,4 @@
-#include "core/exchange/unreal/packages.h"
+#include "core/exchange/unreal/placement.h"
 
 #include "core/assets/names.h"
 #include "core/assets/text_encoding.h"
@@ -53,7 +53,8 @@ public:
         for (const Asset* asset : assets)
             placed.assets[asset->name].path = claimEnginePath(*asset);
         // A name that needs no change goes before one that would become the same.
-        std::ranges::stable_partition(assets, [](const Asset* one) { return toEngineName(one->name) == one->name; });
+        std::stable_partition(assets.begin(), assets.end(),
+                              [](const Asset* one) { return toEngineName(one->name) == one->name; });
         for (const Asset* asset : assets)
             if (Placement& place = placed.assets[asset->name]; place.path.empty())
                 place.path = claimDefaultPath(*asset);
