@@ -12,26 +12,26 @@ namespace stirrup {
 
 namespace {
 
-using Status = ImportPlan::Status;
+using Standing = ImportPlan::Standing;
 
 /// Chooses by the flags, and reports what is left alone.
 void choose(ImportPlan::Item& item, const ImportOptions& options, Diagnostics& report) {
-    if (item.status == Status::fresh || item.status == Status::same)
+    if (item.standing == Standing::fresh || item.standing == Standing::same)
         return;
-    item.isChosen = item.status != Status::inTheWay && (options.replaces || (options.updates && !item.losesWork()));
+    item.isChosen = item.standing != Standing::inTheWay && (options.replaces || (options.updates && !item.losesWork()));
     if (item.isChosen)
         return;
     const auto why = [&] {
-        switch (item.status) {
-        case Status::changedThere: return "It has changed in Unreal, and not here. Add --update to take that in.";
-        case Status::changedHere:
+        switch (item.standing) {
+        case Standing::changedThere: return "It has changed in Unreal, and not here. Add --update to take that in.";
+        case Standing::changedHere:
             return "It was edited here, and has nothing new in Unreal. Add --replace to go back to Unreal's.";
-        case Status::changedOnBoth: return "It has changed both here and in Unreal. Add --replace to take Unreal's.";
-        case Status::inTheWay: return "It is of another type, or cannot be read: rename it.";
+        case Standing::changedOnBoth: return "It has changed both here and in Unreal. Add --replace to take Unreal's.";
+        case Standing::inTheWay: return "It is of another type, or cannot be read: rename it.";
         default: return "Add --replace to replace it.";
         }
     };
-    report.push_back({item.status == Status::changedHere ? Severity::info : Severity::error,
+    report.push_back({item.standing == Standing::changedHere ? Severity::info : Severity::error,
                       "already-there",
                       item.source,
                       {},
@@ -107,7 +107,7 @@ ExitCode importInput(const ImportSources& sources, Project& project, const Impor
     console.messages << fmt::format(
         "Assets imported: {}. Up to date: {}. Approximated or left out: {}. Errors: {}.{}\n",
         std::ranges::count(plan.items, true, &ImportPlan::Item::isChosen),
-        std::ranges::count(plan.items, Status::same, &ImportPlan::Item::status), count(Severity::warning),
+        std::ranges::count(plan.items, Standing::same, &ImportPlan::Item::standing), count(Severity::warning),
         count(Severity::error),
         plan.items.empty() ? " No input action or mapping context was found." : " All else is exact.");
     return hasErrors(plan.report) || plan.items.empty() ? ExitCode::badContent : ExitCode::fine;

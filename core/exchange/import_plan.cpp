@@ -12,7 +12,7 @@ namespace stirrup {
 
 namespace {
 
-using Status = ImportPlan::Status;
+using Standing = ImportPlan::Standing;
 
 std::map<std::string, const Asset*> assetsByPackage(const Project& project) {
     std::map<std::string, const Asset*> assets;
@@ -60,18 +60,18 @@ bool hasWhatTheEngineLacks(const Json& tree) {
            std::ranges::any_of(tree["mappings"].items(), hasWhatTheEngineLacks);
 }
 
-Status compare(const Asset& existing, const Project& project, const Asset& incoming, const std::string& there) {
+Standing compare(const Asset& existing, const Project& project, const Asset& incoming, const std::string& there) {
     const std::string& last = existing.canonical.tree["engineFingerprint"].text();
     if (contentOf(existing) == contentOf(incoming))
-        return Status::same;
+        return Standing::same;
     if (last.empty() || existing.canonical.tree["enginePath"] != incoming.canonical.tree["enginePath"])
-        return Status::unrelated;
+        return Standing::unrelated;
     const std::string here = exchangeFingerprint(existing, project);
     if (there == last || there == here)
-        return Status::changedHere;
+        return Standing::changedHere;
     return here == last && !existing.hasErrors() && !hasWhatTheEngineLacks(existing.canonical.tree)
-               ? Status::changedThere
-               : Status::changedOnBoth;
+               ? Standing::changedThere
+               : Standing::changedOnBoth;
 }
 
 void placeItems(ImportPlan& plan, ImportedInput& input, const Project& project) {
@@ -96,7 +96,7 @@ void placeItems(ImportPlan& plan, ImportedInput& input, const Project& project) 
                 existing ? existing->file->path : fmt::format("input/{}.json", asset.name), asset.source,
                 isSameType ? keepingOwnFields(asset.tree, *existing) : asset.tree};
         if (!isSameType && (existing || stampOf(project.root() / toPath(item.path))))
-            item.status = Status::inTheWay;
+            item.standing = Standing::inTheWay;
     }
 }
 
@@ -127,12 +127,12 @@ ImportPlan planImport(ImportedInput input, const Project& project) {
 
     Project merged = project;
     for (const ImportPlan::Item& item : plan.items)
-        if (item.status != Status::inTheWay)
+        if (item.standing != Standing::inTheWay)
             merged.put(assetFileFromTree(item.path, item.tree));
     merged.compile();
 
     for (ImportPlan::Item& item : plan.items) {
-        if (item.status == Status::inTheWay)
+        if (item.standing == Standing::inTheWay)
             continue;
         const Asset& incoming = *merged.atPath(item.path);
         const std::string fingerprint = exchangeFingerprint(incoming, merged);
@@ -140,8 +140,8 @@ ImportPlan planImport(ImportedInput input, const Project& project) {
         if (item.tree.find("enginePath"))
             item.tree.set("engineFingerprint", fingerprint);
         if (const Asset* existing = project.atPath(item.path))
-            item.status = compare(*existing, project, incoming, fingerprint);
-        item.isChosen = item.status == Status::fresh;
+            item.standing = compare(*existing, project, incoming, fingerprint);
+        item.isChosen = item.standing == Standing::fresh;
     }
     proposeSettings(plan, input, merged);
     return plan;
@@ -152,7 +152,7 @@ std::map<std::string, Json> treesToWrite(const ImportPlan& plan, const Project& 
     for (const ImportPlan::Item& item : plan.items) {
         const Asset* existing = project.atPath(item.path);
         // Both sides agree, which makes this the last exchange.
-        const bool isAgreed = item.status == Status::same &&
+        const bool isAgreed = item.standing == Standing::same &&
                               existing->canonical.tree["engineFingerprint"] != item.tree["engineFingerprint"];
         if (item.isChosen || isAgreed)
             trees[item.path] = item.tree;

@@ -7,7 +7,7 @@ namespace stirrup {
 
 /// What importing would do to a project, for a designer or a flag to choose from.
 struct ImportPlan {
-    enum class Status {
+    enum class Standing {
         fresh,
         same,
         changedThere, ///< In the engine only, since the last import.
@@ -21,11 +21,11 @@ struct ImportPlan {
         std::string path;
         std::string source;
         Json tree;
-        Status status = Status::fresh;
+        Standing standing = Standing::fresh;
         bool isChosen = false;
 
         /// Whether choosing it replaces work done in this project.
-        bool losesWork() const { return status >= Status::changedHere && status != Status::inTheWay; }
+        bool losesWork() const { return standing >= Standing::changedHere && standing != Standing::inTheWay; }
     };
 
     std::vector<Item> items;

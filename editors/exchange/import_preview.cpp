@@ -9,19 +9,19 @@ namespace stirrup {
 
 namespace {
 
-using Status = ImportPlan::Status;
+using Standing = ImportPlan::Standing;
 
 enum Group { assetsGroup, contextsGroup, bindingsGroup };
 
 QString describe(const ImportPlan::Item& item) {
-    switch (item.status) {
-    case Status::fresh: break;
-    case Status::same: return QObject::tr("Up to date");
-    case Status::changedThere: return QObject::tr("Changed in Unreal");
-    case Status::changedHere: return QObject::tr("Edited here. Tick it to go back to Unreal's");
-    case Status::changedOnBoth: return QObject::tr("Changed here and in Unreal. Tick it to take Unreal's");
-    case Status::unrelated: return QObject::tr("You have another of this name. Tick it to replace yours");
-    case Status::inTheWay: return QObject::tr("%1 is in the way. Rename that first").arg(qs(item.path));
+    switch (item.standing) {
+    case Standing::fresh: break;
+    case Standing::same: return QObject::tr("Up to date");
+    case Standing::changedThere: return QObject::tr("Changed in Unreal");
+    case Standing::changedHere: return QObject::tr("Edited here. Tick it to go back to Unreal's");
+    case Standing::changedOnBoth: return QObject::tr("Changed here and in Unreal. Tick it to take Unreal's");
+    case Standing::unrelated: return QObject::tr("You have another of this name. Tick it to replace yours");
+    case Standing::inTheWay: return QObject::tr("%1 is in the way. Rename that first").arg(qs(item.path));
     }
     if (item.tree["type"].text() == MappingContext::typeName)
         return QObject::tr("New. Mappings: %1").arg(item.tree["mappings"].items().size());
@@ -58,8 +58,8 @@ void ImportPreview::setPlan(ImportPlan plan) {
         auto* row = new QTreeWidgetItem(assets, {qs(item.name), describe(item)});
         row->setIcon(0, iconNamed(item.tree["type"].text()));
         row->setToolTip(0, qs(item.source));
-        row->setForeground(1, item.status >= Status::changedHere ? colors::warning : colors::muted);
-        if (item.status != Status::same && item.status != Status::inTheWay)
+        row->setForeground(1, item.standing >= Standing::changedHere ? colors::warning : colors::muted);
+        if (item.standing != Standing::same && item.standing != Standing::inTheWay)
             row->setCheckState(0, item.losesWork() ? Qt::Unchecked : Qt::Checked);
     }
     QTreeWidgetItem* contexts = addGroup(tr("Contexts that are active at the start"), plan_.contexts.size());
@@ -82,7 +82,7 @@ ImportPlan ImportPreview::chosenPlan() const {
     for (int row = 0; row < std::ssize(chosen.items); ++row) {
         ImportPlan::Item& item = chosen.items[row];
         item.isChosen = isTicked(assetsGroup, row);
-        if (!item.isChosen && item.status == Status::fresh)
+        if (!item.isChosen && item.standing == Standing::fresh)
             missing.insert(item.name);
     }
     const auto ticked = [&](const Json::Array& entries, Group group, std::string_view key) {
