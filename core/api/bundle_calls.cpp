@@ -26,9 +26,11 @@ const Json* fieldAt(const Asset& asset, std::string_view path) {
         if (value && !(shape && shape->kind == Kind::record))
             fallback = nullptr; // A list that is given has none of the default's items.
         fallback = fallback ? pointer::find(*fallback, step) : nullptr;
-        if (!fallback && field && (value || !shape->isOptional))
+        if (!fallback && field)
             fallback = &field->defaultValue;
         value = value ? pointer::find(*value, step) : nullptr;
+        if (!value && (!fallback || fallback->isNull()))
+            return nullptr;
         shape = field ? field->shape : shape ? shape->element : nullptr;
     }
     value = value ? value : fallback;

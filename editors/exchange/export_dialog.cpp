@@ -40,7 +40,7 @@ ExportDialog::ExportDialog(const Services& services, Exporter& exporter, QWidget
         exporter.run(Exporter::Targets::all);
     });
     QPushButton* close = textButton({}, tr("Close"), [this] { accept(); });
-    const auto refresh = [=, &exporter] {
+    const auto refresh = [=, this, &exporter] {
         report->setMessages(exporter.report());
         summary->setText(exporter.isRunning() ? tr("Exporting…") : exporter.summary());
         run->setEnabled(!exporter.isRunning() && !targets.value().items().empty());

@@ -105,6 +105,24 @@ void shootDismounts(const QString& folder) {
     sheet.save(folder + "/dismounts.jpg", nullptr, 88);
 }
 
+void shootImport(const QString& folder) {
+    const TempFolder source;
+    source.write(
+        "DefaultInput.ini",
+        "[/Script/Engine.InputSettings]\n+AxisMappings=(AxisName=\"MoveForward\",Scale=1,Key=W)\n"
+        "+AxisMappings=(AxisName=\"Turn\",Scale=1,Key=MouseX)\n+ActionMappings=(ActionName=\"Jump\",Key=SpaceBar)\n"
+        "+ActionMappings=(ActionName=\"Crouch\",Key=C)\n+ActionMappings=(ActionName=\"Grab\",Key=Vive_Left_Grip_Click)"
+        "\n");
+    StudioDriver studio("empty");
+    studio.send("key ctrl+i");
+    studio.click(studio.find("import source"));
+    studio.find("import source")->setProperty("text", QString::fromStdString(source.name()));
+    studio.send("key Return");
+    studio.waitUntil("it is read", [&] { return studio.find("Import")->isEnabled(); });
+    studio.find("import source")->setProperty("text", "D:/Games/Frontier");
+    studio.find("Import")->window()->grab().save(folder + "/import.png");
+}
+
 void shootMovement(const QString& folder) {
     StudioDriver studio;
     studio.clickRow("Hero");
@@ -131,10 +149,15 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     stirrup::applyTheme();
     const QString folder = QApplication::arguments().value(1, ".");
-    stirrup::test::shootStudio(folder);
-    stirrup::test::shootTapAndHold(folder);
-    stirrup::test::shootMovement(folder);
-    stirrup::test::shootTable(folder);
-    stirrup::test::shootCombat(folder);
-    stirrup::test::shootDismounts(folder);
+    const QString only = QApplication::arguments().value(2);
+    using namespace stirrup::test;
+    for (const auto& [name, shoot] : {std::pair("studio", &shootStudio),
+                                      {"hold", &shootTapAndHold},
+                                      {"movement", &shootMovement},
+                                      {"table", &shootTable},
+                                      {"combat", &shootCombat},
+                                      {"dismounts", &shootDismounts},
+                                      {"import", &shootImport}})
+        if (only.isEmpty() || only == name)
+            shoot(folder);
 }

@@ -71,11 +71,7 @@ TEST(Runtime, EverySampleTakeGivesTheSameActionEvents) {
 }
 
 TEST(Runtime, MovesACharacterAsThePreviewDoesAndAllocatesNothing) {
-    Game game = sampleGame();
-    game.asset("Yard", "level",
-               "'objects': [{'type': 'ramp', 'position': [200, 0, 0], 'width': 2000}, {'type': 'box', 'center': [0, 0, "
-               "-50], 'size': [9000, 9000, 100]}]")
-        .restart();
+    Game game = sampleGame("{'type': 'ramp', 'position': [200, 0, 0], 'width': 2000}");
     std::vector<StirrupVector> corners;
     for (const Body& body : game.definitions.stage->scene.bodies())
         for (const Triangle& t : body.mesh->triangles)
@@ -168,7 +164,7 @@ TEST(Runtime, LooksUpRowsReadsFieldsAndDrawsLaunches) {
     EXPECT_EQ(bundle.field("Hero", "/dodge/distance").number, game.definitions.character->dodge.distance);
     EXPECT_STREQ(bundle.field("IMC_Default", "/mappings/0/modifiers/0/order").text, "YXZ");
 
-    const auto boxes = scatter({game.definitions.rules->airDropAt(0)}, 0, false);
+    const auto boxes = scatter(flatSite(game.definitions.rules->airDropAt(0)), 0);
     const auto launches = bundle.drawLaunches("AD_Supply", 1, boxes.size());
     EXPECT_EQ(vectorOf(launches.back()), boxes.back().launch);
 }
