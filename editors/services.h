@@ -2,6 +2,7 @@
 
 #include "core/sim/world.h"
 
+#include "core/sim/take.h"
 #include "editors/overlays/drawing.h"
 #include <QObject>
 
@@ -9,6 +10,8 @@ namespace stirrup {
 
 class Auditioner;
 class Document;
+class History;
+class TakeLoop;
 
 /// The running simulation, as the editors see it. The application implements it.
 class Preview : public QObject {
@@ -39,8 +42,31 @@ public:
     /// Returns what is wrong with the take; it plays unless that includes an error.
     virtual Diagnostics playTake(const std::string& nameOrPath) = 0;
 
+    // The timeline.
+    virtual const History& history() const = 0;
+    /// The one of the history that `world` is at the end of.
+    virtual long long shownTick() const = 0;
+    /// Whether the clock stands still. Unlike the game's own pause, nothing runs at all.
+    virtual bool isHeld() const = 0;
+    /// Going on from an earlier tick forgets those after it.
+    virtual void setHeld(bool isHeld) = 0;
+    /// Holds the clock at a tick. The one after the last is played.
+    virtual void showTick(long long tick) = 0;
+    /// Against real time.
+    virtual void setSpeed(double speed) = 0;
+
+    /// Shows a take over and over in place of live play, against how it goes now. Null goes back to live play.
+    virtual void loop(std::shared_ptr<const Take> take, const QString& name) = 0;
+    virtual TakeLoop* currentLoop() = 0;
+
 signals:
+    /// There is a world to show: after each tick, and as often while the clock is held.
     void ticked();
+    /// A tick has run, live or on the way to a tick of the history. Its events can be read.
+    void stepped();
+    /// What was seen so far does not lead up to the next tick.
+    void jumped();
+    void takeStarted(const std::string& name);
     void levelEditingRequested();
 };
 

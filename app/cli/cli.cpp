@@ -3,10 +3,12 @@
 #include "app/templates/templates.h"
 #include "core/assets/names.h"
 
+#include "app/cli/compare_command.h"
 #include "app/cli/export_command.h"
 #include "app/cli/import_command.h"
 #include "app/cli/scatter_command.h"
 #include "app/cli/table_commands.h"
+#include "app/cli/why_command.h"
 #include <CLI/CLI.hpp>
 #include <cmath>
 
@@ -77,10 +79,11 @@ ExitCode runCli(std::vector<std::string> arguments, const Console& console) {
         return runFormat(project, onlyCheck, console);
     })->add_flag("--check", onlyCheck, "Only list the files that would change; exit 1 if there are any");
 
+    const std::string takeHelp = "A take's name, or the path of its file";
     std::string take;
     playCommand("play", "Print a take's trace, one JSON object for each tick",
                 [&](const Project& project) { return runPlay(project, take, console); })
-        ->add_option("TAKE", take, "A take's name, or the path of its file")
+        ->add_option("TAKE", take, takeHelp)
         ->required();
 
     std::string junitFile;
@@ -88,6 +91,26 @@ ExitCode runCli(std::vector<std::string> arguments, const Console& console) {
                    [&](const Project& project) { return runTest(project, junitFile, console); })
         ->add_option("--junit", junitFile, "Also write the results to this file, as JUnit XML")
         ->type_name("FILE");
+
+    WhyOptions asking;
+    CLI::App* why = playCommand("why", "Explain an action's state, or a table's answer, at a tick of a take",
+                                [&](const Project& project) { return runWhy(project, asking, console); });
+    why->add_option("TAKE", asking.take, takeHelp)->required();
+    why->add_option("--tick", asking.tick, "Counted from 0")->required()->check(wholeNumber(0, mostTicksInTake));
+    CLI::Option* action =
+        why->add_option("--action", asking.action, "Without it, each action whose key is down")->type_name("NAME");
+    why->add_option("--table", asking.table, "Its latest answer up to that tick")->type_name("NAME")->excludes(action);
+    why->add_option("--player", asking.player, "Counted from 0")->check(wholeNumber(0, mostPlayers - 1));
+    why->add_flag("--json", asking.asJson, "As an array of {tick, summary, causes}");
+
+    CompareOptions comparing;
+    CLI::App* compare = playCommand(
+        "compare", "Name the first tick and field at which a take differs between two projects; exit 1 if it does",
+        [&](const Project& project) { return runCompare(project, comparing, console); });
+    compare->add_option("OTHER", comparing.other, "The other folder or bundle")->required();
+    compare->add_option("TAKE", comparing.take, takeHelp)->required();
+    compare->add_option("--tick-rate", comparing.tickRate, "Play the other at this rate, and compare only positions")
+        ->check(wholeNumber(10, 1000));
 
     std::string table;
     std::vector<std::string> values;

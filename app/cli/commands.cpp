@@ -5,13 +5,12 @@
 #include "core/assets/files.h"
 #include "core/assets/json_writer.h"
 #include "core/models/loaders.h"
-#include "core/replay/expectations.h"
 #include "core/replay/playback.h"
 #include "core/replay/trace.h"
 
 #include <fmt/core.h>
 
-#include "core/analysis/scatter.h"
+#include "core/analysis/advice/advice.h"
 #include "core/assets/names.h"
 #include "core/sim/bundle.h"
 #include <ostream>
@@ -101,6 +100,7 @@ ExitCode runNew(const std::string& folder, const std::string& templateName, cons
 }
 
 ExitCode runCheck(Project project, bool asJson, const Console& console) {
+    project.setAdviser(adviseOnInput);
     for (const LongCheck& check : project.longChecks())
         project.finish(check, check.run());
     const Diagnostics diagnostics = project.diagnostics();
@@ -154,8 +154,8 @@ ExitCode runFormat(const Project& project, bool onlyCheck, const Console& consol
     return result;
 }
 
-ExitCode runPlay(const Project& project, const std::string& take, const Console& console) {
-    const FoundTake found = findTake(project, take);
+ExitCode withTake(const Project& project, const FoundTake& found, const Console& console,
+                  const std::function<ExitCode()>& run) {
     if (!found.exists) {
         console.messages << "error: " << found.diagnostics.front().message << '\n';
         return ExitCode::badCommandLine;
@@ -164,25 +164,22 @@ ExitCode runPlay(const Project& project, const std::string& take, const Console&
     for (const Diagnostic& error : errorsOf(project))
         if (std::ranges::count(found.diagnostics, error) == 0)
             console.messages << toText(error) << '\n';
-    if (!found.take || !hasProjectFile(project))
-        return ExitCode::badContent;
+    return found.take && hasProjectFile(project) ? run() : ExitCode::badContent;
+}
 
-    const Definitions definitions = project.definitionsIn(found.take->level);
-    const Playback playback(found.take);
-    for (World world = playback.makeWorld(definitions); !playback.isOver(world) && console.results;) {
-        playback.tick(world, definitions);
-        console.results << writeJsonLine(traceOf(world, definitions)) << '\n';
-    }
-    return ExitCode::fine;
+ExitCode runPlay(const Project& project, const std::string& take, const Console& console) {
+    const FoundTake found = findTake(project, take);
+    return withTake(project, found, console, [&] {
+        for (Playback playback(found.take, project); !playback.isOver() && console.results;) {
+            playback.tick();
+            console.results << writeJsonLine(traceOf(playback.world, playback.definitions)) << '\n';
+        }
+        return ExitCode::fine;
+    });
 }
 
 ExitCode runTest(const Project& project, const std::string& junitFile, const Console& console) {
-    std::vector<TestResult> results;
-    for (const auto& [path, asset] : project.assets())
-        if (asset.isOfType(Take::typeName))
-            results.push_back({asset.name, path, runExpectations(project, asset)});
-        else if (const auto drop = asset.as<AirDrop>(); drop && !drop->expect.empty() && !asset.hasErrors())
-            results.push_back({asset.name, path, checkScatter(project, asset)});
+    std::vector<TestResult> results = runTests(project);
 
     // A file that cannot be read may be a take, so any error fails the run.
     Diagnostics otherErrors = errorsOf(project);

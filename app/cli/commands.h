@@ -4,6 +4,7 @@
 #include "core/sim/project.h"
 
 #include "core/assets/files.h"
+#include "core/replay/playback.h"
 #include <functional>
 
 namespace stirrup {
@@ -19,6 +20,10 @@ ExitCode withProjectOrBundle(const std::string& path, const Console& console,
 /// Runs a command on an asset of this type, or says that there is none or what its errors are.
 ExitCode withAsset(const Project& project, std::string_view name, std::string_view type, const Console& console,
                    const std::function<ExitCode(const Asset&)>& run);
+/// Runs a command if a take was found and can be played, and prints its problems.
+ExitCode withTake(const Project& project, const FoundTake& found, const Console& console,
+                  const std::function<ExitCode()>& run);
+
 /// Prints the project's errors, and returns whether it has any.
 bool reportErrors(const Project& project, const Console& console);
 ExitCode reportFileError(const std::string& path, const FileError& error, const Console& console);

@@ -21,8 +21,11 @@ ExitCode deliver(Export made, const fs::path& folder, const Console& console) {
     console.results.flush();
     for (const Diagnostic& line : made.report)
         console.messages << toText(line) << '\n';
-    if (!hasErrors(made.report))
+    if (!hasErrors(made.report)) {
+        console.messages << fmt::format("Files exported: {}. Approximated or left out: {}.\n", made.files.size(),
+                                        std::ranges::count(made.report, Severity::warning, &Diagnostic::severity));
         return ExitCode::fine;
+    }
     console.messages << "Nothing was exported.\n";
     return ExitCode::badContent;
 }

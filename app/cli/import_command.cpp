@@ -85,9 +85,7 @@ ExitCode runImport(const std::string& source, const std::string& folder, const I
         }
     }
     Project project = Project::open(projectFolderAt(toPath(folder)).value_or(toPath(folder)));
-    if (sources.areUnreals())
-        return importInput(sources, project, options, console);
-    ExitCode result = ExitCode::fine;
+    ExitCode result = sources.areUnreals() ? importInput(sources, project, options, console) : ExitCode::fine;
     for (const fs::path& file : sources.sheets) {
         try {
             result = importSheet(file, project, options.replaces, console) ? result : ExitCode::badContent;

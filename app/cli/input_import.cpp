@@ -28,7 +28,7 @@ void choose(ImportPlan::Item& item, const ImportOptions& options, Diagnostics& r
             return "It was edited here, and has nothing new in Unreal. Add --replace to go back to Unreal's.";
         case Standing::changedOnBoth: return "It has changed both here and in Unreal. Add --replace to take Unreal's.";
         case Standing::inTheWay: return "It is of another type, or cannot be read: rename it.";
-        default: return "Add --replace to replace it.";
+        default: return "It was not imported from this package. Add --replace to replace it.";
         }
     };
     report.push_back({item.standing == Standing::changedHere ? Severity::info : Severity::error,
@@ -89,8 +89,9 @@ ExitCode importInput(const ImportSources& sources, Project& project, const Impor
         choose(item, options, plan.report);
     const bool binds = options.binds || !project.atPath(std::string(projectFileName));
     for (const Json& binding : plan.bindings)
-        console.messages << fmt::format("{} {}, {}: {}\n", binds ? "Bound" : "--bind would bind",
-                                        binding["action"].text(), binding["event"].text(), binding["command"].text());
+        console.messages << fmt::format("{} {}, {}: {}{}\n", binds ? "Bound" : "--bind would bind",
+                                        binding["action"].text(), binding["event"].text(), binding["command"].text(),
+                                        binding.find("scale") ? ", scaled by " + writeJsonLine(binding["scale"]) : "");
     if (!binds)
         plan.contexts = plan.bindings = {};
     try {
@@ -109,7 +110,9 @@ ExitCode importInput(const ImportSources& sources, Project& project, const Impor
         std::ranges::count(plan.items, true, &ImportPlan::Item::isChosen),
         std::ranges::count(plan.items, Standing::same, &ImportPlan::Item::standing), count(Severity::warning),
         count(Severity::error),
-        plan.items.empty() ? " No input action or mapping context was found." : " All else is exact.");
+        plan.items.empty()       ? " No input action or mapping context was found."
+        : hasErrors(plan.report) ? ""
+                                 : " All else is exact.");
     return hasErrors(plan.report) || plan.items.empty() ? ExitCode::badContent : ExitCode::fine;
 }
 

@@ -1,14 +1,8 @@
 #pragma once
 
-#include "core/assets/diagnostic.h"
+#include "core/analysis/project_tests.h"
 
 namespace stirrup {
-
-struct TestResult {
-    std::string name;
-    std::string file;
-    Diagnostics failures;
-};
 
 std::string toJunitXml(std::span<const TestResult> results);
 

@@ -24,7 +24,8 @@ std::optional<Key> pressIn(const KeyChange& change, double before) {
 
 } // namespace
 
-void Devices::deliver(Clock::time_point time, KeyState& keys) {
+std::vector<KeyChange> Devices::takeUntil(Clock::time_point time) {
+    std::vector<KeyChange> changes;
     for (const KeyChange& change : queue_.takeUntil(time)) {
         double& held = held_[indexOf(change.key)];
         if (const auto press =
@@ -36,13 +37,9 @@ void Devices::deliver(Clock::time_point time, KeyState& keys) {
         }
         if (deviceOf(change.key) != Device::mouse || kindOf(change.key) == KeyKind::button)
             held = change.value;
-        keys.set(change.key, {change.value, 0, 0});
+        changes.push_back(change);
     }
-}
-
-void Devices::deliverHeld(KeyState& keys) const {
-    keys.given = held_;
-    keys.pressedSinceTick.reset();
+    return changes;
 }
 
 std::optional<Key> Devices::keyOf(const QEvent& event) const {

@@ -14,11 +14,10 @@ public:
 
     void rumble(double low, double high, double seconds) { gamepads_.rumble(low, high, seconds); }
 
-    /// Gives `keys` the changes made up to `time`, less any that press-to-bind takes.
-    void deliver(Clock::time_point time, KeyState& keys);
-
-    /// Gives `keys` whatever is held now, such as after a restart.
-    void deliverHeld(KeyState& keys) const;
+    /// The changes made up to `time`, less any that press-to-bind takes.
+    std::vector<KeyChange> takeUntil(Clock::time_point time);
+    /// What each key's value is after those.
+    const std::array<double, keyCount>& held() const { return held_; }
 
     std::optional<Key> keyOf(const QEvent& event) const override;
     void setListening(bool isListening) override { isListening_ = isListening; }

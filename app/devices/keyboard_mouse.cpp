@@ -28,7 +28,7 @@ std::optional<Key> keyOfButton(Qt::MouseButton button) {
 /// The studio keeps these even while the game has the keyboard, unless the game has the mouse too:
 /// there, Ctrl and S is far more likely a crouch and a step back.
 bool isStudioShortcut(const QKeyEvent& event, bool hasMouse) {
-    const bool isFunctionKey = event.key() >= Qt::Key_F4 && event.key() <= Qt::Key_F6;
+    const bool isFunctionKey = event.key() >= Qt::Key_F4 && event.key() <= Qt::Key_F8;
     return isFunctionKey || (!hasMouse && event.modifiers().testAnyFlag(Qt::ControlModifier));
 }
 

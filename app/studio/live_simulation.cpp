@@ -1,19 +1,54 @@
 #include "app/studio/live_simulation.h"
 
-#include "editors/document/document.h"
-
+#include "core/replay/playback.h"
 #include "core/sim/drops.h"
 #include "core/tables/coverage.h"
+
 #include <QGuiApplication>
 
 namespace stirrup {
 
-LiveSimulation::LiveSimulation(Document& document, Devices& devices) : document_(document), devices_(devices) {
+namespace {
+
+/// Effects and trails take about this long to fade.
+constexpr int secondsOfLeadUp = 3;
+
+/// If there is none in play, one is called.
+std::vector<Drop*> dropsOf(const std::string& asset, World& world, const Definitions& definitions) {
+    const int index = findByName(definitions.rules->airDrops, asset);
+    std::vector<Drop*> drops;
+    for (Drop& drop : world.drops)
+        if (drop.asset == index)
+            drops.push_back(&drop);
+    return drops.empty() ? std::vector{&callDrop(world, 0, index, definitions)} : drops;
+}
+
+void placeFacing(const Drop& drop, World& world, const Definitions& definitions) {
+    const Scene& scene = definitions.stage->scene;
+    // From behind it, or else from the first side that has a clear view and ground.
+    const Vec3 middle = drop.spot + worldUp * 100.0;
+    const double distance = 600 + length(horizontal(definitions.rules->airDropAt(drop.asset).size));
+    double yaw = drop.yaw;
+    for (int turns = 0; turns < 8; ++turns, yaw += 45)
+        if (const Vec3 way = math::viewDirection(yaw, 0) * -distance;
+            !scene.castRay(middle, way * 1.2) && scene.castRay(middle + way, worldUp * -400.0))
+            break;
+    place(world, 0, definitions,
+          {.position = drop.spot - math::viewDirection(yaw, 0) * distance,
+           .yaw = yaw,
+           .pitch = -5,
+           .team = world.players.front().team});
+}
+
+} // namespace
+
+LiveSimulation::LiveSimulation(Document& document, Devices& devices)
+    : document_(document), devices_(devices), session_(document.project()) {
     timer_.setSingleShot(true);
     timer_.setTimerType(Qt::PreciseTimer);
     connect(&timer_, &QTimer::timeout, this, &LiveSimulation::runDueTicks);
-    connect(&document, &Document::changed, this, &LiveSimulation::adoptEdits);
-    restart();
+    connect(&document, &Document::changed, this, [this] { session_.follow(); });
+    connect(this, &Preview::stepped, this, &LiveSimulation::noteDecisions);
 }
 
 void LiveSimulation::start() {
@@ -22,50 +57,63 @@ void LiveSimulation::start() {
 }
 
 void LiveSimulation::restart() {
-    playback_.reset();
-    takeLevel_.clear();
-    definitions_ = document_.project().definitions();
-    std::vector<Toggle> toggles = std::move(world_.toggles);
-    world_ = makeWorld(definitions_, world_.tickRate);
-    world_.toggles = std::move(toggles);
-    devices_.deliverHeld(world_.players.front().input.keys);
+    setHeld(false);
+    session_.restart();
+    areKeysStale_ = true;
+    emit jumped();
 }
 
 Diagnostics LiveSimulation::playTake(const std::string& nameOrPath) {
     const FoundTake found = findTake(document_.project(), nameOrPath);
     if (found.take) {
-        takeLevel_ = found.take->level.name;
-        definitions_ = document_.project().definitionsIn(found.take->level);
-        world_ = playback_.emplace(found.take).makeWorld(definitions_);
+        restart();
+        session_.play(found.take);
+        emit takeStarted(nameOrPath);
     }
     return found.diagnostics;
 }
 
 void LiveSimulation::finishTake() {
     timer_.stop();
-    while (playback_ && !playback_->isOver(world_))
+    while (session_.isPlayingTake() && !session_.isTakeOver())
         runTick(Clock::now());
     emit caughtUp();
 }
 
-/// Hands the first player back to the devices, letting go of whatever the take was holding.
-void LiveSimulation::endTake() {
-    playback_.reset();
-    for (Player& player : world_.players) {
-        player.input.keys.given = {};
-        for (FedKey& key : player.input.fedKeys)
-            key.given = {};
+void LiveSimulation::setHeld(bool isHeld) {
+    loop(nullptr, {});
+    isHeld_ = isHeld;
+}
+
+void LiveSimulation::showTick(long long tick) {
+    setHeld(true);
+    if (tick >= history().end() && shownTick() == history().end() - 1) {
+        playTick({});
+    } else {
+        emit jumped();
+        session_.show(tick, static_cast<long long>(secondsOfLeadUp) * world().tickRate, [this] { emit stepped(); });
+        areKeysStale_ = true;
     }
-    devices_.deliverHeld(world_.players.front().input.keys);
+    emit ticked();
+    emit caughtUp();
+}
+
+void LiveSimulation::loop(std::shared_ptr<const Take> take, const QString& name) {
+    if (!take && !loop_)
+        return;
+    loop_ = take ? std::make_unique<TakeLoop>(document_, *take, name) : nullptr;
+    emit jumped();
+    emit loopChanged();
 }
 
 void LiveSimulation::setContextActive(const std::string& name, bool isActive) {
-    InputInstance& input = world_.players.front().input;
-    const int context = findByName(definitions_.input->contexts, name);
-    while (std::ranges::count(input.contexts, context, &ActiveContext::context) > 0)
-        removeContext(input, context);
+    const Moment& now = session_.now();
+    const InputInstance& input = now.world.players.front().input;
+    for (const ActiveContext& active : input.contexts)
+        for (int i = 0; i < active.registrations && now.definitions.input->contexts[active.context].name == name; ++i)
+            session_.send({.removeContext = {name}});
     if (isActive)
-        addContext(input, *definitions_.input, context, priorityAboveAll(input));
+        session_.send({.addContext = {name}, .priority = priorityAboveAll(input)});
 }
 
 Json LiveSimulation::lastAsked(const std::string& table) const {
@@ -73,49 +121,45 @@ Json LiveSimulation::lastAsked(const std::string& table) const {
     return found != lastAsked_.end() ? found->second : Json();
 }
 
-void LiveSimulation::teleport(const Vec3& position) {
-    const TickCommands view = world_.players.front().commands;
-    place(world_, 0, definitions_,
-          {.position = position, .yaw = view.yaw, .pitch = view.pitch, .team = world_.players.front().team});
+void LiveSimulation::intervene(const std::function<void(World&, const Definitions&)>& change) {
+    setHeld(false);
+    session_.intervene(change);
 }
 
-std::vector<Drop*> LiveSimulation::dropsOf(const std::string& asset) {
-    const int index = findByName(definitions_.rules->airDrops, asset);
-    std::vector<Drop*> drops;
-    for (Drop& drop : world_.drops)
-        if (drop.asset == index)
-            drops.push_back(&drop);
-    return drops.empty() ? std::vector{&callDrop(world_, 0, index, definitions_)} : drops;
+void LiveSimulation::setProfile(int profile) {
+    intervene([=](World& world, const Definitions&) { useProfile(world.players.front().input, profile); });
+}
+
+void LiveSimulation::setTickRate(int tickRate) {
+    intervene([=](World& world, const Definitions&) { world.setTickRate(tickRate); });
+}
+
+void LiveSimulation::teleport(const Vec3& position) {
+    intervene([&](World& world, const Definitions& definitions) {
+        const Player& player = world.players.front();
+        place(world, 0, definitions,
+              {.position = position, .yaw = player.commands.yaw, .pitch = player.commands.pitch, .team = player.team});
+    });
 }
 
 void LiveSimulation::orderDrops(const std::string& asset, DropOrder order) {
-    for (Drop* drop : dropsOf(asset))
-        drop->order = order;
+    intervene([&](World& world, const Definitions& definitions) {
+        for (Drop* drop : dropsOf(asset, world, definitions))
+            drop->order = order;
+    });
 }
 
 void LiveSimulation::goToDrop(const std::string& asset) {
-    const Drop& drop = *dropsOf(asset).front();
-    const Scene& scene = definitions_.stage->scene;
-    // From behind it, or else from the first side that has a clear view and ground.
-    const Vec3 middle = drop.spot + worldUp * 100.0;
-    const double distance = 600 + length(horizontal(definitions_.rules->airDropAt(drop.asset).size));
-    double yaw = drop.yaw;
-    for (int turns = 0; turns < 8; ++turns, yaw += 45)
-        if (const Vec3 way = math::viewDirection(yaw, 0) * -distance;
-            !scene.castRay(middle, way * 1.2) && scene.castRay(middle + way, worldUp * -400.0))
-            break;
-    place(world_, 0, definitions_,
-          {.position = drop.spot - math::viewDirection(yaw, 0) * distance,
-           .yaw = yaw,
-           .pitch = -5,
-           .team = world_.players.front().team});
+    intervene([&](World& world, const Definitions& definitions) {
+        placeFacing(*dropsOf(asset, world, definitions).front(), world, definitions);
+    });
 }
 
 void LiveSimulation::rumble() {
-    const Vec3& feet = world_.players.front().character.position;
-    for (const Event& event : world_.events) {
+    const Vec3& feet = world().players.front().character.position;
+    for (const Event& event : world().events) {
         if (event.type == EventType::shot && event.player == 0)
-            devices_.rumble(0, definitions_.weapon().rumble, 0.06);
+            devices_.rumble(0, definitions().weapon().rumble, 0.06);
         else if (event.type == EventType::hit && event.target == Target{Target::Kind::player, 0})
             devices_.rumble(0.6, 0.2, 0.12);
         else if (event.type == EventType::explosion)
@@ -123,33 +167,62 @@ void LiveSimulation::rumble() {
     }
 }
 
-void LiveSimulation::adoptEdits() {
-    if (document_.project().definitions().settings->level.name != definitions_.settings->level.name)
-        takeLevel_.clear();
-    const Definitions now = document_.project().definitionsIn({takeLevel_});
-    adopt(world_, definitions_, now);
-    definitions_ = now;
+Clock::duration LiveSimulation::tickLength() const {
+    return std::chrono::duration_cast<Clock::duration>(
+        std::chrono::duration<double>(world().dt() / (isHeld() ? 1 : speed_)));
 }
 
-Clock::duration LiveSimulation::tickLength() const {
-    return std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(world_.dt()));
+/// Lets go of whatever a take, or the play before a rewind, was holding.
+void LiveSimulation::sendHeldKeys() {
+    const Moment& now = session_.now();
+    for (int player = 0; player < std::ssize(now.world.players); ++player) {
+        const InputInstance& input = now.world.players[player].input;
+        for (int key = 0; key < keyCount; ++key)
+            if (const double held = player == 0 ? devices_.held()[key] : 0; input.keys.given[key] != held)
+                session_.send({.player = player, .key = static_cast<Key>(key), .value = {{held, 0, 0}}});
+        for (size_t action = 0; action < input.fedKeys.size(); ++action)
+            if (!isZero(input.fedKeys[action].given))
+                session_.send(
+                    {.player = player, .action = {now.definitions.input->actions[action].name}, .value = {{}}});
+    }
+}
+
+void LiveSimulation::noteDecisions() {
+    for (const Decision& decision : world().decisions)
+        if (const auto& tables = definitions().rules->tables; decision.table >= 0)
+            lastAsked_[tables[decision.table].name] =
+                writeValues(decision.values, tables[decision.table]->table->inputs);
+}
+
+void LiveSimulation::playTick(const std::vector<KeyChange>& changes) {
+    if (session_.isTakeOver())
+        session_.endTake();
+    // A step by hand goes on with the keys as they were.
+    if (session_.isPlayingTake() || isHeld_) {
+        areKeysStale_ = true;
+    } else {
+        for (const KeyChange& change : changes)
+            session_.send({.key = change.key, .value = {{change.value, 0, 0}}});
+        if (std::exchange(areKeysStale_, false))
+            sendHeldKeys();
+    }
+    session_.tick();
+    if (!areKeysStale_)
+        rumble();
+    emit stepped();
+    emit played();
 }
 
 void LiveSimulation::runTick(Clock::time_point end) {
-    if (playback_ && playback_->isOver(world_))
-        endTake();
-    KeyState ignored;
-    devices_.deliver(end, playback_ ? ignored : world_.players.front().input.keys);
-    if (playback_)
-        playback_->tick(world_, definitions_, &stepLog_);
-    else
-        tick(world_, definitions_, &stepLog_);
-    for (const Decision& decision : world_.decisions)
-        if (const auto& tables = definitions_.rules->tables; decision.table >= 0)
-            lastAsked_[tables[decision.table].name] =
-                writeValues(decision.values, tables[decision.table]->table->inputs);
-    if (!playback_)
-        rumble();
+    const std::vector<KeyChange> changes = devices_.takeUntil(end);
+    areKeysStale_ = areKeysStale_ || loop_ || isHeld_;
+    if (loop_) {
+        if (loop_->tick())
+            emit jumped();
+        emit stepped();
+    } else if (!isHeld_) {
+        playTick(changes);
+    }
     emit ticked();
 }
 
@@ -165,7 +238,7 @@ void LiveSimulation::runDueTicks() {
         emit caughtUp();
     }
     // A pause runs its ticks in batches, to idle, unless something is being dragged.
-    const bool isResting = world_.isPaused && QGuiApplication::mouseButtons() == Qt::NoButton;
+    const bool isResting = (world().isPaused || isHeld()) && QGuiApplication::mouseButtons() == Qt::NoButton;
     timer_.start(std::max(isResting ? 50ms : 0ms,
                           std::chrono::ceil<std::chrono::milliseconds>(simulatedUntil_ + tickLength() - Clock::now())));
 }

@@ -1,67 +1,87 @@
 #pragma once
 
 #include "app/devices/devices.h"
-#include "core/replay/playback.h"
+#include "core/replay/session.h"
+#include "editors/document/document.h"
+#include "editors/services.h"
+#include "editors/takes/take_loop.h"
 
 #include <QTimer>
 
 namespace stirrup {
 
-/// Runs the world against the clock, on the devices or a take, and adopts every edit before the next tick.
+/// Runs a session against the clock, on the devices or a take, and has it adopt every edit before the next tick.
 class LiveSimulation : public Preview {
     Q_OBJECT
 public:
     LiveSimulation(Document& document, Devices& devices);
 
-    const World& world() const override { return world_; }
-    const Definitions& definitions() const override { return definitions_; }
-    const StepLog& stepLog() const override { return stepLog_; }
+    const World& world() const override { return shown().world; }
+    const Definitions& definitions() const override { return shown().definitions; }
+    const StepLog& stepLog() const override { return loop_ ? loop_->stepLog() : session_.stepLog(); }
     Json lastAsked(const std::string& table) const override;
-    void setToggle(const std::string& name, Json value) override { stirrup::setToggle(world_, name, std::move(value)); }
+    void setToggle(const std::string& name, Json value) override {
+        session_.send({.toggle = name, .to = std::move(value)});
+    }
     void setContextActive(const std::string& name, bool isActive) override;
-    void setProfile(int profile) override { useProfile(world_.players.front().input, profile); }
+    void setProfile(int profile) override;
     void teleport(const Vec3& position) override;
     void orderDrops(const std::string& asset, DropOrder order) override;
     void goToDrop(const std::string& asset) override;
     void annotate(Drawing drawing) override { annotation_ = std::move(drawing); }
     Diagnostics playTake(const std::string& nameOrPath) override;
 
+    const History& history() const override { return session_.history(); }
+    long long shownTick() const override { return session_.shownTick(); }
+    bool isHeld() const override { return isHeld_ && !loop_; }
+    void setHeld(bool isHeld) override;
+    void showTick(long long tick) override;
+    void setSpeed(double speed) override { speed_ = speed; }
+    void loop(std::shared_ptr<const Take> take, const QString& name) override;
+    TakeLoop* currentLoop() override { return loop_.get(); }
+
     /// Starts the clock. Until then no tick runs, so that a take or a trace can start from the first.
     void start();
     /// A new world at the spawn. Ends a take.
     void restart();
-    void setPaused(bool isPaused) { world_.isPaused = isPaused; }
-    void setTickRate(int tickRate) { world_.setTickRate(tickRate); }
+    void setPaused(bool isPaused) { session_.send({.paused = isPaused}); }
+    void setTickRate(int tickRate);
 
     const Drawing& annotation() const { return annotation_; }
-    bool isPlayingTake() const { return playback_.has_value(); }
+    bool isPlayingTake() const { return session_.isPlayingTake(); }
     /// Plays the rest of the take at once, and stops the clock on its last tick.
     void finishTake();
 
 signals:
     /// The last moment to queue input for the ticks that end by `time`.
     void aboutToTick(stirrup::Clock::time_point time);
+    /// A new tick of the session has run.
+    void played();
     /// The ticks that were due have run: time to draw.
     void caughtUp();
+    void loopChanged();
 
 private:
-    void adoptEdits();
+    const Moment& shown() const { return loop_ ? loop_->playback() : session_.now(); }
+    /// Back to live play, with a change by hand.
+    void intervene(const std::function<void(World&, const Definitions&)>& change);
     void runDueTicks();
     void runTick(Clock::time_point end);
+    void playTick(const std::vector<KeyChange>& changes);
+    void sendHeldKeys();
+    void noteDecisions();
     void rumble();
-    std::vector<Drop*> dropsOf(const std::string& asset);
-    void endTake();
     Clock::duration tickLength() const;
 
     Document& document_;
     Devices& devices_;
-    Definitions definitions_;
-    World world_;
+    Session session_;
+    std::unique_ptr<TakeLoop> loop_;
     Drawing annotation_;
-    StepLog stepLog_;
-    std::string takeLevel_; ///< A take's own level stays until a restart, or until another is chosen.
     std::map<std::string, Json> lastAsked_;
-    std::optional<Playback> playback_;
+    bool isHeld_ = false;
+    bool areKeysStale_ = true; ///< The world has not seen every change of the devices.
+    double speed_ = 1;
     QTimer timer_;
     Clock::time_point simulatedUntil_;
 };

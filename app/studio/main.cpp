@@ -71,7 +71,7 @@ int runWindow(StudioWindow& window, const Options& options) {
     if (!options.trace.empty()) {
         if (trace.open(toPath(options.trace), std::ios::binary); !trace)
             return fail(badCommandLine, options.trace, "the trace cannot be written. Check its folder.");
-        QObject::connect(&simulation, &Preview::ticked, &tracer, [&] {
+        QObject::connect(&simulation, &LiveSimulation::played, &tracer, [&] {
             trace << writeJsonLine(traceOf(simulation.world(), simulation.definitions())) << std::endl;
         });
     }

@@ -7,6 +7,7 @@
 #include "core/sim/world_view.h"
 #include "editors/animation/auditioner.h"
 #include "editors/overlays/riding_overlay.h"
+#include "editors/takes/loop_bar.h"
 #include <QApplication>
 #include <QBoxLayout>
 #include <QLabel>
@@ -34,6 +35,9 @@ PlayArea::PlayArea(const Services& services, LiveSimulation& simulation, Devices
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
+    auto* loopBar = new LoopBar(simulation);
+    connect(&simulation, &LiveSimulation::loopChanged, loopBar, &LoopBar::follow);
+    layout->addWidget(loopBar);
     layout->addWidget(viewport_, 1);
     layout->addLayout(strip);
 
@@ -92,6 +96,10 @@ void PlayArea::addCommands(QMenu& menu, QToolBar& toolBar) {
 QString PlayArea::playHint() const {
     if (const auto& audition = auditioner_.audition())
         return tr("Showing %1. Click the view to play").arg(qs(audition->section));
+    if (simulation_.currentLoop())
+        return tr("Blue is now, and orange the ghost");
+    if (simulation_.isHeld())
+        return tr("The clock is stopped. F7 plays on from here");
     if (simulation_.isPlayingTake())
         return tr("Playing a take. Restart (F5) ends it");
     if (keyboardMouse_.hasMouse())
@@ -103,8 +111,9 @@ QString PlayArea::playHint() const {
 Picture PlayArea::pictureOfPlay() {
     const World& world = simulation_.world();
     MovementOverlays::Shown shown = shown_;
-    shown.trail = shown.trail || isTuningCharacter_;
-    shown.jumpArc = shown.jumpArc || isTuningCharacter_;
+    const bool showsOwnWay = isTuningCharacter_ && !simulation_.currentLoop();
+    shown.trail = shown.trail || showsOwnWay;
+    shown.jumpArc = shown.jumpArc || showsOwnWay;
     const bool isEditing = levelTool_.isActive();
     shown.capsule = shown.capsule && (isEditing || !world.players.front().commands.facesView);
     const Definitions& definitions = simulation_.definitions();
@@ -117,6 +126,8 @@ Picture PlayArea::pictureOfPlay() {
     if (const Riding& riding = world.players.front().riding; showsProbes_ && riding.phase == Riding::Phase::seated)
         if (const auto survey = foresee(world, 0, definitions).survey)
             drawSurvey(picture.overlay, *survey, world.horses[riding.horse], definitions.character->capsuleRadius);
+    if (const TakeLoop* loop = simulation_.currentLoop())
+        loop->draw(picture.overlay);
     levelTool_.draw(picture.overlay);
     if (!isEditing)
         hud_.draw(picture.overlay, viewport_->size(), devicePixelRatioF());

@@ -3,6 +3,7 @@
 #include "app/studio/play_area.h"
 #include "app/studio/project_dialogs.h"
 #include "core/assets/files.h"
+#include "editors/controls/controls_dialog.h"
 #include "editors/exchange/export_dialog.h"
 #include "editors/exchange/import_dialog.h"
 #include "editors/panels/asset_browser.h"
@@ -10,6 +11,8 @@
 #include "editors/panels/editor_panel.h"
 #include "editors/panels/live_panel.h"
 #include "editors/panels/problems_panel.h"
+#include "editors/takes/tests_panel.h"
+#include "editors/timeline/timeline_panel.h"
 #include "editors/widgets/picker.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/text_field.h"
@@ -17,6 +20,7 @@
 
 #include <QCloseEvent>
 #include <QDockWidget>
+#include <QEventLoop>
 #include <QLabel>
 #include <QLayout>
 #include <QMenuBar>
@@ -29,7 +33,7 @@
 namespace stirrup {
 namespace {
 
-constexpr int layoutVersion = 1;
+constexpr int layoutVersion = 2;
 
 /// There is one of each kind at most.
 template <class Dialog, class... Arguments>
@@ -51,7 +55,7 @@ StudioWindow::StudioWindow(const std::filesystem::path& folder, Devices& devices
     std::error_code ignored;
     setWindowTitle(qs(toUtf8(weakly_canonical(absolute(folder), ignored).filename())) + "[*] – Stirrup");
     connect(&document_, &Document::changed, this, [this] { setWindowModified(!document_.dirtyPaths().empty()); });
-    resize(QSize(1366, 768).boundedTo(screen()->availableSize()));
+    resize(QSize(1366, 768).boundedTo(screen()->availableSize() - QSize(0, 32)));
     addPanels();
 
     QToolBar* toolBar = addToolBar(tr("Toolbar"));
@@ -99,29 +103,40 @@ void StudioWindow::addPanels() {
         playArea_->setTuningCharacter(asset.isOfType(Character::typeName));
         fitEditorDock(asset.isOfType(ConditionTable::typeName));
     });
-    addDock(tr("Live"), new LivePanel(services_), Qt::BottomDockWidgetArea);
-
+    QDockWidget* first = addDock(tr("Timeline"), timeline_ = new TimelinePanel(services_), Qt::BottomDockWidgetArea);
+    connect(timeline_, &TimelinePanel::reported, this,
+            [this](const QString& message) { statusBar()->showMessage(message, 10'000); });
+    connect(timeline_, &TimelinePanel::resumed, this, [this] { playArea_->viewport().setFocus(); });
+    const auto addTab = [&](const QString& title, QWidget* panel) {
+        QDockWidget* dock = addDock(title, panel, Qt::BottomDockWidgetArea);
+        tabifyDockWidget(first, dock);
+        return dock;
+    };
+    addTab(tr("Live"), new LivePanel(services_));
+    addTab(tr("Chain"), new ChainPanel(simulation_));
+    auto* tests = new TestsPanel(document_);
+    connect(tests, &TestsPanel::finished, this, [tests, dock = addTab(tr("Tests"), tests)] {
+        dock->setWindowTitle(tests->failureCount() > 0 ? tr("Tests (%1 failed)").arg(tests->failureCount())
+                                                       : tr("Tests"));
+    });
     auto* problems = new ProblemsPanel(document_);
-    QDockWidget* dock = addDock(tr("Problems"), problems, Qt::BottomDockWidgetArea);
-    tabifyDockWidget(dock, addDock(tr("Chain"), new ChainPanel(simulation_), Qt::BottomDockWidgetArea));
-    // It comes to the front when there is something new in it.
-    const auto showCount = [=, known = std::make_shared<int>(0)] {
+    QDockWidget* dock = addTab(tr("Problems"), problems);
+    // It comes to the front when it has a new error. Warnings come and go with work in progress.
+    const auto showCount = [=, known = std::make_shared<std::ptrdiff_t>(0)] {
         const int count = problems->problemCount();
         dock->setWindowTitle(count > 0 ? tr("Problems (%1)").arg(count) : tr("Problems"));
-        if (std::exchange(*known, count) < count)
+        const auto errors = std::ranges::count(problems->messages(), Severity::error, &Diagnostic::severity);
+        if (std::exchange(*known, errors) < errors)
             QTimer::singleShot(0, dock, &QWidget::raise);
     };
     connect(&document_, &Document::changed, dock, showCount);
     showCount();
+    first->raise();
 }
 
 void StudioWindow::fitEditorDock(bool isWide) {
     if (isWide == narrowWidth_.has_value())
         return;
-    // Beside a table there is room for one panel under the view, not two.
-    QDockWidget* live = docks_[2];
-    if (isWide ? live->isVisible() && !live->isFloating() && width() < 1700 : hidesLive_)
-        live->setHidden(hidesLive_ = isWide);
     const int now = docks_[1]->width();
     resizeDocks({docks_[0], docks_[1]}, {docks_[0]->width(), narrowWidth_.value_or(std::max(now, width() * 56 / 100))},
                 Qt::Horizontal);
@@ -131,8 +146,7 @@ void StudioWindow::fitEditorDock(bool isWide) {
 void StudioWindow::resetLayout() {
     restoreState(defaultLayout_, layoutVersion);
     resizeDocks({docks_[0], docks_[1]}, {180, 480}, Qt::Horizontal);
-    resizeDocks({docks_[2], docks_[3]}, {340, 350}, Qt::Horizontal);
-    resizeDocks({docks_[2]}, {204}, Qt::Vertical);
+    resizeDocks({docks_[2]}, {262}, Qt::Vertical);
 }
 
 void StudioWindow::restoreLayout() {
@@ -147,12 +161,18 @@ void StudioWindow::addFileCommands(QToolBar& toolBar) {
     menu->addAction(tr("&Open Project…"), QKeySequence::Open, this, [this] { switchTo(askToOpenProject(this)); });
     toolBar.addAction(menu->addAction(iconNamed("save"), tr("&Save"), QKeySequence::Save, this, &StudioWindow::save));
     menu->addSeparator();
-    menu->addAction(iconNamed("import"), tr("&Import from Unreal…"), Qt::CTRL | Qt::Key_I, this,
+    menu->addAction(iconNamed("import"), tr("&Import from Unreal…"), Qt::CTRL | Qt::SHIFT | Qt::Key_I, this,
                     [this] { showDialog<ImportDialog>(this, document_); });
-    menu->addAction(iconNamed("export"), tr("&Export…"), Qt::CTRL | Qt::Key_E, this,
-                    [this] { showDialog<ExportDialog>(this, services_, exporter_); });
-    connect(&exporter_, &Exporter::finished, this,
-            [this] { statusBar()->showMessage(exporter_.summary(), hasErrors(exporter_.report()) ? 0 : 6000); });
+    QAction* exporting = menu->addAction(iconNamed("export"), tr("&Export…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
+                                         [this] { showDialog<ExportDialog>(this, services_, exporter_); });
+    // It stays until an export succeeds: otherwise the game would go on with old values, and no one would know.
+    QPushButton* failed = textButton("error", tr("The Export Failed…"), [exporting] { exporting->trigger(); });
+    statusBar()->addPermanentWidget(failed);
+    failed->hide();
+    connect(&exporter_, &Exporter::finished, this, [this, failed] {
+        statusBar()->showMessage(exporter_.summary(), 6000);
+        failed->setVisible(hasErrors(exporter_.report()));
+    });
     menu->addSeparator();
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 }
@@ -203,6 +223,8 @@ void StudioWindow::addPlayCommands(QToolBar& toolBar) {
             rate->setCurrent(rateItem(simulation_.world().tickRate));
     });
 
+    menu->addSeparator();
+    menu->addActions(timeline_->transport());
     toolBar.addSeparator();
     toolBar.addActions({restart, pause});
     toolBar.addWidget(rate);
@@ -210,6 +232,10 @@ void StudioWindow::addPlayCommands(QToolBar& toolBar) {
 
 void StudioWindow::addViewCommands(QToolBar& toolBar) {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
+    QAction* controls = menu->addAction(iconNamed("gamepad"), tr("&Controls Map"), Qt::CTRL | Qt::Key_M, this,
+                                        [this] { showDialog<ControlsDialog>(this, services_); });
+    toolBar.addSeparator();
+    toolBar.addAction(controls);
     playArea_->addCommands(*menu, toolBar);
     menu->addSeparator();
     for (QDockWidget* dock : docks_)
@@ -292,6 +318,16 @@ void StudioWindow::closeEvent(QCloseEvent* event) {
             QMessageBox::question(this, tr("Unsaved Changes"), tr("Save your changes before closing?"),
                                   QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
         if (answer == QMessageBox::Cancel || (answer == QMessageBox::Save && !save()))
+            return event->ignore();
+    }
+    if (exporter_.isRunning()) {
+        QEventLoop untilExported;
+        connect(&exporter_, &Exporter::finished, &untilExported, &QEventLoop::quit);
+        untilExported.exec(QEventLoop::ExcludeUserInputEvents);
+        if (hasErrors(exporter_.report()) &&
+            QMessageBox::warning(this, tr("The Export Failed"),
+                                 tr("Your edits are saved, but have not been exported. Close all the same?"),
+                                 QMessageBox::Close | QMessageBox::Cancel) != QMessageBox::Close)
             return event->ignore();
     }
     fitEditorDock(false);

@@ -12,6 +12,7 @@ namespace stirrup {
 class AssetBrowser;
 class EditorPanel;
 class PlayArea;
+class TimelinePanel;
 
 /// One open project: its panels around the viewport, and its commands.
 class StudioWindow : public QMainWindow {
@@ -58,9 +59,9 @@ private:
     PlayArea* playArea_ = nullptr;
     AssetBrowser* browser_ = nullptr;
     EditorPanel* editors_ = nullptr;
+    TimelinePanel* timeline_ = nullptr;
     std::vector<QDockWidget*> docks_;
     std::optional<int> narrowWidth_; ///< Of the editor dock, while a table has widened it.
-    bool hidesLive_ = false;
     QByteArray defaultLayout_;
     std::optional<std::filesystem::path> nextProject_;
 };

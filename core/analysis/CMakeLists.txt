@@ -1,1 +1,1 @@
-stirrup_library(analysis PUBLIC stirrup_sim)
+stirrup_library(analysis PUBLIC stirrup_replay)

@@ -144,7 +144,7 @@ ScatterSummary summarize(std::span<const ScatteredBox> boxes, const ScatterSite&
     return summary;
 }
 
-Diagnostics checkScatter(const Project& project, const Asset& airDrop) {
+Diagnostics checkScatter(const Project& project, const Asset& airDrop, const std::atomic<bool>* stop) {
     Diagnostics misses;
     std::map<std::string, std::vector<std::pair<std::string, ScatterSummary>>> byLevel;
     const std::vector<ScatterExpectation>& expect = airDrop.as<AirDrop>()->expect;
@@ -155,8 +155,8 @@ Diagnostics checkScatter(const Project& project, const Asset& airDrop) {
                                            ? sitesIn(definitions, findByName(definitions.rules->airDrops, airDrop.name))
                                            : std::vector<ScatterSite>()) {
             std::vector<ScatteredBox> boxes;
-            for (int run = 0; run < usualRuns; ++run)
-                std::ranges::move(scatter(site, run), std::back_inserter(boxes));
+            for (int run = 0; run < usualRuns && !(stop && *stop); ++run)
+                std::ranges::move(scatter(site, run, false, stop), std::back_inserter(boxes));
             level->second.emplace_back(site.drop ? site.drop->name : "", summarize(boxes, site));
         }
         const std::string place = pointer::child("/expect", i);

@@ -64,6 +64,6 @@ struct ScatterSummary {
 ScatterSummary summarize(std::span<const ScatteredBox> boxes, const ScatterSite& site);
 
 /// An error for each of an air drop's expectations that is missed, at any of its places in the level.
-Diagnostics checkScatter(const Project& project, const Asset& airDrop);
+Diagnostics checkScatter(const Project& project, const Asset& airDrop, const std::atomic<bool>* stop = nullptr);
 
 } // namespace stirrup

@@ -6,7 +6,7 @@
 #include "core/assets/pointer.h"
 #include "core/sim/bundle.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 using namespace stirrup;
 using namespace stirrup::api;
@@ -40,13 +40,18 @@ const Json* fieldAt(const Asset& asset, std::string_view path) {
 double valueFor(const TableInput& input, std::span<const StirrupCondition> conditions, const std::string& table) {
     const auto condition = std::ranges::find(conditions, idOf(input.name), &StirrupCondition::input);
     if (condition == conditions.end())
-        throw Refusal(STIRRUP_BAD_ARGUMENT,
+        throw Failure(STIRRUP_BAD_ARGUMENT,
                       fmt::format("{} asks about {}. Give a condition for it.", table, inQuotes(input.name)));
     if (input.kind != InputKind::enumeration) {
         const double number = within(condition->number, input.name.c_str());
         return input.kind == InputKind::number ? number : number != 0 ? 1 : 0;
     }
     const auto choice = std::ranges::find(input.values, condition->choice, idOf);
+    if (choice == input.values.end() && condition->choice != STIRRUP_OTHER_CHOICE)
+        throw Failure(
+            STIRRUP_NOT_FOUND,
+            fmt::format("the choice given for {} is none of {}'s: {}. Give one of those, or STIRRUP_OTHER_CHOICE.",
+                        input.name, table, fmt::join(input.values, ", ")));
     return choice != input.values.end() ? static_cast<double>(choice - input.values.begin()) : -1;
 }
 
@@ -89,12 +94,12 @@ StirrupResult stirrupReadField(const StirrupBundle* bundle, StirrupId asset, con
     return guarded(error, [&] {
         const LoadedBundle& loaded = *given(bundle, "bundle").loaded;
         if (given(pointer, "pointer") != '/')
-            throw Refusal(STIRRUP_BAD_ARGUMENT,
+            throw Failure(STIRRUP_BAD_ARGUMENT,
                           fmt::format("the pointer {} must start with a slash.", inQuotes(pointer)));
         const Catalog::Entry& entry = loaded.asset(asset, {});
         const Json* found = fieldAt(*loaded.project().atPath(entry.file), pointer);
         if (!found)
-            throw Refusal(STIRRUP_NOT_FOUND, fmt::format("{} has no value at {}.", entry.name, inQuotes(pointer)));
+            throw Failure(STIRRUP_NOT_FOUND, fmt::format("{} has no value at {}.", entry.name, inQuotes(pointer)));
         given(value, "value") = {found->isArray()   ? static_cast<double>(found->items().size())
                                  : found->boolean() ? 1
                                                     : found->number(),

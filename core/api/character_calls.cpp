@@ -87,6 +87,13 @@ StirrupResult stirrupPlaceCharacter(StirrupCharacter* character, const StirrupSc
     });
 }
 
+StirrupResult stirrupSwapCharacterScene(StirrupCharacter* character, const StirrupScene* scene, StirrupError* error) {
+    return guarded(error, [&] {
+        given(character, "character").scene = given(scene, "scene").scene;
+        character->state.isDisturbed = true;
+    });
+}
+
 StirrupResult stirrupStepCharacter(StirrupCharacter* character, const StirrupCommands* commands, double dt,
                                    StirrupMovement* movement, StirrupError* error) {
     return guarded(error, [&] {

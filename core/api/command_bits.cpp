@@ -29,6 +29,7 @@ constexpr auto bits = std::to_array<Bit>({
     {STIRRUP_DISMOUNT_RIGHT, Command::dismountRight},
     {STIRRUP_CALL_AIR_DROP, Command::callAirDrop},
     {STIRRUP_PAUSE, Command::pause},
+    {STIRRUP_PLAY_MONTAGE, Command::playMontage},
 });
 
 } // namespace

@@ -8,7 +8,7 @@ namespace stirrup::api {
 
 // Between the interface's bits, which are fixed for good, and the simulation's, which are not.
 StirrupCommands toC(const TickCommands& commands);
-/// Throws a Refusal.
+/// Throws a Failure.
 TickCommands fromC(const StirrupCommands& commands);
 
 } // namespace stirrup::api

@@ -2,6 +2,7 @@
 
 #include "core/assets/files.h"
 
+#include <algorithm>
 #include <fmt/core.h>
 
 namespace stirrup::api {
@@ -24,7 +25,7 @@ StirrupResult report(StirrupError* error, StirrupResult result, std::string_view
 StirrupResult reportException(StirrupError* error) noexcept {
     try {
         throw;
-    } catch (const Refusal& refusal) {
+    } catch (const Failure& refusal) {
         return report(error, refusal.result, refusal.what());
     } catch (const FileError& cause) {
         return report(error, STIRRUP_BAD_BUNDLE, cause.what());
@@ -39,7 +40,7 @@ StirrupResult reportException(StirrupError* error) noexcept {
 
 double within(double number, const char* name, double least, double most) {
     if (!(number >= least && number <= most))
-        throw Refusal(STIRRUP_BAD_ARGUMENT,
+        throw Failure(STIRRUP_BAD_ARGUMENT,
                       fmt::format("{} is {}, but must be from {} to {}.", name, number, least, most));
     return number;
 }
@@ -49,7 +50,7 @@ Vec3 within(const StirrupVector& vector, const char* name) {
 }
 
 double tickLength(double dt) {
-    return within(dt, "dt, in seconds,", 1e-6, 1);
+    return std::clamp(within(dt, "dt", 0), 1e-6, 1.0);
 }
 
 } // namespace stirrup::api

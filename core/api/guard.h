@@ -8,8 +8,8 @@
 
 namespace stirrup::api {
 
-struct Refusal : std::runtime_error {
-    Refusal(StirrupResult code, const std::string& message) : std::runtime_error(message), result(code) {}
+struct Failure : std::runtime_error {
+    Failure(StirrupResult code, const std::string& message) : std::runtime_error(message), result(code) {}
     StirrupResult result;
 };
 
@@ -26,12 +26,12 @@ StirrupResult guarded(StirrupError* error, Work work) noexcept {
     }
 }
 
-// Each of these gives its argument back, or throws a Refusal that names it.
+// Each of these gives its argument back, or throws a Failure that names it.
 
 template <class Type>
 Type& given(Type* pointer, const char* name) {
     if (!pointer)
-        throw Refusal(STIRRUP_BAD_ARGUMENT, std::string(name) + " is null.");
+        throw Failure(STIRRUP_BAD_ARGUMENT, std::string(name) + " is null.");
     return *pointer;
 }
 

@@ -29,8 +29,8 @@ const Catalog::Entry& LoadedBundle::asset(NameId id, std::string_view type) cons
     if (const Catalog::Entry* entry = find(id, type))
         return *entry;
     if (const Catalog::Entry* other = find(id, {}))
-        throw Refusal(STIRRUP_NOT_FOUND, fmt::format("{} is of type {}, and not {}.", other->name, other->type, type));
-    throw Refusal(STIRRUP_NOT_FOUND, fmt::format("the bundle has no {} with the id 0x{:016x}. Check the name, and that "
+        throw Failure(STIRRUP_NOT_FOUND, fmt::format("{} is of type {}, and not {}.", other->name, other->type, type));
+    throw Failure(STIRRUP_NOT_FOUND, fmt::format("the bundle has no {} with the id 0x{:016x}. Check the name, and that "
                                                  "the export is up to date.",
                                                  type.empty() ? "asset" : type, id));
 }
@@ -38,7 +38,7 @@ const Catalog::Entry& LoadedBundle::asset(NameId id, std::string_view type) cons
 Key LoadedBundle::key(NameId id) const {
     const auto found = keys_.find(id);
     if (found == keys_.end())
-        throw Refusal(STIRRUP_NOT_FOUND, fmt::format("no key has the id 0x{:016x}. Keys have Unreal's names, such as "
+        throw Failure(STIRRUP_NOT_FOUND, fmt::format("no key has the id 0x{:016x}. Keys have Unreal's names, such as "
                                                      "SpaceBar, and stirrup_ids.h lists them.",
                                                      id));
     return found->second;

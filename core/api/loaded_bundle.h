@@ -16,7 +16,7 @@ public:
     /// By its name or a former one. Null if there is none of this type; an empty type accepts any.
     const Catalog::Entry* find(NameId id, std::string_view type) const;
 
-    // These throw a Refusal.
+    // These throw a Failure.
     const Catalog::Entry& asset(NameId id, std::string_view type) const;
     Key key(NameId id) const;
 

@@ -1,39 +1,45 @@
 #include "core/api/own_keys.h"
 
-#include "core/assets/names.h"
-
 #include <algorithm>
 
 namespace stirrup::api {
 
 namespace {
 
-void apply(const OwnKeys::Change& change, InputDefinitions& input, const LoadedBundle& bundle) {
+/// The key of each of the bundle's own mappings, so that slots are numbered as the designer sees them.
+std::vector<Key> reboundKeys(const OwnKeys& own, const InputDefinitions& shared, int profile) {
+    std::vector<Key> keys(shared.mappingSlots.size());
+    std::ranges::transform(shared.mappingSlots, keys.begin(), &MappingSlot::key);
+    if (profile >= 0)
+        keys = shared.profileKeys[profile];
+    for (const RebindSlot& slot : shared.rebindSlots)
+        if (const auto rebound = own.rebinds.find({idOf(slot.name), slot.place}); rebound != own.rebinds.end())
+            for (const int mapping : slot.mappings)
+                keys[mapping] = rebound->second;
+    return keys;
+}
+
+/// An unmapped key's mapping stays, with no key, and a new one goes at its context's end.
+void apply(const OwnKeys::Change& change, InputDefinitions& input, std::vector<Key>& keys, const LoadedBundle& bundle) {
     const Catalog::Entry* context = bundle.find(change.context, MappingContext::typeName);
     const Catalog::Entry* action = bundle.find(change.action, InputAction::typeName);
     if (!context || !action)
         return;
-    auto changed = std::make_shared<MappingContext>(*input.contexts[context->index].asset);
-    const auto isIt = [&](const Mapping& mapping) {
-        return mapping.key == change.key && mapping.action.index == action->index;
-    };
-    if (!change.isMapped)
-        std::erase_if(changed->mappings, isIt);
-    else if (std::ranges::none_of(changed->mappings, isIt))
-        changed->mappings.push_back({change.key, {action->name, action->index}});
-    input.contexts[context->index].asset = std::move(changed);
-}
-
-/// A profile that spells every slot out.
-Rebinds profileOf(const OwnKeys& own, const Rebinds& base, const InputDefinitions& shared) {
-    Rebinds profile;
-    for (const RebindSlot& slot : shared.rebindSlots) {
-        std::vector<std::optional<Key>>& keys = profile.keys[foldName(slot.name)];
-        keys.resize(std::max<size_t>(keys.size(), slot.place + 1));
-        const auto rebound = own.rebinds.find({idOf(slot.name), slot.place});
-        keys[slot.place] = rebound != own.rebinds.end() ? rebound->second : reboundKey(base, slot);
+    const InputDefinitions& shared = *bundle.definitions().input;
+    bool isKnown = false;
+    int index = shared.firstMapping[context->index];
+    for (const Mapping& mapping : shared.contexts[context->index]->mappings) {
+        if (mapping.key == change.key && mapping.action.index == action->index) {
+            isKnown = true;
+            keys[index] = change.isMapped ? keys[index] : Key::None;
+        }
+        ++index;
     }
-    return profile;
+    if (isKnown || !change.isMapped)
+        return;
+    auto changed = std::make_shared<MappingContext>(*input.contexts[context->index].asset);
+    changed->mappings.push_back({change.key, {action->name, action->index}});
+    input.contexts[context->index].asset = std::move(changed);
 }
 
 } // namespace
@@ -41,17 +47,19 @@ Rebinds profileOf(const OwnKeys& own, const Rebinds& base, const InputDefinition
 std::pair<std::shared_ptr<const InputDefinitions>, int> inputWith(const OwnKeys& own, const LoadedBundle& bundle) {
     const std::shared_ptr<const InputDefinitions>& shared = bundle.definitions().input;
     const Catalog::Entry* base = bundle.find(own.profile, Rebinds::typeName);
+    const int profile = base ? base->index : -1;
     if (own.changes.empty() && own.rebinds.empty())
-        return {shared, base ? base->index : -1};
+        return {shared, profile};
 
-    auto input = std::make_shared<InputDefinitions>(InputDefinitions{shared->actions, shared->contexts});
+    auto input = std::make_shared<InputDefinitions>(
+        InputDefinitions{shared->actions, shared->contexts, {{.asset = std::make_shared<Rebinds>()}}});
+    std::vector<Key> keys = reboundKeys(own, *shared, profile);
     for (const OwnKeys::Change& change : own.changes)
-        apply(change, *input, bundle);
-    InputDefinitions laidOut = *input;
-    layOut(laidOut);
-    input->profiles.push_back({.asset = std::make_shared<Rebinds>(
-                                   profileOf(own, base ? *shared->profiles[base->index].asset : Rebinds{}, laidOut))});
+        apply(change, *input, keys, bundle);
     layOut(*input);
+    for (size_t context = 0; context < shared->contexts.size(); ++context)
+        std::copy_n(keys.begin() + shared->firstMapping[context], shared->contexts[context]->mappings.size(),
+                    input->profileKeys[0].begin() + input->firstMapping[context]);
     return {std::move(input), 0};
 }
 

@@ -41,6 +41,7 @@ StirrupResult redefine(StirrupPlayer* player, StirrupError* error, Change change
         next.definitions.input = input;
         adoptInputAndBindings(next.state, player->definitions, next.definitions);
         useProfile(next.state.input, profile);
+        next.state.commands.requests = 0; // They hold indices.
         *player = std::move(next);
     });
 }
@@ -110,10 +111,10 @@ StirrupResult stirrupUnmapKey(StirrupPlayer* player, StirrupId context, StirrupI
 StirrupResult stirrupRebind(StirrupPlayer* player, StirrupId rebindName, int32_t slot, StirrupId key,
                             StirrupError* error) {
     return redefine(player, error, [&](StirrupPlayer& next) {
-        const auto slots = std::ranges::count(next.definitions.input->rebindSlots, rebindName,
+        const auto slots = std::ranges::count(next.bundle->definitions().input->rebindSlots, rebindName,
                                               [](const RebindSlot& one) { return idOf(one.name); });
         if (slots == 0)
-            throw Refusal(
+            throw Failure(
                 STIRRUP_NOT_FOUND,
                 fmt::format("no rebind name has the id 0x{:016x}. Give the mapping or its action one.", rebindName));
         within(slot, "slot", 0, static_cast<double>(slots - 1));
@@ -163,6 +164,21 @@ StirrupResult stirrupTick(StirrupPlayer* player, double dt, int isPaused, Stirru
                      {tickLength(dt), isPaused != 0, state.controller.pending.yaw, player->fieldOfView});
         if (commands)
             *commands = toC(state.commands);
+    });
+}
+
+StirrupResult stirrupReadCue(const StirrupPlayer* player, StirrupCue* cue, StirrupError* error) {
+    return guarded(error, [&] {
+        const TickCommands& commands = given(player, "player").state.commands;
+        const Rules& rules = *player->definitions.rules;
+        const Section* section = commands.asks(Command::playMontage)
+                                     ? Playing{commands.montage, commands.section}.in(rules.montages)
+                                     : nullptr;
+        given(cue, "cue") = {section ? rules.montages[commands.montage].name.c_str() : "",
+                             section ? section->settings().name.c_str() : "",
+                             commands.asks(Command::callAirDrop) && commands.airDrop >= 0
+                                 ? rules.airDrops[commands.airDrop].name.c_str()
+                                 : ""};
     });
 }
 

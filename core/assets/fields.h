@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 #include <tuple>
+#include <vector>
 
 // How a struct describes itself. It lists its `fields`, and may have a `typeName`, a `help` text, a
 // `check(Checker&) const` for rules that span fields, and a `respell(Json&)` for names that the asset itself declares.
@@ -42,6 +43,7 @@ struct FieldInfo {
     std::string_view group;      ///< Starts a section of the form.
     std::string_view refersTo;   ///< The asset type of an AssetRef.
     std::string_view names;      ///< What a text names, such as "section", so that a form can offer them.
+    std::string_view unset;      ///< What a form shows while it has no value.
     std::string_view onlyWhen;   ///< A sibling choice that decides whether this field matters...
     std::string_view onlyWhenIn; ///< ...and the values for which it does, separated by spaces.
     double min = -largestNumber;
@@ -55,6 +57,8 @@ struct FieldInfo {
     bool isFile = false; ///< The path of a mesh file.
     bool isFolder = false;
     bool isImage = false;
+    bool isRecorded = false;   ///< Only the studio writes it, so forms leave it out.
+    bool isSeldomSet = false;  ///< Forms show it only while it has a value.
     bool mayBeMissing = false; ///< A reference that the game can do without, so a broken one is only a warning.
 };
 
@@ -76,12 +80,15 @@ struct FieldSpec {
     constexpr FieldSpec step(double size) const { return with(&FieldInfo::step, size); }
     constexpr FieldSpec startsGroup(std::string_view title) const { return with(&FieldInfo::group, title); }
     constexpr FieldSpec refersTo(std::string_view type) const { return with(&FieldInfo::refersTo, type); }
+    constexpr FieldSpec whenUnset(std::string_view text) const { return with(&FieldInfo::unset, text); }
     constexpr FieldSpec required() const { return with(&FieldInfo::isRequired, true); }
     constexpr FieldSpec headline() const { return with(&FieldInfo::isHeadline, true); }
     constexpr FieldSpec oneOrMany() const { return with(&FieldInfo::isOneOrMany, true); }
     constexpr FieldSpec color() const { return with(&FieldInfo::isColor, true); }
     constexpr FieldSpec file() const { return with(&FieldInfo::isFile, true); }
     constexpr FieldSpec image() const { return with(&FieldInfo::isImage, true); }
+    constexpr FieldSpec recorded() const { return with(&FieldInfo::isRecorded, true); }
+    constexpr FieldSpec seldomSet() const { return with(&FieldInfo::isSeldomSet, true); }
     constexpr FieldSpec folder() const { return with(&FieldInfo::isFolder, true); }
     constexpr FieldSpec names(std::string_view what) const { return with(&FieldInfo::names, what); }
     constexpr FieldSpec mayBeMissing() const { return with(&FieldInfo::mayBeMissing, true); }
@@ -125,6 +132,13 @@ struct FieldList {
 
     decltype(visitorOf(std::declval<Items>()...)) visitItems;
 };
+
+template <class Owner>
+constexpr auto waiveField(std::vector<std::string> Owner::*member) {
+    return field("waive", member, "The codes of the warnings that do not apply here, since it is meant so")
+        .names("new")
+        .seldomSet();
+}
 
 /// Takes the findings of a record's `check`. `field` is a pointer relative to the record, such as "steps/0".
 class Checker {

@@ -38,6 +38,7 @@ enum class Command : std::uint8_t {
     removeContext,
     moveForward,
     lookUp,
+    toggleCrouch,
 };
 
 constexpr auto choicesOf(Command) {
@@ -72,6 +73,7 @@ constexpr auto choicesOf(Command) {
         {"removeContext", "Removes a mapping context, from the next tick"},
         {"moveForward", "Moves forward by X: for an action of one axis, where move would go right"},
         {"lookUp", "Tilts the view by X, as Add Controller Pitch Input does: positive looks down"},
+        {"toggleCrouch", "Crouches, or stands up again"},
     });
 }
 

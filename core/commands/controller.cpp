@@ -37,6 +37,7 @@ void Controller::give(Command command, const Vec3& value) {
     case Command::stopSprinting: pending.holdsSprint = command == Command::sprint; break;
     case Command::crouch:
     case Command::uncrouch: pending.holdsCrouch = command == Command::crouch; break;
+    case Command::toggleCrouch: pending.holdsCrouch = !pending.holdsCrouch; break;
     case Command::startAim:
     case Command::stopAim: pending.holdsAim = command == Command::startAim; break;
     case Command::startFire:

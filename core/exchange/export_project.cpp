@@ -1,7 +1,6 @@
 #include "core/exchange/export_project.h"
 
 #include "core/assets/files.h"
-#include "core/assets/names.h"
 #include "core/exchange/id_header.h"
 #include "core/exchange/schemas.h"
 #include "core/exchange/table_sheet.h"
@@ -10,6 +9,7 @@
 #include "core/sim/take.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <fmt/core.h>
 
 namespace stirrup {
@@ -113,8 +113,11 @@ bool writeExport(Export& made, const std::filesystem::path& folder) {
 
 std::filesystem::path folderOf(const ExportTarget& target, const Project& project) {
     const std::string_view kind = choicesOf(ExportKind{})[static_cast<size_t>(target.to)].name;
-    return (project.root() / (trim(target.out).empty() ? toPath("export") / kind : givenPath(target.out)))
-        .lexically_normal();
+    const std::string given = toUtf8(givenPath(target.folder));
+    const char* home = std::getenv("HOME") ? std::getenv("HOME") : std::getenv("USERPROFILE");
+    if (home && (given == "~" || given.starts_with("~/")))
+        return std::filesystem::path(home) += toPath(given.substr(1));
+    return (project.root() / (given.empty() ? toPath("export") / kind : toPath(given))).lexically_normal();
 }
 
 } // namespace stirrup

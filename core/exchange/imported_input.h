@@ -14,6 +14,7 @@ struct ImportedInput {
         std::string source; ///< The file that it came from.
         /// Only stands in for an action that the source names and does not hold. The project's own is better.
         bool isStandIn = false;
+        std::vector<std::string> formerPackages; ///< Those of the redirectors that lead to it.
     };
 
     std::vector<Item> assets;
@@ -26,8 +27,5 @@ struct ImportedInput {
 private:
     std::set<std::string> claimed_;
 };
-
-/// Bindings that make these actions playable, guessed from their names.
-Json::Array proposeBindings(const ImportedInput& input);
 
 } // namespace stirrup

@@ -4,6 +4,17 @@
 
 namespace stirrup {
 
+namespace {
+
+void count(const SupplyBox& box, Drop& drop, const Scene& scene) {
+    drop.flying += box.phase == SupplyBox::Phase::flying ? 1 : 0;
+    if (box.phase == SupplyBox::Phase::resting)
+        drop.reach = drop.reach.joined(
+            Bounds{box.position, box.position}.sweptBy(box.mover >= 0 ? scene.bodies()[box.mover].travel : Vec3{}));
+}
+
+} // namespace
+
 void release(Drop& drop, const AirDrop& asset) {
     drop = {.name = drop.name,
             .asset = drop.asset,
@@ -69,11 +80,15 @@ void stepBoxes(Drop& drop, const AirDrop& asset, const Obstacles& obstacles, dou
         if (box.phase != SupplyBox::Phase::flying)
             continue;
         stepBox(box, asset, obstacles, killHeight, dt);
-        drop.flying += box.phase == SupplyBox::Phase::flying ? 1 : 0;
-        if (box.phase == SupplyBox::Phase::resting)
-            drop.reach = drop.reach.joined(Bounds{box.position, box.position}.sweptBy(
-                box.mover >= 0 ? obstacles.scene.bodies()[box.mover].travel : Vec3{}));
+        count(box, drop, obstacles.scene);
     }
+}
+
+void recountBoxes(Drop& drop, const Scene& scene) {
+    drop.flying = 0;
+    drop.reach = Bounds::empty();
+    for (const SupplyBox& box : drop.boxes)
+        count(box, drop, scene);
 }
 
 void wakeBoxes(Drop& drop, const Scene& scene, double time) {

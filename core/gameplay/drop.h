@@ -46,6 +46,9 @@ OrientedBox extentOf(const Drop& drop, const AirDrop& asset);
 void explode(Drop& drop, const AirDrop& asset, long long seed);
 /// Steps its flying boxes.
 void stepBoxes(Drop& drop, const AirDrop& asset, const Obstacles& obstacles, double killHeight, double dt);
+/// Sets `flying` and `reach`, after its boxes were set from elsewhere.
+void recountBoxes(Drop& drop, const Scene& scene);
+
 /// After the ground under its boxes may have changed. `scene` is the one that they came to rest in.
 void wakeBoxes(Drop& drop, const Scene& scene, double time);
 

@@ -70,6 +70,11 @@ void stepOnFoot(Actor& actor, const Turn& turn) {
     actor.character.drivenVelocity = rootVelocity(actor, turn);
     const StepEvents events = step(actor.character, turn.character, isLocked ? locked : asked, turn.dt, turn.place);
     actor.character.drivenVelocity.reset();
+    using enum Command;
+    if (isLocked || !actor.isAlive())
+        turn.place.refuse(turn.commands, {jump, climb, dodge},
+                          actor.isAlive() ? Refusal::Reason::locked : Refusal::Reason::dead, actor.lockLeft);
+    turn.place.refuse(turn.commands, {dismount, dismountLeft, dismountRight}, Refusal::Reason::notRiding);
     actor.isJumping = actor.isJumping || events.jumped;
     animateOnFoot(actor, turn);
     report(actor, events, turn);

@@ -143,8 +143,11 @@ void stepRider(Actor& actor, Horse& horse, const Turn& turn) {
     if (actor.riding.phase == Phase::seated &&
         (asked.asks(Command::dismount) || asked.asks(Command::dismountLeft) || asked.asks(Command::dismountRight)))
         dismount(actor, horse, turn);
-    if (actor.riding.phase == Phase::descending)
+    if (actor.riding.phase == Phase::descending) {
+        turn.place.refuse(asked, {Command::jump, Command::climb, Command::dodge}, Refusal::Reason::locked,
+                          actor.lockLeft);
         return descend(actor, horse, turn);
+    }
 
     if (asked.asks(Command::playMontage)) {
         const Playing playing{asked.montage, asked.section, 0, Playing::usualBlendTime};
@@ -152,6 +155,7 @@ void stepRider(Actor& actor, Horse& horse, const Turn& turn) {
             startSection(actor, playing, {}, turn.rules);
     }
     stepHorse(horse, turn.rules.mountAt(horse.mount), turn.character, asked, turn.dt, turn.place);
+    turn.place.refuse(asked, {Command::climb, Command::dodge}, Refusal::Reason::riding);
     followSaddle(actor, horse, turn.character, turn.rules);
     countDown(actor.riding.mountingLeft, turn.dt);
     animateSeated(actor, horse, turn);

@@ -50,6 +50,7 @@ struct Weapon {
         field("maxAmmo", &Weapon::maxAmmo, "The shots in a full magazine").between(1, 1e6).startsGroup("Ammunition"),
         field("reserveAmmo", &Weapon::reserveAmmo,
               "The shots carried for reloading. Without it, there is no end to them")
+            .whenUnset("Unlimited")
             .between(0, 1e6),
         field("reloadTime", &Weapon::reloadTime, "How long a reload takes").seconds().between(0, 600),
         field("autoReload", &Weapon::autoReload, "Reloads by itself when the magazine is empty"),

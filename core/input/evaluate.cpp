@@ -4,10 +4,18 @@
 namespace stirrup {
 namespace {
 
+using Kind = InputLog::Note::Kind;
+
 struct Tick {
     InputInstance& input;
     const InputDefinitions& definitions;
     const InputFrame& frame;
+    InputLog* log;
+
+    void note(Kind kind, int subject, int other = -1) const {
+        if (log)
+            log->notes.push_back({kind, subject, other});
+    }
 };
 
 struct RawKey {
@@ -58,6 +66,8 @@ void runMapping(const Tick& tick, int index) {
     mapping.isLive = !mapping.sitsOut && (isLiveItself || (wasLive && tally.isSmoothing));
     mapping.isBlocked = false;
     if (!mapping.isLive) {
+        if (mapping.sitsOut && key.isDown)
+            tick.note(Kind::sitsOut, index);
         if (wasLive)
             resetStacks(input, slot.stacks);
         mapping.state = TriggerState::none;
@@ -93,7 +103,11 @@ void noteChords(InputInstance& input, const StackSlot& stacks) {
 void applyChords(const Tick& tick) {
     InputInstance& input = tick.input;
     const auto& slots = tick.definitions.mappingSlots;
-    std::array<int, keyCount> mostChords{};
+    struct Strongest {
+        int chords;
+        int mapping;
+    };
+    std::array<Strongest, keyCount> onKey{};
     for (auto first = input.list.begin(); first != input.list.end();) {
         const auto end = std::find_if(first, input.list.end(),
                                       [&](int index) { return slots[index].context != slots[*first].context; });
@@ -103,16 +117,21 @@ void applyChords(const Tick& tick) {
             if (!mapping.isLive || chords.empty())
                 continue;
             noteChords(input, slots[index].stacks);
-            int& most = mostChords[indexOf(mapping.key)];
-            if (!std::ranges::all_of(chords, [&](int action) { return isChordMet(input, action); }))
+            Strongest& strongest = onKey[indexOf(mapping.key)];
+            if (const auto unmet = std::ranges::find_if(chords, [&](int action) { return !isChordMet(input, action); });
+                unmet != chords.end()) {
                 mapping.state = TriggerState::none;
-            else if (mapping.state == TriggerState::triggered && mapping.key != Key::None)
-                most = std::max(most, static_cast<int>(chords.size()));
+                tick.note(Kind::chordUnmet, index, *unmet);
+            } else if (mapping.state == TriggerState::triggered && mapping.key != Key::None &&
+                       std::ssize(chords) > strongest.chords) {
+                strongest = {static_cast<int>(chords.size()), index};
+            }
         }
         for (const int index : std::span(first, end)) {
             MappingState& mapping = input.mappings[index];
-            if (mapping.isLive && mostChords[indexOf(mapping.key)] > std::ssize(slots[index].chords) &&
+            if (mapping.isLive && onKey[indexOf(mapping.key)].chords > std::ssize(slots[index].chords) &&
                 !input.isNamedByChord[slots[index].action]) {
+                tick.note(Kind::blocked, index, onKey[indexOf(mapping.key)].mapping);
                 mapping.isBlocked = true;
                 mapping.state = TriggerState::none;
             }
@@ -159,8 +178,12 @@ TriggerState runAction(const Tick& tick, size_t index) {
                                 tick.definitions.actions[index]->valueType, tick.frame);
     noteChords(input, stacks);
     if (const auto own =
-            runTriggers(stacks.triggers, triggerMemory(input, stacks), action.value, tick.frame.dt, input.actions))
-        return tally.isGated ? std::min(*own, tally.highest) : *own;
+            runTriggers(stacks.triggers, triggerMemory(input, stacks), action.value, tick.frame.dt, input.actions)) {
+        if (!tally.isGated || *own <= tally.highest)
+            return *own;
+        tick.note(Kind::heldBackByMapping, static_cast<int>(index));
+        return tally.highest;
+    }
     if (!tally.isGated && differs(action.value, action.merged))
         return isNonZero(action.value) ? TriggerState::triggered : TriggerState::none;
     return tally.highest;
@@ -189,11 +212,11 @@ void enterState(ActionState& action, TriggerState state, double dt) {
 
 } // namespace
 
-void evaluate(InputInstance& input, const InputDefinitions& definitions, const InputFrame& frame) {
-    const Tick tick{input, definitions, frame};
+void evaluate(InputInstance& input, const InputDefinitions& definitions, const InputFrame& frame, InputLog* log) {
+    const Tick tick{input, definitions, frame, log};
     input.keys.advance();
-    if (input.isListStale)
-        rebuildList(input, definitions);
+    if (input.isListStale || log) // A list that is up to date comes out the same.
+        rebuildList(input, definitions, log);
 
     for (size_t action = 0; action < input.actions.size(); ++action)
         beginAction(tick, action);
@@ -208,6 +231,8 @@ void evaluate(InputInstance& input, const InputDefinitions& definitions, const I
         const TriggerState state = runAction(tick, index);
         const bool isHeldBack =
             action.isInterrupted || (frame.isPaused && !definitions.actions[index]->triggerWhenPaused);
+        if (isHeldBack && action.isLive)
+            tick.note(action.isInterrupted ? Kind::interrupted : Kind::paused, static_cast<int>(index));
         enterState(action, isHeldBack ? TriggerState::none : state, frame.dt);
     }
 }

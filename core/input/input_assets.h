@@ -12,6 +12,22 @@ inline constexpr std::string_view enginePathHelp = "The package that it was impo
 inline constexpr std::string_view engineFingerprintHelp =
     "What it held when it was imported, by which a later change on either side is noticed. Leave it as it is";
 
+inline constexpr std::string_view importFingerprintHelp =
+    "A hash of all that it held when it was imported, which tells whether it was edited since";
+
+/// Of a modifier or a trigger.
+template <class Entry>
+std::string_view typeNameOf(const Entry& entry) {
+    return std::visit(
+        []<class Type>(const Type&) -> std::string_view {
+            if constexpr (std::is_same_v<Type, std::variant_alternative_t<0, Entry>>)
+                return "custom";
+            else
+                return Type::typeName;
+        },
+        entry);
+}
+
 enum class Accumulation { highestAbsolute, cumulative };
 
 constexpr auto choicesOf(Accumulation) {
@@ -34,8 +50,10 @@ struct InputAction {
     std::string rebindName;
     std::vector<Modifier> modifiers;
     std::vector<Trigger> triggers;
+    std::vector<std::string> waive;
     std::string enginePath;
     std::string engineFingerprint;
+    std::string importFingerprint;
 
     static constexpr auto fields = FieldList{
         field("description", &InputAction::description, "A note for your team"),
@@ -47,8 +65,10 @@ struct InputAction {
               "The name under which players rebind its mappings, with a slot for each"),
         field("modifiers", &InputAction::modifiers, "Change the merged value of all its keys, in order"),
         field("triggers", &InputAction::triggers, "Decide when it fires, on any key. With none, its mappings decide"),
+        waiveField(&InputAction::waive),
         field("enginePath", &InputAction::enginePath, enginePathHelp).startsGroup("Unreal"),
-        field("engineFingerprint", &InputAction::engineFingerprint, engineFingerprintHelp),
+        field("engineFingerprint", &InputAction::engineFingerprint, engineFingerprintHelp).recorded(),
+        field("importFingerprint", &InputAction::importFingerprint, importFingerprintHelp).recorded(),
     };
 };
 
@@ -58,6 +78,7 @@ struct Mapping {
     std::string rebindName;
     std::vector<Modifier> modifiers;
     std::vector<Trigger> triggers;
+    std::vector<std::string> waive;
 
     static constexpr auto fields = FieldList{
         field("key", &Mapping::key, "The key, button or axis").headline(),
@@ -66,6 +87,7 @@ struct Mapping {
         field("modifiers", &Mapping::modifiers, "Change this key's value, in order"),
         field("triggers", &Mapping::triggers,
               "Decide when this key fires. With none, it fires while its value is not zero"),
+        waiveField(&Mapping::waive),
     };
 };
 
@@ -85,15 +107,19 @@ struct MappingContext {
     std::string description;
     Registration registration = Registration::untracked;
     std::vector<Mapping> mappings;
+    std::vector<std::string> waive;
     std::string enginePath;
     std::string engineFingerprint;
+    std::string importFingerprint;
 
     static constexpr auto fields = FieldList{
         field("description", &MappingContext::description, "A note for your team"),
         field("registration", &MappingContext::registration, "What removing it does when it was added more than once"),
         field("mappings", &MappingContext::mappings, "Keys and the actions that they drive"),
+        waiveField(&MappingContext::waive),
         field("enginePath", &MappingContext::enginePath, enginePathHelp).startsGroup("Unreal"),
-        field("engineFingerprint", &MappingContext::engineFingerprint, engineFingerprintHelp),
+        field("engineFingerprint", &MappingContext::engineFingerprint, engineFingerprintHelp).recorded(),
+        field("importFingerprint", &MappingContext::importFingerprint, importFingerprintHelp).recorded(),
     };
 };
 

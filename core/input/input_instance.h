@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/input/input_definitions.h"
+#include "core/input/input_log.h"
 #include "core/input/key_state.h"
 
 namespace stirrup {
@@ -76,7 +77,8 @@ void useProfile(InputInstance& input, int profile);
 int priorityAboveAll(const InputInstance& input);
 
 /// Evaluates one tick. Read the result from `input.actions`.
-void evaluate(InputInstance& input, const InputDefinitions& definitions, const InputFrame& frame);
+void evaluate(InputInstance& input, const InputDefinitions& definitions, const InputFrame& frame,
+              InputLog* log = nullptr);
 
 /// Carries the state over to edited definitions, by name.
 void adopt(InputInstance& input, const InputDefinitions& old, const InputDefinitions& now);

@@ -10,13 +10,19 @@ void dropMapping(InputInstance& input, const InputDefinitions& definitions, int 
 
 /// Adds one context's mappings, and returns the keys that it consumes.
 KeyState::Keys listContext(InputInstance& input, const InputDefinitions& definitions, const ActiveContext& active,
-                           const KeyState::Keys& consumed) {
+                           const KeyState::Keys& consumed, InputLog* log) {
     KeyState::Keys consumes;
     const int first = definitions.firstMapping[active.context];
     for (int index = first; index < first + std::ssize(definitions.contexts[active.context]->mappings); ++index) {
         const MappingSlot& slot = definitions.mappingSlots[index];
-        const Key key = input.profile >= 0 ? definitions.profileKeys[input.profile][index] : slot.key;
+        const Key key = keyUnder(input, definitions, index);
         if (slot.action < 0 || consumed[indexOf(key)]) {
+            if (log && slot.action >= 0)
+                log->notes.push_back(
+                    {InputLog::Note::Kind::consumed, index, *std::ranges::find_if(input.list, [&](int other) {
+                         return input.mappings[other].key == key &&
+                                consumesItsKey(definitions.mappingSlots[other], definitions);
+                     })});
             dropMapping(input, definitions, index);
             continue;
         }
@@ -30,7 +36,7 @@ KeyState::Keys listContext(InputInstance& input, const InputDefinitions& definit
                               active.ignoreHeldKeys.value_or(input.ignoreHeldKeys);
         }
         input.list.push_back(index);
-        if (action.consumeInput && slot.chords.empty() && key != Key::None)
+        if (consumesItsKey(slot, definitions) && key != Key::None)
             consumes.set(indexOf(key));
     }
     return consumes;
@@ -50,7 +56,11 @@ const ActiveContext* nextByPriority(const InputInstance& input, const ActiveCont
     return next;
 }
 
-void rebuildList(InputInstance& input, const InputDefinitions& definitions) {
+bool consumesItsKey(const MappingSlot& slot, const InputDefinitions& definitions) {
+    return definitions.actions[slot.action]->consumeInput && slot.chords.empty();
+}
+
+void rebuildList(InputInstance& input, const InputDefinitions& definitions, InputLog* log) {
     for (const int index : input.list) {
         const int context = definitions.mappingSlots[index].context;
         if (context >= 0 && std::ranges::find(input.contexts, context, &ActiveContext::context) == input.contexts.end())
@@ -60,7 +70,7 @@ void rebuildList(InputInstance& input, const InputDefinitions& definitions) {
     input.list.clear();
     KeyState::Keys consumed;
     for (const ActiveContext* active = nullptr; (active = nextByPriority(input, active)) != nullptr;)
-        consumed |= listContext(input, definitions, *active, consumed);
+        consumed |= listContext(input, definitions, *active, consumed, log);
     for (size_t action = 0; action < input.fedKeys.size(); ++action)
         if (input.fedKeys[action].isUsed)
             input.list.push_back(definitions.actionSlots[action].fedMapping);

@@ -36,7 +36,7 @@ void updateJump(Move& move) {
     JumpState& jump = state.jump;
     if (!isOnFoot(state.mode)) {
         jump = {.count = 1};
-        return;
+        return move.refuse(Command::jump, Refusal::Reason::wrongMode);
     }
     if (state.mode == MovementMode::falling)
         jump.timeInAir += move.dt;
@@ -48,8 +48,12 @@ void updateJump(Move& move) {
     const bool isRemembered = jump.bufferLeft >= move.dt - instant;
     jump.bufferLeft = isAsked ? move.character.jumpBufferTime : isRemembered ? jump.bufferLeft - move.dt : 0;
     const int used = jumpsUsed(move);
-    if (!(isAsked || isRemembered) || state.isCrouched || used >= move.character.jumpMaxCount)
+    if (!isAsked && !isRemembered)
         return;
+    if (state.isCrouched)
+        return move.refuse(Command::jump, Refusal::Reason::crouched);
+    if (used >= move.character.jumpMaxCount)
+        return move.refuse(Command::jump, Refusal::Reason::noJumpsLeft, jump.timeInAir);
 
     jump = {used + 1, jump.timeInAir, move.commands.holdsJump ? move.character.jumpMaxHoldTime : 0};
     state.velocity.z = std::max(state.velocity.z, move.character.jumpZVelocity);
@@ -62,7 +66,10 @@ void updateDodge(Move& move) {
     DodgeState& dodge = move.state.dodge;
     if (!isOnFoot(move.state.mode)) {
         dodge.timeLeft = 0;
-    } else if (move.commands.asks(Command::dodge) && dodge.cooldownLeft <= instant) {
+        move.refuse(Command::dodge, Refusal::Reason::wrongMode);
+    } else if (dodge.cooldownLeft > instant) {
+        move.refuse(Command::dodge, Refusal::Reason::coolingDown, dodge.cooldownLeft);
+    } else if (move.commands.asks(Command::dodge)) {
         const DodgeSettings& settings = move.character.dodge;
         const Vec3 input = move.levelInput();
         const Vec3 direction = isZero(input) ? move.inPlane(-math::viewDirection(move.state.facing, 0)) : input;

@@ -18,8 +18,10 @@ std::optional<ClimbState> rehearse(Move& move) {
     const Vec3 input = move.levelInput();
     const Vec3 ahead = unit(isZero(input) ? move.inPlane(math::viewDirection(state.facing, 0)) : input);
     const auto wall = move.sweep(skin, ahead * armReach);
-    if (!wall || move.isWalkable(wall->faceNormal) || wall->body == characterBody)
+    if (!wall || move.isWalkable(wall->faceNormal) || wall->body == characterBody) {
+        move.refuse(Command::climb, Refusal::Reason::noWall, armReach);
         return std::nullopt;
+    }
 
     // Square on to the wall, until the capsule's axis is over the ledge.
     const Vec3 into = -unit(horizontal(wall->normal));
@@ -34,6 +36,7 @@ std::optional<ClimbState> rehearse(Move& move) {
             return ClimbState{top.z - start.z, across};
         state.position = top;
     }
+    move.refuse(Command::climb, Refusal::Reason::noLedge);
     return std::nullopt;
 }
 
@@ -48,7 +51,7 @@ void climbIfAsked(Move& move) {
     CharacterState& state = move.state;
     if (!move.commands.asks(Command::climb) || state.mode == MovementMode::climbing ||
         state.mode == MovementMode::flying)
-        return;
+        return move.refuse(Command::climb, Refusal::Reason::wrongMode);
     const CharacterState before = state;
     const auto plan = rehearse(move);
     const Floor ledge = state.floor;

@@ -49,6 +49,9 @@ struct Move {
     /// The velocity rules, noted in the log.
     Vec3 accelerate(const Vec3& velocity, const Drive& drive, double time) const;
     void note(const Drive& drive) const;
+    void refuse(Command command, Refusal::Reason reason, double amount = 0) const {
+        surroundings.refuse(commands, {command}, reason, amount);
+    }
 
     /// A sweep from where the character is, noted in the log.
     std::optional<Hit> sweep(double padding, const Vec3& delta, const SweepFilter& filter = {}) const;

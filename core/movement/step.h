@@ -8,6 +8,25 @@
 
 namespace stirrup {
 
+/// A command that was given, and did nothing.
+struct Refusal {
+    enum class Reason {
+        wrongMode,
+        crouched,
+        noJumpsLeft,
+        noWall,
+        noLedge,
+        coolingDown,
+        locked,
+        dead,
+        riding,
+        notRiding
+    };
+    Command command = Command::jump;
+    Reason reason = Reason::wrongMode;
+    double amount = 0; ///< The time in the air, the reach to a wall, or the time left.
+};
+
 /// What one step did, for views to show. Filling it changes no result.
 struct StepLog {
     struct Sweep {
@@ -22,12 +41,22 @@ struct StepLog {
     Vec3 displacement{};
     std::array<Sweep, 24> sweeps;
     size_t sweepCount = 0;
+    std::array<Refusal, 8> refusals;
+    size_t refusalCount = 0;
 };
 
 /// The world as one character's step sees it. Its time is that of the end of the step.
 struct Surroundings : Obstacles {
     std::span<const OrientedBox> waters;
     StepLog* log = nullptr;
+
+    /// Logs the refusal of those of `commands` that were asked for.
+    void refuse(const TickCommands& asked, std::initializer_list<Command> commands, Refusal::Reason reason,
+                double amount = 0) const {
+        for (const Command command : commands)
+            if (log && asked.asks(command) && log->refusalCount < log->refusals.size())
+                log->refusals[log->refusalCount++] = {command, reason, amount};
+    }
 };
 
 struct StepEvents {

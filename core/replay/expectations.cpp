@@ -80,7 +80,7 @@ std::optional<std::string> unmetPart(const Expectation& expectation, const Json&
 
 } // namespace
 
-Diagnostics runExpectations(const Project& project, const Asset& take) {
+Diagnostics runExpectations(const Project& project, const Asset& take, const std::atomic<bool>* stop) {
     FoundTake found = prepareTake(project, take);
     if (!found.take) {
         std::erase_if(found.diagnostics, [](const Diagnostic& d) { return d.severity != Severity::error; });
@@ -91,15 +91,16 @@ Diagnostics runExpectations(const Project& project, const Asset& take) {
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, [&](int i) { return expect[i].tick; });
 
-    const Definitions definitions = project.definitionsIn(found.take->level);
-    const Playback playback(found.take);
-    World world = playback.makeWorld(definitions);
+    Playback playback(found.take, project);
     Diagnostics misses;
     for (const int index : order) {
         const Expectation& expectation = expect[index];
-        while (world.ticksDone <= expectation.tick)
-            playback.tick(world, definitions);
-        const Json trace = traceOf(world, definitions, IdleActions::included);
+        while (playback.world.nextTick() <= expectation.tick) {
+            if (stop && *stop)
+                return misses;
+            playback.tick();
+        }
+        const Json trace = traceOf(playback.world, playback.definitions, IdleActions::included);
         const Json& written = take.canonical.tree["expect"].items()[index];
         std::string hint;
         const Json* actual = follow(trace, expectation.path, project.catalog(), hint);

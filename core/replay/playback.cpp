@@ -6,45 +6,20 @@
 #include <fmt/core.h>
 
 namespace stirrup {
-namespace {
 
-/// By name, not by index: assets can come and go while a take plays in the studio.
-void apply(const TakeEvent& event, World& world, const InputDefinitions& definitions) {
-    InputInstance& input = world.players[event.player].input;
-    if (event.key)
-        input.keys.set(*event.key, event.value.value);
-    else if (event.paused)
-        world.isPaused = *event.paused;
-    else if (!event.toggle.empty())
-        setToggle(world, event.toggle, event.to);
-    else if (!event.action.name.empty())
-        feedAction(input, findByName(definitions.actions, event.action.name), event.value.value);
-    else if (!event.addContext.name.empty())
-        addContext(input, definitions, findByName(definitions.contexts, event.addContext.name), event.priority,
-                   event.ignoreHeldKeys);
-    else
-        removeContext(input, findByName(definitions.contexts, event.removeContext.name), event.ignoreHeldKeys);
+Playback::Playback(std::shared_ptr<const Take> take, const Project& project, std::optional<int> tickRate)
+    : script_(std::move(take), project, tickRate) {
+    static_cast<Moment&>(*this) = script_.start();
 }
 
-} // namespace
-
-Playback::Playback(std::shared_ptr<const Take> take) : take_(std::move(take)), length_(take_->length()) {
-    for (const TakeEvent& event : take_->events)
-        events_.push_back(&event);
-    std::ranges::stable_sort(events_, {}, &TakeEvent::tick);
+void Playback::prepareTick() {
+    for (const TakeEvent& event : script_.cue(*this).events)
+        apply(event);
 }
 
-World Playback::makeWorld(const Definitions& definitions) const {
-    World world = stirrup::makeWorld(definitions, take_->tickRate, take_->players);
-    world.seed = take_->seed;
-    return world;
-}
-
-void Playback::tick(World& world, const Definitions& definitions, StepLog* log) const {
-    for (auto event = std::ranges::lower_bound(events_, world.ticksDone, std::less<>{}, &TakeEvent::tick);
-         event != events_.end() && (*event)->tick == world.ticksDone; ++event)
-        apply(**event, world, *definitions.input);
-    stirrup::tick(world, definitions, log);
+void Playback::tick(const TickLog& log) {
+    prepareTick();
+    Moment::tick(log);
 }
 
 FoundTake prepareTake(const Project& project, const Asset& asset) {

@@ -1,29 +1,27 @@
 #pragma once
 
+#include "core/replay/script.h"
 #include "core/sim/project.h"
 #include "core/sim/world.h"
 
 namespace stirrup {
 
-/// Feeds a take's events to a world.
-class Playback {
+/// A take being played. The project must outlive it.
+class Playback : public Moment {
 public:
-    explicit Playback(std::shared_ptr<const Take> take);
+    Playback(std::shared_ptr<const Take> take, const Project& project, std::optional<int> tickRate = {});
 
-    const Take& take() const { return *take_; }
+    const Take& take() const { return script_.take(); }
+    /// With the take's edits so far.
+    const Project& project() const { return script_.project(); }
+    bool isOver() const { return world.nextTick() >= script_.length(); }
 
-    /// The world before the take's first tick. `definitions` must be for the take's level.
-    World makeWorld(const Definitions& definitions) const;
-
-    bool isOver(const World& world) const { return world.ticksDone >= length_; }
-
-    /// Applies the events of the world's next tick, then runs it.
-    void tick(World& world, const Definitions& definitions, StepLog* log = nullptr) const;
+    /// Applies what the take has for the next tick, which leaves only `Moment::tick` to do.
+    void prepareTick();
+    void tick(const TickLog& log = {});
 
 private:
-    std::shared_ptr<const Take> take_;
-    std::vector<const TakeEvent*> events_; ///< By tick, then in file order.
-    int length_;
+    Script script_;
 };
 
 struct FoundTake {

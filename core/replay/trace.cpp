@@ -129,7 +129,7 @@ Json traceOf(const World& world, const Definitions& definitions, IdleActions idl
             events.push_back(traceEvent(event, world, definitions));
 
     Json trace;
-    trace.set("tick", static_cast<double>(world.ticksDone - 1));
+    trace.set("tick", static_cast<double>(world.nextTick() - 1));
     trace.set("hash", fmt::format("{:016x}", hashOf(world, definitions)));
     trace.set("paused", world.isPaused);
     trace.set("players", std::move(players));

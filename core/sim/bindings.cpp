@@ -16,7 +16,7 @@ void give(Player& player, const Binding& binding, const Definitions& definitions
     else if (binding.command == Command::removeContext)
         removeContext(player.input, binding.context.index, binding.ignoreHeldKeys);
     else
-        player.controller.give(binding.command, player.input.actions[binding.action.index].value);
+        player.controller.give(binding.command, player.input.actions[binding.action.index].value * binding.scale);
 }
 
 /// Every Started comes first, and otherwise the order is as listed.
@@ -46,8 +46,8 @@ InputInstance startingInput(const Definitions& definitions) {
     return input;
 }
 
-void takeCommands(Player& player, const Definitions& definitions, const InputFrame& frame) {
-    evaluate(player.input, *definitions.input, frame);
+void takeCommands(Player& player, const Definitions& definitions, const InputFrame& frame, InputLog* log) {
+    evaluate(player.input, *definitions.input, frame, log);
     runBindings(player, definitions);
     player.commands = player.controller.take();
 }

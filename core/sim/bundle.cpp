@@ -24,10 +24,10 @@ XXH64_hash_t hashOf(const Json& value, XXH64_hash_t hash) {
     add(value.isText() ? value.text() : value.isArray() ? "[" : value.isObject() ? "{" : writeJsonLine(value));
     for (const Json& item : value.items())
         hash = hashOf(item, hash);
-    for (const Json::Member& member : value.members()) {
-        add(member.name);
-        hash = hashOf(member.value, hash);
-    }
+    XXH64_hash_t members = 0; // In any order.
+    for (const Json::Member& member : value.members())
+        members += hashOf(member.value, XXH64(member.name.data(), member.name.size(), 0));
+    hash += members;
     return hash;
 }
 
@@ -121,7 +121,8 @@ Project readBundle(std::string_view bytes) {
 }
 
 Project openBundle(const std::filesystem::path& file) {
-    return readBundle(readFile(file, bundleLimits.bytes));
+    std::error_code ignored;
+    return readBundle(readFile(is_directory(file, ignored) ? file / bundleFileName : file, bundleLimits.bytes));
 }
 
 } // namespace stirrup

@@ -1,8 +1,11 @@
 #include "core/sim/cross_checks.h"
 
+#include "core/assets/json_reader.h"
 #include "core/assets/json_writer.h"
 #include "core/assets/names.h"
+#include "core/assets/pointer.h"
 #include "core/sim/take.h"
+#include "core/sim/world_state.h"
 #include "core/tables/cell.h"
 
 #include <fmt/core.h>
@@ -117,6 +120,12 @@ public:
         for (size_t i = 0; i < take.events.size(); ++i)
             if (!take.events[i].toggle.empty())
                 checkToggle(take.events[i], checker_.inside(fmt::format("events/{}", i)));
+        checkState(take.start, checker_.inside("start"), take.edits.empty());
+        for (size_t i = 0; i < take.events.size(); ++i)
+            if (!take.events[i].state.isNull())
+                checkState(take.events[i].state, checker_.inside(fmt::format("events/{}/state", i)),
+                           take.edits.empty());
+        checkEdits(take.edits);
     }
 
 private:
@@ -145,6 +154,41 @@ private:
         if (!found.clip)
             checker.warning("clip", "missing-clip", found.problem);
         return found.clip;
+    }
+
+    /// What is missing from the project may be brought by the take's edits, if it has any.
+    void checkState(const Json& state, Checker checker, bool warnsOfMissing) {
+        if (state.isNull())
+            return;
+        Diagnostics found;
+        const std::string& level = state["level"].text();
+        if (const Asset* named = project_.named(level); !level.empty() && !(named && named->isOfType(Level::typeName)))
+            checker.error(
+                "level", "missing-asset",
+                fmt::format("there is no level named {}. Bring it back, or record the take again.", inQuotes(level)));
+        readState(state, project_.definitionsIn({level}), project_.catalog(), Checker(found, ""));
+        for (const Diagnostic& problem : std::span(found).first(std::min<size_t>(found.size(), 10))) {
+            if (problem.severity == Severity::error)
+                checker.error(problem.pointer.substr(1), problem.code, problem.message);
+            else if (warnsOfMissing)
+                checker.warning(problem.pointer.substr(1), problem.code, problem.message);
+        }
+    }
+
+    void checkEdits(const std::vector<TakeEdit>& edits) {
+        std::set<std::string> known;
+        for (size_t i = 0; i < edits.size(); ++i) {
+            const TakeEdit& edit = edits[i];
+            Checker checker = checker_.inside(fmt::format("edits/{}", i));
+            if (known.insert(edit.asset).second && !edit.path.empty() && !project_.named(edit.asset))
+                checker.error("asset", "missing-asset",
+                              fmt::format("there is no asset named {}. Remove this edit.", inQuotes(edit.asset)));
+            if (!edit.path.empty() && (!edit.path.starts_with('/') || pointer::split(edit.path).size() >= mostNesting))
+                checker.error("path", "bad-path", "the path must lead to a field, as in \"/jumpZVelocity\".");
+            if (i > 0 && edit.tick < edits[i - 1].tick)
+                return checker.error("tick", "events-out-of-order",
+                                     "it comes before the edit above it. Put them in order.");
+        }
     }
 
     void checkHorse(const Take& take, const std::string& name, std::set<int>& ridden, Checker checker) {

@@ -12,17 +12,14 @@ namespace {
 /// After a crate has come, gone or changed. Whatever stood on it or in its way has to look again.
 void rebuildProps(World& world, const Definitions& definitions, const Scene& boxesScene,
                   const Drop* changed = nullptr) {
-    std::vector<Body> bodies;
     for (Drop& drop : world.drops) {
-        if (drop.state != DropState::falling)
-            bodies.push_back(bodyOf(drop, definitions.rules->airDropAt(drop.asset)));
         const double reach = changed ? length(definitions.rules->airDropAt(changed->asset).size) +
                                            definitions.rules->airDropAt(drop.asset).boxRadius
                                      : 0;
         if (!changed || drop.reach.overlaps(Bounds::around(changed->position, Vec3(reach))))
             wakeBoxes(drop, boxesScene, world.time());
     }
-    world.props = bodies.empty() ? nullptr : std::make_shared<Scene>(std::move(bodies));
+    gatherProps(world, definitions);
     for (Player& player : world.players)
         player.character.isDisturbed = true;
     for (Dummy& dummy : world.dummies)
@@ -54,6 +51,14 @@ void obeyOrder(World& world, int index, const Definitions& definitions) {
 }
 
 } // namespace
+
+void gatherProps(World& world, const Definitions& definitions) {
+    std::vector<Body> bodies;
+    for (const Drop& drop : world.drops)
+        if (drop.state != DropState::falling)
+            bodies.push_back(bodyOf(drop, definitions.rules->airDropAt(drop.asset)));
+    world.props = bodies.empty() ? nullptr : std::make_shared<Scene>(std::move(bodies));
+}
 
 Drop dropFor(const AirDropObject& object, const Rules& rules) {
     Drop drop{object.name, object.airDrop.index, object.position, object.yaw};

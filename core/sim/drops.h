@@ -7,6 +7,9 @@ namespace stirrup {
 
 inline constexpr int mostCalledDrops = 16;
 
+/// Sets `world.props` to what is solid of the drops now.
+void gatherProps(World& world, const Definitions& definitions);
+
 Drop dropFor(const AirDropObject& object, const Rules& rules);
 
 /// Lands a drop at once. Returns false, and leaves it at its height, if no ground is under it.

@@ -64,12 +64,13 @@ void adoptHorses(World& world, const Definitions& old, const Definitions& now) {
             unseat(player, &world.horses[horse]);
         player.riding.horse = follow(match, player.riding.horse);
     }
+    const std::vector<int> sources = sourcesOf(match, objects.size());
     const std::vector<Horse> before = std::exchange(world.horses, std::vector<Horse>(objects.size()));
     for (int index = 0; index < std::ssize(objects); ++index) {
-        const auto from = static_cast<size_t>(std::ranges::find(match, index) - match.begin());
-        const bool isKept = from < match.size() &&
-                            (before[from].rider >= 0 || (old.stage->horses[from].position == objects[index].position &&
-                                                         old.stage->horses[from].yaw == objects[index].yaw));
+        const int from = sources[index];
+        const bool isKept =
+            from >= 0 && (before[from].rider >= 0 || (old.stage->horses[from].position == objects[index].position &&
+                                                      old.stage->horses[from].yaw == objects[index].yaw));
         if (!isKept) {
             placeHorse(world, index, now);
             continue;

@@ -232,7 +232,9 @@ struct DummyObject : LevelObjectBase {
         field("shootsBack", &DummyObject::shootsBack,
               "For 5 s after it is hurt, it fires at enemy players that it can see"),
         field("shootsOnSight", &DummyObject::shootsOnSight, "It fires at them without being hurt"),
-        field("weapon", &DummyObject::weapon, "Its weapon. With none, the player's").refersTo("weapon"),
+        field("weapon", &DummyObject::weapon, "Its weapon. With none, the player's")
+            .refersTo("weapon")
+            .whenUnset("The player's"),
         field("patrolSpeed", &DummyObject::patrolSpeed, "Its speed on patrol, up to the character's walk speed")
             .speed()
             .between(0, 10000),

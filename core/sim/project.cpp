@@ -148,6 +148,7 @@ void Project::gatherDiagnostics(Asset& asset) const {
     Diagnostics& all = asset.canonical.diagnostics;
     all = asset.ownDiagnostics_;
     all.insert(all.end(), asset.linkDiagnostics_.begin(), asset.linkDiagnostics_.end());
+    all.insert(all.end(), asset.advice_.begin(), asset.advice_.end());
     for (Diagnostic& diagnostic : all) {
         diagnostic.file = asset.file->path;
         if (diagnostic.line == 0)
@@ -231,6 +232,23 @@ void Project::checkAcross(const std::set<std::string>& edited) {
     }
 }
 
+void Project::setAdviser(Adviser adviser) {
+    adviser_ = adviser;
+    advise();
+}
+
+void Project::advise() {
+    std::map<std::string, Diagnostics> byPath;
+    for (Diagnostic& found : adviser_ ? adviser_(*this) : Diagnostics())
+        byPath[found.file].push_back(std::move(found));
+    for (auto& [path, asset] : assets_) {
+        if (const auto found = byPath.find(path); found != byPath.end() || !asset.advice_.empty()) {
+            asset.advice_ = found != byPath.end() ? std::move(found->second) : Diagnostics();
+            gatherDiagnostics(asset);
+        }
+    }
+}
+
 void Project::compile() {
     followRenames();
     if (haveNamesChanged_)
@@ -238,6 +256,7 @@ void Project::compile() {
     bool hasInputChanged = haveNamesChanged_;
     bool haveRulesChanged = haveNamesChanged_;
     bool hasAnimationChanged = haveNamesChanged_;
+    bool needsAdvice = false;
     std::set<std::string> edited; // Input aside.
     for (auto& [path, asset] : assets_) {
         if (!asset.isStale_)
@@ -247,6 +266,8 @@ void Project::compile() {
             checkNameIsUnique(asset);
         hasInputChanged = hasInputChanged || isInput(asset);
         haveRulesChanged = haveRulesChanged || isPartOfRules(asset);
+        needsAdvice = needsAdvice || path == projectFileName || asset.isOfType(Mount::typeName) ||
+                      asset.isOfType(ConditionTable::typeName);
         hasAnimationChanged = hasAnimationChanged || isAnimation(asset);
         if (!isInput(asset)) {
             chooseRunning(asset);
@@ -268,6 +289,8 @@ void Project::compile() {
     definitions_.stage = stageOf(definitions_.settings->level);
     if (!edited.empty() && !isBundle_)
         checkAcross(edited);
+    if (adviser_ && (needsAdvice || hasInputChanged))
+        advise();
 }
 
 bool Project::refreshModels() {

@@ -40,6 +40,9 @@ struct Asset {
         return isOfType(Type::typeName) ? std::static_pointer_cast<const Type>(latest_) : nullptr;
     }
 
+    /// The version that `running` was made of.
+    const AssetFilePtr& runningFile() const { return lastGoodFile_ ? lastGoodFile_ : file; }
+
     /// Whether a check that takes too long for an edit has still to be run.
     bool isBeingChecked() const { return isBeingChecked_; }
 
@@ -49,6 +52,7 @@ private:
     std::shared_ptr<const void> latest_;
     Diagnostics ownDiagnostics_;
     Diagnostics linkDiagnostics_; ///< Those that other assets have a part in.
+    Diagnostics advice_;
     bool isBeingChecked_ = false;
     bool isStale_ = true;
     mutable std::shared_ptr<const Stage> stage_;
@@ -68,6 +72,11 @@ struct LongCheck {
     Diagnostics run(const std::atomic<bool>* stop = nullptr) const;
 };
 
+class Project;
+
+/// Finds what is valid but probably not meant. core/analysis has one. Its diagnostics name files by their paths.
+using Adviser = Diagnostics (*)(const Project& project);
+
 /// A project's assets, and the definitions that they compile to. It reads files but never writes them.
 class Project {
 public:
@@ -82,6 +91,9 @@ public:
 
     /// Recompiles what has changed, and everything if a name has.
     void compile();
+
+    /// Adds its findings now, and after every change to input, bindings or mounts. Null takes them away.
+    void setAdviser(Adviser adviser);
 
     /// Has the next `compile` load the mesh files that have changed on disk. Returns whether there are any.
     bool refreshModels();
@@ -121,12 +133,14 @@ private:
     void chooseRunning(Asset& asset) const;
     void linkInput();
     void listClips();
+    void advise();
     void checkAcross(const std::set<std::string>& edited);
     std::shared_ptr<const InputDefinitions> collectInput(std::shared_ptr<const void> Asset::*version) const;
     std::shared_ptr<const Stage> stageOf(const AssetRef& level) const;
 
     std::filesystem::path root_;
     bool isBundle_ = false;
+    Adviser adviser_ = nullptr;
     std::map<std::string, Asset> assets_;
     std::vector<Asset> erased_; ///< Since the last compile.
     mutable ModelCache models_;

@@ -34,6 +34,8 @@ struct Binding {
     AssetRef montage;
     std::string section;
     AssetRef airDrop;
+    Vec3 scale{1, 1, 1};
+    std::vector<std::string> waive;
 
     void check(Checker& checker) const;
 
@@ -57,6 +59,10 @@ struct Binding {
         field("airDrop", &Binding::airDrop, "The air drop to call. Without it, the project's first")
             .refersTo("airDrop")
             .onlyWhen("command", "callAirDrop"),
+        field("scale", &Binding::scale,
+              "Multiplies the action's value, as a game's own code might. It is no part of an export to Unreal")
+            .onlyWhen("command", "look lookUp"),
+        waiveField(&Binding::waive),
     };
 };
 
@@ -73,14 +79,15 @@ constexpr auto choicesOf(ExportKind) {
 
 struct ExportTarget {
     ExportKind to = ExportKind::runtime;
-    std::string out;
+    std::string folder;
     bool onSave = false;
 
     static constexpr auto fields = FieldList{
         field("to", &ExportTarget::to, "What is exported").headline(),
-        field("out", &ExportTarget::out,
-              "The folder that it goes into, from the project's. Without it, export/ and its kind")
-            .folder(),
+        field("folder", &ExportTarget::folder,
+              "Where it goes, from the project's folder. Without it, export/runtime, export/unreal and so on")
+            .folder()
+            .whenUnset("Under export/ in the project"),
         field("onSave", &ExportTarget::onSave, "The studio exports it after every save"),
     };
 };

@@ -8,7 +8,8 @@ namespace stirrup {
 
 void TakeEvent::check(Checker& checker) const {
     const int kinds = (key ? 1 : 0) + (paused ? 1 : 0) + (toggle.empty() ? 0 : 1) + (action.name.empty() ? 0 : 1) +
-                      (addContext.name.empty() ? 0 : 1) + (removeContext.name.empty() ? 0 : 1);
+                      (addContext.name.empty() ? 0 : 1) + (removeContext.name.empty() ? 0 : 1) +
+                      (state.isNull() ? 0 : 1);
     if (kinds != 1)
         checker.error("", "unclear-event",
                       "give exactly one of key, action, addContext, removeContext, toggle and paused.");
@@ -34,7 +35,7 @@ int Take::length() const {
 
 void Take::check(Checker& checker) const {
     const int end = length();
-    const auto playerCount = std::max<std::ptrdiff_t>(1, std::ssize(players));
+    const auto playerCount = std::max({std::ptrdiff_t{1}, std::ssize(players), std::ssize(start["players"].items())});
     if (playerCount > mostPlayers)
         checker.error("players", "out-of-range",
                       fmt::format("a take has at most {} players. Remove some.", mostPlayers));

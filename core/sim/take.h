@@ -47,6 +47,7 @@ struct TakeEvent {
     std::optional<bool> paused;
     std::string toggle;
     Json to = true;
+    Json state;
 
     void check(Checker& checker) const;
 
@@ -68,6 +69,27 @@ struct TakeEvent {
         field("paused", &TakeEvent::paused, "Pauses or resumes the game"),
         field("toggle", &TakeEvent::toggle, "A table's input, of those that are toggles, to set").names("toggle"),
         field("to", &TakeEvent::to, "The toggle's new value"),
+        field("state", &TakeEvent::state, "The world from here on, after a restart or a move by hand, as in start")
+            .recorded(),
+    };
+};
+
+/// A change to an asset, for this take only.
+struct TakeEdit {
+    int tick = 0;
+    std::string asset;
+    std::string path;
+    Json value;
+
+    static constexpr auto fields = FieldList{
+        field("tick", &TakeEdit::tick, "It applies before this tick's events")
+            .between(0, mostTicksInTake)
+            .required()
+            .headline(),
+        field("asset", &TakeEdit::asset, "The asset's name").required().headline(),
+        field("path", &TakeEdit::path, "A JSON Pointer to the field. Without it, the whole asset"),
+        field("value", &TakeEdit::value,
+              "The new value. Without it, the field goes back to its default, or the asset is deleted"),
     };
 };
 
@@ -108,6 +130,8 @@ struct Take {
     std::vector<PlayerStart> players;
     std::vector<TakeEvent> events;
     std::vector<Expectation> expect;
+    std::vector<TakeEdit> edits;
+    Json start;
 
     int length() const;
     void check(Checker& checker) const;
@@ -122,6 +146,11 @@ struct Take {
         field("players", &Take::players, "Where each player starts. Without any, there is one at the spawn"),
         field("events", &Take::events, "The input, in order"),
         field("expect", &Take::expect, "What stirrup test checks"),
+        field("edits", &Take::edits,
+              "The values that it was recorded with, where those are not the project's. Remove one to have the take "
+              "follow the project")
+            .seldomSet(),
+        field("start", &Take::start, "The state of the world, for a take that was cut from live play").recorded(),
     };
 };
 

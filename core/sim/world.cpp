@@ -157,23 +157,27 @@ World makeWorld(const Definitions& definitions, int tickRate, std::span<const Pl
     return world;
 }
 
-void tick(World& world, const Definitions& definitions, StepLog* log) {
+void tick(World& world, const Definitions& definitions, const TickLog& log) {
+    if (log.step)
+        log.step->refusalCount = 0;
     world.events.clear();
     world.events.reserve((world.players.size() + world.dummies.size()) * usualEventsPerActor);
     world.decisions.clear();
     world.decisions.reserve(world.players.size() + 1);
 
     bool togglesPause = false;
-    for (Player& player : world.players) {
+    for (int index = 0; index < std::ssize(world.players); ++index) {
+        Player& player = world.players[index];
         const double fieldOfView = framingOf(player.camera, *definitions.character).fieldOfView;
-        takeCommands(player, definitions, {world.dt(), world.isPaused, player.commands.yaw, fieldOfView});
+        takeCommands(player, definitions, {world.dt(), world.isPaused, player.commands.yaw, fieldOfView},
+                     log.of(index).input);
         togglesPause = togglesPause || player.commands.asks(Command::pause);
     }
     world.isPaused = world.isPaused != togglesPause;
     if (!world.isPaused) {
         ++world.ticksPlayed;
         for (int index = 0; index < std::ssize(world.players); ++index)
-            movePlayer(world, index, definitions, index == 0 ? log : nullptr);
+            movePlayer(world, index, definitions, log.of(index).step);
         stepLooseHorses(world, definitions);
         stepDummies(world, definitions);
         stepDrops(world, definitions);
@@ -208,7 +212,8 @@ void adopt(World& world, const Definitions& old, const Definitions& now) {
         if (old.input != now.input || old.settings != now.settings)
             adoptInputAndBindings(player, old, now);
         adopt(player.animator, old.rules->montages, now.rules->montages);
-        player.health *= now.character->maxHealth / old.character->maxHealth;
+        if (old.character->maxHealth != now.character->maxHealth) // In this order, full health stays exactly full.
+            player.health = player.health / old.character->maxHealth * now.character->maxHealth;
         adopt(player.weapon, old.weapon(), now.weapon());
         if (!old.stage->isSameLevelAs(*now.stage))
             place(world, index, now, player.start = {.team = player.team});

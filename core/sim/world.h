@@ -40,6 +40,7 @@ struct PlayingZone {
 /// All the state of a game. A plain value: a copy is a snapshot.
 struct World {
     long long ticksDone = 0;
+    long long firstTick = 0; ///< What `ticksDone` was when the take began. It changes no result.
     int tickRate = 60;
     long long seed = 1;
     bool isPaused = false;
@@ -62,6 +63,8 @@ struct World {
 
     std::vector<Capsule> scratch; ///< No state: kept only so that a tick allocates nothing.
 
+    /// As a take and its trace count.
+    long long nextTick() const { return ticksDone - firstTick; }
     double dt() const { return 1.0 / tickRate; }
     /// Stands still during a pause. Moving floors are functions of it.
     double time() const { return timeAtRateChange + static_cast<double>(ticksPlayed) / tickRate; }
@@ -76,9 +79,17 @@ struct World {
 /// With no `starts` there is one player, at the level's spawn.
 World makeWorld(const Definitions& definitions, int tickRate = 60, std::span<const PlayerStart> starts = {});
 
+/// Where a tick notes what it does for one player, if anywhere.
+struct TickLog {
+    StepLog* step = nullptr;
+    InputLog* input = nullptr;
+    int player = 0;
+
+    TickLog of(int index) const { return index == player ? *this : TickLog{}; }
+};
+
 /// One fixed step: input, then commands, then movement. Give keys to each player's `input` beforehand.
-/// `log`, if given, is filled with the first player's step.
-void tick(World& world, const Definitions& definitions, StepLog* log = nullptr);
+void tick(World& world, const Definitions& definitions, const TickLog& log = {});
 
 /// Moves a world over to edited definitions, between ticks. State is carried over by name, whatever changed
 /// kind is reset, and whatever would be left running with nothing to stop it is ended.

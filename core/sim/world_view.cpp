@@ -14,6 +14,16 @@ CameraView viewOf(const World& world, int player, const Definitions& definitions
                        viewer.commands.pitch, placeIn(world, definitions));
 }
 
+bool exists(const Target& target, const World& world) {
+    using enum Target::Kind;
+    const size_t count = target.kind == player  ? world.players.size()
+                         : target.kind == dummy ? world.dummies.size()
+                         : target.kind == horse ? world.horses.size()
+                         : target.kind == drop  ? world.drops.size()
+                                                : 0;
+    return target.index >= 0 && static_cast<size_t>(target.index) < count;
+}
+
 Foresight foresee(const World& world, int index, const Definitions& definitions, Side asked) {
     const Player& player = world.players[index];
     std::vector<Capsule> others;

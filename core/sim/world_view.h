@@ -9,6 +9,9 @@ namespace stirrup {
 
 CameraView viewOf(const World& world, int player, const Definitions& definitions);
 
+/// Whether it is a player, a dummy, a horse or a drop that the world has.
+bool exists(const Target& target, const World& world);
+
 struct Foresight {
     std::optional<Survey> survey; ///< While seated.
     Decision decision;

@@ -138,6 +138,13 @@ int TableIndex::scan(std::span<const double> values) const {
     return -1;
 }
 
+size_t TableIndex::bytes() const {
+    size_t sum = dense_.size() * sizeof(std::int32_t) + patterns_.size() * axes_.size() * 2 * sizeof(Cell);
+    for (const std::vector<Word>& sets : rowSets_)
+        sum += sets.size() * sizeof(Word);
+    return sum;
+}
+
 bool TableIndex::accepts(int row, int input, double value) const {
     const Axis& axis = axes_[input];
     return patterns_[row][input].accepts(axis.isNumber ? axis.starts[axis.slotOf(value)] : value);

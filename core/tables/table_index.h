@@ -40,6 +40,8 @@ public:
     /// Why a row does not match: whether its cell for one input accepts that input's value.
     bool accepts(int row, int input, double value) const;
 
+    /// About how much memory it takes.
+    size_t bytes() const;
     const std::vector<Axis>& axes() const { return axes_; }
     const Pattern& patternOf(int row) const { return patterns_[row]; }
 

@@ -15,7 +15,6 @@ void addAirDropParts(const EditorParts& parts) {
                                const std::function<void(Preview&, const std::string&)>& run) {
         QPushButton* button =
             textButton({}, text, [=] { run(drop.context().services.preview, drop.context().asset()->name); });
-        button->setObjectName(text);
         button->setToolTip(help);
         button->setFocusPolicy(Qt::TabFocus); // A hand can stay on the keys.
         parts.tools.addWidget(button);

@@ -112,6 +112,18 @@ std::string renameAsset(Document& document, const Asset& asset, const std::strin
     return path;
 }
 
+void applyRemedy(Document& document, const Json& remedy) {
+    Edit edit(document.project());
+    for (const Json& change : remedy["edits"].items()) {
+        Json& tree = edit.tree(change["file"].text());
+        if (change["value"].isNull())
+            pointer::erase(tree, change["pointer"].text());
+        else
+            pointer::make(tree, change["pointer"].text()) = change["value"];
+    }
+    document.commit(edit, QObject::tr("“%1”").arg(qs(remedy["label"].text())));
+}
+
 void deleteAsset(Document& document, const Asset& asset) {
     Edit edit(document.project());
     edit.remove(asset.file->path);

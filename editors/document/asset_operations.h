@@ -26,6 +26,9 @@ std::string createAsset(Document& document, std::string_view type, const std::st
 std::string duplicateAsset(Document& document, const Asset& asset, const std::string& name);
 /// Updates every reference, and records the former name for takes and branches that still use it.
 std::string renameAsset(Document& document, const Asset& asset, const std::string& name);
+/// Applies a diagnostic's "fix" or "waiver", as one undo step.
+void applyRemedy(Document& document, const Json& remedy);
+
 void deleteAsset(Document& document, const Asset& asset);
 
 } // namespace stirrup

@@ -1,5 +1,6 @@
 #include "editors/document/document.h"
 
+#include "core/analysis/advice/advice.h"
 #include "core/assets/files.h"
 #include "core/assets/json_writer.h"
 #include "core/assets/names.h"
@@ -69,6 +70,7 @@ private:
 Document::Document(const std::filesystem::path& root) : project_(Project::open(root, fileLoaders)) {
     for (const auto& [path, asset] : project_.assets())
         onDisk_[path] = asset.file;
+    project_.setAdviser(adviseOnInput);
     startLongCheck();
 }
 

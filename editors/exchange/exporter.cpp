@@ -9,6 +9,10 @@
 namespace stirrup {
 
 void Exporter::run(Targets targets) {
+    if (isRunning()) {
+        due_ = std::min(due_.value_or(targets), targets);
+        return;
+    }
     std::vector<ExportTarget> chosen = document_.project().definitions().settings->exports;
     std::erase_if(chosen, [&](const ExportTarget& target) { return targets == Targets::onSave && !target.onSave; });
     if (chosen.empty())
@@ -28,14 +32,16 @@ void Exporter::run(Targets targets) {
         }
         return [this, report, done] {
             report_ = report;
-            const auto error = std::ranges::find(report_, Severity::error, &Diagnostic::severity);
             QStringList parts;
             if (!done.empty())
                 parts << tr("Exported to %1.").arg(done.join(", "));
-            if (error != report_.end())
-                parts << tr("Not exported, because of %1: %2").arg(qs(error->file), withLabels(error->message));
+            if (hasErrors(report_))
+                parts << (done.empty() ? tr("Nothing was exported.") : tr("The rest was not."));
             summary_ = parts.join(' ');
-            emit finished();
+            if (const auto due = std::exchange(due_, std::nullopt))
+                run(*due);
+            if (!isRunning())
+                emit finished();
         };
     });
     emit started();

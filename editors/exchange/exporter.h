@@ -27,6 +27,7 @@ private:
     const Document& document_;
     Diagnostics report_;
     QString summary_;
+    std::optional<Targets> due_; ///< Asked for during a run.
     BackgroundJob job_;
 };
 

@@ -19,8 +19,7 @@ namespace stirrup {
 ImportDialog::ImportDialog(Document& document, QWidget* parent)
     : QDialog(parent), document_(document), source_(new QLineEdit(QSettings().value("importSource").toString())),
       status_(mutedLabel(tr("Unreal need not be installed, and its files are never changed."))),
-      progress_(new QProgressBar), preview_(new ImportPreview),
-      report_(new MessageList(tr("Whatever is approximated or left out is listed here."))),
+      progress_(new QProgressBar), preview_(new ImportPreview), report_(new MessageList({})),
       import_(textButton("import", tr("Import"), [this] { apply(); })) {
     setWindowTitle(tr("Import from Unreal"));
     setWindowModality(Qt::WindowModal);
@@ -101,6 +100,7 @@ void ImportDialog::showPlan(ImportPlan plan) {
     import_->setEnabled(!plan.items.empty());
     status_->setText(plan.items.empty() ? tr("No input action or mapping context was found there.")
                                         : tr("Untick what you do not want. One Undo takes the whole import back."));
+    report_->setEmptyText(plan.items.empty() ? QString() : tr("Nothing is approximated or left out."));
     report_->setMessages(plan.report);
     preview_->setPlan(std::move(plan));
 }

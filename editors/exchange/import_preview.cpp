@@ -1,5 +1,6 @@
 #include "editors/exchange/import_preview.h"
 
+#include "core/assets/json_writer.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
 
@@ -59,8 +60,8 @@ void ImportPreview::setPlan(ImportPlan plan) {
         row->setIcon(0, iconNamed(item.tree["type"].text()));
         row->setToolTip(0, qs(item.source));
         row->setForeground(1, item.standing >= Standing::changedHere ? colors::warning : colors::muted);
-        if (item.standing != Standing::same && item.standing != Standing::inTheWay)
-            row->setCheckState(0, item.losesWork() ? Qt::Unchecked : Qt::Checked);
+        row->setDisabled(item.standing == Standing::same || item.standing == Standing::inTheWay);
+        row->setCheckState(0, item.losesWork() || row->isDisabled() ? Qt::Unchecked : Qt::Checked);
     }
     QTreeWidgetItem* contexts = addGroup(tr("Contexts that are active at the start"), plan_.contexts.size());
     for (const Json& context : plan_.contexts)
@@ -68,8 +69,10 @@ void ImportPreview::setPlan(ImportPlan plan) {
     QTreeWidgetItem* bindings = addGroup(tr("Bindings, guessed from the actions' names"), plan_.bindings.size());
     for (const Json& binding : plan_.bindings)
         (new QTreeWidgetItem(
-             bindings, {qs(binding["action"].text()),
-                        tr("%1  →  %2").arg(labelFor(binding["event"].text()), labelFor(binding["command"].text()))}))
+             bindings,
+             {qs(binding["action"].text()),
+              tr("%1  →  %2").arg(labelFor(binding["event"].text()), labelFor(binding["command"].text())) +
+                  (binding.find("scale") ? tr(", scaled by %1").arg(qs(writeJsonLine(binding["scale"]))) : "")}))
             ->setCheckState(0, Qt::Checked);
 }
 
@@ -81,7 +84,7 @@ ImportPlan ImportPreview::chosenPlan() const {
     std::set<std::string> missing;
     for (int row = 0; row < std::ssize(chosen.items); ++row) {
         ImportPlan::Item& item = chosen.items[row];
-        item.isChosen = isTicked(assetsGroup, row);
+        item.isChosen = isTicked(assetsGroup, row) && !topLevelItem(assetsGroup)->child(row)->isDisabled();
         if (!item.isChosen && item.standing == Standing::fresh)
             missing.insert(item.name);
     }

@@ -11,6 +11,7 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
+#include <QDialog>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QMenu>
@@ -215,7 +216,10 @@ void CardList::insert(int index, const Json::Array& items) {
     Json::Array all = list_.value().items();
     all.insert(all.begin() + index, items.begin(), items.end());
     list_.set(all);
-    emit list_.document().revealRequested(list_.context().path, list_.item(index).pointer());
+    if (qobject_cast<QDialog*>(window()))
+        showItem(index);
+    else
+        emit list_.document().revealRequested(list_.context().path, list_.item(index).pointer());
 }
 
 void CardList::remove(int index) {

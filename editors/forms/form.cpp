@@ -59,7 +59,8 @@ Form::Form(const FieldRef& record, Headlines headlines) {
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(4);
     for (const Field& field : record.shape().fields) {
-        if ((field.isHeadline && headlines == Headlines::omitted) || field.shape->kind == Kind::dictionary)
+        if ((field.isHeadline && headlines == Headlines::omitted) || field.isRecorded ||
+            field.shape->kind == Kind::dictionary)
             continue; // A dictionary's names come from elsewhere, so its editor adds the rows.
         const FieldRef value = record.child(field);
         const bool isRecord = field.shape->kind == Kind::record;
@@ -70,12 +71,14 @@ Form::Form(const FieldRef& record, Headlines headlines) {
             static_cast<QBoxLayout*>(part->layout())
                 ->insertWidget(0, makeHeading(labelFor(field.name), toolTipFor(value)));
         layout->addWidget(part);
-        if (!field.onlyWhen.empty())
+        if (!field.onlyWhen.empty() || field.isSeldomSet)
             record.watch(part, [record, &field, part] { part->setHidden(!isRelevant(record, field)); });
     }
 }
 
 bool isRelevant(const FieldRef& record, const Field& field) {
+    if (field.isSeldomSet)
+        return !record.child(field).isDefault();
     return field.onlyWhen.empty() || !record.child(field).isDefault() ||
            qs(field.onlyWhenIn).split(' ').contains(qs(record.child(field.onlyWhen).value().text()));
 }

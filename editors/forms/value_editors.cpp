@@ -37,6 +37,8 @@ QWidget* makeCheckBox(const FieldRef& field) {
 /// `embed` makes the field's whole value from this number.
 NumberField* makeNumber(const FieldRef& field, const QString& prefix, const std::function<Json(const Json&)>& embed) {
     auto* number = new NumberField(field.info(), field.shape().kind == Kind::integer, prefix);
+    if (!field.info().unset.empty())
+        number->setPlaceholderText(qs(field.info().unset));
     const auto gesture = std::make_shared<int>(0);
     QObject::connect(number, &NumberField::dragStarted, number, [=] { *gesture = field.document().newGesture(); });
     QObject::connect(number, &NumberField::edited, number,
@@ -76,6 +78,7 @@ QWidget* makeVector(const FieldRef& field) {
 
 QWidget* makeText(const FieldRef& field) {
     auto* edit = new TextField;
+    edit->setPlaceholderText(qs(field.info().unset));
     field.watch(edit, [=] {
         edit->showText(qs(field.value().text()));
         if (edit->text().size() > 25)
@@ -94,7 +97,7 @@ QWidget* makeFile(const FieldRef& field) {
         if (const std::string file = ask(row, field.context().project(), field.context().path); !file.empty())
             field.set(file);
     };
-    layout->addWidget(iconButton("search",
+    layout->addWidget(iconButton("clipFolder",
                                  field.info().isFolder ? QObject::tr("Choose a folder") : QObject::tr("Choose a file"),
                                  choose),
                       0, 1);
@@ -152,7 +155,9 @@ QWidget* makeChoice(const FieldRef& field) {
 }
 
 QWidget* makeReference(const FieldRef& field) {
-    const QString unset = field.info().isRequired ? QObject::tr("Choose…") : QObject::tr("None");
+    const QString unset = field.info().isRequired      ? QObject::tr("Choose…")
+                          : field.info().unset.empty() ? QObject::tr("None")
+                                                       : qs(field.info().unset);
     const auto items = [=] {
         std::vector<PickItem> assets = assetItems(field.context().project(), field.info().refersTo);
         if (!field.info().isRequired)

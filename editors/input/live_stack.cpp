@@ -4,13 +4,26 @@
 
 namespace stirrup {
 
+namespace {
+
+/// At a tick from before an edit, the editor's rows may not be those that ran.
+template <class Owner>
+bool hasSameStacks(const Owner& ran, const Owner* edited) {
+    const auto isSameType = [](const auto& a, const auto& b) { return a.index() == b.index(); };
+    return edited && std::ranges::equal(ran.modifiers, edited->modifiers, isSameType) &&
+           std::ranges::equal(ran.triggers, edited->triggers, isSameType);
+}
+
+} // namespace
+
 std::optional<LiveStack> findLiveStack(const FormContext& context, const std::string& pointer) {
     const Asset* asset = context.asset();
     if (!asset || asset->hasErrors())
         return std::nullopt;
     const InputDefinitions& definitions = *context.services.preview.definitions().input;
     const InputInstance& input = context.services.preview.world().players.front().input;
-    if (const int action = findByName(definitions.actions, asset->name); action >= 0)
+    if (const int action = findByName(definitions.actions, asset->name);
+        action >= 0 && hasSameStacks(*definitions.actions[action].asset, asset->as<InputAction>().get()))
         return LiveStack{&input,  &definitions.actionSlots[action].stacks, &input.actions[action],
                          nullptr, definitions.actions[action]->valueType,  true};
 
@@ -21,7 +34,9 @@ std::optional<LiveStack> findLiveStack(const FormContext& context, const std::st
         return std::nullopt;
     const int index = definitions.firstMapping[owner] + row;
     const MappingSlot& slot = definitions.mappingSlots[index];
-    if (slot.action < 0)
+    const auto edited = asset->as<MappingContext>();
+    if (slot.action < 0 || !edited || edited->mappings.size() != definitions.contexts[owner]->mappings.size() ||
+        !hasSameStacks(definitions.contexts[owner]->mappings[row], &edited->mappings[row]))
         return std::nullopt;
     return LiveStack{&input,
                      &slot.stacks,

@@ -55,7 +55,8 @@ void drawBurst(Drawing& drawing, const Effect& effect, const Vec3& position, con
 }
 
 CombatOverlay::CombatOverlay(Preview& preview) : preview_(preview) {
-    connect(&preview, &Preview::ticked, this, &CombatOverlay::listen);
+    connect(&preview, &Preview::stepped, this, &CombatOverlay::listen);
+    connect(&preview, &Preview::jumped, this, [this] { marks_.clear(); });
 }
 
 void CombatOverlay::listen() {
@@ -69,8 +70,8 @@ void CombatOverlay::listen() {
     for (const Event& event : world.events)
         if (event.type == EventType::shot || event.type == EventType::hit || event.type == EventType::overlap ||
             event.effect >= 0)
-            marks_.push_back(
-                {event, world.time(), event.effect >= 0 ? rules.effects[event.effect].name : "", ++marksMade_});
+            marks_.push_back({event, world.time(), event.effect >= 0 ? rules.effects[event.effect].name : "",
+                              world.ticksDone * 64 + (&event - world.events.data())});
     while (marks_.size() > mostMarks)
         marks_.pop_front();
 }

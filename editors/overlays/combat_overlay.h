@@ -28,7 +28,6 @@ private:
 
     Preview& preview_;
     std::deque<Mark> marks_;
-    long long marksMade_ = 0;
 };
 
 /// One burst's particles, as patches that face the camera.

@@ -39,7 +39,8 @@ QString describe(const Event& event, const World& world, const Rules& rules) {
 } // namespace
 
 HudOverlay::HudOverlay(const Services& services) : services_(services) {
-    connect(&services.preview, &Preview::ticked, this, &HudOverlay::listen);
+    connect(&services.preview, &Preview::stepped, this, &HudOverlay::listen);
+    connect(&services.preview, &Preview::jumped, this, [this] { notice_.clear(); });
 }
 
 void HudOverlay::listen() {
@@ -48,7 +49,7 @@ void HudOverlay::listen() {
     for (int key = 1; key < keyCount && keys.isDown.any(); ++key)
         if (keys.isDown[key] && std::abs(keys.values[key]) > 0.5)
             device_ = deviceOf(static_cast<Key>(key));
-    if ((noticeLeft_ -= world.isPaused ? 0 : world.dt()) <= 0 || world.ticksDone <= 1)
+    if ((noticeLeft_ -= world.isPaused ? 0 : world.dt()) <= 0)
         notice_.clear();
     for (const Event& event : world.events) {
         const QString text =
@@ -91,10 +92,10 @@ HudLabels HudOverlay::labels() const {
     }
     labels.findImage = [this](const std::string& given) {
         const Project& project = services_.document.project();
-        const Definitions& running = project.definitions();
+        const Definitions& running = services_.preview.definitions();
         const Asset* asset =
             project.named(running.rules->huds[orFirst(running.settings->hud, running.rules->huds)].name);
-        return qs(toUtf8(findGivenFile(project.root(), asset->file->path, given).value_or("")));
+        return qs(toUtf8(findGivenFile(project.root(), asset ? asset->file->path : "", given).value_or("")));
     };
     return labels;
 }

@@ -30,7 +30,8 @@ void drawSweeps(Drawing& drawing, const StepLog& log) {
 } // namespace
 
 MovementOverlays::MovementOverlays(Preview& preview) : preview_(preview) {
-    connect(&preview, &Preview::ticked, this, &MovementOverlays::record);
+    connect(&preview, &Preview::stepped, this, &MovementOverlays::record);
+    connect(&preview, &Preview::jumped, this, [this] { trail_.clear(); });
 }
 
 void MovementOverlays::record() {
@@ -38,7 +39,7 @@ void MovementOverlays::record() {
     const CharacterState& state = world.players.front().character;
     const double moved = trail_.empty() ? footprintSpacing : distance(trail_.back().position, state.position);
     const bool hasTeleported = moved > 100 + 2 * length(state.velocity) * world.dt();
-    if (std::exchange(lastTick_, world.ticksDone) > world.ticksDone || hasTeleported)
+    if (hasTeleported)
         trail_.clear();
     if (moved >= footprintSpacing)
         trail_.push_back({state.position, isOnGround(state.mode)});

@@ -32,7 +32,6 @@ private:
 
     Preview& preview_;
     std::deque<Footprint> trail_;
-    long long lastTick_ = 0;
 };
 
 } // namespace stirrup

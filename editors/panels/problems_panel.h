@@ -15,6 +15,7 @@ public:
 
 protected:
     QString subjectOf(const Diagnostic& problem) const override;
+    QWidget* makeButtons(const Diagnostic& problem) override;
 
 private:
     Document& document_;

@@ -1,4 +1,5 @@
 #include "core/replay/expectations.h"
+#include "core/replay/playback.h"
 #include "editors/editor_parts.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
@@ -26,6 +27,12 @@ void addTakeParts(const EditorParts& parts) {
 
     parts.tools.addWidget(textButton("play", QObject::tr("Play"), [=] {
         report(take.context().services.preview.playTake(take.context().asset()->name), {});
+    }));
+    parts.tools.addWidget(textButton("compare", QObject::tr("Compare"), [=] {
+        const FoundTake found = prepareTake(take.context().project(), *take.context().asset());
+        report(found.diagnostics, {});
+        if (found.take)
+            take.context().services.preview.loop(found.take, qs(take.context().asset()->name));
     }));
     parts.tools.addWidget(textButton({}, QObject::tr("Test"), [=] {
         report(runExpectations(take.context().project(), *take.context().asset()),

@@ -10,13 +10,18 @@ namespace stirrup {
 
 namespace {
 
+constexpr int buttonsHeight = 26;
+/// A project that was just imported can have thousands of warnings.
+constexpr int mostRowsWithButtons = 50;
+
 class WrappingDelegate : public QStyledItemDelegate {
 public:
     explicit WrappingDelegate(QTreeWidget* view) : QStyledItemDelegate(view), view_(view) {}
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const QRect room(0, 0, std::max(view_->viewport()->width() - 36, 100), 0);
-        return {0, option.fontMetrics.boundingRect(room, Qt::TextWordWrap, index.data().toString()).height() + 8};
+        return {0, option.fontMetrics.boundingRect(room, Qt::TextWordWrap, index.data().toString()).height() + 8 +
+                       (view_->indexWidget(index) ? buttonsHeight : 0)};
     }
 
 private:
@@ -40,13 +45,22 @@ void MessageList::setMessages(Diagnostics messages) {
     clear();
     for (const Diagnostic& message : messages_) {
         auto* item = new QTreeWidgetItem(this, {subjectOf(message) + ": " + withLabels(message.message)});
-        item->setIcon(0, iconNamed(nameOf(message.severity)));
-        item->setToolTip(0, qs(toText(message)));
+        item->setIcon(0, iconFor(message));
+        item->setToolTip(0, qs(toText(message)) + " [" + qs(message.code) + "]");
+        if (QWidget* buttons = topLevelItemCount() <= mostRowsWithButtons ? makeButtons(message) : nullptr) {
+            item->setTextAlignment(0, Qt::AlignLeft | Qt::AlignTop);
+            setItemWidget(item, 0, buttons);
+        }
     }
+    scheduleDelayedItemsLayout();
 }
 
 QString MessageList::subjectOf(const Diagnostic& message) const {
     return qs(message.file).section('/', -1);
+}
+
+QIcon MessageList::iconFor(const Diagnostic& message) const {
+    return iconNamed(nameOf(message.severity));
 }
 
 void MessageList::resizeEvent(QResizeEvent* event) {

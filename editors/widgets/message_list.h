@@ -12,12 +12,20 @@ public:
     /// `emptyText` shows while there are none.
     explicit MessageList(QString emptyText);
 
+    void setEmptyText(QString text) {
+        emptyText_ = std::move(text);
+        viewport()->update();
+    }
     void setMessages(Diagnostics messages);
     const Diagnostics& messages() const { return messages_; }
 
 protected:
     /// What a message is about, which comes before it.
     virtual QString subjectOf(const Diagnostic& message) const;
+
+    virtual QIcon iconFor(const Diagnostic& message) const;
+    /// What goes under a message, if anything.
+    virtual QWidget* makeButtons(const Diagnostic&) { return nullptr; }
 
     void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;

@@ -118,6 +118,7 @@ QToolButton* iconButton(std::string_view icon, const QString& toolTip, std::func
 
 QPushButton* textButton(std::string_view icon, const QString& text, std::function<void()> onClick) {
     auto* button = new QPushButton(iconNamed(icon), text);
+    button->setObjectName(text);
     if (onClick)
         QObject::connect(button, &QPushButton::clicked, button, std::move(onClick));
     return button;

@@ -3,6 +3,8 @@
  *
  *     runtime_example BUNDLE [SECONDS]
  */
+#define _POSIX_C_SOURCE 200809L /* For nanosleep. */
+
 #include <stirrup/stirrup.h>
 
 #include <stdio.h>

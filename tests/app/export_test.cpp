@@ -103,7 +103,7 @@ TEST(Export, RunsTheTargetsThatTheProjectRemembersAndItsOwnOutputIsNoAsset) {
     EXPECT_EQ(stirrup({"export", project.name()}).status, 2);
     project.write(
         "project.json",
-        json(R"({'type': 'project', 'exports': [{'out': 'game\\data'}, {'to': 'schemas'}, {'to': 'unreal'}]})"));
+        json(R"({'type': 'project', 'exports': [{'folder': 'game\\data'}, {'to': 'schemas'}, {'to': 'unreal'}]})"));
     ASSERT_EQ(stirrup({"export", project.name()}).status, 0);
     EXPECT_THAT(project.read("game/data/project.bundle.json"), Not(HasSubstr("exports")));
     EXPECT_TRUE(project.has("export/schemas/asset.schema.json") && project.has("export/unreal"));

@@ -27,6 +27,7 @@ std::string bringIn(const fs::path& source, const TempFolder& project, std::vect
 Json treeOf(const TempFolder& folder, const std::string& name) {
     Json tree = parseJson(folder.read("input/" + name + ".json")).tree.value();
     tree.erase("engineFingerprint");
+    tree.erase("importFingerprint");
     return tree;
 }
 
@@ -131,6 +132,32 @@ TEST(ImportPackages, AgainTellsWhichSideChangedAndLosesNoWork) {
     EXPECT_THAT(bringIn(source.path(), project, {"--update"}), HasSubstr("both here and in Unreal"));
 }
 
+TEST(ImportPackages, AgainFollowsARenameOnEitherSideAndReplacesAStandIn) {
+    const TempFolder source;
+    const TempFolder project;
+    const auto mappedAction = [&] { return treeOf(project, "IMC_Foot")["mappings"].items().at(0)["action"].text(); };
+    source.write("IMC_Foot.uasset", contextPackage(1013, "IA_Walk"));
+    bringIn(source.path(), project);
+    EXPECT_EQ(mappedAction(), "IA_Walk");
+
+    // Renamed in Unreal, which leaves a redirector; and here, by hand.
+    PackageWriter old(1013, "/Game/In/IA_Walk");
+    old.add(old.refer("/Script/CoreUObject", "ObjectRedirector"), "IA_Walk", "", true,
+            PackageWriter::int32(old.refer("/Game/In/IA_Move", "IA_Move")));
+    source.write("IA_Walk.uasset", old.bytes());
+    source.write("IA_Move.uasset", actionPackage(1013));
+    EXPECT_THAT(bringIn(source.path(), project, {"--update"}), testing::StartsWith("0 "));
+    EXPECT_EQ(treeOf(project, "IA_Walk")["valueType"], Json("axis2d"));
+    EXPECT_EQ(mappedAction(), "IA_Walk");
+    EXPECT_FALSE(project.has("input/IA_Move.json"));
+
+    // A custom class's properties are work too.
+    std::string text = project.read("input/IMC_Foot.json");
+    project.write("input/IMC_Foot.json", text.replace(text.find("2.5"), 3, "7.5"));
+    EXPECT_THAT(bringIn(source.path(), project, {"--update"}), HasSubstr("It was edited here"));
+    EXPECT_EQ(project.read("input/IMC_Foot.json"), text);
+}
+
 TEST(ImportPackages, RandomDamageIsEitherReadOrRefused) {
     const TempFolder source;
     Random random(3);
@@ -211,6 +238,8 @@ TEST(ImportCorpus, EverySetGivesItsExpectedResultAndAlsCanBeDriven) {
         }
         if (std::string_view(set).find("als") != std::string_view::npos) {
             EXPECT_GT(game.press(Key::W).run(60).player().character.position.x, 300);
+            EXPECT_GT(game.set(Key::MouseY, 20).run().player().commands.pitch, 0);
+            EXPECT_GT(std::abs(game.set(Key::Gamepad_RightX, 1).run(30).player().commands.yaw), 20);
             EXPECT_EQ(modeOf(game.press(Key::SpaceBar).run(5).player()), "falling");
         }
     }

@@ -18,7 +18,7 @@ fi
 $stirrup new game --template frontier
 $stirrup export game --to runtime --out out >/dev/null
 cp -r prefix/share/doc/stirrup/samples/runtime example
-cmake -S example -B built -G Ninja -DCMAKE_PREFIX_PATH="$work/prefix" -DCMAKE_C_FLAGS="-Wall -Wextra -Werror" >/dev/null
+cmake -S example -B built -G Ninja -DCMAKE_PREFIX_PATH="$work/prefix" -DCMAKE_C_FLAGS="-std=c99 -Wall -Wextra -Werror" >/dev/null
 cmake --build built
 
 read -ra flags < <(PKG_CONFIG_PATH=$(dirname "$library")/pkgconfig pkg-config --cflags --libs stirrup)

@@ -16,7 +16,7 @@ TEST(Exchange, AnImportIsPreviewedPlaysAtOnceAndIsOneUndoStep) {
                  "[/Script/Engine.InputSettings]\n+AxisMappings=(AxisName=\"MoveForward\",Scale=1,Key=I)\n"
                  "+ActionMappings=(ActionName=\"Jump\",Key=J)\n");
     StudioDriver studio("empty");
-    studio.send("key ctrl+i");
+    studio.send("key ctrl+shift+i");
     auto* path = qobject_cast<QLineEdit*>(studio.find("import source"));
     studio.click(path);
     path->setText(QString::fromStdString(source.name()));
@@ -39,7 +39,7 @@ TEST(Exchange, AnImportIsPreviewedPlaysAtOnceAndIsOneUndoStep) {
 
 TEST(Exchange, ATargetIsRememberedAndExportedOnSave) {
     StudioDriver studio("starter");
-    studio.send("key ctrl+e");
+    studio.send("key ctrl+shift+e");
     studio.click(studio.find("add /exports"));
     studio.click(studio.find("/exports/0/onSave"), QPoint(8, 10));
     studio.click(studio.find("Export Now"));
@@ -59,6 +59,11 @@ TEST(Exchange, ATargetIsRememberedAndExportedOnSave) {
     studio.send("key ctrl+s");
     studio.waitUntil("the save reaches the bundle", [&] { return speedInBundle() == 123; });
     EXPECT_THAT(studio.folder.read("project.json"), HasSubstr("\"onSave\": true"));
+
+    studio.window->document().set("project.json", "/exports/0/folder", "project.json/in the way");
+    studio.send("key ctrl+s");
+    studio.click(studio.find("The Export Failed…"));
+    EXPECT_EQ(qobject_cast<QLabel*>(studio.find("export summary"))->text(), "Nothing was exported.");
 }
 
 } // namespace

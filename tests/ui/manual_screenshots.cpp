@@ -1,5 +1,7 @@
 // Makes the pictures in docs/images by working the real studio. `./dev docs` runs it.
 #include "app/studio/play_area.h"
+#include "editors/controls/controls_dialog.h"
+#include "editors/timeline/timeline_view.h"
 #include "editors/widgets/theme.h"
 #include "tests/ui/studio_driver.h"
 
@@ -12,6 +14,7 @@ namespace {
 
 void shootStudio(const QString& folder) {
     StudioDriver studio;
+    studio.showPanel("Live");
     const auto pad = studio.plugPad();
     studio.toggleCard("/mappings/4");
     emit studio.window->document().revealRequested("input/IMC_Default.json", "/mappings/4");
@@ -114,13 +117,48 @@ void shootImport(const QString& folder) {
         "+ActionMappings=(ActionName=\"Crouch\",Key=C)\n+ActionMappings=(ActionName=\"Grab\",Key=Vive_Left_Grip_Click)"
         "\n");
     StudioDriver studio("empty");
-    studio.send("key ctrl+i");
+    studio.send("key ctrl+shift+i");
     studio.click(studio.find("import source"));
     studio.find("import source")->setProperty("text", QString::fromStdString(source.name()));
     studio.send("key Return");
     studio.waitUntil("it is read", [&] { return studio.find("Import")->isEnabled(); });
     studio.find("import source")->setProperty("text", "D:/Games/Frontier");
     studio.find("Import")->window()->grab().save(folder + "/import.png");
+}
+
+void shootTimeline(const QString& folder) {
+    StudioDriver studio;
+    LiveSimulation& simulation = studio.window->simulation();
+    simulation.playTake("MountAndRide");
+    studio.waitUntil("it has got off", [&] { return !simulation.isPlayingTake(); });
+    studio.send("key F7");
+    auto* view = qobject_cast<TimelineView*>(studio.find("timeline"));
+    const Lanes::Id rows{Lanes::Group::table, "DT_Dismount"};
+    studio.waitTicks(10);
+    studio.click(view->viewport(),
+                 view->pointOf(simulation.history().lanes().all().at(rows).front().first, {Lanes::Group::mode}));
+    studio.send("mousemove 0 0");
+    studio.waitTicks(20);
+    studio.saveScreenshot(folder + "/timeline.png");
+
+    studio.clickRow("WalkTurnJump");
+    studio.click(studio.find("Compare"));
+    studio.clickRow("Hero");
+    studio.window->document().set("characters/Hero.json", "/jumpZVelocity", 900);
+    studio.send("mousemove 0 0");
+    const long long jump = simulation.currentLoop()->comparison().difference.value().tick;
+    studio.waitUntil("it is in the air", [&] { return std::abs(studio.world().nextTick() - jump - 50) < 4; });
+    studio.saveScreenshot(folder + "/compare.png");
+
+    studio.click(studio.find("Stop"));
+    studio.window->document().set("input/IMC_Default.json", "/mappings/16/triggers/0/tapReleaseTimeThreshold", 0.15);
+    studio.window->document().set("input/IMC_Default.json", "/mappings/4/modifiers", {});
+    studio.clickRow("IMC_Default");
+    studio.showPanel("Problems");
+    studio.waitTicks(20);
+    studio.saveScreenshot(folder + "/advice.png");
+    studio.send("key ctrl+m");
+    saveControls(qobject_cast<ControlsDialog*>(studio.find("controls map"))->map(), folder + "/controls.png");
 }
 
 void shootMovement(const QString& folder) {
@@ -157,7 +195,8 @@ int main(int argc, char** argv) {
                                       {"table", &shootTable},
                                       {"combat", &shootCombat},
                                       {"dismounts", &shootDismounts},
-                                      {"import", &shootImport}})
+                                      {"import", &shootImport},
+                                      {"timeline", &shootTimeline}})
         if (only.isEmpty() || only == name)
             shoot(folder);
 }

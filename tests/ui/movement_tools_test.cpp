@@ -19,6 +19,7 @@ TEST(MovementTools, TheFeelFollowsADraggedValue) {
 
 TEST(MovementTools, TheChainFollowsAKeyToItsDisplacement) {
     StudioDriver studio("starter");
+    studio.showPanel("Chain");
     const auto& links = qobject_cast<ChainPanel*>(studio.find("chain"))->links();
     studio.send("keydown d");
     studio.waitTicks(30);

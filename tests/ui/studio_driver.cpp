@@ -3,6 +3,7 @@
 #include "app/studio/play_area.h"
 
 #include <QApplication>
+#include <QDockWidget>
 #include <QMenu>
 #include <QProcess>
 #include <QScreen>
@@ -115,6 +116,11 @@ void StudioDriver::clickViewport() {
     send("key Escape");
 }
 
+void StudioDriver::showPanel(const QString& title) {
+    window->findChild<QDockWidget*>(title)->raise();
+    waitTicks(4);
+}
+
 QWidget* StudioDriver::find(const QString& name) {
     QWidget* found = nullptr;
     waitUntil(qPrintable("a widget is named " + name), [&] {
@@ -136,10 +142,12 @@ void StudioDriver::waitUntil(const char* what, const std::function<bool()>& cond
 
 /// By the clock too: after a slow frame many ticks run at once, before the X server has answered.
 void StudioDriver::waitTicks(int ticks) {
-    const long long until = world().ticksDone + ticks;
+    int done = 0;
+    const QObject counter;
+    QObject::connect(&window->simulation(), &Preview::ticked, &counter, [&] { ++done; });
     for (int i = 0; i < ticks; ++i)
         QTest::qWait(10);
-    waitUntil("the ticks have run", [&] { return world().ticksDone >= until || world().ticksDone < until - ticks; });
+    waitUntil("the ticks have run", [&] { return done >= ticks; });
 }
 
 void StudioDriver::saveScreenshot(const QString& file) {

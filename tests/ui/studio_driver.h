@@ -35,6 +35,8 @@ public:
     /// Opens or closes a card, by its pointer.
     void toggleCard(const QString& name);
     void clickViewport();
+    /// Brings a dock to the front, by its title.
+    void showPanel(const QString& title);
 
     /// The visible widget with this object name.
     QWidget* find(const QString& name);

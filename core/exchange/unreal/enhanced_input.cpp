@@ -69,6 +69,9 @@ ImportedInput importEnhancedInput(std::span<const fs::path> files, const std::fu
     for (size_t i = 0; i < files.size(); ++i) {
         try {
             readFileInto(objects, files[i]);
+        } catch (const OldPackage& error) {
+            if (files.size() == 1)
+                input.report.push_back({Severity::error, "bad-package", toUtf8(files[i]), {}, 0, error.what()});
         } catch (const FileError& error) {
             input.report.push_back({Severity::error, "bad-package", toUtf8(files[i]), {}, 0, error.what()});
         }

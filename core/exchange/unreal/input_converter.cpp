@@ -11,11 +11,6 @@ namespace stirrup {
 
 namespace {
 
-/// Without its mount point, which a file of 5.0 does not give.
-std::string_view withinMount(std::string_view package) {
-    return package.substr(std::min(package.find('/', 1), package.size()));
-}
-
 std::string rebindNameOf(const Json& owner) {
     const std::string& name = (owner["PlayerMappableKeySettings"].isNull() && owner["bIsPlayerMappable"].boolean()
                                    ? owner["PlayerMappableOptions"]
@@ -35,6 +30,12 @@ public:
 
     void run() {
         std::vector<Json> trees(objects_.size());
+        std::map<size_t, std::vector<std::string>> formerPackages;
+        for (size_t i = 0; i < objects_.size(); ++i) {
+            Json target = objects_[i].properties;
+            if (const auto found = names_[i].empty() ? follow(target) : std::nullopt)
+                formerPackages[*found].push_back(objects_[i].package);
+        }
         for (size_t i = 0; i < objects_.size(); ++i) {
             file_ = objects_[i].file;
             if (!names_[i].empty())
@@ -47,7 +48,7 @@ public:
             trees[i].set("enginePath",
                          objects_[i].package); // Last, since a reference to it may have corrected a guess.
             if (!names_[i].empty())
-                input_.assets.push_back({names_[i], std::move(trees[i]), objects_[i].file});
+                input_.assets.push_back({names_[i], std::move(trees[i]), objects_[i].file, false, formerPackages[i]});
         }
     }
 
@@ -72,15 +73,20 @@ private:
         return found;
     }
 
-    Json nameOfAction(Json reference) {
+    /// Through redirectors. If that leads to no asset among the files, `reference` is left at the last step.
+    std::optional<size_t> follow(Json& reference) {
         for (int hops = 0; hops < 16 && !reference.isNull(); ++hops) {
             const auto found = find(reference);
-            if (found && !names_[*found].empty())
-                return names_[*found];
-            if (!found)
-                break;
+            if (!found || !names_[*found].empty())
+                return found;
             reference = objects_[*found].properties;
         }
+        return std::nullopt;
+    }
+
+    Json nameOfAction(Json reference) {
+        if (const auto found = follow(reference))
+            return names_[*found];
         if (reference.isNull())
             return {};
         const std::string& package = reference[packageField].text();
@@ -180,6 +186,10 @@ private:
 };
 
 } // namespace
+
+std::string_view withinMount(std::string_view package) {
+    return package.substr(std::min(package.find('/', 1), package.size()));
+}
 
 void convertInput(std::vector<UnrealObject> objects, ImportedInput& input) {
     Converter(std::move(objects), input).run();

@@ -15,6 +15,9 @@ struct UnrealObject {
     Json properties;
 };
 
+/// A package's path without its mount point, which a file of 5.0 does not give.
+std::string_view withinMount(std::string_view package);
+
 /// Adds an asset for each action and context.
 void convertInput(std::vector<UnrealObject> objects, ImportedInput& input);
 

@@ -18,6 +18,7 @@ constexpr double usualMouseSensitivity = 0.07;
 struct Entry {
     std::map<std::string, std::string> fields; ///< By folded name, nested ones too.
     int line = 0;
+    std::string knownAs; ///< Its identity.
 
     std::string text(const std::string& name) const { return fields.contains(name) ? fields.at(name) : ""; }
     bool flag(const std::string& name) const { return sameName(text(name), "true") || text(name) == "1"; }
@@ -108,12 +109,13 @@ private:
         std::vector<Entry>& entries = lists_[list];
         if (sign == '!')
             return entries.clear();
-        const auto entry = parseEntry(line.substr(line.find('=') + 1), number);
+        auto entry = parseEntry(line.substr(line.find('=') + 1), number);
         const auto isNumber = [&](const char* name) { return entry && entry->number(name, 0).has_value(); };
         if (!entry || !std::ranges::all_of(std::array{"scale", "deadzone", "sensitivity", "exponent"}, isNumber))
             return note(Severity::warning, number, "left-out",
                         "this line is left out: a bracket or a quote is not closed, or a number is none.");
-        const auto isSame = [identity = entry->identity()](const Entry& other) { return other.identity() == identity; };
+        entry->knownAs = entry->identity();
+        const auto isSame = [&](const Entry& other) { return other.knownAs == entry->knownAs; };
         if (sign == '-')
             std::erase_if(entries, isSame);
         else if (sign == '.' || std::ranges::none_of(entries, isSame))

@@ -48,7 +48,7 @@ Summary readSummary(std::string_view bytes, Package& package) {
     if (legacy < -9 || package.version > newestVersion)
         throw FileError("it was saved by a newer Unreal than 5.7. Update Stirrup.");
     if (legacy > -7)
-        throw FileError("it was saved by an Unreal older than Enhanced Input. Save it again in Unreal 5.");
+        throw OldPackage("it was saved by an Unreal older than Enhanced Input. Save it again in Unreal 5.");
     Summary summary;
     cursor.take(package.version >= 1016 ? 24 : 4);
     if (package.version >= 1016)

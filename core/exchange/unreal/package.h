@@ -10,6 +10,11 @@
 
 namespace stirrup {
 
+/// From before Enhanced Input, and so none of its assets.
+struct OldPackage : FileError {
+    using FileError::FileError;
+};
+
 /// Reads little-endian values from the front of some bytes.
 class ByteCursor {
 public:

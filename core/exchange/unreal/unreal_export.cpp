@@ -6,6 +6,7 @@
 #include "core/exchange/unreal/condition_rows.h"
 #include "core/exchange/unreal/engine_form.h"
 #include <fmt/format.h>
+#include <set>
 
 namespace stirrup {
 
@@ -84,9 +85,9 @@ private:
             note(asset, Severity::warning, "left-out",
                  "its bindings, starting contexts and other settings are left out. Bind the actions and add the "
                  "contexts in your game.");
-        else
+        else if (leftOutTypes_.insert(asset.type).second)
             note(asset, asset.isOfType("take") ? Severity::info : Severity::warning, "left-out",
-                 fmt::format("it is left out, as is every asset of the type {}.", asset.type->name()));
+                 fmt::format("it is left out, as is every other asset of the type {}.", asset.type->name()));
     }
 
     void addInput(const Asset& asset) {
@@ -149,6 +150,7 @@ private:
     }
 
     const Project& project_;
+    std::set<const AssetType*> leftOutTypes_;
     Export result_;
     Placements places_;
     RowHeader header_;

@@ -12,16 +12,13 @@ namespace {
 /// Every take of the sample, from making its world to its last tick.
 void sampleReplay(benchmark::State& state) {
     const Game game = sampleGame();
-    std::vector<Playback> takes;
-    for (const std::string_view name : game.project.catalog().namesOfType(Take::typeName))
-        takes.emplace_back(game.project.named(name)->as<Take>());
     double played = 0;
     for ([[maybe_unused]] auto iteration : state) {
-        for (const Playback& playback : takes) {
-            World world = playback.makeWorld(game.definitions);
-            while (!playback.isOver(world))
-                playback.tick(world, game.definitions);
-            played += world.time();
+        for (const std::string_view name : game.project.catalog().namesOfType(Take::typeName)) {
+            Playback playback(game.project.named(name)->as<Take>(), game.project);
+            while (!playback.isOver())
+                playback.tick();
+            played += playback.world.time();
         }
     }
     state.counters["timesRealTime"] = benchmark::Counter(played, benchmark::Counter::kIsRate);

@@ -1,5 +1,6 @@
 #include "core/exchange/import_sources.h"
 #include "core/sim/bundle.h"
+#include "tests/benchmarks/heap.h"
 #include "tests/support/game.h"
 #include "tests/support/input_packages.h"
 #include "tests/support/package_writer.h"
@@ -8,7 +9,6 @@
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>
 #include <fstream>
-#include <malloc.h>
 #include <stirrup/stirrup.hpp>
 
 namespace stirrup::test {
@@ -34,10 +34,10 @@ std::string bundleWith(long long assets) {
 void bundleLoad(benchmark::State& state) {
     const std::string bytes = bundleWith(state.range());
     for ([[maybe_unused]] auto iteration : state) {
-        const size_t before = mallinfo2().uordblks + mallinfo2().hblkhd;
+        const size_t before = heapBytes();
         const runtime::Bundle bundle = runtime::Bundle::parse(bytes);
         const runtime::Player player(bundle);
-        state.counters["bytes"] = static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd - before);
+        state.counters["bytes"] = static_cast<double>(heapBytes() - before);
     }
 }
 BENCHMARK(bundleLoad)->Arg(1000)->Arg(10'000)->Unit(benchmark::kMillisecond);

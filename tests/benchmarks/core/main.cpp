@@ -87,6 +87,13 @@ int main(int argc, char** argv) {
     if (medians.contains("importAmongOthers"))
         targets.atMost("Kilobytes read of each unrelated 4 MB package",
                        medians.at("importAmongOthers").counters.at("kilobytesPerFile"), 32);
+    for (const auto& [what, name] : {std::pair("Scrubbing to any tick of ten minutes, in ms", "scrub"),
+                                     {"Comparing ten seconds again, in ms", "simulateAgain"}})
+        if (medians.contains(name))
+            targets.atMost(what, medians.at(name).GetAdjustedCPUTime(), 16);
+    for (const auto& [name, run] : medians)
+        if (name.starts_with("historyMemory"))
+            targets.atMost("Megabytes of " + name, run.counters.at("megabytes"), 100);
     isZero("Faults in a million random ticks", "soak", "faults");
     return targets.exitStatus();
 }

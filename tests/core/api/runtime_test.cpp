@@ -24,13 +24,13 @@ Vec3 vectorOf(const StirrupVector& v) {
 
 /// The test is the game: it pauses, moves the camera and adds the horse's context, as the preview's world did.
 void expectSameActions(const Project& project, const runtime::Bundle& bundle, const std::shared_ptr<const Take>& take) {
-    const Definitions definitions = project.definitionsIn(take->level);
-    const Playback playback(take);
-    World world = playback.makeWorld(definitions);
+    Playback playback(take, project);
+    const World& world = playback.world;
+    const Definitions& definitions = playback.definitions;
     const Player& original = world.players.front();
     runtime::Player player(bundle);
     bool isRiding = false;
-    while (!playback.isOver(world)) {
+    while (!playback.isOver()) {
         if (std::exchange(isRiding, original.mountContext >= 0) != (original.mountContext >= 0))
             isRiding ? player.addContext("IMC_Horse", 100) : player.removeContext("IMC_Horse");
         bool isPaused = world.isPaused;
@@ -51,7 +51,7 @@ void expectSameActions(const Project& project, const runtime::Bundle& bundle, co
         player.setView(original.commands.yaw, original.commands.pitch,
                        framingOf(original.camera, *definitions.character).fieldOfView);
         player.tick(world.dt(), isPaused);
-        playback.tick(world, definitions);
+        playback.tick();
         for (size_t i = 0; i < original.input.actions.size(); ++i) {
             const std::string& name = definitions.input->actions[i].name;
             const StirrupAction got = player.action(name);
@@ -102,6 +102,11 @@ TEST(Runtime, MovesACharacterAsThePreviewDoesAndAllocatesNothing) {
         ASSERT_THAT(vectorOf(moved.feet), isNear(feet.x, feet.y, feet.z, 1e-6)) << tick;
         highest = std::max(highest, feet.z);
     }
+    player.setKey("T", 1);
+    EXPECT_EQ(player.tick(0).given & STIRRUP_CALL_AIR_DROP, STIRRUP_CALL_AIR_DROP);
+    EXPECT_STREQ(player.cue().airDrop, "AD_Supply");
+    character.swapScene(runtime::Scene(nullptr, 0));
+    EXPECT_GT(character.step({}, dt).velocity.x, 50);
     EXPECT_GT(highest, 100);
     EXPECT_EQ(allocations, 0);
 }
@@ -126,6 +131,9 @@ TEST(Runtime, OwnKeysTouchOnePlayerAndOutliveASwapThatRenames) {
     mine.useRebinds("Lefty");
     mine.rebind("Jump", 1, "K");
     EXPECT_TRUE(fires(mine, "L") && fires(mine, "K") && !fires(mine, "J") && !fires(mine, "SpaceBar"));
+    mine.unmapKey("Foot", "Jump", "SpaceBar");
+    EXPECT_TRUE(!fires(mine, "L") && fires(mine, "K") && !fires(mine, "J")) << "the slots keep their numbers";
+    other.useRebinds(0);
     other.unmapKey("Foot", "Jump", "J");
     EXPECT_TRUE(fires(other, "SpaceBar") && !fires(other, "J") && !fires(other, "K"));
     other.mapKey("Foot", "Jump", "J");
@@ -156,7 +164,7 @@ TEST(Runtime, LooksUpRowsReadsFieldsAndDrawsLaunches) {
     };
     EXPECT_STREQ(rowFor("b", 5).section, "S");
     EXPECT_EQ(rowFor("b", 4.9).index, STIRRUP_NO_ROW);
-    EXPECT_EQ(rowFor("unknown", 5).index, STIRRUP_NO_ROW);
+    EXPECT_THROW(rowFor("unknown", 5), runtime::Error);
     EXPECT_EQ(bundle.field("T", "/rows/0/outputs/noise").number, 3);
     EXPECT_EQ(bundle.field("T", "/rows/0/transitionTime").number, 0.2);
     EXPECT_THROW(bundle.field("T", "/rows/1/transitionTime"), runtime::Error);
@@ -199,7 +207,7 @@ TEST(Runtime, AWrongArgumentIsAnErrorThatChangesNothing) {
                              stirrupSetKey(nullptr, w, 1, 0, nullptr),
                              stirrupSetKey(p, w, NAN, 0, nullptr),
                              stirrupSetView(p, 0, 0, 180, nullptr),
-                             stirrupTick(p, 0, 0, nullptr, nullptr),
+                             stirrupTick(p, -1, 0, nullptr, nullptr),
                              stirrupTick(p, NAN, 0, nullptr, nullptr),
                              stirrupRebind(p, stirrupId("Forward"), -1, w, nullptr),
                              stirrupReadAction(p, stirrupId("IA_Jump"), nullptr, nullptr),

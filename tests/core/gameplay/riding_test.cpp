@@ -27,11 +27,10 @@ TEST(Riding, TheSamplesTakesReachEveryRowOfItsTable) {
     const Game game = sampleGame();
     std::set<std::string> reached;
     for (const std::string_view name : game.project.catalog().namesOfType(Take::typeName)) {
-        const Playback playback(game.project.named(name)->as<Take>());
-        const Definitions definitions = game.project.definitionsIn(playback.take().level);
-        for (World world = playback.makeWorld(definitions); !playback.isOver(world);) {
-            playback.tick(world, definitions);
-            for (const Json trace = world.decisions.empty() ? Json() : traceOf(world, definitions);
+        for (Playback playback(game.project.named(name)->as<Take>(), game.project); !playback.isOver();) {
+            playback.tick();
+            for (const Json trace = playback.world.decisions.empty() ? Json()
+                                                                     : traceOf(playback.world, playback.definitions);
                  const Json& event : trace["events"].items())
                 reached.insert(event["row"].text());
         }

@@ -43,7 +43,8 @@ typedef struct StirrupVector {
     double x, y, z;
 } StirrupVector;
 
-/* Stands for a name in every export, also after a rename. The exported stirrup_ids.h has them as constants. */
+/* Stands for a name in every export. An asset's also works after the asset is renamed. The exported stirrup_ids.h has
+ * them as constants. */
 typedef uint64_t StirrupId;
 
 /* Spaces and the case of A to Z do not matter. Null gives 0, which is no name's. */
@@ -76,6 +77,9 @@ typedef struct StirrupCondition {
     double number;    /* For a number, or 1 or 0 for a bool. */
 } StirrupCondition;
 
+/* For a choice that the table does not list. It matches only the rows that accept any. */
+#define STIRRUP_OTHER_CHOICE UINT64_MAX
+
 enum { STIRRUP_FALLBACK_ROW = -1, STIRRUP_NO_ROW = -2 };
 
 typedef struct StirrupRow {
@@ -87,8 +91,7 @@ typedef struct StirrupRow {
     double controlReturnTime; /* Negative if the row leaves it to the section. */
 } StirrupRow;
 
-/* The first row that matches. Each of the table's inputs needs a condition; further ones are ignored. A choice that the
- * table does not list matches only the rows that accept any. */
+/* The first row that matches. Each of the table's inputs needs a condition; further ones are ignored. */
 STIRRUP_API StirrupResult stirrupLookUp(const StirrupBundle* bundle, StirrupId table,
                                         const StirrupCondition* conditions, size_t count, StirrupRow* row,
                                         StirrupError* error);
@@ -116,7 +119,8 @@ STIRRUP_API StirrupResult stirrupRemoveContext(StirrupPlayer* player, StirrupId 
 
 /* These change one player's keys only. They allocate, and take time in proportion to the project's input. */
 
-/* Brings back the context's own mapping of that key and action, or else adds one with no modifiers or triggers. */
+/* Here `key` is the one that the context names, whatever a player has rebound it to. Neither changes a rebind slot.
+ * Mapping brings back the context's own mapping, or else adds one with no modifiers or triggers. */
 STIRRUP_API StirrupResult stirrupMapKey(StirrupPlayer* player, StirrupId context, StirrupId action, StirrupId key,
                                         StirrupError* error);
 STIRRUP_API StirrupResult stirrupUnmapKey(StirrupPlayer* player, StirrupId context, StirrupId action, StirrupId key,
@@ -154,7 +158,8 @@ enum {
     STIRRUP_DISMOUNT_LEFT = 1 << 12,
     STIRRUP_DISMOUNT_RIGHT = 1 << 13,
     STIRRUP_CALL_AIR_DROP = 1 << 14,
-    STIRRUP_PAUSE = 1 << 15
+    STIRRUP_PAUSE = 1 << 15,
+    STIRRUP_PLAY_MONTAGE = 1 << 16
 };
 
 typedef struct StirrupCommands {
@@ -165,9 +170,20 @@ typedef struct StirrupCommands {
     uint64_t held;  /* Of the first six, those that were given and not yet stopped. */
 } StirrupCommands;
 
-/* Evaluates one tick of at most a second. `commands` may be null. It allocates nothing. */
+/* Evaluates one tick. `dt` counts as at least a microsecond and at most a second. `commands` may be null. It allocates
+ * nothing. */
 STIRRUP_API StirrupResult stirrupTick(StirrupPlayer* player, double dt, int isPaused, StirrupCommands* commands,
                                       StirrupError* error);
+
+/* What the latest tick's STIRRUP_PLAY_MONTAGE and STIRRUP_CALL_AIR_DROP asked for, or "". The text lasts until the
+ * player's bundle is swapped. */
+typedef struct StirrupCue {
+    const char* montage;
+    const char* section;
+    const char* airDrop;
+} StirrupCue;
+
+STIRRUP_API StirrupResult stirrupReadCue(const StirrupPlayer* player, StirrupCue* cue, StirrupError* error);
 
 enum { STIRRUP_STATE_NONE = 0, STIRRUP_STATE_ONGOING = 1, STIRRUP_STATE_TRIGGERED = 2 };
 enum {
@@ -211,6 +227,10 @@ STIRRUP_API StirrupResult stirrupSwapCharacterBundle(StirrupCharacter* character
 STIRRUP_API StirrupResult stirrupPlaceCharacter(StirrupCharacter* character, const StirrupScene* scene,
                                                 StirrupVector feet, double facing, StirrupError* error);
 
+/* Goes on as it was moving, among other triangles, as when a door has opened. */
+STIRRUP_API StirrupResult stirrupSwapCharacterScene(StirrupCharacter* character, const StirrupScene* scene,
+                                                    StirrupError* error);
+
 enum { STIRRUP_JUMPED = 1 << 0, STIRRUP_DODGED = 1 << 1, STIRRUP_LANDED = 1 << 2 };
 
 typedef struct StirrupMovement {
@@ -223,7 +243,7 @@ typedef struct StirrupMovement {
     int32_t isCrouched;
 } StirrupMovement;
 
-/* Moves it for one tick of at most a second. It allocates nothing. */
+/* Moves it for one tick, with `dt` as for stirrupTick. It allocates nothing. */
 STIRRUP_API StirrupResult stirrupStepCharacter(StirrupCharacter* character, const StirrupCommands* commands, double dt,
                                                StirrupMovement* movement, StirrupError* error);
 

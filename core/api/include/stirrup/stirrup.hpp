@@ -20,6 +20,7 @@ struct Error : std::runtime_error {
 struct Id {
     Id() = default;
     Id(StirrupId id) : value(id) {}
+    Id(int id) : value(static_cast<StirrupId>(id)) {}
     Id(const char* name) : value(stirrupId(name)) {}
     Id(const std::string& name) : Id(name.c_str()) {}
     operator StirrupId() const { return value; }
@@ -108,6 +109,7 @@ public:
     StirrupCommands tick(double dt, bool isPaused = false) {
         return detail::get<StirrupCommands>(stirrupTick, handle(), dt, isPaused);
     }
+    StirrupCue cue() const { return detail::get<StirrupCue>(stirrupReadCue, handle()); }
     StirrupAction action(Id name) const { return detail::get<StirrupAction>(stirrupReadAction, handle(), name); }
 };
 
@@ -123,6 +125,7 @@ public:
         : Owner(detail::get<StirrupCharacter*>(stirrupCreateCharacter, bundle.handle(), asset), stirrupFreeCharacter) {}
 
     void swapBundle(const Bundle& bundle) { detail::call(stirrupSwapCharacterBundle, handle(), bundle.handle()); }
+    void swapScene(const Scene& scene) { detail::call(stirrupSwapCharacterScene, handle(), scene.handle()); }
     void place(const Scene& scene, StirrupVector feet, double facing = 0) {
         detail::call(stirrupPlaceCharacter, handle(), scene.handle(), feet, facing);
     }

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/cli/cli.h"
+#include "core/sim/project.h"
+
+namespace stirrup {
+
+struct CompareOptions {
+    std::string other;
+    std::string take;
+    std::optional<int> tickRate; ///< For the other.
+};
+
+ExitCode runCompare(const Project& project, const CompareOptions& options, const Console& console);
+
+} // namespace stirrup

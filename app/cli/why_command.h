@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/cli/cli.h"
+#include "core/sim/project.h"
+
+namespace stirrup {
+
+struct WhyOptions {
+    std::string take;
+    std::string action;
+    std::string table;
+    int tick = 0;
+    int player = 0;
+    bool asJson = false;
+};
+
+ExitCode runWhy(const Project& project, const WhyOptions& options, const Console& console);
+
+} // namespace stirrup

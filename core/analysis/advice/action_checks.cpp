@@ -1,0 +1,159 @@
+// Mistakes in how an action is reached, and what it is bound to.
+#include "core/analysis/advice/findings.h"
+#include "core/assets/names.h"
+#include "core/input/input_instance.h"
+
+#include <algorithm>
+#include <fmt/core.h>
+#include <set>
+
+namespace stirrup {
+
+namespace {
+
+/// The events that some press of a mapping's key sends, found by pressing it for each length that could matter.
+TriggerEvents eventsOf(Mapping mapping, InputAction action) {
+    std::vector<double> lengths{0.001};
+    for (std::vector<Trigger>* stack : {&mapping.triggers, &action.triggers}) {
+        if (runsWithoutKey(*stack))
+            return {0xff};
+        std::erase_if(*stack, [](const Trigger& trigger) { return std::holds_alternative<ChordAction>(trigger); });
+        for (const Trigger& trigger : *stack)
+            if (const auto progress = progressOf(trigger, {}))
+                lengths.insert(lengths.end(), {progress->needed * 0.5, progress->needed * 1.01, progress->needed * 3});
+    }
+    // A value that passes any actuation threshold.
+    mapping = {Key::Gamepad_LeftX, {{}, 0}, {}, {}, std::move(mapping.triggers)};
+    action.modifiers.clear();
+    InputDefinitions alone{{{.asset = std::make_shared<InputAction>(std::move(action))}},
+                           {{.asset = std::make_shared<MappingContext>(MappingContext{.mappings = {mapping}})}}};
+    layOut(alone);
+    InputInstance input = makeInputInstance(alone);
+    addContext(input, alone, 0, 0);
+    TriggerEvents seen;
+    for (const double length : lengths) {
+        constexpr int ticksDown = 6;
+        for (int tick = 0; tick < ticksDown + 2; ++tick) {
+            input.keys.set(mapping.key, {tick < ticksDown ? largestNumber : 0, 0, 0});
+            evaluate(input, alone, {length / ticksDown});
+            seen.bits |= input.actions[0].events.bits;
+        }
+    }
+    return seen;
+}
+
+void checkEvent(Findings& f, int index, TriggerEvents sent) {
+    const Binding& binding = f.bindings[index];
+    const auto isTwin = [&](const Binding& other) {
+        return other.action.index == binding.action.index && other.command == binding.command && sent.has(other.event);
+    };
+    // A stop on both ends is a precaution, and no mistake.
+    if (sent.has(binding.event) || (endsSomething(binding.command) && std::ranges::any_of(f.bindings, isTwin)))
+        return;
+    const TriggerEvent other =
+        binding.event == TriggerEvent::canceled ? TriggerEvent::completed : TriggerEvent::triggered;
+    const auto names = choicesOf(TriggerEvent{});
+    const std::string otherName = displayName(names[static_cast<size_t>(other)].name);
+    const bool canMove = sent.has(other) && std::ranges::none_of(f.bindings, isTwin);
+    f.add("event-never-sent", std::array{f.binding(index), f.action(binding.action.index)}, "/event",
+          fmt::format("{} never sends {}: {}", binding.action.name,
+                      displayName(names[static_cast<size_t>(binding.event)].name),
+                      sent.has(TriggerEvent::triggered)
+                          ? fmt::format("no press of its keys leads to that with the triggers that it has. Bind {}, or "
+                                        "add a trigger that waits, such as a hold.",
+                                        otherName)
+                          : "its triggers and those of its mappings are never met on the same tick. Keep them on one "
+                            "of the two."),
+          canMove ? Fix{"Bind " + otherName}.set(f.binding(index), "/event", names[static_cast<size_t>(other)].name)
+                  : Fix{});
+}
+
+void checkEvents(Findings& f) {
+    std::map<int, TriggerEvents> sent;
+    for (int index = 0; index < std::ssize(f.bindings); ++index) {
+        const int action = f.bindings[index].action.index;
+        if (action < 0 || f.mappingsOf[action].empty())
+            continue;
+        const auto [events, isNew] = sent.try_emplace(action);
+        for (const int mapping : isNew ? std::span(f.mappingsOf[action]) : std::span<int>())
+            events->second.bits |= eventsOf(f.mappingAt(mapping), f.actionOf(mapping)).bits;
+        checkEvent(f, index, events->second);
+    }
+}
+
+/// Those that a chord, a combo or a table listens to.
+std::set<int> listenedTo(const Findings& f) {
+    std::set<int> actions;
+    for (const Named<LiveTable>& live : f.project.definitions().rules->tables)
+        for (const TableInput& input : live->table->inputs)
+            actions.insert(input.action.index);
+    const auto search = [&](std::span<const Trigger> stack) {
+        for (const Trigger& trigger : stack) {
+            if (const auto* chord = std::get_if<ChordAction>(&trigger))
+                actions.insert(chord->action.index);
+            if (const auto* combo = std::get_if<Combo>(&trigger)) {
+                for (const ComboStep& step : combo->steps)
+                    actions.insert(step.action.index);
+                for (const ComboEntry& entry : combo->cancelActions)
+                    actions.insert(entry.action.index);
+            }
+        }
+    };
+    for (const MappingSlot& slot : f.input.mappingSlots)
+        search(slot.stacks.triggers);
+    for (const ActionSlot& slot : f.input.actionSlots)
+        search(slot.stacks.triggers);
+    return actions;
+}
+
+void checkDevice(Findings& f, bool isPad) {
+    const auto hasKey = [&](int action) {
+        return std::ranges::any_of(f.mappingsOf[action], [&](int mapping) {
+            const MappingSlot& slot = f.slot(mapping);
+            return slot.key == Key::AnyKey ||
+                   (slot.key == Key::None ? slot.runsWithoutKey : (deviceOf(slot.key) == Device::gamepad) == isPad);
+        });
+    };
+    // A mouse's look and a stick's are often two actions with one command.
+    std::set<std::pair<Command, int>> served;
+    for (const Binding& binding : f.bindings)
+        if (binding.action.index >= 0 && hasKey(binding.action.index))
+            served.emplace(binding.command, binding.context.index);
+    std::map<int, bool> isServed;
+    for (const Binding& binding : f.bindings)
+        isServed.try_emplace(binding.action.index, true).first->second &=
+            served.contains({binding.command, binding.context.index});
+
+    std::vector<int> lacking;
+    bool isDeviceUsed = false;
+    for (int action = 0; action < std::ssize(f.input.actions); ++action) {
+        if (hasKey(action))
+            isDeviceUsed = true;
+        else if (!isServed[action])
+            lacking.push_back(action);
+    }
+    for (const int action : lacking)
+        f.add(isPad ? "no-pad-key" : "no-keyboard-key", std::array{f.action(action)}, "",
+              fmt::format("{} has no {}, so those players cannot use it. Map one to it in a context.",
+                          f.input.actions[action].name, isPad ? "gamepad key" : "key on the keyboard or the mouse"),
+              {}, isDeviceUsed ? Severity::warning : Severity::info);
+}
+
+} // namespace
+
+void checkActions(Findings& findings) {
+    checkEvents(findings);
+    std::set<int> used = listenedTo(findings);
+    for (const bool isPad : {true, false})
+        checkDevice(findings, isPad);
+    for (const Binding& binding : findings.bindings)
+        used.insert(binding.action.index);
+    for (int action = 0; action < std::ssize(findings.input.actions); ++action)
+        if (!used.contains(action))
+            findings.add("no-binding", std::array{findings.action(action)}, "",
+                         fmt::format("nothing is bound to {}, so it does nothing in the preview. Add a binding, unless "
+                                     "only your game's code reads it.",
+                                     findings.input.actions[action].name));
+}
+
+} // namespace stirrup

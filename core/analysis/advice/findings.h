@@ -1,0 +1,73 @@
+// What the checks in this folder share.
+#pragma once
+
+#include "core/sim/project.h"
+
+namespace stirrup {
+
+inline constexpr auto adviceCodes = std::to_array<std::string_view>(
+    {"hidden-mapping", "shared-key", "tap-hold-overlap", "tap-hold-gap", "triggers-on-both", "chord-unmapped",
+     "chord-consumed", "chord-blocks-briefly", "chord-leaks", "always-zero", "no-dead-zone", "no-pad-key",
+     "no-keyboard-key", "no-binding", "event-never-sent"});
+
+/// An action, a mapping or a binding.
+struct Site {
+    std::string file;
+    std::string pointer;
+    const std::vector<std::string>* waived;
+};
+
+struct Fix {
+    std::string label;
+    Json::Array edits;
+
+    /// A null removes it.
+    Fix& set(const Site& site, std::string_view field, Json value);
+};
+
+class Findings {
+public:
+    explicit Findings(const Project& project);
+
+    const Project& project;
+    const InputDefinitions& input;
+    const std::vector<Binding>& bindings;
+    /// For each action, its mappings in any context.
+    std::vector<std::vector<int>> mappingsOf;
+
+    Site action(int index) const;
+    Site context(int index) const;
+    Site mapping(int index) const;
+    Site binding(int index) const;
+
+    const MappingSlot& slot(int mapping) const { return input.mappingSlots[mapping]; }
+    const Mapping& mappingAt(int index) const;
+    const InputAction& actionOf(int mapping) const { return *input.actions[slot(mapping).action].asset; }
+    const std::string& actionNameOf(int mapping) const { return input.actions[slot(mapping).action].name; }
+    /// As it is written.
+    const Json& treeAt(const Site& site, std::string_view field) const;
+
+    /// Adds a warning at the first site, unless any of them waives it.
+    void add(std::string_view code, std::span<const Site> sites, std::string_view field, std::string message,
+             const Fix& fix = {}, Severity severity = Severity::warning);
+    /// That, for mappings. Their contexts and their actions can waive it too.
+    void add(std::string_view code, std::initializer_list<int> mappings, std::string_view field, std::string message,
+             const Fix& fix = {});
+
+    Diagnostics found;
+};
+
+/// Those of a stack that are no chords.
+inline auto ownTriggers(std::span<const Trigger> stack) {
+    std::vector<const Trigger*> own;
+    for (const Trigger& trigger : stack)
+        if (!std::holds_alternative<ChordAction>(trigger))
+            own.push_back(&trigger);
+    return own;
+}
+
+void checkKeys(Findings& findings);
+void checkStacks(Findings& findings);
+void checkActions(Findings& findings);
+
+} // namespace stirrup

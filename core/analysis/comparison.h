@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/replay/playback.h"
+
+namespace stirrup {
+
+/// One way to play a take.
+struct Variant {
+    const Project& project;
+    std::shared_ptr<const Take> take;
+    std::optional<int> tickRate;
+};
+
+/// The first field in which two traces differ.
+struct Difference {
+    long long tick = 0; ///< Of the second.
+    double time = 0;
+    std::string path;
+    Json first;
+    Json second;
+};
+
+/// The first player's way through a take.
+struct Path {
+    struct Point {
+        double time; ///< Since the take began, pauses included.
+        Vec3 feet;
+        double facing;
+        bool isCrouched;
+    };
+    std::vector<Point> points; ///< At the start, and after each tick.
+
+    Point at(double time) const;
+};
+
+struct Comparison {
+    Path first;
+    Path second;
+    std::optional<Difference> difference;
+    double widestGap = 0; ///< Between the two paths, at one time.
+    double finalGap = 0;
+};
+
+/// At one tick rate, any field of the trace counts but the hash, and a renamed asset is the same asset. At two, only
+/// positions can be compared, and they differ from a centimetre apart.
+Comparison compare(const Variant& first, const Variant& second, const std::atomic<bool>* stop = nullptr);
+
+/// Such as "/players/0/velocity/2 is 420 in the one and 500 in the other", with those two names.
+std::string describe(const Difference& difference, std::string_view firstName, std::string_view secondName);
+
+} // namespace stirrup

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/sim/project.h"
+
+namespace stirrup {
+
+struct TestResult {
+    std::string name;
+    std::string file;
+    Diagnostics failures;
+    size_t expectations = 0;
+};
+
+/// Checks the expectations of every take and air drop. Once `stop` is set, what it gives is of no use.
+std::vector<TestResult> runTests(const Project& project, const std::atomic<bool>* stop = nullptr);
+
+} // namespace stirrup

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace stirrup {
+
+/// One reason, in a designer's words.
+struct Cause {
+    std::string code; ///< Stable, for scripts.
+    std::string text;
+    // The field behind it, if there is one.
+    std::string asset;
+    std::string pointer;
+};
+
+struct Explanation {
+    std::string headline;
+    std::vector<Cause> causes;
+};
+
+} // namespace stirrup

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/replay/history.h"
+
+namespace stirrup {
+
+enum class CutValues {
+    recorded, ///< It has the edits that make it replay exactly.
+    current,  ///< It has only the input, and plays with whatever values the project has.
+};
+
+/// The tree of a take of the history's ticks from `first` to `last`.
+Json cutTake(const History& history, long long first, long long last, const Project& project, CutValues values);
+
+} // namespace stirrup

@@ -1,0 +1,83 @@
+#include "core/replay/footprint.h"
+
+#include <algorithm>
+
+namespace stirrup {
+
+namespace {
+
+constexpr size_t perAllocation = 24;
+
+template <class... Vectors>
+size_t bytesIn(const Vectors&... vectors) {
+    return ((perAllocation + vectors.size() * sizeof(typename Vectors::value_type)) + ...);
+}
+
+size_t bytesOf(const Stage& stage) {
+    constexpr size_t perTriangle = 2 * sizeof(Triangle); // With its share of the trees.
+    size_t sum = 3 * bytesIn(stage.level->objects, stage.placed, stage.scene.bodies());
+    for (const Body& body : stage.scene.bodies())
+        if (!stage.placed[body.object].model) // Those are shared between versions.
+            sum += 1000 + body.mesh->triangles.size() * perTriangle;
+    return sum;
+}
+
+size_t bytesOf(const InputDefinitions& input) {
+    return 2 * bytesIn(input.actions, input.contexts, input.actionSlots, input.mappingSlots, input.rebindSlots) +
+           input.profiles.size() * input.mappingSlots.size();
+}
+
+size_t bytesOf(const Figure& figure) {
+    return bytesIn(figure.vertices, figure.triangles);
+}
+
+size_t bytesOnlyIn(const Rules& old, const Rules& now) {
+    size_t sum = sizeof old + bytesIn(old.tables, old.montages, old.mounts, old.riders, old.weapons, old.airDrops,
+                                      old.effects, old.huds);
+    for (const Named<LiveTable>& table : old.tables)
+        if (std::ranges::count(now.tables, table.asset, &Named<LiveTable>::asset) == 0)
+            sum += table->index.bytes();
+    if (old.defaultRider != now.defaultRider) {
+        const auto limbsOf = [](const CompiledRider& rider) { return bytesOf(*rider.arms) + bytesOf(*rider.legs); };
+        sum += limbsOf(*old.defaultRider);
+        for (const Named<CompiledRider>& rider : old.riders)
+            sum += limbsOf(*rider.asset);
+        for (const Named<CompiledMontage>& montage : old.montages)
+            sum += 2 * bytesIn(montage->sections);
+    }
+    return sum;
+}
+
+} // namespace
+
+size_t bytesOf(const World& world) {
+    size_t sum =
+        sizeof world + bytesIn(world.players, world.horses, world.dummies, world.drops, world.zoneTimers,
+                               world.playingZones, world.toggles, world.events, world.decisions, world.scratch);
+    for (const Player& player : world.players) {
+        const InputInstance& input = player.input;
+        sum += bytesIn(input.contexts, input.list, input.isNamedByChord, input.actions, input.fedKeys, input.mappings,
+                       input.modifiers, input.triggers, input.tallies);
+    }
+    for (const Drop& drop : world.drops)
+        sum += 4000 + bytesIn(drop.boxes); // With its solid.
+    return sum;
+}
+
+size_t bytesOf(const Json& tree) {
+    size_t sum = sizeof(Json::Member) + perAllocation + tree.text().size();
+    for (const Json& item : tree.items())
+        sum += bytesOf(item);
+    for (const Json::Member& member : tree.members())
+        sum += member.name.size() + bytesOf(member.value);
+    return sum;
+}
+
+size_t bytesOnlyIn(const Definitions& old, const Definitions& now) {
+    return (old.input != now.input ? bytesOf(*old.input) : 0) + (old.stage != now.stage ? bytesOf(*old.stage) : 0) +
+           (old.rules != now.rules ? bytesOnlyIn(*old.rules, *now.rules) : 0) +
+           (old.character != now.character ? 2 * sizeof(Character) : 0) +
+           (old.settings != now.settings ? 2 * bytesIn(old.settings->bindings) : 0);
+}
+
+} // namespace stirrup

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/sim/world.h"
+
+#include <deque>
+#include <map>
+
+namespace stirrup {
+
+/// What the first player did over a stretch of ticks, as the timeline draws it.
+class Lanes {
+public:
+    /// In the timeline's order.
+    enum class Group { mode, table, refusal, action, key, context, combat, edit };
+    struct Id {
+        Group group;
+        std::string name;
+
+        auto operator<=>(const Id&) const = default;
+    };
+    struct Span {
+        long long first;
+        long long last;
+        std::string label;
+    };
+
+    /// After that tick has run. Ticks must come in order.
+    void note(long long tick, const World& world, const Definitions& definitions, const StepLog* log);
+    void mark(long long tick, Group group, std::string_view name, std::string_view label = {});
+
+    /// Keeps only the ticks from `first`, and before `end`.
+    void keep(long long first, long long end);
+
+    /// None is empty.
+    const std::map<Id, std::deque<Span>>& all() const { return lanes_; }
+    float speedAt(long long tick) const { return speeds_[tick - firstSpeed_]; }
+    size_t bytes() const;
+
+private:
+    std::map<Id, std::deque<Span>> lanes_;
+    std::deque<float> speeds_;
+    long long firstSpeed_ = 0;
+};
+
+} // namespace stirrup

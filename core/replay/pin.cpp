@@ -1,0 +1,46 @@
+#include "core/replay/pin.h"
+
+#include "core/assets/pointer.h"
+#include "core/replay/trace.h"
+
+#include <cmath>
+
+namespace stirrup {
+
+Json::Array pinOf(const Moment& moment, const std::optional<Lanes::Id>& lane, int tick) {
+    using enum Lanes::Group;
+    const Json trace = traceOf(moment.world, moment.definitions, IdleActions::included);
+    Json::Array pins;
+    const auto pinEqual = [&](const std::string& path) {
+        if (const Json* value = pointer::find(trace, path); value && !value->isNull())
+            pins.emplace_back(Json::Object{{"tick", tick}, {"path", path}, {"equals", *value}});
+    };
+    const auto pinNear = [&](const std::string& path) {
+        Json value = *pointer::find(trace, path);
+        for (Json& part : value.editItems())
+            part = std::round(part.number() * 100) / 100;
+        pins.emplace_back(Json::Object{{"tick", tick}, {"path", path}, {"near", std::move(value)}, {"within", 1}});
+    };
+    const Json::Array& events = trace["events"].items();
+    for (int index = 0; lane && index < std::ssize(events); ++index) {
+        if (lane->group == table && events[index]["table"].text() == lane->name)
+            pinEqual(pointer::child("/events", index) + "/row");
+        else if (lane->group == combat || lane->group == refusal)
+            pinEqual(pointer::child("/events", index) + "/type");
+    }
+    if (lane == speedLane)
+        pinNear("/players/0/velocity");
+    else if (lane && lane->group == mode)
+        pinEqual("/players/0/mode");
+    else if (lane && lane->group == action)
+        pinEqual(pointer::child("/players/0/actions", lane->name) + "/state");
+    else if (lane && lane->group == context)
+        pinEqual("/players/0/contexts");
+    if (pins.empty()) {
+        pinNear("/players/0/position");
+        pinEqual("/players/0/mode");
+    }
+    return pins;
+}
+
+} // namespace stirrup

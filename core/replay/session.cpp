@@ -1,0 +1,98 @@
+#include "core/replay/session.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace stirrup {
+
+Session::Session(const Project& project, const History::Limits& limits) : project_(&project), history_(limits) {
+    restart();
+}
+
+void Session::restart() {
+    script_.reset();
+    pending_.clear();
+    Moment fresh{.definitions = project_->definitions()};
+    fresh.world = makeWorld(fresh.definitions, moment_.world.tickRate);
+    fresh.world.toggles = std::move(moment_.world.toggles);
+    moment_ = std::move(fresh);
+    projectsLevel_ = moment_.definitions.settings->level.name;
+    shownTick_ = history_.end() - 1;
+    isEdited_ = isBroken_ = true;
+    isBehind_ = false;
+}
+
+void Session::play(std::shared_ptr<const Take> take) {
+    restart();
+    moment_ = script_.emplace(std::move(take), *project_).start();
+}
+
+void Session::endTake() {
+    if (!script_)
+        return;
+    const bool hadEdits = !script_->take().edits.empty();
+    script_.reset();
+    if (hadEdits)
+        follow();
+}
+
+void Session::follow() {
+    // A take's own level stays until a restart, or until another is chosen.
+    if (const std::string& level = project_->definitions().settings->level.name;
+        std::exchange(projectsLevel_, level) != level)
+        moment_.level.clear();
+    if (script_)
+        script_->reapplyEdits();
+    moment_.follow(project());
+    isEdited_ = true;
+    isBehind_ = false;
+}
+
+void Session::send(TakeEvent event) {
+    // An axis can change hundreds of times in a tick.
+    const auto isSameAxis = [&](const TakeEvent& other) {
+        return other.key == event.key && other.player == event.player;
+    };
+    const auto earlier = event.key && kindOf(*event.key) == KeyKind::axis1d ? std::ranges::find_if(pending_, isSameAxis)
+                                                                            : pending_.end();
+    if (earlier == pending_.end())
+        pending_.push_back(std::move(event));
+    else
+        earlier->value.value =
+            event.value.value + (deviceOf(*event.key) == Device::mouse ? earlier->value.value : Vec3{});
+}
+
+void Session::intervene(const std::function<void(World&, const Definitions&)>& change) {
+    if (isBehind_)
+        follow();
+    change(moment_.world, moment_.definitions);
+    isBroken_ = true;
+}
+
+void Session::tick() {
+    history_.truncate(shownTick_ + 1);
+    if (isBehind_)
+        follow();
+    if (script_) {
+        Script::Cue cue = script_->cue(moment_);
+        isEdited_ = isEdited_ || cue.isEdited;
+        isBroken_ = isBroken_ || cue.isReplaced;
+        std::ranges::move(cue.events, std::back_inserter(pending_));
+    }
+    history_.run(moment_, pending_, std::exchange(isEdited_, false) ? &project() : nullptr,
+                 std::exchange(isBroken_, false), &stepLog_);
+    pending_.clear();
+    ++shownTick_;
+}
+
+void Session::show(long long tick, long long leadUp, const std::function<void()>& onTheWay) {
+    if (history_.first() == history_.end())
+        return;
+    script_.reset();
+    shownTick_ = std::clamp(tick, history_.first(), history_.end() - 1);
+    history_.replay(std::max(shownTick_ - leadUp, history_.first()), shownTick_, moment_, {&stepLog_}, onTheWay);
+    isBroken_ = false;
+    isBehind_ = true;
+}
+
+} // namespace stirrup

@@ -1,0 +1,110 @@
+#include "editors/takes/loop_bar.h"
+
+#include "core/assets/json_writer.h"
+#include "core/assets/pointer.h"
+#include "editors/takes/take_loop.h"
+#include "editors/widgets/picker.h"
+#include "editors/widgets/text.h"
+#include "editors/widgets/theme.h"
+
+#include <QBoxLayout>
+
+namespace stirrup {
+
+namespace {
+
+PickItem rateItem(int rate) {
+    return {std::to_string(rate), QObject::tr("%1 Hz").arg(rate)};
+}
+
+/// "/players/0/velocity/2" as "Velocity Z".
+QString fieldName(const std::string& path) {
+    std::vector<std::string> tokens = pointer::split(path);
+    tokens.erase(tokens.begin(), tokens.begin() + (path.starts_with("/players/0/") ? 2
+                                                   : path.starts_with("/objects/") ? 1
+                                                                                   : 0));
+    QStringList words;
+    for (size_t i = 0; i < tokens.size(); ++i) {
+        const int index = pointer::asIndex(tokens[i]).value_or(-1);
+        const bool isAxis = index >= 0 && index < 3 && i + 1 == tokens.size() && i > 0 && !tokens[i - 1].ends_with('s');
+        words << (isAxis                                     ? QString(QChar('X' + index))
+                  : index >= 0                               ? QString::number(index + 1)
+                  : tokens[i].find('_') != std::string::npos ? qs(tokens[i])
+                                                             : labelFor(tokens[i]));
+    }
+    return words.join(' ');
+}
+
+QString valueText(const Json& value) {
+    if (value.isArray() && value.items().size() == 3 && value.items()[0].isNumber())
+        return "(" + formatValue({value.items()[0].number(), value.items()[1].number(), value.items()[2].number()}, 3) +
+               ")";
+    const Json& named = value.isObject() ? value[value.find("type") ? "type" : "state"] : value;
+    return value.isNull()     ? QObject::tr("nothing")
+           : named.isText()   ? qs(named.text())
+           : value.isNumber() ? QString::number(value.number(), 'g', 6)
+                              : qs(writeJsonLine(value)).left(40);
+}
+
+} // namespace
+
+LoopBar::LoopBar(Preview& preview)
+    : preview_(preview), title_(headingLabel({})), verdict_(mutedLabel()), rate_(new Picker([] {
+          return std::vector{rateItem(30), rateItem(60), rateItem(120), rateItem(144), rateItem(240)};
+      })) {
+    title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    verdict_->setObjectName("loop verdict");
+    verdict_->setTextFormat(Qt::PlainText);
+    verdict_->setAlignment(Qt::AlignTop);
+    verdict_->setFixedHeight(2 * fontMetrics().lineSpacing() + 2); // So that the view holds still during a drag.
+    verdict_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    rate_->setObjectName("loop rate");
+    rate_->setFixedWidth(76);
+    rate_->setToolTip(tr("Play it at another tick rate than its ghost"));
+    connect(rate_, &Picker::picked, this, [this](const std::string& value) {
+        TakeLoop& loop = *preview_.currentLoop();
+        loop.setTickRate(std::stoi(value) == loop.ownTickRate() ? std::nullopt : std::optional(std::stoi(value)));
+    });
+    QPushButton* keep = textButton({}, tr("Keep as Ghost"), [this] { preview_.currentLoop()->keepAsBaseline(); });
+    keep->setToolTip(tr("From here on, compare with the values as they are now"));
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(title_, 1);
+    row->addWidget(rate_);
+    row->addWidget(keep);
+    row->addWidget(textButton("stop", tr("Stop"), [this] { preview_.loop(nullptr, {}); }));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(8, 4, 8, 2);
+    layout->setSpacing(2);
+    layout->addLayout(row);
+    layout->addWidget(verdict_);
+    hide();
+}
+
+void LoopBar::follow() {
+    TakeLoop* loop = preview_.currentLoop();
+    setVisible(loop != nullptr);
+    if (!loop)
+        return;
+    connect(loop, &TakeLoop::compared, this, &LoopBar::refresh);
+    refresh();
+}
+
+void LoopBar::refresh() {
+    const TakeLoop& loop = *preview_.currentLoop();
+    const Comparison& found = loop.comparison();
+    title_->setText(tr("Comparing %1").arg(loop.name()));
+    rate_->setCurrent(rateItem(loop.playback().world.tickRate));
+    const auto& difference = found.difference;
+    verdict_->setText(
+        !difference ? tr("No difference yet. Change a value: the earlier result stays, as an orange ghost.")
+                    : tr("First differs at tick %1 (%2 s): %3 was %4, and is %5. The ghost is up to %6 cm away, and %7 "
+                         "cm at the end.")
+                          .arg(difference->tick)
+                          .arg(difference->time, 0, 'f', 2)
+                          .arg(fieldName(difference->path), valueText(difference->first), valueText(difference->second))
+                          .arg(qRound(found.widestGap))
+                          .arg(qRound(found.finalGap)));
+}
+
+} // namespace stirrup

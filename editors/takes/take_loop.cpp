@@ -1,0 +1,94 @@
+#include "editors/takes/take_loop.h"
+
+namespace stirrup {
+
+namespace {
+
+constexpr QColor ghostColor{0xff, 0x8a, 0x1e};
+constexpr QColor ownColor{0x1f, 0x6f, 0xd0};
+/// A longer take is compared off the GUI thread.
+constexpr int mostTicksInAFrame = 1200;
+constexpr size_t mostPointsDrawn = 1500;
+
+/// Values that a take was recorded with would hide the very edits that are to be compared.
+std::shared_ptr<const Take> withoutEdits(Take take) {
+    take.edits.clear();
+    return std::make_shared<Take>(std::move(take));
+}
+
+void drawPath(Drawing& drawing, const Path& path, const QColor& color, double width) {
+    const size_t stride = path.points.size() / mostPointsDrawn + 1;
+    for (size_t i = stride; i < path.points.size(); i += stride) {
+        const auto& [from, to] = std::tie(path.points[i - stride], path.points[i]);
+        if (from.feet != to.feet && distance(from.feet, to.feet) < 100 + 5000 * (to.time - from.time)) // No teleport.
+            drawing.line(from.feet + worldUp * width, to.feet + worldUp * width, color, width);
+    }
+}
+
+} // namespace
+
+TakeLoop::TakeLoop(const Document& document, const Take& take, QString name)
+    : document_(document), take_(withoutEdits(take)), name_(std::move(name)) {
+    connect(&document, &Document::changed, this, &TakeLoop::simulateAgain);
+    keepAsBaseline();
+}
+
+void TakeLoop::keepAsBaseline() {
+    baseline_ = std::make_shared<Project>(document_.project());
+    simulateAgain();
+}
+
+void TakeLoop::setTickRate(std::optional<int> tickRate) {
+    tickRate_ = tickRate;
+    simulateAgain();
+}
+
+void TakeLoop::simulateAgain() {
+    const Project& project = document_.project();
+    playback_ = std::make_unique<Playback>(take_, project, tickRate_);
+    for (const double until = std::exchange(time_, 0); time_ < until - 1e-9 && !playback_->isOver();)
+        tick();
+    if (take_->length() <= mostTicksInAFrame) {
+        comparison_ = compare({*baseline_, take_}, {project, take_, tickRate_});
+        emit compared();
+        return;
+    }
+    job_.start(
+        [this, before = *baseline_, now = project, take = take_, rate = tickRate_](const std::atomic<bool>& stop) {
+            return [this, found = compare({before, take}, {now, take, rate}, &stop)] {
+                comparison_ = found;
+                emit compared();
+            };
+        });
+}
+
+bool TakeLoop::tick() {
+    const bool startsOver = playback_->isOver();
+    if (startsOver) {
+        playback_ = std::make_unique<Playback>(take_, document_.project(), tickRate_);
+        time_ = 0;
+    }
+    playback_->tick({&stepLog_});
+    time_ += playback_->world.dt();
+    return startsOver;
+}
+
+void TakeLoop::draw(Drawing& drawing) const {
+    if (comparison_.first.points.empty())
+        return;
+    drawing.showsThrough = false;
+    drawPath(drawing, comparison_.first, ghostColor, 2);
+    drawPath(drawing, comparison_.second, ownColor, 3);
+    drawing.showsThrough = true;
+    if (!comparison_.difference)
+        return;
+    drawing.dot(comparison_.second.at(comparison_.difference->time).feet, Qt::white, 9);
+    const Path::Point ghost = comparison_.first.at(time_);
+    const Capsule body =
+        capsuleOf({.position = ghost.feet, .isCrouched = ghost.isCrouched}, *baseline_->definitions().character);
+    drawing.capsule(body, ghostColor, 2.5);
+    drawing.line(body.center, body.center + math::viewDirection(ghost.facing, 0) * (body.radius * 1.6), ghostColor,
+                 2.5);
+}
+
+} // namespace stirrup

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/analysis/comparison.h"
+#include "editors/document/document.h"
+#include "editors/overlays/drawing.h"
+
+namespace stirrup {
+
+/// A take that plays over and over with the project's values, against how it went with earlier ones.
+class TakeLoop : public QObject {
+    Q_OBJECT
+public:
+    TakeLoop(const Document& document, const Take& take, QString name);
+
+    const QString& name() const { return name_; }
+    const Playback& playback() const { return *playback_; }
+    const Comparison& comparison() const { return comparison_; }
+    const StepLog& stepLog() const { return stepLog_; }
+
+    /// Returns whether it has started over.
+    bool tick();
+
+    /// Makes the project as it is now the one to compare with.
+    void keepAsBaseline();
+    /// With nothing, the take's own. The baseline stays at that.
+    void setTickRate(std::optional<int> tickRate);
+    int ownTickRate() const { return take_->tickRate; }
+
+    /// The two paths, and the ghost.
+    void draw(Drawing& drawing) const;
+
+signals:
+    void compared();
+
+private:
+    void simulateAgain();
+
+    const Document& document_;
+    std::shared_ptr<const Take> take_;
+    QString name_;
+    std::shared_ptr<const Project> baseline_;
+    std::optional<int> tickRate_;
+    std::unique_ptr<Playback> playback_;
+    double time_ = 0;
+    StepLog stepLog_;
+    Comparison comparison_;
+    BackgroundJob job_;
+};
+
+} // namespace stirrup

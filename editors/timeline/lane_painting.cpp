@@ -1,0 +1,120 @@
+#include "editors/timeline/lane_painting.h"
+
+#include "core/assets/name_id.h"
+#include "editors/widgets/text.h"
+#include "editors/widgets/theme.h"
+
+namespace stirrup {
+
+namespace {
+
+using Group = Lanes::Group;
+
+QColor colorOf(const Lanes::Id& lane, const std::string& label) {
+    switch (lane.group) {
+    case Group::mode:
+        return label == "walking"                     ? QColor(0x3f, 0x6b, 0x94)
+               : label == "paused" || label == "dead" ? colors::line
+                                                      : QColor::fromHsv(static_cast<int>(idOf(label) % 360), 120, 150);
+    case Group::action: return label == "triggered" ? colors::good : colors::warning;
+    case Group::key: return colors::muted;
+    case Group::context: return {0x55, 0x5f, 0x8f};
+    case Group::refusal:
+    case Group::combat: return colors::error;
+    default: return colors::accent;
+    }
+}
+
+} // namespace
+
+QString titleOf(const Lanes::Id& lane) {
+    if (lane.group == Group::key)
+        return qs(labelOf(findKey(lane.name).value_or(Key::None)));
+    return !lane.name.empty()          ? qs(lane.name)
+           : lane.group == Group::mode ? QObject::tr("Mode")
+           : lane.group == Group::edit ? QObject::tr("Edits")
+                                       : QObject::tr("Refused");
+}
+
+QString labelOf(const Lanes::Id& lane, const Lanes::Span& span) {
+    return lane.group == Group::table || lane.group == Group::edit ? qs(span.label) : labelFor(span.label);
+}
+
+void paintSpans(QPainter& painter, const QRect& row, const TickScale& scale, const Lanes::Id& lane,
+                const std::deque<Lanes::Span>& spans) {
+    const bool isMomentary = lane.group == Group::table || lane.group == Group::refusal || lane.group == Group::edit;
+    double paintedTo = -1;
+    for (auto span = std::ranges::lower_bound(spans, scale.tickAt(row.left()), {}, &Lanes::Span::last);
+         span != spans.end(); ++span) {
+        const double left = std::max<double>(scale.xOf(static_cast<double>(span->first)), row.left());
+        const double right =
+            std::min<double>(std::max(scale.xOf(static_cast<double>(span->last) + 1), left + 2), row.right());
+        if (left > row.right())
+            break;
+        if (right < paintedTo + 0.5)
+            continue;
+        paintedTo = right;
+        // Ongoing is half as tall, so that it does not differ by colour alone.
+        const QRectF bar(left, row.top() + (span->label == "ongoing" ? row.height() / 2 : 2), right - left,
+                         span->label == "ongoing" ? row.height() / 2 - 2 : row.height() - 4);
+        painter.fillRect(bar, colorOf(lane, span->label));
+        if (!isMomentary && lane.group != Group::mode)
+            continue;
+        const double next =
+            std::next(span) != spans.end() ? scale.xOf(static_cast<double>(std::next(span)->first)) : row.right();
+        const QRectF room = QRectF(QPointF(isMomentary ? right : left, row.top()),
+                                   QPointF(isMomentary ? next : right, row.bottom() + 1))
+                                .adjusted(3, 0, -1, 0);
+        if (const QString label = room.width() > 12 ? labelOf(lane, *span) : "";
+            painter.fontMetrics().horizontalAdvance(label) <= room.width()) {
+            painter.setPen(colors::text);
+            painter.drawText(room, Qt::AlignVCenter, label);
+        }
+    }
+}
+
+void paintSpeed(QPainter& painter, const QRect& row, const TickScale& scale, const History& history) {
+    std::vector<float> highest(row.width());
+    float top = 100;
+    for (int x = 0; x < row.width(); ++x) {
+        const long long from = scale.tickAt(row.left() + x);
+        for (long long tick = std::max(from, history.first());
+             tick < std::min(std::max(scale.tickAt(row.left() + x + 1), from + 1), history.end()); ++tick)
+            top = std::max(top, highest[x] = std::max(highest[x], history.lanes().speedAt(tick)));
+    }
+    for (int x = 0; x < row.width(); ++x)
+        if (const int height = qRound(highest[x] / top * (row.height() - 3)); height > 0)
+            painter.fillRect(row.left() + x, row.bottom() - height, 1, height, QColor(0x3f, 0x6b, 0x94));
+    painter.setPen(colors::muted);
+    painter.drawText(row.adjusted(3, 0, 0, 0), Qt::AlignTop, QObject::tr("%1 cm/s").arg(qRound(top)));
+}
+
+void paintRuler(QPainter& painter, const QRect& row, const TickScale& scale, const History& history, int tickRate) {
+    constexpr std::array steps{0.1, 0.25, 0.5, 1.0, 2.0, 5.0, 10.0, 30.0, 60.0, 120.0};
+    const auto* fitting =
+        std::ranges::find_if(steps, [&](double step) { return step * tickRate / scale.ticksPerPixel >= 58; });
+    const double step = fitting != steps.end() ? *fitting : 300;
+    painter.setPen(colors::muted);
+    for (auto mark = std::max(0LL, std::llround(std::ceil(scale.firstTick / tickRate / step)));; ++mark) {
+        const double seconds = static_cast<double>(mark) * step;
+        const int x = qRound(scale.xOf(seconds * tickRate));
+        if (x > row.right())
+            break;
+        painter.drawLine(x, row.bottom() - 4, x, row.bottom());
+        painter.drawText(x + 3, row.bottom() - 4, step < 1 ? clockText(seconds) : clockText(seconds).chopped(3));
+    }
+    for (const History::Segment& segment : history.segments())
+        if (const double x = scale.xOf(static_cast<double>(segment.first));
+            segment.isBreak && x >= row.left() && x <= row.right())
+            painter.fillRect(QRectF(x, row.top(), 2, row.height()), colors::warning);
+}
+
+QString clockText(double seconds) {
+    const long long hundredths = std::llround(std::max(seconds, 0.0) * 100);
+    return QString("%1:%2.%3")
+        .arg(hundredths / 6000)
+        .arg(hundredths / 100 % 60, 2, 10, QChar('0'))
+        .arg(hundredths % 100, 2, 10, QChar('0'));
+}
+
+} // namespace stirrup

@@ -1,0 +1,74 @@
+#include "editors/timeline/recorded_takes.h"
+
+#include "core/assets/json_writer.h"
+#include "core/assets/pointer.h"
+#include "core/replay/cut.h"
+#include "core/replay/expectations.h"
+#include "core/replay/pin.h"
+#include "editors/document/asset_operations.h"
+#include "editors/widgets/text.h"
+
+namespace stirrup {
+
+RecordedTakes::RecordedTakes(const Services& services) : services_(services) {
+    connect(&services.preview, &Preview::takeStarted, this, [this](const std::string& name) {
+        covers_.insert(covers_.begin(), {name, services_.preview.history().end()});
+    });
+}
+
+QString RecordedTakes::save(const Span& span) {
+    return create(span, {});
+}
+
+QString RecordedTakes::create(const Span& span, const Json::Array& expectations) {
+    const Project& project = services_.document.project();
+    Json tree = cutTake(services_.preview.history(), span.first, span.second, project, CutValues::recorded);
+    tree.set("expect", expectations);
+    if (const AssetFilePtr saved = assetFileFromBytes("take.json", writeJson(tree)); !saved->type)
+        return tr("That span is too much for one file. Select a shorter one.");
+    const std::string name = freeName(project, "Take");
+    const size_t edits = tree["edits"].items().size();
+    Edit edit(project);
+    const std::string path = addAsset(edit, Take::typeName, name);
+    edit.create(path, std::move(tree));
+    services_.document.commit(edit, tr("recording of %1").arg(qs(name)));
+    covers_.insert(covers_.begin(), {name, span.first});
+    emit services_.document.revealRequested(path, expectations.empty() ? "" : "/expect/0");
+    return (expectations.empty() ? tr("Made the take %1.") : tr("Pinned in a new take, %1.")).arg(qs(name)) +
+           (edits > 0 ? tr(" Values have been edited since it began, so it keeps the ones that it was played with, "
+                           "under Edits.")
+                      : "");
+}
+
+QString RecordedTakes::pin(const std::optional<Lanes::Id>& lane, const Span& span) {
+    const Project& project = services_.document.project();
+    const long long tick = services_.preview.shownTick();
+    Moment moment = services_.preview.history().before(tick);
+    moment.tick();
+    for (const auto& [name, first] : covers_) {
+        const Asset* asset = project.named(name);
+        const auto take = asset && !asset->hasErrors() ? asset->as<Take>() : nullptr;
+        if (!take || tick < first || tick >= first + take->length())
+            continue;
+        // The take, the project or the history may have changed since.
+        const Json::Array pins = pinOf(moment, lane, static_cast<int>(tick - first));
+        Json trial = asset->canonical.tree;
+        trial.set("expect", pins);
+        if (!runExpectations(project, project.compileAlone(assetFileFromTree(asset->file->path, trial))).empty())
+            continue;
+        const std::string path = asset->file->path;
+        const QString title = qs(asset->name);
+        Edit edit(project);
+        Json::Array& expectations = pointer::make(edit.tree(path), "/expect").editItems();
+        const int place = static_cast<int>(expectations.size());
+        std::ranges::copy_if(pins, std::back_inserter(expectations), [&](const Json& one) {
+            return std::ranges::count(asset->canonical.tree["expect"].items(), one) == 0;
+        });
+        services_.document.commit(edit, tr("pin in %1").arg(title));
+        emit services_.document.revealRequested(path, pointer::child("/expect", place));
+        return tr("Pinned in %1.").arg(title);
+    }
+    return create(span, pinOf(moment, lane, static_cast<int>(tick - span.first)));
+}
+
+} // namespace stirrup

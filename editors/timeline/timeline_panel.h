@@ -1,0 +1,37 @@
+#pragma once
+
+#include "editors/timeline/recorded_takes.h"
+
+#include <QWidget>
+
+namespace stirrup {
+
+class TimelineView;
+
+/// The timeline with its controls, and beside it the causes at its tick.
+class TimelinePanel : public QWidget {
+    Q_OBJECT
+public:
+    explicit TimelinePanel(const Services& services);
+
+    /// Stop or go on, step back, step forward. Their shortcuts work while the panel is hidden, once a menu has them.
+    const QList<QAction*>& transport() const { return transport_; }
+
+signals:
+    void reported(const QString& message);
+    /// The designer means to play on.
+    void resumed();
+
+private:
+    void addTransport();
+    /// The selection, or else the play since the last restart, up to the shown tick.
+    RecordedTakes::Span spanInQuestion() const;
+    void compare();
+
+    Services services_;
+    RecordedTakes takes_;
+    TimelineView* view_;
+    QList<QAction*> transport_;
+};
+
+} // namespace stirrup

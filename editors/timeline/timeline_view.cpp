@@ -1,0 +1,231 @@
+#include "editors/timeline/timeline_view.h"
+
+#include "core/replay/pin.h"
+#include "editors/widgets/theme.h"
+
+#include <QMouseEvent>
+#include <QScrollBar>
+#include <QTimer>
+#include <QToolTip>
+
+namespace stirrup {
+
+namespace {
+
+constexpr int titleWidth = 118;
+constexpr int rulerHeight = 19;
+constexpr int rowHeight = 16;
+/// A click this near to a short span, in pixels, goes to it.
+constexpr double snapReach = 4;
+
+std::string_view iconOf(const Lanes::Id& lane) {
+    constexpr std::array icons{"character", "conditionTable", "warning", "inputAction",
+                               "keyboard",  "mappingContext", "weapon",  "undo"};
+    const Device device =
+        lane.group == Lanes::Group::key ? deviceOf(findKey(lane.name).value_or(Key::None)) : Device::none;
+    return device == Device::gamepad ? "gamepad"
+           : device == Device::mouse ? "mouse"
+                                     : icons[static_cast<size_t>(lane.group)];
+}
+
+} // namespace
+
+TimelineView::TimelineView(Preview& preview) : preview_(preview) {
+    setObjectName("timeline");
+    setFrameShape(NoFrame);
+    setMinimumWidth(titleWidth + 100);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    verticalScrollBar()->setSingleStep(rowHeight);
+    connect(horizontalScrollBar(), &QScrollBar::actionTriggered, this, [this] {
+        preview_.setHeld(true);
+        viewEnd_ = preview_.history().end() + horizontalScrollBar()->sliderPosition();
+    });
+    auto* timer = new QTimer(this);
+    connect(timer, &QTimer::timeout, this, [this, timer] {
+        timer->setInterval(preview_.world().isPaused && !preview_.isHeld() ? 500 : 66);
+        if (isVisible() && (!preview_.isHeld() || knownTick_ != preview_.shownTick()))
+            refresh();
+    });
+    timer->start(66);
+}
+
+void TimelineView::refresh() {
+    const History& history = preview_.history();
+    const auto across = static_cast<long long>(seconds_ * preview_.world().tickRate);
+    const long long shown = preview_.shownTick();
+    if (!preview_.isHeld())
+        viewEnd_ = history.end();
+    else if (std::exchange(knownTick_, shown) != shown)
+        viewEnd_ = std::clamp(viewEnd_, shown + 1, shown + across);
+    viewEnd_ = std::max(std::min(viewEnd_, history.end()), history.first() + across);
+    // It counts back from the end, which an int can always hold.
+    horizontalScrollBar()->setRange(static_cast<int>(std::min(history.first() + across - history.end(), 0LL)), 0);
+    horizontalScrollBar()->setPageStep(static_cast<int>(across));
+    horizontalScrollBar()->setValue(static_cast<int>(viewEnd_ - history.end()));
+    verticalScrollBar()->setRange(
+        0, std::max(0, rows().back().rect.bottom() + verticalScrollBar()->value() + 2 - viewport()->height()));
+    verticalScrollBar()->setPageStep(viewport()->height());
+    viewport()->update();
+}
+
+std::vector<TimelineView::Row> TimelineView::rows() const {
+    std::vector<Row> all;
+    int top = rulerHeight - verticalScrollBar()->value();
+    const auto add = [&](const Lanes::Id& lane, int height) {
+        all.push_back({lane, QRect(titleWidth, top, viewport()->width() - titleWidth, height)});
+        top += height;
+    };
+    add(speedLane, 26);
+    for (const auto& [lane, spans] : preview_.history().lanes().all())
+        add(lane, rowHeight);
+    return all;
+}
+
+std::optional<Lanes::Id> TimelineView::laneAt(int y) const {
+    for (const Row& row : rows())
+        if (y >= std::max(row.rect.top(), rulerHeight) && y <= row.rect.bottom())
+            return row.lane;
+    return std::nullopt;
+}
+
+TickScale TimelineView::scale() const {
+    const double across = seconds_ * preview_.world().tickRate;
+    return {titleWidth, static_cast<double>(viewEnd_) - across,
+            across / std::max(viewport()->width() - titleWidth - 6, 1)};
+}
+
+long long TimelineView::tickAt(double x) const {
+    return std::max(std::min(scale().tickAt(x), preview_.history().end() - 1), preview_.history().first());
+}
+
+QPoint TimelineView::pointOf(long long tick, const Lanes::Id& lane) const {
+    const std::vector<Row> all = rows();
+    const auto row = std::ranges::find(all, lane, &Row::lane);
+    return {qRound(scale().xOf(static_cast<double>(tick) + 0.5)),
+            row != all.end() ? row->rect.center().y() : rulerHeight / 2};
+}
+
+std::optional<std::pair<long long, long long>> TimelineView::selection() const {
+    if (!span_)
+        return std::nullopt;
+    const long long first = std::max(std::min(span_->first, span_->second), preview_.history().first());
+    const long long last = std::min(std::max(span_->first, span_->second), preview_.history().end() - 1);
+    return first < last ? std::optional(std::pair(first, last)) : std::nullopt;
+}
+
+void TimelineView::paintEvent(QPaintEvent*) {
+    const History& history = preview_.history();
+    const TickScale ticks = scale();
+    const QRect all = viewport()->rect();
+    QPainter painter(viewport());
+    QFont small = font();
+    small.setPointSize(8);
+    painter.setFont(small);
+    painter.fillRect(all, colors::well);
+    for (const auto& [lane, rect] : rows()) {
+        if (!rect.intersects(all))
+            continue;
+        const QRect title(0, rect.top(), titleWidth, rect.height());
+        painter.fillRect(title, lane == lane_ ? palette().highlight().color() : colors::window);
+        painter.fillRect(rect.left(), rect.bottom(), rect.width(), 1, colors::window);
+        iconNamed(iconOf(lane)).paint(&painter, QRect(4, title.center().y() - 5, 12, 12));
+        painter.setPen(colors::text);
+        painter.drawText(title.adjusted(20, 0, 0, 0), Qt::AlignVCenter,
+                         painter.fontMetrics().elidedText(titleOf(lane), Qt::ElideMiddle, titleWidth - 23));
+        if (lane == speedLane)
+            paintSpeed(painter, rect, ticks, history);
+        else
+            paintSpans(painter, rect, ticks, lane, history.lanes().all().at(lane));
+    }
+    painter.fillRect(0, 0, all.width(), rulerHeight, colors::window);
+    painter.setClipRect(all.adjusted(titleWidth, 0, 0, 0));
+    paintRuler(painter, QRect(titleWidth, 0, all.width() - titleWidth, rulerHeight), ticks, history,
+               preview_.world().tickRate);
+    if (const auto span = selection())
+        painter.fillRect(QRectF(QPointF(ticks.xOf(static_cast<double>(span->first)), 0),
+                                QPointF(ticks.xOf(static_cast<double>(span->second) + 1), all.height())),
+                         QColor(0x6c, 0xb2, 0xf0, 55));
+    painter.fillRect(QRectF(ticks.xOf(static_cast<double>(preview_.shownTick()) + 0.5) - 0.5, 0, 1.5, all.height()),
+                     Qt::white);
+}
+
+void TimelineView::mousePressEvent(QMouseEvent* event) {
+    const double x = event->position().x();
+    isSelecting_ = event->button() == Qt::RightButton || event->modifiers().testFlag(Qt::ShiftModifier);
+    long long tick = tickAt(x);
+    if (isSelecting_) {
+        span_ = {tick, tick};
+    } else {
+        lane_ = laneAt(event->pos().y());
+        const auto& lanes = preview_.history().lanes().all();
+        if (const auto lane = lane_ ? lanes.find(*lane_) : lanes.end(); lane != lanes.end()) {
+            const auto near = std::ranges::lower_bound(lane->second, tickAt(x - snapReach), {}, &Lanes::Span::first);
+            tick = near != lane->second.end() && near->first <= tickAt(x + snapReach) ? near->first : tick;
+        }
+    }
+    if (x >= titleWidth)
+        preview_.showTick(tick);
+    emit laneChosen();
+    refresh();
+}
+
+void TimelineView::mouseMoveEvent(QMouseEvent* event) {
+    if (!preview_.isHeld())
+        return;
+    const long long tick = tickAt(event->position().x());
+    if (isSelecting_ && span_)
+        span_->second = tick;
+    preview_.showTick(tick);
+    refresh();
+}
+
+void TimelineView::wheelEvent(QWheelEvent* event) {
+    if (!event->modifiers().testFlag(Qt::ControlModifier))
+        return QAbstractScrollArea::wheelEvent(event);
+    const auto anchor = static_cast<double>(scale().tickAt(event->position().x()));
+    const double before =
+        std::exchange(seconds_, std::clamp(seconds_ * std::pow(0.998, event->angleDelta().y()), 0.5, 600.0));
+    viewEnd_ = std::llround(anchor + (static_cast<double>(viewEnd_) - anchor) * seconds_ / before);
+    refresh();
+}
+
+void TimelineView::keyPressEvent(QKeyEvent* event) {
+    const int steps = event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1;
+    const History& history = preview_.history();
+    switch (event->key()) {
+    case Qt::Key_Left: preview_.showTick(preview_.shownTick() - steps); break;
+    case Qt::Key_Right: preview_.showTick(preview_.shownTick() + steps); break;
+    case Qt::Key_Home: preview_.showTick(history.first()); break;
+    case Qt::Key_End: preview_.showTick(history.end() - 1); break;
+    case Qt::Key_I: span_ = {preview_.shownTick(), selection().value_or(std::pair(0LL, history.end())).second}; break;
+    case Qt::Key_O: span_ = {selection().value_or(std::pair(history.first(), 0LL)).first, preview_.shownTick()}; break;
+    case Qt::Key_Escape: span_.reset(); break;
+    default: return QAbstractScrollArea::keyPressEvent(event);
+    }
+    refresh();
+}
+
+bool TimelineView::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::Show)
+        refresh();
+    if (event->type() != QEvent::ToolTip)
+        return QAbstractScrollArea::viewportEvent(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const auto lane = laneAt(help->pos().y());
+    QString text = lane ? titleOf(*lane) : tr("Drag to scrub. Shift+drag selects a span, and Ctrl+wheel zooms");
+    const auto& lanes = preview_.history().lanes().all();
+    if (const auto found = lane ? lanes.find(*lane) : lanes.end(); found != lanes.end())
+        if (const auto span =
+                std::ranges::lower_bound(found->second, tickAt(help->pos().x() - snapReach), {}, &Lanes::Span::last);
+            span != found->second.end() && span->first <= tickAt(help->pos().x() + snapReach))
+            text += tr(": %1 for %2 s")
+                        .arg(labelOf(found->first, *span))
+                        .arg(static_cast<double>(span->last - span->first + 1) * preview_.world().dt(), 0, 'f', 2)
+                        .simplified();
+    QToolTip::showText(help->globalPos(), text, this);
+    return true;
+}
+
+} // namespace stirrup

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/sim/take.h"
+#include "tests/support/random.h"
+
+namespace stirrup::test {
+
+/// What a restless player of the sample does in one tick.
+std::vector<TakeEvent> randomInput(Random& random, int player = 0);
+
+} // namespace stirrup::test
