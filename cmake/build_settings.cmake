@@ -34,11 +34,14 @@ if(MOLD_PROGRAM AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_link_options(-fuse-ld=mold)
 endif()
 
-# stirrup_library(NAME [SOURCES file...] [PUBLIC target...] [PRIVATE target...])
+# What most files above the simulation include, and take most of their time to parse.
+set(STIRRUP_SIM_HEADERS <algorithm> <fmt/core.h> <functional> <set> [["core/sim/project.h"]] [["core/sim/world.h"]])
+
+# stirrup_library(NAME [PRECOMPILE header...] [SOURCES file...] [PUBLIC target...] [PRIVATE target...])
 # Makes the static library stirrup_NAME of the current folder's sources and its subfolders'.
 # Files in a `posix` or `windows` subfolder are built on that platform only.
 function(stirrup_library name)
-    cmake_parse_arguments(ARG "" "" "SOURCES;PUBLIC;PRIVATE" ${ARGN})
+    cmake_parse_arguments(ARG "" "" "PRECOMPILE;SOURCES;PUBLIC;PRIVATE" ${ARGN})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.h)
     if(WIN32)
         list(FILTER sources EXCLUDE REGEX "^posix/")
@@ -49,6 +52,9 @@ function(stirrup_library name)
     add_library(stirrup_${name} STATIC ${sources} ${ARG_SOURCES})
     target_include_directories(stirrup_${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(stirrup_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+    if(ARG_PRECOMPILE)
+        target_precompile_headers(stirrup_${name} PRIVATE ${ARG_PRECOMPILE})
+    endif()
 endfunction()
 
 # stirrup_embed(OUTPUT FUNCTION folder...)

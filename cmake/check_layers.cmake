@@ -11,6 +11,7 @@ set(layers
     "core/movement"
     "core/gameplay"
     "core/sim"
+    "core/net"
     "core/replay"
     "core/api"
     "core/models|core/analysis|core/exchange"

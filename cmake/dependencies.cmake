@@ -25,6 +25,5 @@ if(STIRRUP_STUDIO)
     find_package(Threads REQUIRED)
     # What nearly every file of the studio includes, for precompiling.
     set(STIRRUP_QT_HEADERS <QApplication> <QBoxLayout> <QLabel> <QLineEdit> <QMenu> <QMouseEvent> <QPainter>
-        <QPushButton> <QTimer> <QToolButton> <QTreeWidget> <QUndoStack> <filesystem> <fmt/core.h> <functional>
-        <glm/common.hpp> <glm/geometric.hpp> <map> <span> <variant>)
+        <QPushButton> <QTimer> <QToolButton> <QTreeWidget> <QUndoStack> ${STIRRUP_SIM_HEADERS})
 endif()

@@ -1,6 +1,5 @@
-stirrup_library(editors PUBLIC stirrup_replay stirrup_models stirrup_exchange stirrup_analysis Qt6::Widgets Qt6::Svg)
+stirrup_library(editors PRECOMPILE ${STIRRUP_QT_HEADERS} PUBLIC stirrup_replay stirrup_models stirrup_exchange stirrup_analysis Qt6::Widgets Qt6::Svg)
 set_target_properties(stirrup_editors PROPERTIES AUTOMOC ON)
-target_precompile_headers(stirrup_editors PRIVATE ${STIRRUP_QT_HEADERS})
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(stirrup_editors icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})

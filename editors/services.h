@@ -11,13 +11,24 @@ namespace stirrup {
 class Auditioner;
 class Document;
 class History;
+struct Moment;
 class TakeLoop;
+
+/// Who plays: one or two people, and after them some players whom a take drives.
+struct Lineup {
+    int people = 1;
+    int standIns = 0;
+    std::string take; ///< Without one, they stand still.
+};
 
 /// The running simulation, as the editors see it. The application implements it.
 class Preview : public QObject {
     Q_OBJECT
 public:
+    /// As the first player's machine has it.
     virtual const World& world() const = 0;
+    /// With the server and all clients, if it is online.
+    virtual const Moment& moment() const = 0;
     /// Those that `world` lines up with.
     virtual const Definitions& definitions() const = 0;
 
@@ -29,8 +40,12 @@ public:
 
     // These steer the preview and change no asset.
     virtual void setContextActive(const std::string& name, bool isActive) = 0;
-    /// A rebinds asset by its index, or -1 for none.
-    virtual void setProfile(int profile) = 0;
+    /// A rebinds asset by its name, or none.
+    virtual void setProfile(int player, const std::string& name) = 0;
+    /// Online over such a link, or with nothing offline.
+    virtual void setLink(const std::optional<LinkSettings>& settings) = 0;
+    virtual void setLineup(const Lineup& lineup) = 0;
+    virtual const Lineup& lineup() const = 0;
     virtual void setToggle(const std::string& name, Json value) = 0;
     /// Puts the character somewhere, facing the way that it did.
     virtual void teleport(const Vec3& position) = 0;
@@ -80,10 +95,31 @@ public:
     /// While listening, a pad's presses go to `padPressed` and not to the game.
     virtual void setListening(bool isListening) = 0;
 
+    /// While it waits, the next pad on which a button is pressed becomes the second player's.
+    virtual void awaitSecondPad(bool isWaiting) = 0;
+    /// Gives that pad back to the first player.
+    virtual void releaseSecondPad() = 0;
+    /// What a player plays with, in words.
+    virtual QString devicesOf(int player) const = 0;
+
 signals:
     /// A button, or a stick's direction such as Gamepad_LeftStick_Up.
     void padPressed(stirrup::Key key);
+    void secondPadChanged(bool isThere);
 };
+
+/// Whose world a view shows, and through whose camera.
+struct Viewpoint {
+    int player = 0;
+    bool isServers = false;
+
+    const World& in(const Preview& preview) const;
+    /// A take can have fewer players than the view was made for.
+    int playerIn(const Preview& preview) const;
+};
+
+/// The name of the rebinds asset that a player uses, if any.
+std::string profileOf(const Preview& preview, int player);
 
 struct Services {
     Document& document;

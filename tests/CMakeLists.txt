@@ -16,7 +16,7 @@ file(GLOB_RECURSE core_tests CONFIGURE_DEPENDS core/*.cpp app/*.cpp)
 add_executable(core_tests ${core_tests} support/allocations/count_allocations.cpp)
 target_link_libraries(core_tests PRIVATE stirrup_test_support stirrup_api GTest::gmock GTest::gtest_main rapidcheck
                                          PkgConfig::bullet)
-target_precompile_headers(core_tests PRIVATE <gmock/gmock.h> <filesystem> <fmt/core.h> <glm/geometric.hpp> <random>)
+target_precompile_headers(core_tests PRIVATE <gmock/gmock.h> <random> ${STIRRUP_SIM_HEADERS})
 gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST)
 
 if(STIRRUP_STUDIO)

@@ -172,7 +172,7 @@ ExitCode runPlay(const Project& project, const std::string& take, const Console&
     return withTake(project, found, console, [&] {
         for (Playback playback(found.take, project); !playback.isOver() && console.results;) {
             playback.tick();
-            console.results << writeJsonLine(traceOf(playback.world, playback.definitions)) << '\n';
+            console.results << writeJsonLine(traceOf(playback)) << '\n';
         }
         return ExitCode::fine;
     });

@@ -26,20 +26,56 @@ std::optional<Key> pressIn(const KeyChange& change, double before) {
 
 std::vector<KeyChange> Devices::takeUntil(Clock::time_point time) {
     std::vector<KeyChange> changes;
-    for (const KeyChange& change : queue_.takeUntil(time)) {
-        double& held = held_[indexOf(change.key)];
-        if (const auto press =
-                isListening_ && deviceOf(change.key) == Device::gamepad ? pressIn(change, held) : std::nullopt) {
-            // Later, since the edit that it causes must not land in the middle of a tick.
+    for (KeyChange change : queue_.takeUntil(time)) {
+        double& own = held_[change.pad][indexOf(change.key)];
+        const auto press = change.pad >= 0 ? pressIn(change, own) : std::nullopt;
+        // Both signals come later, since what they cause must not land in the middle of a tick.
+        if (press && isListening_) {
             QMetaObject::invokeMethod(
                 this, [this, key = *press] { emit padPressed(key); }, Qt::QueuedConnection);
-            continue;
+        } else if (press == change.key && std::exchange(isAwaitingPad_, false)) {
+            secondPad_ = change.pad;
+            QMetaObject::invokeMethod(
+                this, [this] { emit secondPadChanged(true); }, Qt::QueuedConnection);
+        } else {
+            change.player = playerOf(change.pad);
+            if (deviceOf(change.key) != Device::mouse || kindOf(change.key) == KeyKind::button) {
+                own = change.value;
+                change.value = held(change.player, change.key);
+            }
+            changes.push_back(change);
         }
-        if (deviceOf(change.key) != Device::mouse || kindOf(change.key) == KeyKind::button)
-            held = change.value;
-        changes.push_back(change);
     }
     return changes;
+}
+
+double Devices::held(int player, Key key) const {
+    double furthest = 0;
+    for (const auto& [pad, values] : held_)
+        if (playerOf(pad) == player && std::abs(values[indexOf(key)]) > std::abs(furthest))
+            furthest = values[indexOf(key)];
+    return furthest;
+}
+
+void Devices::rumble(int player, double low, double high, double seconds) {
+    for (const auto& [pad, name] : gamepads_.names())
+        if (playerOf(pad) == player)
+            gamepads_.rumble(pad, low, high, seconds);
+}
+
+void Devices::releaseSecondPad() {
+    if (std::exchange(secondPad_, std::nullopt))
+        emit secondPadChanged(false);
+}
+
+QString Devices::devicesOf(int player) const {
+    QStringList names;
+    if (player == 0)
+        names << tr("Keyboard and mouse");
+    for (const auto& [pad, name] : gamepads_.names())
+        if (playerOf(pad) == player)
+            names << name;
+    return names.empty() ? tr("Its pad is unplugged. Plug it in to play on") : names.join(", ");
 }
 
 std::optional<Key> Devices::keyOf(const QEvent& event) const {

@@ -1,32 +1,43 @@
 #pragma once
 
 #include "app/devices/gamepads.h"
+#include "app/devices/key_queue.h"
 #include "editors/services.h"
 
 namespace stirrup {
 
-/// The application's input devices: one queue of key changes for the game, and press-to-bind for the editors.
+/// The application's input devices: one queue of key changes for the game, and press-to-bind for the editors. The first
+/// player has the keyboard, the mouse and every pad but the one that a second player has joined with.
 class Devices : public KeySource {
     Q_OBJECT
 public:
+    using Values = std::array<double, keyCount>;
+
     KeyQueue& queue() { return queue_; }
     const Gamepads& gamepads() const { return gamepads_; }
+    void rumble(int player, double low, double high, double seconds);
 
-    void rumble(double low, double high, double seconds) { gamepads_.rumble(low, high, seconds); }
-
-    /// The changes made up to `time`, less any that press-to-bind takes.
+    /// The changes made up to `time`, each with its player, less any that press-to-bind or joining takes.
     std::vector<KeyChange> takeUntil(Clock::time_point time);
-    /// What each key's value is after those.
-    const std::array<double, keyCount>& held() const { return held_; }
+    /// A key's value after those. Of a player's several pads, the one that pushes it furthest counts, so an idle pad's
+    /// drift does not fight the one in use.
+    double held(int player, Key key) const;
 
     std::optional<Key> keyOf(const QEvent& event) const override;
     void setListening(bool isListening) override { isListening_ = isListening; }
+    void awaitSecondPad(bool isWaiting) override { isAwaitingPad_ = isWaiting; }
+    void releaseSecondPad() override;
+    QString devicesOf(int player) const override;
 
 private:
+    int playerOf(int pad) const { return pad == secondPad_ ? 1 : 0; }
+
     KeyQueue queue_;
     Gamepads gamepads_{queue_};
-    std::array<double, keyCount> held_{};
+    std::map<int, Values> held_; ///< By pad. -1 is the keyboard and the mouse.
+    std::optional<int> secondPad_;
     bool isListening_ = false;
+    bool isAwaitingPad_ = false;
 };
 
 } // namespace stirrup

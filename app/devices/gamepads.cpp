@@ -26,25 +26,26 @@ constexpr std::array buttonKeys{
 constexpr std::array axisKeys{Key::Gamepad_LeftX,  Key::Gamepad_LeftY,           Key::Gamepad_RightX,
                               Key::Gamepad_RightY, Key::Gamepad_LeftTriggerAxis, Key::Gamepad_RightTriggerAxis};
 
-/// The open pads, merged into one: each key has the value of whichever pad pushes it furthest.
-/// So an idle pad's drift does not fight the one in use, and unplugging a pad releases its keys.
+/// The pads that are plugged in. Unplugging one releases its keys.
 class OpenPads {
 public:
     explicit OpenPads(KeyQueue& queue) : queue_(queue) {}
 
     bool isEmpty() const { return pads_.empty(); }
 
-    QStringList names() const {
-        QStringList all;
+    std::map<int, QString> names() const {
+        std::map<int, QString> all;
         for (const auto& [id, pad] : pads_)
-            all << QString::fromUtf8(SDL_GameControllerName(pad.handle));
+            all[pad.number] = QString::fromUtf8(SDL_GameControllerName(pad.handle));
         return all;
     }
 
-    void rumble(std::uint64_t request) const {
+    void rumble(std::span<std::atomic<std::uint64_t>> requests) const {
         for (const auto& [id, pad] : pads_)
-            SDL_GameControllerRumble(pad.handle, static_cast<Uint16>(request >> 48), static_cast<Uint16>(request >> 32),
-                                     static_cast<Uint32>(request));
+            if (const std::uint64_t request = pad.number < std::ssize(requests) ? requests[pad.number].exchange(0) : 0;
+                request != 0)
+                SDL_GameControllerRumble(pad.handle, static_cast<Uint16>(request >> 48),
+                                         static_cast<Uint16>(request >> 32), static_cast<Uint32>(request));
     }
 
     /// Returns whether a pad came or went.
@@ -66,13 +67,29 @@ public:
 private:
     struct Pad {
         SDL_GameController* handle = nullptr;
+        int number = 0;
         std::array<double, keyCount> values{};
     };
 
     void open(int deviceIndex) {
         if (const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(deviceIndex); !pads_.contains(id))
             if (SDL_GameController* handle = SDL_GameControllerOpen(deviceIndex))
-                pads_[id].handle = handle;
+                pads_.emplace(id, Pad{handle, numberFor(handle)});
+    }
+
+    /// SDL gives a pad a new id each time. Of two that cannot be told apart, the one that comes is the one that went.
+    int numberFor(SDL_GameController* handle) {
+        std::array<char, 33> model{};
+        SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(SDL_GameControllerGetJoystick(handle)), model.data(),
+                                  model.size());
+        const char* serial = SDL_GameControllerGetSerial(handle);
+        const std::string identity = std::string(model.data()) + (serial ? serial : "");
+        for (int number = 0; number < std::ssize(identities_); ++number)
+            if (identities_[number] == identity &&
+                std::ranges::none_of(pads_, [&](const auto& open) { return open.second.number == number; }))
+                return number;
+        identities_.push_back(identity);
+        return static_cast<int>(identities_.size()) - 1;
     }
 
     void close(SDL_JoystickID id) {
@@ -99,15 +116,12 @@ private:
         const auto found = pads_.find(id);
         if (found == pads_.end() || std::exchange(found->second.values[indexOf(key)], value) == value)
             return;
-        double furthest = 0;
-        for (const auto& entry : pads_)
-            if (const double other = entry.second.values[indexOf(key)]; std::abs(other) > std::abs(furthest))
-                furthest = other;
-        queue_.push({Clock::now(), key, furthest});
+        queue_.push({Clock::now(), key, value, found->second.number});
     }
 
     KeyQueue& queue_;
     std::map<SDL_JoystickID, Pad> pads_;
+    std::vector<std::string> identities_; ///< By number.
 };
 
 } // namespace
@@ -134,10 +148,10 @@ Gamepads::~Gamepads() {
     thread_.join();
 }
 
-void Gamepads::rumble(double low, double high, double seconds) {
+void Gamepads::rumble(int pad, double low, double high, double seconds) {
     const auto motor = [](double strength) { return static_cast<std::uint64_t>(strength * 0xffff); };
-    if (low > 0 || high > 0)
-        rumble_ = motor(low) << 48 | motor(high) << 32 | static_cast<std::uint64_t>(seconds * 1000);
+    if ((low > 0 || high > 0) && pad < std::ssize(rumbles_))
+        rumbles_[pad] = motor(low) << 48 | motor(high) << 32 | static_cast<std::uint64_t>(seconds * 1000);
 }
 
 void Gamepads::run(KeyQueue& queue) {
@@ -148,13 +162,15 @@ void Gamepads::run(KeyQueue& queue) {
             if (!pads.handle(event))
                 continue;
             QMetaObject::invokeMethod(this, [this, names = pads.names()] {
-                hasPad_ = !names.isEmpty();
-                status_ = hasPad_ ? names.join(", ") : tr("No gamepad: plug one in at any time");
+                names_ = names;
+                QStringList all;
+                for (const auto& [number, name] : names)
+                    all << name;
+                status_ = hasPad() ? all.join(", ") : tr("No gamepad: plug one in at any time");
                 emit statusChanged();
             });
         }
-        if (const std::uint64_t request = rumble_.exchange(0); request != 0)
-            pads.rumble(request);
+        pads.rumble(rumbles_);
         std::this_thread::sleep_for(pads.isEmpty() ? 100ms : 6ms);
     }
 }

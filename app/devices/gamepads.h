@@ -4,7 +4,9 @@
 
 #include <QObject>
 
+#include <array>
 #include <atomic>
+#include <map>
 #include <thread>
 
 namespace stirrup {
@@ -18,11 +20,12 @@ public:
     ~Gamepads() override;
 
     /// The pads' names, or why there are none.
+    const std::map<int, QString>& names() const { return names_; } ///< Of those that are plugged in, by number.
     const QString& status() const { return status_; }
-    bool hasPad() const { return hasPad_; }
+    bool hasPad() const { return !names_.empty(); }
 
-    /// Shakes every pad's heavy and light motors, each from 0 to 1.
-    void rumble(double low, double high, double seconds);
+    /// Shakes a pad's heavy and light motors, each from 0 to 1.
+    void rumble(int pad, double low, double high, double seconds);
 
 signals:
     void statusChanged();
@@ -31,9 +34,10 @@ private:
     void run(KeyQueue& queue);
 
     QString status_;
-    bool hasPad_ = false;
+    std::map<int, QString> names_;
     std::atomic<bool> isStopping_ = false;
-    std::atomic<std::uint64_t> rumble_ = 0; ///< What is asked for: 16 bits for each motor, and the milliseconds.
+    /// What is asked of each pad: 16 bits for each motor, and the milliseconds.
+    std::array<std::atomic<std::uint64_t>, 16> rumbles_{};
     std::thread thread_;
 };
 

@@ -14,6 +14,8 @@ struct KeyChange {
     Clock::time_point time;
     Key key = Key::None;
     double value = 0;
+    int pad = -1; ///< A pad keeps its number when it is unplugged and comes back.
+    int player = 0;
 };
 
 /// What the devices have said, waiting for its tick. Drawing can hold the simulation up for several ticks, so each

@@ -49,6 +49,10 @@ LiveSimulation::LiveSimulation(Document& document, Devices& devices)
     connect(&timer_, &QTimer::timeout, this, &LiveSimulation::runDueTicks);
     connect(&document, &Document::changed, this, [this] { session_.follow(); });
     connect(this, &Preview::stepped, this, &LiveSimulation::noteDecisions);
+    devices.releaseSecondPad();
+    connect(&devices, &KeySource::secondPadChanged, this, [this](bool isThere) {
+        setLineup({isThere ? 2 : 1, lineup_.standIns, lineup_.take});
+    });
 }
 
 void LiveSimulation::start() {
@@ -59,7 +63,7 @@ void LiveSimulation::start() {
 void LiveSimulation::restart() {
     setHeld(false);
     session_.restart();
-    areKeysStale_ = true;
+    seatPlayers();
     emit jumped();
 }
 
@@ -108,7 +112,7 @@ void LiveSimulation::loop(std::shared_ptr<const Take> take, const QString& name)
 
 void LiveSimulation::setContextActive(const std::string& name, bool isActive) {
     const Moment& now = session_.now();
-    const InputInstance& input = now.world.players.front().input;
+    const InputInstance& input = now.seenBy(0).players.front().input;
     for (const ActiveContext& active : input.contexts)
         for (int i = 0; i < active.registrations && now.definitions.input->contexts[active.context].name == name; ++i)
             session_.send({.removeContext = {name}});
@@ -126,8 +130,48 @@ void LiveSimulation::intervene(const std::function<void(World&, const Definition
     session_.intervene(change);
 }
 
-void LiveSimulation::setProfile(int profile) {
-    intervene([=](World& world, const Definitions&) { useProfile(world.players.front().input, profile); });
+void LiveSimulation::setProfile(int player, const std::string& name) {
+    intervene([&](World& world, const Definitions& definitions) {
+        if (player < std::ssize(world.players))
+            useProfile(world.players[player].input, findByName(definitions.input->profiles, name));
+    });
+}
+
+void LiveSimulation::setLink(const std::optional<LinkSettings>& settings) {
+    setHeld(false);
+    session_.setLink(settings);
+}
+
+void LiveSimulation::setLineup(const Lineup& lineup) {
+    lineup_ = lineup;
+    lineup_.standIns = std::min(lineup.standIns, mostClients - lineup.people);
+    session_.endTake();
+    seatPlayers();
+}
+
+/// The people go on from where they are, and the stand-ins start over.
+void LiveSimulation::seatPlayers() {
+    const auto take = lineup_.take.empty() ? nullptr : findTake(document_.project(), lineup_.take).take;
+    const int seated = static_cast<int>(session_.now().world.players.size() - std::exchange(standIns_, {}).size());
+    intervene([&](World& world, const Definitions& definitions) {
+        while (std::ssize(world.players) > std::clamp(seated, 1, lineup_.people))
+            removeLastPlayer(world);
+        for (int player = static_cast<int>(world.players.size()); player < lineup_.people + lineup_.standIns;
+             ++player) {
+            PlayerStart start = startOfSeat(player, definitions);
+            if (player >= lineup_.people) {
+                // A take with several players was made with the designer as its first.
+                const int roles = take ? static_cast<int>(take->players.size()) : 0;
+                const int role = roles > 1 ? 1 + (player - lineup_.people) % (roles - 1) : 0;
+                if (role > 0 && take->players[role].position)
+                    std::tie(start.position, start.yaw, start.pitch) =
+                        std::tie(take->players[role].position, take->players[role].yaw, take->players[role].pitch);
+                standIns_.emplace_back(take ? take : std::make_shared<Take>(), role, player);
+            }
+            addPlayer(world, definitions, start);
+        }
+    });
+    areKeysStale_ = true;
 }
 
 void LiveSimulation::setTickRate(int tickRate) {
@@ -155,15 +199,16 @@ void LiveSimulation::goToDrop(const std::string& asset) {
     });
 }
 
-void LiveSimulation::rumble() {
-    const Vec3& feet = world().players.front().character.position;
-    for (const Event& event : world().events) {
-        if (event.type == EventType::shot && event.player == 0)
-            devices_.rumble(0, definitions().weapon().rumble, 0.06);
-        else if (event.type == EventType::hit && event.target == Target{Target::Kind::player, 0})
-            devices_.rumble(0.6, 0.2, 0.12);
+void LiveSimulation::rumble(int player) {
+    const World& own = moment().seenBy(player);
+    const Vec3& feet = own.players[player].character.position;
+    for (const Event& event : own.events) {
+        if (event.type == EventType::shot && event.player == player)
+            devices_.rumble(player, 0, definitions().weapon().rumble, 0.06);
+        else if (event.type == EventType::hit && event.target == Target{Target::Kind::player, player})
+            devices_.rumble(player, 0.6, 0.2, 0.12);
         else if (event.type == EventType::explosion)
-            devices_.rumble(std::max(0.0, 1 - distance(event.position, feet) / 4000), 0, 0.4);
+            devices_.rumble(player, std::max(0.0, 1 - distance(event.position, feet) / 4000), 0, 0.4);
     }
 }
 
@@ -176,9 +221,9 @@ Clock::duration LiveSimulation::tickLength() const {
 void LiveSimulation::sendHeldKeys() {
     const Moment& now = session_.now();
     for (int player = 0; player < std::ssize(now.world.players); ++player) {
-        const InputInstance& input = now.world.players[player].input;
+        const InputInstance& input = now.seenBy(player).players[player].input;
         for (int key = 0; key < keyCount; ++key)
-            if (const double held = player == 0 ? devices_.held()[key] : 0; input.keys.given[key] != held)
+            if (const double held = devices_.held(player, static_cast<Key>(key)); input.keys.given[key] != held)
                 session_.send({.player = player, .key = static_cast<Key>(key), .value = {{held, 0, 0}}});
         for (size_t action = 0; action < input.fedKeys.size(); ++action)
             if (!isZero(input.fedKeys[action].given))
@@ -188,7 +233,7 @@ void LiveSimulation::sendHeldKeys() {
 }
 
 void LiveSimulation::noteDecisions() {
-    for (const Decision& decision : world().decisions)
+    for (const Decision& decision : moment().world.decisions)
         if (const auto& tables = definitions().rules->tables; decision.table >= 0)
             lastAsked_[tables[decision.table].name] =
                 writeValues(decision.values, tables[decision.table]->table->inputs);
@@ -202,13 +247,17 @@ void LiveSimulation::playTick(const std::vector<KeyChange>& changes) {
         areKeysStale_ = true;
     } else {
         for (const KeyChange& change : changes)
-            session_.send({.key = change.key, .value = {{change.value, 0, 0}}});
+            session_.send({.player = change.player, .key = change.key, .value = {{change.value, 0, 0}}});
         if (std::exchange(areKeysStale_, false))
             sendHeldKeys();
+        for (StandIn& standIn : standIns_)
+            for (TakeEvent& event : standIn.next(world().tickRate))
+                session_.send(std::move(event));
     }
     session_.tick();
-    if (!areKeysStale_)
-        rumble();
+    for (int player = 0;
+         !areKeysStale_ && player < std::min<std::ptrdiff_t>(lineup_.people, std::ssize(world().players)); ++player)
+        rumble(player);
     emit stepped();
     emit played();
 }

@@ -2,6 +2,7 @@
 
 #include "app/devices/devices.h"
 #include "core/replay/session.h"
+#include "core/replay/stand_in.h"
 #include "editors/document/document.h"
 #include "editors/services.h"
 #include "editors/takes/take_loop.h"
@@ -16,15 +17,19 @@ class LiveSimulation : public Preview {
 public:
     LiveSimulation(Document& document, Devices& devices);
 
-    const World& world() const override { return shown().world; }
-    const Definitions& definitions() const override { return shown().definitions; }
+    const World& world() const override { return moment().seenBy(0); }
+    const Moment& moment() const override { return loop_ ? loop_->playback() : session_.now(); }
+    const Definitions& definitions() const override { return moment().definitions; }
     const StepLog& stepLog() const override { return loop_ ? loop_->stepLog() : session_.stepLog(); }
     Json lastAsked(const std::string& table) const override;
     void setToggle(const std::string& name, Json value) override {
         session_.send({.toggle = name, .to = std::move(value)});
     }
     void setContextActive(const std::string& name, bool isActive) override;
-    void setProfile(int profile) override;
+    void setProfile(int player, const std::string& name) override;
+    void setLink(const std::optional<LinkSettings>& settings) override;
+    void setLineup(const Lineup& lineup) override;
+    const Lineup& lineup() const override { return lineup_; }
     void teleport(const Vec3& position) override;
     void orderDrops(const std::string& asset, DropOrder order) override;
     void goToDrop(const std::string& asset) override;
@@ -62,21 +67,23 @@ signals:
     void loopChanged();
 
 private:
-    const Moment& shown() const { return loop_ ? loop_->playback() : session_.now(); }
     /// Back to live play, with a change by hand.
     void intervene(const std::function<void(World&, const Definitions&)>& change);
     void runDueTicks();
     void runTick(Clock::time_point end);
     void playTick(const std::vector<KeyChange>& changes);
+    void seatPlayers();
     void sendHeldKeys();
     void noteDecisions();
-    void rumble();
+    void rumble(int player);
     Clock::duration tickLength() const;
 
     Document& document_;
     Devices& devices_;
     Session session_;
     std::unique_ptr<TakeLoop> loop_;
+    Lineup lineup_;
+    std::vector<StandIn> standIns_;
     Drawing annotation_;
     std::map<std::string, Json> lastAsked_;
     bool isHeld_ = false;

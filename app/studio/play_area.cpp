@@ -7,9 +7,11 @@
 #include "core/sim/world_view.h"
 #include "editors/animation/auditioner.h"
 #include "editors/overlays/riding_overlay.h"
+#include "editors/players/online_bar.h"
 #include "editors/takes/loop_bar.h"
 #include <QApplication>
 #include <QBoxLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
@@ -19,9 +21,10 @@
 namespace stirrup {
 
 PlayArea::PlayArea(const Services& services, LiveSimulation& simulation, Devices& devices)
-    : simulation_(simulation), auditioner_(services.auditioner), viewport_(new Viewport),
-      keyboardMouse_(*viewport_, devices.queue()), levelTool_(services, *viewport_), overlays_(simulation),
-      hud_(services), combat_(simulation), motion_(new QLabel), hint_(mutedLabel()) {
+    : simulation_(simulation), auditioner_(services.auditioner), services_(services),
+      viewport_(new PlayerView(services, {})), keyboardMouse_(*viewport_, devices.queue()),
+      levelTool_(services, *viewport_), overlays_(simulation), onlineBar_(new OnlineBar(simulation)),
+      views_(new QGridLayout), motion_(new QLabel), hint_(mutedLabel()) {
     hint_->setObjectName("play hint");
     hint_->setWordWrap(false);
     hint_->setFixedHeight(22);
@@ -38,7 +41,11 @@ PlayArea::PlayArea(const Services& services, LiveSimulation& simulation, Devices
     auto* loopBar = new LoopBar(simulation);
     connect(&simulation, &LiveSimulation::loopChanged, loopBar, &LoopBar::follow);
     layout->addWidget(loopBar);
-    layout->addWidget(viewport_, 1);
+    layout->addWidget(onlineBar_);
+    views_->setSpacing(2);
+    views_->addWidget(viewport_, 0, 0, 2, 1);
+    views_->setColumnStretch(0, 1);
+    layout->addLayout(views_, 1);
     layout->addLayout(strip);
 
     connect(&simulation, &LiveSimulation::aboutToTick, &keyboardMouse_, &KeyboardMouse::pollMouse);
@@ -117,11 +124,9 @@ Picture PlayArea::pictureOfPlay() {
     const bool isEditing = levelTool_.isActive();
     shown.capsule = shown.capsule && (isEditing || !world.players.front().commands.facesView);
     const Definitions& definitions = simulation_.definitions();
-    Picture picture =
-        pictureOf(world, definitions, isEditing ? std::optional(levelTool_.camera().view()) : std::nullopt);
+    Picture picture = viewport_->picture(isEditing ? std::optional(levelTool_.camera().view()) : std::nullopt);
     const auto& marks = simulation_.annotation().patches;
     picture.overlay.patches.insert(picture.overlay.patches.end(), marks.begin(), marks.end());
-    combat_.draw(picture.overlay, picture.camera, !isEditing);
     overlays_.draw(picture.overlay, shown);
     if (const Riding& riding = world.players.front().riding; showsProbes_ && riding.phase == Riding::Phase::seated)
         if (const auto survey = foresee(world, 0, definitions).survey)
@@ -129,15 +134,56 @@ Picture PlayArea::pictureOfPlay() {
     if (const TakeLoop* loop = simulation_.currentLoop())
         loop->draw(picture.overlay);
     levelTool_.draw(picture.overlay);
-    if (!isEditing)
-        hud_.draw(picture.overlay, viewport_->size(), devicePixelRatioF());
+    if (const Moment& moment = simulation_.moment();
+        moment.network && onlineBar_->showsGhost() && !world.players.front().isAbsent)
+        if (const CharacterState& truth = moment.world.players.front().character;
+            distance(truth.position, world.players.front().character.position) > 2)
+            picture.overlay.capsule(capsuleOf(truth, *definitions.character), QColor(0xff, 0x8a, 0x1e), 2);
     return picture;
+}
+
+/// Returns whether there are any.
+bool PlayArea::refreshSideViews() {
+    const bool isOnline = simulation_.moment().network.has_value();
+    const bool hasSecond = simulation_.world().players.size() > 1;
+    const bool isSecondPlayed = simulation_.lineup().people > 1 || simulation_.isPlayingTake();
+    const bool showsPlay = !levelTool_.isActive() && !auditioner_.audition();
+    const std::array wanted{showsPlay && hasSecond && (isOnline ? onlineBar_->showsOther() : isSecondPlayed),
+                            showsPlay && isOnline && onlineBar_->showsServer()};
+    const auto isShown = [](const PlayerView* view) { return view && !view->isHidden(); };
+    if (wanted != std::array{isShown(sideViews_[0]), isShown(sideViews_[1])}) {
+        for (int index = 0; index < 2; ++index) {
+            PlayerView*& view = sideViews_[index];
+            if (wanted[index] && !view) {
+                view = new PlayerView(services_, {1 - index, index == 1});
+                view->setObjectName(index == 0 ? "second view" : "server view");
+            }
+            if (view) {
+                views_->removeWidget(view);
+                views_->addWidget(view, wanted[0] ? index : 0, 1, wanted[0] && wanted[1] ? 1 : 2, 1);
+                view->setVisible(wanted[index]);
+            }
+        }
+        views_->setColumnStretch(1, wanted[0] || wanted[1] ? 1 : 0);
+    }
+    for (PlayerView* view : sideViews_) {
+        if (isShown(view)) {
+            Picture picture = view->picture();
+            view->addCaption(picture);
+            view->draw(picture);
+        }
+    }
+    return wanted[0] || wanted[1];
 }
 
 void PlayArea::refresh() {
     const World& world = simulation_.world();
     const auto& audition = auditioner_.audition();
-    viewport_->draw(audition ? pictureOf(*audition, simulation_.definitions(), auditioner_.camera()) : pictureOfPlay());
+    Picture picture =
+        audition ? pictureOf(*audition, simulation_.definitions(), auditioner_.camera()) : pictureOfPlay();
+    if (refreshSideViews())
+        viewport_->addCaption(picture);
+    viewport_->draw(picture);
 
     const Player& player = world.players.front();
     const CharacterState& character =

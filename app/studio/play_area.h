@@ -2,17 +2,18 @@
 
 #include "app/devices/keyboard_mouse.h"
 #include "app/studio/live_simulation.h"
-#include "app/viewport/viewport.h"
+#include "app/studio/player_view.h"
 #include "editors/level/level_tool.h"
-#include "editors/overlays/combat_overlay.h"
-#include "editors/overlays/hud_overlay.h"
 #include "editors/overlays/movement_overlays.h"
 
+class QGridLayout;
 class QLabel;
 class QMenu;
 class QToolBar;
 
 namespace stirrup {
+
+class OnlineBar;
 
 /// The viewport with its tools and overlays, and a strip under it that says what the character is doing and where
 /// the keys go.
@@ -24,7 +25,7 @@ public:
     Viewport& viewport() { return *viewport_; }
     LevelTool& levelTool() { return levelTool_; }
 
-    const HudOverlay& hud() const { return hud_; }
+    const HudOverlay& hud() const { return viewport_->hud(); }
 
     /// Adds the overlays' and the level tool's commands.
     void addCommands(QMenu& menu, QToolBar& toolBar);
@@ -34,18 +35,22 @@ public:
 
 private:
     void refresh();
+    bool refreshSideViews();
     Picture pictureOfPlay();
     QString playHint() const;
 
     LiveSimulation& simulation_;
     Auditioner& auditioner_;
-    Viewport* viewport_;
+    Services services_;
+    PlayerView* viewport_;
     KeyboardMouse keyboardMouse_;
     LevelTool levelTool_; ///< After the devices, so that it sees the viewport's events first.
     MovementOverlays overlays_;
     MovementOverlays::Shown shown_;
-    HudOverlay hud_;
-    CombatOverlay combat_;
+    OnlineBar* onlineBar_;
+    QGridLayout* views_;
+    std::array<PlayerView*, 2>
+        sideViews_{}; ///< The second player's and the server's. Each is made when it is first shown.
     bool showsProbes_ = true;
     bool isTuningCharacter_ = false;
     QLabel* motion_;

@@ -11,6 +11,8 @@
 #include "editors/panels/editor_panel.h"
 #include "editors/panels/live_panel.h"
 #include "editors/panels/problems_panel.h"
+#include "editors/players/online_bar.h"
+#include "editors/players/players_dialog.h"
 #include "editors/takes/tests_panel.h"
 #include "editors/timeline/timeline_panel.h"
 #include "editors/widgets/picker.h"
@@ -219,6 +221,7 @@ void StudioWindow::addPlayCommands(QToolBar& toolBar) {
             [this](const std::string& value) { simulation_.setTickRate(std::stoi(value)); });
     connect(&simulation_, &LiveSimulation::caughtUp, this, [=, this] {
         pause->setChecked(simulation_.world().isPaused);
+        rate->setEnabled(!simulation_.isHeld()); // A change plays on, which would forget what follows the shown tick.
         if (rate->current() != std::to_string(simulation_.world().tickRate))
             rate->setCurrent(rateItem(simulation_.world().tickRate));
     });
@@ -228,6 +231,23 @@ void StudioWindow::addPlayCommands(QToolBar& toolBar) {
     toolBar.addSeparator();
     toolBar.addActions({restart, pause});
     toolBar.addWidget(rate);
+
+    menu->addSeparator();
+    QAction* players = menu->addAction(iconNamed("players"), tr("Pla&yers"), this,
+                                       [this] { showDialog<PlayersDialog>(this, services_); });
+    players->setToolTip(tr("A second player, each player's own keys, and stand-ins whom a take drives"));
+    QAction* online =
+        menu->addAction(iconNamed("online"), tr("&Online"), this, [this, last = broadband](bool isOnline) mutable {
+            last = simulation_.moment().link().value_or(last);
+            simulation_.setLink(isOnline ? std::optional(last) : std::nullopt);
+        });
+    online->setCheckable(true);
+    online->setToolTip(tr("Play through a server, over a link with latency and loss"));
+    connect(&simulation_, &LiveSimulation::caughtUp, online,
+            [=, this] { online->setChecked(simulation_.moment().network.has_value()); });
+    toolBar.addActions({players, online});
+    for (QAction* action : {players, online})
+        toolBar.widgetForAction(action)->setObjectName(action->iconText());
 }
 
 void StudioWindow::addViewCommands(QToolBar& toolBar) {

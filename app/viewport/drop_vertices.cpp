@@ -81,6 +81,15 @@ Vertices dropVertices(const World& world, const Definitions& definitions, Drawin
             if (box.phase != SupplyBox::Phase::lost)
                 addSupply(centerOf(box, definitions.stage->scene, world.time()), box.slot);
     }
+    const Stage& stage = *definitions.stage;
+    for (size_t index = 0; index < world.doors.size(); ++index) {
+        const DoorObject& door = stage.doors[index];
+        const QColor color = door.color.empty() ? woodColor : QColor(qs(door.color));
+        if (world.doors[index].openLeft == 0)
+            addBox(vertices, door.center, door.size, math::Yaw(door.yaw), color);
+        else
+            overlay.box(stage.placed[stage.doorBodies[index].object].extent, color);
+    }
     return vertices;
 }
 

@@ -5,7 +5,7 @@
 
 namespace stirrup {
 
-/// Every air drop: its crate, its parachute and its boxes. The cords go into `overlay`.
+/// Every air drop, with its parachute and its boxes, and every shut door. Cords and open doors go into `overlay`.
 Vertices dropVertices(const World& world, const Definitions& definitions, Drawing& overlay);
 
 } // namespace stirrup

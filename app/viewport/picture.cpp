@@ -43,11 +43,12 @@ void addHorseShadow(Drawing& drawing, const PlacedFigure& horse) {
 
 } // namespace
 
-Picture pictureOf(const World& world, const Definitions& definitions, const std::optional<CameraView>& camera) {
+Picture pictureOf(const World& world, const Definitions& definitions, int player,
+                  const std::optional<CameraView>& camera) {
     const Character& character = *definitions.character;
     const Rules& rules = *definitions.rules;
-    Picture picture{definitions.stage, world.time(), camera ? *camera : viewOf(world, 0, definitions)};
-    picture.feet = world.players.front().character.position;
+    Picture picture{definitions.stage, world.time(), camera ? *camera : viewOf(world, player, definitions)};
+    picture.feet = world.players[player].character.position;
     picture.feetRadius = character.capsuleRadius;
     outlineUnseen(picture.overlay, *definitions.stage);
 
@@ -58,17 +59,17 @@ Picture pictureOf(const World& world, const Definitions& definitions, const std:
     }
     const auto addActor = [&](const Target& target, const Actor& actor) {
         const Capsule capsule = capsuleOf(actor.character, character);
-        const bool isOwn = !camera && target == Target{Target::Kind::player, 0};
+        const bool isOwn = !camera && target == Target{Target::Kind::player, player};
         // From close up the camera would see nothing but the character's back.
         const bool isTooNear = nearest(capsule, Capsule{picture.camera.position}).gap <= 20;
         if (character.pawn != PawnKind::character && !isTooNear)
             picture.pawns.push_back({capsule, actor.character.facing});
         if (character.pawn != PawnKind::character ||
-            (isTooNear && !(isOwn && world.players.front().commands.facesView)))
+            (isTooNear && !(isOwn && world.players[player].commands.facesView)))
             return;
         ActorView view = viewOfActor(world, target, definitions, isOwn);
         if (target.kind == Target::Kind::dummy)
-            view.parts.front().figure = dummyFigure(actor.team == world.players.front().team);
+            view.parts.front().figure = dummyFigure(actor.team == world.players[player].team);
         picture.figures.insert(picture.figures.end(), view.parts.begin(), view.parts.end());
         if (view.weapon)
             picture.figures.push_back(*view.weapon);
@@ -77,7 +78,8 @@ Picture pictureOf(const World& world, const Definitions& definitions, const std:
                                  QColor(0, 0, 0, 60));
     };
     for (int i = 0; i < std::ssize(world.players); ++i)
-        addActor({Target::Kind::player, i}, world.players[i]);
+        if (!world.players[i].isAbsent)
+            addActor({Target::Kind::player, i}, world.players[i]);
     for (int i = 0; i < std::ssize(world.dummies); ++i)
         addActor({Target::Kind::dummy, i}, world.dummies[i]);
     picture.props = dropVertices(world, definitions, picture.overlay);

@@ -26,8 +26,9 @@ struct Picture {
     Drawing overlay;
 };
 
-/// Without a `camera`, through the first player's.
-Picture pictureOf(const World& world, const Definitions& definitions, const std::optional<CameraView>& camera = {});
+/// Without a `camera`, through that player's.
+Picture pictureOf(const World& world, const Definitions& definitions, int player,
+                  const std::optional<CameraView>& camera = {});
 
 /// On an endless floor.
 Picture pictureOf(const Audition& audition, const Definitions& definitions, const CameraView& camera);

@@ -189,7 +189,7 @@ private:
 };
 
 Viewport::Viewport() {
-    setMinimumSize(240, 160);
+    setMinimumSize(160, 110);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     // Qt 3D's default renderer crashes without OpenGL, and captures upside down.

@@ -62,8 +62,8 @@ private:
 
 /// Traces cost far more than ticks. What the hash leaves out of them is events, and what definitions alone decide.
 bool mayDiffer(const Moment& a, const Moment& b) {
-    return a.definitions.stage != b.definitions.stage || a.world.nextTick() == 1 || !a.world.events.empty() ||
-           !b.world.events.empty() || hashOf(a.world, a.definitions) != hashOf(b.world, b.definitions);
+    return a.definitions.stage != b.definitions.stage || a.network || a.world.nextTick() == 1 ||
+           !a.world.events.empty() || !b.world.events.empty() || hashOf(a) != hashOf(b);
 }
 
 void addPoint(Path& path, const World& world) {
@@ -87,24 +87,28 @@ Path::Point Path::at(double time) const {
             after->isCrouched};
 }
 
+std::shared_ptr<const Take> withoutEdits(Take take) {
+    take.edits.clear();
+    return std::make_shared<Take>(std::move(take));
+}
+
 Comparison compare(const Variant& first, const Variant& second, const std::atomic<bool>* stop) {
     Comparison result;
-    Playback a(first.take, first.project, first.tickRate);
-    Playback b(second.take, second.project, second.tickRate);
+    Playback a(withoutEdits(*first.take), first.project, first.tickRate);
+    Playback b(withoutEdits(*second.take), second.project, second.tickRate);
     const bool hasOneRate = a.world.tickRate == b.world.tickRate;
-    addPoint(result.first, a.world);
-    addPoint(result.second, b.world);
+    addPoint(result.first, a.seenBy(0));
+    addPoint(result.second, b.seenBy(0));
     while ((!a.isOver() || !b.isOver()) && !(stop && *stop)) {
         for (const auto& [playback, path] : {std::pair(&a, &result.first), std::pair(&b, &result.second)}) {
             if (!playback->isOver()) {
                 playback->tick();
-                addPoint(*path, playback->world);
+                addPoint(*path, playback->seenBy(0));
             }
         }
         if (!hasOneRate || result.difference || !mayDiffer(a, b))
             continue;
-        result.difference = TraceDiffer(a.project().catalog(), b.project().catalog())
-                                .find(traceOf(a.world, a.definitions), traceOf(b.world, b.definitions));
+        result.difference = TraceDiffer(a.project().catalog(), b.project().catalog()).find(traceOf(a), traceOf(b));
         if (result.difference)
             std::tie(result.difference->tick, result.difference->time) =
                 std::pair(b.world.nextTick() - 1, result.second.points.back().time);

@@ -41,8 +41,11 @@ struct Comparison {
     double finalGap = 0;
 };
 
-/// At one tick rate, any field of the trace counts but the hash, and a renamed asset is the same asset. At two, only
-/// positions can be compared, and they differ from a centimetre apart.
+/// The values that a take was recorded with would hide the very edits that are to be compared.
+std::shared_ptr<const Take> withoutEdits(Take take);
+
+/// Leaves the takes' edits out. At one tick rate, any field of the trace counts but the hash, and a renamed asset is
+/// the same asset. At two, only positions can be compared, and they differ from a centimetre apart.
 Comparison compare(const Variant& first, const Variant& second, const std::atomic<bool>* stop = nullptr);
 
 /// Such as "/players/0/velocity/2 is 420 in the one and 500 in the other", with those two names.

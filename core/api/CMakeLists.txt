@@ -12,3 +12,4 @@ set_target_properties(stirrup_api PROPERTIES EXPORT_NAME stirrup OUTPUT_NAME sti
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     target_link_options(stirrup_api PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/posix/symbols.map)
 endif()
+target_precompile_headers(stirrup_api PRIVATE ${STIRRUP_SIM_HEADERS})

@@ -23,7 +23,9 @@ struct TickCommands {
     int montage = -1;
     int section = -1;
     int airDrop = -1; ///< Of callAirDrop.
-                      // A bit for each action that feeds a table.
+    int door = -1;    ///< One whose own input this player has just satisfied.
+
+    // A bit for each action that feeds a table.
     std::uint64_t ongoingActions = 0;
     std::uint64_t triggeredActions = 0;
 

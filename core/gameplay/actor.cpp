@@ -14,6 +14,15 @@ Vec3 eyeOf(const Actor& actor, const Character& character) {
     return actor.character.position + worldUp * std::max(0.0, character.eyeHeight - sunk);
 }
 
+int handleWeapon(Actor& actor, const Weapon& weapon, const TickCommands& commands, double dt) {
+    actor.aimYaw = commands.yaw;
+    actor.aimPitch = commands.pitch;
+    actor.sinceHurt += dt;
+    const bool hasHandsFree = actor.character.mode != MovementMode::climbing && actor.riding.mountingLeft == 0 &&
+                              actor.riding.phase != Riding::Phase::descending;
+    return stepWeapon(actor.weapon, weapon, commands, actor.isAlive() && hasHandsFree, dt);
+}
+
 void senseActor(Conditions& conditions, const Actor& actor, const Thresholds& thresholds, const Senses& senses) {
     const bool isSteering = actor.riding.phase == Riding::Phase::seated && !isZero(horizontal(senses.commands.move));
     conditions.context = std::min(actor.weapon.sinceShot, actor.sinceHurt) < thresholds.combatTime ? Situation::combat

@@ -64,6 +64,9 @@ inline double scaleOf(const Character& character) {
 /// Where its shots start.
 Vec3 eyeOf(const Actor& actor, const Character& character);
 
+/// Aims, and steps its weapon. Returns how many shots that fires.
+int handleWeapon(Actor& actor, const Weapon& weapon, const TickCommands& commands, double dt);
+
 /// What sensing an actor's conditions takes, besides its state.
 struct Senses {
     const TickCommands& commands;

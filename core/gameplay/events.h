@@ -33,14 +33,16 @@ enum class EventType {
     climbStart,
     climbEnd,
     promptChanged,
+    doorOpened,
+    joined,
 };
 
 constexpr std::string_view nameOf(EventType type) {
     constexpr std::array names{
-        "jumped",        "dodged",    "landed",     "respawned",     "mounted",      "dismount",  "dismountRefused",
-        "landing",       "shot",      "hit",        "overlap",       "died",         "pickup",    "airDropCalled",
-        "airDropLanded", "explosion", "effect",     "healthChanged", "ammoChanged",  "jumpStart", "jumpEnd",
-        "reloadStart",   "reloadEnd", "climbStart", "climbEnd",      "promptChanged"};
+        "jumped",        "dodged",    "landed",     "respawned",     "mounted",       "dismount",   "dismountRefused",
+        "landing",       "shot",      "hit",        "overlap",       "died",          "pickup",     "airDropCalled",
+        "airDropLanded", "explosion", "effect",     "healthChanged", "ammoChanged",   "jumpStart",  "jumpEnd",
+        "reloadStart",   "reloadEnd", "climbStart", "climbEnd",      "promptChanged", "doorOpened", "joined"};
     return names[static_cast<size_t>(type)];
 }
 

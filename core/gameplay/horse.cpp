@@ -70,19 +70,6 @@ void followGround(Horse& horse, const Mount& mount, double share, const Surround
     horse.groundHeight = std::clamp(glm::mix(horse.groundHeight, (front + back) / 2, share), feet - 30, feet + 10);
 }
 
-void animate(Horse& horse, const Mount& mount, double dt) {
-    const double speed = length(horizontal(horse.body.velocity));
-    // Under the standing speed its legs already move a little.
-    const auto gait = horse.body.mode == MovementMode::falling
-                          ? Horse::inTheAir
-                          : static_cast<size_t>(std::max(gaitAt(speed, mount), Gait::walking));
-    const double share =
-        gait == static_cast<size_t>(Gait::walking) ? speed / std::max({mount.standingBelow, speed, 1.0}) : 1;
-    horse.gaits.approach(static_cast<size_t>(Gait::standing), gait, share, dt / gaitChangeTime);
-    if (gait != Horse::inTheAir && speed > 0)
-        horse.cycle = std::fmod(horse.cycle + speed * dt / (clipOf(gait).stride * scaleOf(mount)), 1.0);
-}
-
 } // namespace
 
 double scaleOf(const Mount& mount) {
@@ -148,6 +135,19 @@ void stepHorse(Horse& horse, const Mount& mount, const Character& rider, const T
     if (!isSettled || wasDisturbed || horse.body.position != start || !isZero(commands.move))
         followGround(horse, mount, wasDisturbed ? 1 : 1 - math::exp2(-dt / settleTime), surroundings);
     animate(horse, mount, dt);
+}
+
+void animate(Horse& horse, const Mount& mount, double dt) {
+    const double speed = length(horizontal(horse.body.velocity));
+    // Under the standing speed its legs already move a little.
+    const auto gait = horse.body.mode == MovementMode::falling
+                          ? Horse::inTheAir
+                          : static_cast<size_t>(std::max(gaitAt(speed, mount), Gait::walking));
+    const double share =
+        gait == static_cast<size_t>(Gait::walking) ? speed / std::max({mount.standingBelow, speed, 1.0}) : 1;
+    horse.gaits.approach(static_cast<size_t>(Gait::standing), gait, share, dt / gaitChangeTime);
+    if (gait != Horse::inTheAir && speed > 0)
+        horse.cycle = std::fmod(horse.cycle + speed * dt / (clipOf(gait).stride * scaleOf(mount)), 1.0);
 }
 
 Vec3 seatOf(const Horse& horse, const Mount& mount, const Character& rider) {

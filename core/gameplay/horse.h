@@ -33,6 +33,9 @@ Horse placeHorse(const Vec3& position, double yaw, const Mount& mount, const Cha
 void stepHorse(Horse& horse, const Mount& mount, const Character& rider, const TickCommands& commands, double dt,
                const Surroundings& surroundings);
 
+/// The part of that which is only for its looks: its gait, by its velocity.
+void animate(Horse& horse, const Mount& mount, double dt);
+
 /// Where a seated rider's feet are.
 Vec3 seatOf(const Horse& horse, const Mount& mount, const Character& rider);
 

@@ -1,1 +1,1 @@
-stirrup_library(replay PUBLIC stirrup_sim PRIVATE PkgConfig::xxhash)
+stirrup_library(replay PRECOMPILE ${STIRRUP_SIM_HEADERS} PUBLIC stirrup_net PRIVATE PkgConfig::xxhash)

@@ -98,6 +98,8 @@ Json writeEvent(const TakeEvent& event, int tick) {
     const Vec3& value = event.value.value;
     if (event.key)
         written.set("key", nameOf(*event.key));
+    if (event.network)
+        written.set("network", toJson(*event.network));
     if (event.paused)
         written.set("paused", *event.paused);
     for (const auto& [field, name] : {std::pair("action", &event.action.name),
@@ -112,10 +114,6 @@ Json writeEvent(const TakeEvent& event, int tick) {
     written.set("ignoreHeldKeys", event.ignoreHeldKeys);
     written.set("to", event.to);
     return written;
-}
-
-Json stateOf(const Moment& moment) {
-    return writeState(moment.world, moment.definitions, moment.level);
 }
 
 /// At the start of a tick, before its events.
@@ -154,11 +152,11 @@ std::set<long long> findStrays(const Json& tree, const History& history, long lo
     Playback playback(project.compileAlone(assetFileFromTree("cut.json", tree)).as<Take>(), project);
     for (long long tick = first; tick <= last; ++tick) {
         playback.tick();
-        if (tick == first || history.segmentAt(tick).first != tick)
+        if (tick == first || history.segmentAt(tick).first != tick || playback.network)
             continue;
         Moment truth = history.before(tick);
         truth.tick();
-        if (hashOf(playback.world, playback.definitions) == hashOf(truth.world, truth.definitions))
+        if (hashOf(playback) == hashOf(truth))
             continue;
         strays.insert(tick);
         Diagnostics ignored;
@@ -171,6 +169,15 @@ std::set<long long> findStrays(const Json& tree, const History& history, long lo
 
 } // namespace
 
+long long exactStartFor(const History& history, long long first) {
+    if (!history.segmentAt(first).start.network)
+        return first;
+    long long start = first;
+    for (const History::Segment& segment : history.segments())
+        start = segment.isBreak && segment.first <= first ? segment.first : start;
+    return start;
+}
+
 Json cutTake(const History& history, long long first, long long last, const Project& project, CutValues values) {
     const Moment start = momentAt(history, first);
     std::set<long long> restated;
@@ -181,6 +188,10 @@ Json cutTake(const History& history, long long first, long long last, const Proj
                              {"tickRate", start.world.tickRate},
                              {"ticks", static_cast<int>(last - first + 1)},
                              {"start", stateOf(start)}};
+    Json& state = pointer::make(tree, "/start");
+    const Json link = state["network"];
+    state.erase("network");
+    tree.set("network", link);
     tree.set("events", eventsOf(history, first, last, restated, project.catalog()));
     if (values == CutValues::recorded) {
         tree.set("edits", editsOf(history, first, last, project));

@@ -64,6 +64,17 @@ bool isNear(const Json& actual, const Vec3& expected, double within) {
     return distance(value, expected) <= within;
 }
 
+/// Without the noise in the last digits.
+std::string textOf(const Json& value) {
+    if (value.isNumber())
+        return fmt::format("{:.12g}", value.number());
+    Json rounded = value;
+    if (value.isArray())
+        for (Json& item : rounded.editItems())
+            item = item.isNumber() ? Json(std::round(item.number() * 1000) / 1000) : item;
+    return writeJsonLine(rounded);
+}
+
 /// What was expected, if `actual` is not that.
 std::optional<std::string> unmetPart(const Expectation& expectation, const Json& written, const Json& actual,
                                      const Catalog& catalog) {
@@ -100,7 +111,7 @@ Diagnostics runExpectations(const Project& project, const Asset& take, const std
                 return misses;
             playback.tick();
         }
-        const Json trace = traceOf(playback.world, playback.definitions, IdleActions::included);
+        const Json trace = traceOf(playback, IdleActions::included);
         const Json& written = take.canonical.tree["expect"].items()[index];
         std::string hint;
         const Json* actual = follow(trace, expectation.path, project.catalog(), hint);
@@ -108,10 +119,7 @@ Diagnostics runExpectations(const Project& project, const Asset& take, const std
             misses.push_back(
                 {Severity::error, "expectation-missed", take.file->path, pointer::child("/expect", index), written.line,
                  fmt::format("at tick {}, {} is {}, but should be {}.{}", expectation.tick, expectation.path,
-                             !actual              ? "not in the trace"
-                             : actual->isNumber() ? fmt::format("{:.12g}", actual->number())
-                                                  : writeJsonLine(*actual),
-                             *wanted, hint)});
+                             actual ? textOf(*actual) : "not in the trace", *wanted, hint)});
     }
     return misses;
 }

@@ -48,19 +48,34 @@ size_t bytesOnlyIn(const Rules& old, const Rules& now) {
     return sum;
 }
 
-} // namespace
-
 size_t bytesOf(const World& world) {
     size_t sum =
         sizeof world + bytesIn(world.players, world.horses, world.dummies, world.drops, world.zoneTimers,
                                world.playingZones, world.toggles, world.events, world.decisions, world.scratch);
-    for (const Player& player : world.players) {
-        const InputInstance& input = player.input;
+    const auto addInput = [&](const InputInstance& input) {
         sum += bytesIn(input.contexts, input.list, input.isNamedByChord, input.actions, input.fedKeys, input.mappings,
                        input.modifiers, input.triggers, input.tallies);
-    }
+    };
+    for (const Player& player : world.players)
+        addInput(player.input);
+    for (const Door& door : world.doors)
+        addInput(door.input);
+    sum += bytesIn(world.doors);
     for (const Drop& drop : world.drops)
         sum += 4000 + bytesIn(drop.boxes); // With its solid.
+    return sum;
+}
+
+} // namespace
+
+size_t bytesOf(const Moment& moment) {
+    size_t sum = bytesOf(moment.world);
+    if (const std::optional<Network>& network = moment.network) {
+        sum += network->server.bytes();
+        for (size_t index = 0; index < network->clients.size(); ++index)
+            sum += bytesOf(network->clients[index].world) + network->clients[index].bytes() +
+                   network->toServer[index].bytes() + network->toClients[index].bytes();
+    }
     return sum;
 }
 

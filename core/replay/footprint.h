@@ -1,11 +1,11 @@
 // Generous estimates of the memory that keeping something costs, in bytes.
 #pragma once
 
-#include "core/sim/world.h"
+#include "core/replay/moment.h"
 
 namespace stirrup {
 
-size_t bytesOf(const World& world);
+size_t bytesOf(const Moment& moment);
 size_t bytesOf(const Json& tree);
 
 /// What `old` keeps alive that `now` does not share.

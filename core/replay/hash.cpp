@@ -128,11 +128,27 @@ std::uint64_t hashOf(const World& world, const Definitions& definitions) {
         for (const SupplyBox& box : drop.boxes)
             fields.add(box.position, box.velocity, box.slot, box.phase, box.flightTime, box.stuckTime);
     }
+    for (const Door& door : world.doors) {
+        fields.add(door.openLeft);
+        if (door.isListening)
+            addInput(fields, door.input, *definitions.input);
+    }
     for (const PlayingZone& playing : world.playingZones)
         fields.add(definitions.stage->zones[playing.zone].name, playing.player, playing.due);
     for (const Toggle& toggle : world.toggles)
         fields.add(toggle.name, writeJsonLine(toggle.value));
     return fields.hash();
+}
+
+std::uint64_t hashOf(const Moment& moment) {
+    std::uint64_t hash = hashOf(moment.world, moment.definitions);
+    for (const net::Client& client :
+         moment.network ? std::span(moment.network->clients) : std::span<const net::Client>()) {
+        const std::array<std::uint64_t, 3> parts{hash, hashOf(client.world, moment.definitions),
+                                                 static_cast<std::uint64_t>(client.bytesIn)};
+        hash = XXH3_64bits(parts.data(), sizeof parts);
+    }
+    return hash;
 }
 
 } // namespace stirrup

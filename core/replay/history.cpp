@@ -54,7 +54,7 @@ void History::startSegment(const Moment& moment, const Project* edited, bool isB
         segments_.back().bytes += replacedBytes;
         bytes_ += replacedBytes;
     }
-    bytes_ += segment.bytes = sizeof segment + bytesOf(moment.world);
+    bytes_ += segment.bytes = sizeof segment + bytesOf(moment);
     segments_.push_back(std::move(segment));
 
     const auto isTooLong = [&] { return seconds_ - segments_.front().seconds >= limits_.seconds; };
@@ -82,10 +82,14 @@ void History::run(Moment& moment, std::span<const TakeEvent> events, const Proje
         bytes_ += bytes;
         moment.apply(event);
     }
+    const auto corrections = [&] { return moment.network ? moment.network->clients.front().corrections : 0; };
+    const long long known = corrections();
     moment.tick({log});
+    if (corrections() > known)
+        lanes_.mark(end_, Lanes::Group::correction, {});
     segment.seconds += moment.world.dt();
     seconds_ += moment.world.dt();
-    lanes_.note(end_++, moment.world, moment.definitions, log);
+    lanes_.note(end_++, moment, log);
 }
 
 void History::truncate(long long end) {

@@ -40,7 +40,9 @@ void Lanes::mark(long long tick, Group group, std::string_view name, std::string
         lane.push_back({tick, tick, std::string(label)});
 }
 
-void Lanes::note(long long tick, const World& world, const Definitions& definitions, const StepLog* log) {
+void Lanes::note(long long tick, const Moment& moment, const StepLog* log) {
+    const World& world = moment.seenBy(0);
+    const Definitions& definitions = moment.definitions;
     const Player& player = world.players.front();
     const InputDefinitions& input = *definitions.input;
     if (speeds_.empty())
@@ -57,14 +59,15 @@ void Lanes::note(long long tick, const World& world, const Definitions& definiti
             mark(tick, Group::action, input.actions[action].name, nameOf(state));
     for (size_t i = 0; log && i < log->refusalCount; ++i)
         mark(tick, Group::refusal, {}, choicesOf(Command{})[static_cast<size_t>(log->refusals[i].command)].name);
-    for (const Event& event : world.events) {
+    for (const Event& event : world.events)
         if (const std::string_view lane = combatLaneOf(event); !lane.empty())
             mark(tick, Group::combat, lane, nameOf(event.type));
+    for (const Event& event : moment.world.events) {
         if (event.player != 0)
             continue;
         if (event.type == EventType::dismountRefused)
             mark(tick, Group::refusal, {}, "dismount");
-        if (const Decision* decision = event.decision >= 0 ? &world.decisions[event.decision] : nullptr;
+        if (const Decision* decision = event.decision >= 0 ? &moment.world.decisions[event.decision] : nullptr;
             decision && decision->table >= 0) {
             const Named<LiveTable>& live = definitions.rules->tables[decision->table];
             mark(tick, Group::table, live.name, decision->row >= 0 ? live->table->nameOfRow(decision->row) : "no row");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/world.h"
+#include "core/replay/moment.h"
 
 #include <deque>
 #include <map>
@@ -11,7 +11,7 @@ namespace stirrup {
 class Lanes {
 public:
     /// In the timeline's order.
-    enum class Group { mode, table, refusal, action, key, context, combat, edit };
+    enum class Group { mode, correction, table, refusal, action, key, context, combat, edit };
     struct Id {
         Group group;
         std::string name;
@@ -25,7 +25,7 @@ public:
     };
 
     /// After that tick has run. Ticks must come in order.
-    void note(long long tick, const World& world, const Definitions& definitions, const StepLog* log);
+    void note(long long tick, const Moment& moment, const StepLog* log);
     void mark(long long tick, Group group, std::string_view name, std::string_view label = {});
 
     /// Keeps only the ticks from `first`, and before `end`.

@@ -1,24 +1,55 @@
 #include "core/replay/moment.h"
+#include "core/sim/world_state.h"
 
 namespace stirrup {
 
+namespace {
+
+void setToggleEverywhere(Moment& moment, const TakeEvent& event) {
+    setToggle(moment.world, event.toggle, event.to);
+    for (net::Client& client : moment.network ? std::span(moment.network->clients) : std::span<net::Client>())
+        setToggle(client.world, event.toggle, event.to);
+}
+
+} // namespace
+
 void Moment::follow(const Project& project) {
     const Definitions now = project.definitionsIn({level});
-    adopt(world, definitions, now);
+    if (network)
+        network->adopt(world, definitions, now);
+    else
+        adopt(world, definitions, now);
     definitions = now;
+}
+
+void Moment::connect(std::optional<LinkSettings> settings) {
+    if (network)
+        world = whole();
+    network.reset();
+    if (settings && std::ssize(world.players) <= mostClients)
+        network.emplace(world, *settings);
+}
+
+Json stateOf(const Moment& moment) {
+    Json state = writeState(moment.whole(), moment.definitions, moment.level);
+    if (const auto link = moment.link())
+        state.set("network", toJson(*link));
+    return state;
 }
 
 void Moment::apply(const TakeEvent& event) {
     if (event.player >= std::ssize(world.players))
         return;
     const InputDefinitions& assets = *definitions.input;
-    InputInstance& input = world.players[event.player].input;
+    InputInstance& input = (network ? network->clients[event.player].world : world).players[event.player].input;
     if (event.key)
         input.keys.set(*event.key, event.value.value);
     else if (event.paused)
         world.isPaused = *event.paused;
+    else if (event.network && network)
+        network->settings = *event.network;
     else if (!event.toggle.empty())
-        setToggle(world, event.toggle, event.to);
+        setToggleEverywhere(*this, event);
     else if (!event.action.name.empty())
         feedAction(input, findByName(assets.actions, event.action.name), event.value.value);
     else if (!event.addContext.name.empty())

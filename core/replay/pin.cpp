@@ -9,7 +9,8 @@ namespace stirrup {
 
 Json::Array pinOf(const Moment& moment, const std::optional<Lanes::Id>& lane, int tick) {
     using enum Lanes::Group;
-    const Json trace = traceOf(moment.world, moment.definitions, IdleActions::included);
+    const Json trace = traceOf(moment, IdleActions::included);
+    const std::string own = moment.network ? "/clients/0/players/0" : "/players/0";
     Json::Array pins;
     const auto pinEqual = [&](const std::string& path) {
         if (const Json* value = pointer::find(trace, path); value && !value->isNull())
@@ -29,16 +30,16 @@ Json::Array pinOf(const Moment& moment, const std::optional<Lanes::Id>& lane, in
             pinEqual(pointer::child("/events", index) + "/type");
     }
     if (lane == speedLane)
-        pinNear("/players/0/velocity");
+        pinNear(own + "/velocity");
     else if (lane && lane->group == mode)
-        pinEqual("/players/0/mode");
+        pinEqual(own + "/mode");
     else if (lane && lane->group == action)
-        pinEqual(pointer::child("/players/0/actions", lane->name) + "/state");
+        pinEqual(pointer::child(own + "/actions", lane->name) + "/state");
     else if (lane && lane->group == context)
-        pinEqual("/players/0/contexts");
+        pinEqual(own + "/contexts");
     if (pins.empty()) {
-        pinNear("/players/0/position");
-        pinEqual("/players/0/mode");
+        pinNear(own + "/position");
+        pinEqual(own + "/mode");
     }
     return pins;
 }

@@ -1,27 +1,11 @@
 #include "core/replay/script.h"
 
-#include "core/assets/pointer.h"
+#include "core/sim/take_edits.h"
 #include "core/sim/world_state.h"
 
 #include <algorithm>
 
 namespace stirrup {
-
-namespace {
-
-/// Whether it names a place in the tree, or one step past the end of a list. Anything else no longer fits the asset.
-bool fits(const Json& tree, const std::string& path) {
-    const Json* at = &tree;
-    for (const std::string& token : pointer::split(path)) {
-        if (const auto index = pointer::asIndex(token);
-            index && (!at || !at->isArray() || *index > std::ssize(at->items())))
-            return false;
-        at = at ? pointer::find(*at, pointer::child("", token)) : nullptr;
-    }
-    return true;
-}
-
-} // namespace
 
 Script::Script(std::shared_ptr<const Take> take, const Project& project, std::optional<int> tickRate)
     : take_(std::move(take)), project_(&project), tickRate_(tickRate), length_(scaled(take_->length())) {
@@ -43,12 +27,7 @@ bool Script::applyEditsUpTo(long long tick) {
         Json& tree =
             trees.try_emplace(asset ? asset->file->path : edit.asset + ".json", asset ? asset->canonical.tree : Json())
                 .first->second;
-        if (edit.path.empty())
-            tree = edit.value;
-        else if (edit.value.isNull())
-            pointer::erase(tree, edit.path);
-        else if (tree.isObject() && fits(tree, edit.path))
-            pointer::make(tree, edit.path) = edit.value;
+        applyEdit(tree, edit);
     }
     if (trees.empty())
         return false;
@@ -74,6 +53,7 @@ Moment Script::restore(const Json& state, long long tick) const {
     if (const int rate = tickRate_.value_or(tick == 0 ? take_->tickRate : moment.world.tickRate);
         rate != moment.world.tickRate)
         moment.world.setTickRate(rate);
+    moment.connect(tick == 0 ? take_->network : linkIn(state["network"]));
     return moment;
 }
 
@@ -85,10 +65,14 @@ Moment Script::start() {
         return restore(take_->start, 0);
     Moment moment{.definitions = project().definitionsIn(take_->level), .level = take_->level.name};
     std::vector<PlayerStart> starts = take_->players;
-    for (PlayerStart& start : starts) // An edit can have moved the profiles.
-        start.rebinds.index = findByName(moment.definitions.input->profiles, start.rebinds.name);
+    for (PlayerStart& start : starts) {
+        start.rebinds.index =
+            findByName(moment.definitions.input->profiles, start.rebinds.name); // An edit can have moved it.
+        start.joinTick = static_cast<int>(scaled(start.joinTick));
+    }
     moment.world = makeWorld(moment.definitions, tickRate_.value_or(take_->tickRate), starts);
     moment.world.seed = take_->seed;
+    moment.connect(take_->network);
     return moment;
 }
 

@@ -1,9 +1,25 @@
 #include "core/replay/session.h"
+#include "core/sim/world_state.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace stirrup {
+
+namespace {
+
+/// Links start from just what a state holds, so that a take cut from here on replays exactly.
+void connectAfresh(Moment& moment, const std::optional<LinkSettings>& link, const Catalog& catalog) {
+    if (!link)
+        return;
+    Diagnostics none;
+    const long long firstTick = moment.world.firstTick;
+    moment.world = readState(stateOf(moment), moment.definitions, catalog, Checker(none, ""));
+    moment.world.firstTick = firstTick;
+    moment.connect(link);
+}
+
+} // namespace
 
 Session::Session(const Project& project, const History::Limits& limits) : project_(&project), history_(limits) {
     restart();
@@ -13,8 +29,17 @@ void Session::restart() {
     script_.reset();
     pending_.clear();
     Moment fresh{.definitions = project_->definitions()};
-    fresh.world = makeWorld(fresh.definitions, moment_.world.tickRate);
+    std::vector<PlayerStart> starts;
+    for (int index = 0; index < std::ssize(moment_.world.players); ++index) {
+        const int profile = moment_.seenBy(index).players[index].input.profile;
+        starts.push_back(startOfSeat(index, fresh.definitions));
+        if (profile >= 0)
+            starts.back().rebinds.index =
+                findByName(fresh.definitions.input->profiles, moment_.definitions.input->profiles[profile].name);
+    }
+    fresh.world = makeWorld(fresh.definitions, moment_.world.tickRate, starts);
     fresh.world.toggles = std::move(moment_.world.toggles);
+    fresh.connect(moment_.link());
     moment_ = std::move(fresh);
     projectsLevel_ = moment_.definitions.settings->level.name;
     shownTick_ = history_.end() - 1;
@@ -65,8 +90,19 @@ void Session::send(TakeEvent event) {
 void Session::intervene(const std::function<void(World&, const Definitions&)>& change) {
     if (isBehind_)
         follow();
+    const std::optional<LinkSettings> link = moment_.link();
+    moment_.connect({});
     change(moment_.world, moment_.definitions);
+    connectAfresh(moment_, link, project().catalog());
     isBroken_ = true;
+}
+
+void Session::setLink(const std::optional<LinkSettings>& settings) {
+    if (settings && moment_.network)
+        return send({.network = settings});
+    moment_.connect({});
+    intervene([](World&, const Definitions&) {});
+    connectAfresh(moment_, settings, project().catalog());
 }
 
 void Session::tick() {

@@ -19,7 +19,7 @@ public:
     bool isPlayingTake() const { return script_.has_value(); }
     bool isTakeOver() const { return script_ && moment_.world.nextTick() >= script_->length(); }
 
-    /// A new world at the spawn, with the same toggles and tick rate.
+    /// A new world at the spawn, with the same players, link, toggles and tick rate.
     void restart();
     void play(std::shared_ptr<const Take> take);
     /// Goes on from where the take is, with the project's own values.
@@ -31,6 +31,9 @@ public:
     void send(TakeEvent event);
     /// Any other change by hand, which a take then has to store as a whole state.
     void intervene(const std::function<void(World&, const Definitions&)>& change);
+
+    /// Online with these settings, or with nothing offline.
+    void setLink(const std::optional<LinkSettings>& settings);
 
     /// After a rewind, this forgets what had followed.
     void tick();

@@ -3,6 +3,7 @@
 #include "core/input/mapping_list.h"
 #include "core/tables/cell.h"
 
+#include "core/assets/pointer.h"
 #include "core/replay/trace_combat.h"
 #include <fmt/core.h>
 
@@ -46,6 +47,8 @@ Json tracePlayer(const Player& player, const Definitions& all, IdleActions idle)
                                {"yaw", player.commands.yaw},
                                {"pitch", player.commands.pitch}};
     addCombat(traced, player, all);
+    if (player.isAbsent)
+        traced.set("absent", true);
     if (player.riding.phase == Riding::Phase::seated)
         traced.set("riding", all.stage->horses[player.riding.horse].name);
     const Playing& playing = player.animator.playing;
@@ -73,6 +76,9 @@ Json traceObjects(const World& world, const Definitions& definitions) {
                                      {"gait", namesOf(Condition::movement)[static_cast<size_t>(gait)]},
                                      {"rider", horse.rider >= 0 ? Json(horse.rider) : Json()}});
     }
+    for (size_t i = 0; i < world.doors.size(); ++i)
+        if (!stage.doors[i].name.empty())
+            objects.set(stage.doors[i].name, Json::Object{{"open", world.doors[i].openLeft > 0}});
     addCombatObjects(objects, world, definitions);
     return objects;
 }
@@ -135,6 +141,37 @@ Json traceOf(const World& world, const Definitions& definitions, IdleActions idl
     trace.set("players", std::move(players));
     trace.set("objects", traceObjects(world, definitions));
     trace.set("events", std::move(events));
+    return trace;
+}
+
+Json traceOf(const Moment& moment, IdleActions idle) {
+    Json trace = traceOf(moment.world, moment.definitions, idle);
+    if (!moment.network)
+        return trace;
+    // Only a player's own machine has these.
+    const auto hideOthers = [](Json& traced, int own) {
+        for (int index = 0; Json & player : pointer::make(traced, "/players").editItems())
+            if (index++ != own)
+                for (const char* field : {"actions", "contexts", "hud"})
+                    player.erase(field);
+    };
+    hideOthers(trace, -1);
+    Json::Array clients;
+    for (const net::Client& client : moment.network->clients) {
+        const int index = static_cast<int>(clients.size());
+        Json& traced = clients.emplace_back(traceOf(client.world, moment.definitions, idle));
+        hideOthers(traced, index);
+        for (const char* field : {"tick", "hash", "paused"})
+            traced.erase(field);
+        for (const auto& [field, count] : {std::pair("corrections", client.corrections),
+                                           {"bytesIn", client.bytesIn},
+                                           {"bytesOut", client.bytesOut},
+                                           {"dropped", client.dropped},
+                                           {"droppedByServer", moment.network->server.dropped(index)}})
+            traced.set(field, static_cast<double>(count));
+    }
+    trace.set("hash", fmt::format("{:016x}", hashOf(moment)));
+    trace.set("clients", std::move(clients));
     return trace;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/replay/moment.h"
 #include "core/sim/world.h"
 
 namespace stirrup {
@@ -9,7 +10,11 @@ enum class IdleActions { omitted, included };
 /// The state after the latest tick, as one line of a trace. Its fields are promised: see docs/commands.md.
 Json traceOf(const World& world, const Definitions& definitions, IdleActions idle = IdleActions::omitted);
 
+/// That, or online the server's, with each client's under "clients".
+Json traceOf(const Moment& moment, IdleActions idle = IdleActions::omitted);
+
 /// Covers the state's fields, and never padding or indices. Comparable only within one release.
 std::uint64_t hashOf(const World& world, const Definitions& definitions);
+std::uint64_t hashOf(const Moment& moment);
 
 } // namespace stirrup

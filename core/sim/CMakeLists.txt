@@ -1,1 +1,1 @@
-stirrup_library(sim PUBLIC stirrup_input stirrup_gameplay PRIVATE PkgConfig::xxhash)
+stirrup_library(sim PRECOMPILE ${STIRRUP_SIM_HEADERS} PUBLIC stirrup_input stirrup_gameplay PRIVATE PkgConfig::xxhash)

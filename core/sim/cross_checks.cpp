@@ -4,7 +4,7 @@
 #include "core/assets/json_writer.h"
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
-#include "core/sim/take.h"
+#include "core/sim/take_edits.h"
 #include "core/sim/world_state.h"
 #include "core/tables/cell.h"
 
@@ -120,12 +120,12 @@ public:
         for (size_t i = 0; i < take.events.size(); ++i)
             if (!take.events[i].toggle.empty())
                 checkToggle(take.events[i], checker_.inside(fmt::format("events/{}", i)));
-        checkState(take.start, checker_.inside("start"), take.edits.empty());
+        checkState(take.start, checker_.inside("start"), !addsNames(take.edits));
         for (size_t i = 0; i < take.events.size(); ++i)
             if (!take.events[i].state.isNull())
                 checkState(take.events[i].state, checker_.inside(fmt::format("events/{}/state", i)),
-                           take.edits.empty());
-        checkEdits(take.edits);
+                           !addsNames(take.edits));
+        checkEdits(take.edits, project_, checker_);
     }
 
 private:
@@ -172,22 +172,6 @@ private:
                 checker.error(problem.pointer.substr(1), problem.code, problem.message);
             else if (warnsOfMissing)
                 checker.warning(problem.pointer.substr(1), problem.code, problem.message);
-        }
-    }
-
-    void checkEdits(const std::vector<TakeEdit>& edits) {
-        std::set<std::string> known;
-        for (size_t i = 0; i < edits.size(); ++i) {
-            const TakeEdit& edit = edits[i];
-            Checker checker = checker_.inside(fmt::format("edits/{}", i));
-            if (known.insert(edit.asset).second && !edit.path.empty() && !project_.named(edit.asset))
-                checker.error("asset", "missing-asset",
-                              fmt::format("there is no asset named {}. Remove this edit.", inQuotes(edit.asset)));
-            if (!edit.path.empty() && (!edit.path.starts_with('/') || pointer::split(edit.path).size() >= mostNesting))
-                checker.error("path", "bad-path", "the path must lead to a field, as in \"/jumpZVelocity\".");
-            if (i > 0 && edit.tick < edits[i - 1].tick)
-                return checker.error("tick", "events-out-of-order",
-                                     "it comes before the edit above it. Put them in order.");
         }
     }
 

@@ -2,6 +2,15 @@
 
 namespace stirrup {
 
+void disturbAll(World& world) {
+    for (Player& player : world.players)
+        player.character.isDisturbed = true;
+    for (Dummy& dummy : world.dummies)
+        dummy.character.isDisturbed = true;
+    for (Horse& horse : world.horses)
+        horse.body.isDisturbed = true;
+}
+
 Place placeAround(const World& world, const Definitions& definitions, Mover mover, std::vector<Capsule>& others) {
     others.clear();
     others.reserve(world.players.size() + world.horses.size() + world.dummies.size());

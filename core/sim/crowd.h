@@ -16,6 +16,9 @@ inline Place placeIn(const World& world, const Definitions& definitions) {
     return definitions.stage->placeAt(world.time(), {}, world.props.get());
 }
 
+/// After a solid has come or gone: whoever stood on it or in its way has to look again.
+void disturbAll(World& world);
+
 /// The level, with everyone else in it. The result points into `others`, which this fills.
 Place placeAround(const World& world, const Definitions& definitions, Mover mover, std::vector<Capsule>& others);
 

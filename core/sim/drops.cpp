@@ -1,5 +1,6 @@
 #include "core/sim/drops.h"
 
+#include "core/assets/names.h"
 #include "core/sim/crowd.h"
 #include "core/sim/match_objects.h"
 #include "core/sim/shots.h"
@@ -20,12 +21,7 @@ void rebuildProps(World& world, const Definitions& definitions, const Scene& box
             wakeBoxes(drop, boxesScene, world.time());
     }
     gatherProps(world, definitions);
-    for (Player& player : world.players)
-        player.character.isDisturbed = true;
-    for (Dummy& dummy : world.dummies)
-        dummy.character.isDisturbed = true;
-    for (Horse& horse : world.horses)
-        horse.body.isDisturbed = true;
+    disturbAll(world);
 }
 
 void rebuildProps(World& world, const Definitions& definitions, const Drop* changed = nullptr) {
@@ -57,6 +53,9 @@ void gatherProps(World& world, const Definitions& definitions) {
     for (const Drop& drop : world.drops)
         if (drop.state != DropState::falling)
             bodies.push_back(bodyOf(drop, definitions.rules->airDropAt(drop.asset)));
+    for (size_t door = 0; door < world.doors.size(); ++door)
+        if (world.doors[door].openLeft == 0)
+            bodies.push_back(definitions.stage->doorBodies[door]);
     world.props = bodies.empty() ? nullptr : std::make_shared<Scene>(std::move(bodies));
 }
 
@@ -71,6 +70,15 @@ bool settle(Drop& drop, const Stage& stage) {
     const bool hasLanded = descend(drop, 4 * farthest, stage.scene, stage.killHeight);
     drop.position.z = hasLanded ? drop.position.z : height;
     return hasLanded;
+}
+
+std::string nameOfCalledDrop(long long number) {
+    return "Called" + std::to_string(number);
+}
+
+long long calledNumberOf(const Drop& drop) {
+    const size_t digits = std::min(drop.name.find_first_of("0123456789"), drop.name.size());
+    return static_cast<long long>(std::min(parseNumber(drop.name.substr(digits)).value_or(0), largestNumber));
 }
 
 Drop& callDrop(World& world, int index, int asset, const Definitions& definitions) {
@@ -91,7 +99,7 @@ Drop& callDrop(World& world, int index, int asset, const Definitions& definition
     const Player& player = world.players[index];
     AirDropObject object{{{}, player.commands.yaw}};
     do
-        object.name = "Called" + std::to_string(++world.dropsCalled);
+        object.name = nameOfCalledDrop(++world.dropsCalled);
     while (std::ranges::any_of(definitions.stage->level->objects,
                                [&](const LevelObject& other) { return baseOf(other).name == object.name; }));
     object.airDrop.index = asset;

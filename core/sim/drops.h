@@ -7,13 +7,16 @@ namespace stirrup {
 
 inline constexpr int mostCalledDrops = 16;
 
-/// Sets `world.props` to what is solid of the drops now.
+/// Sets `world.props` to what is solid of the drops and the doors now.
 void gatherProps(World& world, const Definitions& definitions);
 
 Drop dropFor(const AirDropObject& object, const Rules& rules);
 
 /// Lands a drop at once. Returns false, and leaves it at its height, if no ground is under it.
 bool settle(Drop& drop, const Stage& stage);
+
+std::string nameOfCalledDrop(long long number);
+long long calledNumberOf(const Drop& drop);
 
 /// Ahead of a player. The oldest called drop makes room for it.
 Drop& callDrop(World& world, int player, int asset, const Definitions& definitions);

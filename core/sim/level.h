@@ -280,12 +280,38 @@ struct EffectZoneObject : LevelObjectBase {
     };
 };
 
+struct DoorObject : LevelObjectBase {
+    static constexpr std::string_view typeName = "door";
+    static constexpr std::string_view help =
+        "A solid that an action opens. It has input of its own, and hears the buttons of whoever is nearest";
+
+    Vec3 center{};
+    Vec3 size{20, 160, 240};
+    AssetRef context;
+    AssetRef action;
+    double reach = 300;
+    double openTime = 5;
+
+    static constexpr auto fields = solidFields(
+        placeField("center", &DoorObject::center, "Its middle"),
+        sizeField("size", &DoorObject::size, "Its thickness, width and height"),
+        field("context", &DoorObject::context, "Its own mapping context, which no player needs to have")
+            .refersTo("mappingContext"),
+        field("action", &DoorObject::action, "It opens when this triggers, such as on a combo").refersTo("inputAction"),
+        field("reach", &DoorObject::reach, "How near to its middle a player's feet must be")
+            .centimetres()
+            .between(0, 10000),
+        field("openTime", &DoorObject::openTime, "How long it stays open, unless someone is in the doorway")
+            .seconds()
+            .between(0.1, 3600));
+};
+
 struct UnknownObject : LevelObjectBase {
     static constexpr std::string_view help = "It is kept, and left out of the world";
 };
 
 using LevelObject = std::variant<UnknownObject, BoxObject, RampObject, StairsObject, WaterObject, RegionObject,
-                                 MeshObject, HorseObject, DummyObject, AirDropObject, EffectZoneObject>;
+                                 MeshObject, HorseObject, DummyObject, AirDropObject, EffectZoneObject, DoorObject>;
 
 inline const LevelObjectBase& baseOf(const LevelObject& object) {
     return std::visit([](const LevelObjectBase& base) -> const LevelObjectBase& { return base; }, object);

@@ -267,7 +267,7 @@ void Project::compile() {
         hasInputChanged = hasInputChanged || isInput(asset);
         haveRulesChanged = haveRulesChanged || isPartOfRules(asset);
         needsAdvice = needsAdvice || path == projectFileName || asset.isOfType(Mount::typeName) ||
-                      asset.isOfType(ConditionTable::typeName);
+                      asset.isOfType(Level::typeName) || asset.isOfType(ConditionTable::typeName);
         hasAnimationChanged = hasAnimationChanged || isAnimation(asset);
         if (!isInput(asset)) {
             chooseRunning(asset);

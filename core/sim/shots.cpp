@@ -94,6 +94,10 @@ private:
         for (const auto& [object, itsResponse] : stage.tracedVolumes)
             if (itsResponse == response)
                 crossBox({Kind::object, object}, stage.placed[object].extent, visit);
+        for (size_t i = 0; i < stage.doors.size(); ++i)
+            if (const int object = stage.doorBodies[i].object;
+                stage.doors[i].weaponTrace == response && world_.doors[i].openLeft == 0)
+                crossBox({Kind::object, object}, stage.placed[object].extent, visit);
         for (int i = 0; i < std::ssize(world_.players) && response == WeaponTrace::block; ++i)
             crossActor({Kind::player, i}, world_.players[i], visit);
         for (int i = 0; i < std::ssize(world_.dummies); ++i)
@@ -192,23 +196,17 @@ std::optional<Hit> firstBlock(const Vec3& from, const Vec3& delta, const World& 
 
 void useWeapon(World& world, const Target& shooter, const Weapon& weapon, const TickCommands& commands,
                const Definitions& definitions) {
-    Actor& actor = actorOf(world, shooter);
-    actor.aimYaw = commands.yaw;
-    actor.aimPitch = commands.pitch;
-    const bool hasHandsFree = actor.character.mode != MovementMode::climbing && actor.riding.mountingLeft == 0 &&
-                              actor.riding.phase != Riding::Phase::descending;
-    const int shots = stepWeapon(actor.weapon, weapon, commands, actor.isAlive() && hasHandsFree, world.dt());
-    actor.sinceHurt += world.dt();
+    const int shots = handleWeapon(actorOf(world, shooter), weapon, commands, world.dt());
     for (int shot = 0; shot < shots; ++shot)
         shoot(world, shooter, weapon, definitions);
 }
 
 void applyDamage(World& world, Event hit, double damage, const Definitions& definitions) {
     const Target target = hit.target;
-    const bool isActor = target.kind == Kind::player || target.kind == Kind::dummy;
+    const bool isActor = target.kind == Target::Kind::player || target.kind == Target::Kind::dummy;
     double none = 0;
     double& health = isActor ? actorOf(world, target).health
-                     : target.kind == Kind::drop && world.drops[target.index].state == DropState::active
+                     : target.kind == Target::Kind::drop && world.drops[target.index].state == DropState::active
                          ? world.drops[target.index].health
                          : none;
     hit.amount = health > 0 ? damage : 0;
@@ -228,7 +226,7 @@ void applyDamage(World& world, Event hit, double damage, const Definitions& defi
         return;
     unseat(victim, victim.riding.horse >= 0 ? &world.horses[victim.riding.horse] : nullptr);
     world.events.push_back({.type = EventType::died,
-                            .player = target.kind == Kind::player ? target.index : -1,
+                            .player = target.kind == Target::Kind::player ? target.index : -1,
                             .source = hit.source,
                             .target = target,
                             .position = victim.character.position});

@@ -62,6 +62,11 @@ struct Builder {
         stage.zones.push_back(zone);
     }
 
+    void operator()(const DoorObject& door) const {
+        setExtent(door.center, Bounds::around({}, door.size / 2.0));
+        stage.doors.push_back(door);
+        stage.doorBodies.push_back({std::make_shared<Mesh>(makeBox(door.size)), door.center, yaw, 1, index});
+    }
     void operator()(const WaterObject& water) const {
         (*this)(static_cast<const VolumeObject&>(water));
         stage.waters.push_back(stage.placed[index].extent);

@@ -32,6 +32,8 @@ struct Stage {
     std::vector<AirDropObject> drops;
     std::vector<EffectZoneObject> zones;
     std::vector<ZoneGroup> zoneGroups;
+    std::vector<DoorObject> doors;
+    std::vector<Body> doorBodies;
     // By their places among the objects.
     std::vector<int> regions;
     std::vector<int> overlapping; ///< The solids that shots overlap.

@@ -6,13 +6,23 @@
 
 namespace stirrup {
 
+Json toJson(const LinkSettings& settings) {
+    return Json::Object{{"latency", settings.latency}, {"jitter", settings.jitter}, {"loss", settings.loss}};
+}
+
+std::optional<LinkSettings> linkIn(const Json& tree) {
+    const auto at = [&](const char* name, double most) { return std::clamp(tree[name].number(), 0.0, most); };
+    return tree.isNull() ? std::nullopt
+                         : std::optional(LinkSettings{at("latency", 1), at("jitter", 0.5), at("loss", 1)});
+}
+
 void TakeEvent::check(Checker& checker) const {
     const int kinds = (key ? 1 : 0) + (paused ? 1 : 0) + (toggle.empty() ? 0 : 1) + (action.name.empty() ? 0 : 1) +
                       (addContext.name.empty() ? 0 : 1) + (removeContext.name.empty() ? 0 : 1) +
-                      (state.isNull() ? 0 : 1);
+                      (state.isNull() ? 0 : 1) + (network ? 1 : 0);
     if (kinds != 1)
         checker.error("", "unclear-event",
-                      "give exactly one of key, action, addContext, removeContext, toggle and paused.");
+                      "give exactly one of key, action, addContext, removeContext, toggle, paused and network.");
 }
 
 void Expectation::check(Checker& checker) const {
@@ -40,6 +50,10 @@ void Take::check(Checker& checker) const {
         checker.error("players", "out-of-range",
                       fmt::format("a take has at most {} players. Remove some.", mostPlayers));
 
+    if (network && playerCount > mostClients)
+        checker.error(
+            "players", "out-of-range",
+            fmt::format("an online take has at most {} players. Remove some, or remove network.", mostClients));
     // Only the first of each kind: in a long take one slip repeats thousands of times.
     const auto numberOf = [](const auto& list, auto found) { return found - list.begin(); };
     if (const auto stray = std::ranges::find_if(events, [&](const TakeEvent& e) { return e.player >= playerCount; });

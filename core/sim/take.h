@@ -11,6 +11,33 @@ namespace stirrup {
 inline constexpr int mostTicksInTake = 10'000'000;
 inline constexpr int mostPlayers = 64;
 
+inline constexpr int mostClients = 4;
+
+struct LinkSettings {
+    double latency = 0;
+    double jitter = 0;
+    double loss = 0;
+
+    bool operator==(const LinkSettings&) const = default;
+
+    static constexpr auto fields = FieldList{
+        field("latency", &LinkSettings::latency, "How long a packet takes, one way")
+            .seconds()
+            .between(0, 1)
+            .step(0.001),
+        field("jitter", &LinkSettings::jitter,
+              "Each packet takes up to this much more or less, so some overtake others")
+            .seconds()
+            .between(0, 0.5)
+            .step(0.001),
+        field("loss", &LinkSettings::loss, "The share of packets that never arrive").between(0, 1).step(0.002),
+    };
+};
+
+Json toJson(const LinkSettings& settings);
+/// Whatever the tree holds, the result is in range. Nothing for a null.
+std::optional<LinkSettings> linkIn(const Json& tree);
+
 struct PlayerStart {
     std::optional<Vec3> position;
     std::optional<double> yaw;
@@ -20,6 +47,7 @@ struct PlayerStart {
     std::string riding;
     std::optional<Vec3> horsePosition;
     std::optional<double> horseYaw;
+    int joinTick = 0;
 
     static constexpr auto fields = FieldList{
         placeField("position", &PlayerStart::position, "Where the feet go. Without it, at the level's spawn"),
@@ -31,6 +59,8 @@ struct PlayerStart {
         field("riding", &PlayerStart::riding, "A horse of the level to start on, wherever that is").names("horse"),
         placeField("horsePosition", &PlayerStart::horsePosition, "Moves that horse here first"),
         field("horseYaw", &PlayerStart::horseYaw, "Turns that horse first").degrees(),
+        field("joinTick", &PlayerStart::joinTick, "Until this tick the player is not in the game")
+            .between(0, mostTicksInTake),
     };
 };
 
@@ -48,6 +78,7 @@ struct TakeEvent {
     std::string toggle;
     Json to = true;
     Json state;
+    std::optional<LinkSettings> network;
 
     void check(Checker& checker) const;
 
@@ -69,6 +100,7 @@ struct TakeEvent {
         field("paused", &TakeEvent::paused, "Pauses or resumes the game"),
         field("toggle", &TakeEvent::toggle, "A table's input, of those that are toggles, to set").names("toggle"),
         field("to", &TakeEvent::to, "The toggle's new value"),
+        field("network", &TakeEvent::network, "Changes the link of a take that is online").seldomSet(),
         field("state", &TakeEvent::state, "The world from here on, after a restart or a move by hand, as in start")
             .recorded(),
     };
@@ -132,6 +164,7 @@ struct Take {
     std::vector<Expectation> expect;
     std::vector<TakeEdit> edits;
     Json start;
+    std::optional<LinkSettings> network;
 
     int length() const;
     void check(Checker& checker) const;
@@ -143,6 +176,8 @@ struct Take {
             .between(0, mostTicksInTake),
         field("seed", &Take::seed, "Starts the random numbers").between(0, 0x1p53),
         field("level", &Take::level, "The level. Without it, the project's").refersTo("level"),
+        field("network", &Take::network, "Plays it online, with a client for each player. Without it, all are local")
+            .seldomSet(),
         field("players", &Take::players, "Where each player starts. Without any, there is one at the spawn"),
         field("events", &Take::events, "The input, in order"),
         field("expect", &Take::expect, "What stirrup test checks"),

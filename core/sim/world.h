@@ -20,10 +20,17 @@ struct Player : Actor {
     PlayerStart start;                 ///< Where they began, and come back to after dying.
     Status announced;                  ///< What events have told of them.
     HudModel hud;
+    bool isAbsent = false; ///< Until `start.joinTick`. They have no health meanwhile, so nothing meets them.
 };
 
 struct Dummy : Actor {
     size_t nextPoint = 0; ///< Of its patrol.
+};
+
+struct Door {
+    InputInstance input;
+    bool isListening = false;
+    double openLeft = 0; ///< It is shut at 0.
 };
 
 struct ZoneTimer {
@@ -52,7 +59,8 @@ struct World {
     std::vector<Dummy> dummies; ///< Likewise.
     std::vector<Drop> drops;    ///< The level's, and then those that were called.
     int dropsCalled = 0;
-    std::shared_ptr<const Scene> props; ///< What is solid of the drops. It follows from them.
+    std::vector<Door> doors;
+    std::shared_ptr<const Scene> props; ///< What is solid of the drops and the doors. It follows from them.
     std::vector<ZoneTimer> zoneTimers;  ///< A heap, soonest first.
     std::vector<PlayingZone> playingZones;
     std::vector<Toggle> toggles;
@@ -97,6 +105,13 @@ void adopt(World& world, const Definitions& old, const Definitions& now);
 
 /// Puts a player somewhere, by default at the level's spawn.
 void place(World& world, int player, const Definitions& definitions, const PlayerStart& start = {});
+
+/// Where a player who is given no place starts: the first at the spawn, and the others beside it, each their own team.
+PlayerStart startOfSeat(int player, const Definitions& definitions);
+
+/// Adds a player at the end of the list, or takes the last one away.
+void addPlayer(World& world, const Definitions& definitions, const PlayerStart& start);
+void removeLastPlayer(World& world);
 
 void setToggle(World& world, std::string_view name, Json value);
 

@@ -55,6 +55,9 @@ void visitStart(JsonState& v, PlayerStart& start) {
                 visit(value ? *value : value.emplace());
         });
     };
+    v.count("joinTick", start.joinTick);
+    v.count("team", start.team);
+    v.text("riding", start.riding);
     ifSet("position", start.position, [&](Vec3& position) { v.vector("value", position); });
     ifSet("yaw", start.yaw, [&](double& yaw) { v.number("value", yaw); });
     ifSet("pitch", start.pitch, [&](double& pitch) { v.number("value", pitch, -90, 90); });
@@ -93,6 +96,7 @@ void visitPlayer(JsonState& v, Player& player, const World& world, const Definit
     v.any("priorityOnFoot", priority);
     if (priority.isNumber())
         player.priorityOnFoot = static_cast<int>(std::clamp(priority.number(), -largestNumber, largestNumber));
+    v.flag("isAbsent", player.isAbsent);
     v.group("start", [&] { visitStart(v, player.start); });
     v.group("announced", [&] { visitStatus(v, player.announced, world); });
     v.group("hud", [&] {
@@ -118,6 +122,12 @@ void visitObjects(JsonState& v, World& world, const Definitions& definitions) {
     });
     v.each("drops", namesIn(uniqueNames(stage.drops)),
            [&](int index) { visitDrop(v, world.drops[index], definitions); });
+    v.each("doors", namesIn(uniqueNames(stage.doors)), [&](int index) {
+        Door& door = world.doors[index];
+        v.number("openLeft", door.openLeft, 0);
+        v.flag("isListening", door.isListening);
+        v.group("input", [&] { visitState(v, door.input, *definitions.input); });
+    });
     std::vector<Drop> called(world.drops.begin() + std::ssize(stage.drops), world.drops.end());
     v.list("calledDrops", called, mostCalledDrops, [&](Drop& drop) {
         v.text("name", drop.name);

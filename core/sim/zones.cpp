@@ -24,9 +24,11 @@ std::pair<int, int> orderOf(const PlayingZone& playing) {
     return {playing.zone, playing.player};
 }
 
-void check(World& world, const ZoneGroup& group, double due) {
+void check(World& world, const ZoneGroup& group, double due, std::optional<int> only) {
     std::vector<PlayingZone>& all = world.playingZones;
     for (int player = 0; player < std::ssize(world.players); ++player) {
+        if (world.players[player].isAbsent || player != only.value_or(player))
+            continue;
         const Vec3 feet = world.players[player].character.position;
         for (const ZoneGroup::Sphere& sphere : group.spheres) {
             const bool isInside = lengthSquared(feet - sphere.center) <= sphere.radius * sphere.radius;
@@ -53,13 +55,13 @@ void startZoneTimers(World& world, const Definitions& definitions) {
     world.playingZones.reserve(definitions.stage->zones.size());
 }
 
-void stepZones(World& world, const Definitions& definitions) {
+void stepZones(World& world, const Definitions& definitions, std::optional<int> only) {
     const double now = world.time();
     // Further checks in one tick would see the same.
     for (std::vector<ZoneTimer>& timers = world.zoneTimers; !timers.empty() && timers.front().due <= now + slack;) {
         std::ranges::pop_heap(timers, isLater);
         const ZoneGroup& group = definitions.stage->zoneGroups[timers.back().group];
-        check(world, group, std::exchange(timers.back().due, nextMultiple(group.checkInterval, now)));
+        check(world, group, std::exchange(timers.back().due, nextMultiple(group.checkInterval, now)), only);
         std::ranges::push_heap(timers, isLater);
     }
     for (PlayingZone& playing : world.playingZones) {

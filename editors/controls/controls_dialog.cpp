@@ -109,11 +109,8 @@ void ControlsDialog::refresh() {
     QStringList names;
     for (const ActiveContext& active : contexts)
         names << qs(input.contexts[active.context].name);
-    const int profile = services_.preview.world().players.front().input.profile;
-    const auto& profiles = services_.preview.definitions().input->profiles;
-    map_ = makeControlMap(
-        names.empty() ? tr("No context") : names.join(tr(" over ")),
-        findControls(project, contexts, profile >= 0 ? findByName(input.profiles, profiles[profile].name) : -1));
+    map_ = makeControlMap(names.empty() ? tr("No context") : names.join(tr(" over ")),
+                          findControls(project, contexts, findByName(input.profiles, profileOf(services_.preview, 0))));
     canvas_->update();
 }
 

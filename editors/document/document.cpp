@@ -186,11 +186,12 @@ void Document::saveFile(const std::string& path, SaveReport& report) {
     ++report.filesSaved;
 }
 
-SaveReport Document::save(OnConflict onConflict) {
+SaveReport Document::save(OnConflict onConflict, const std::string& onlyPath) {
     std::vector<std::string> written;
     std::vector<std::string> deleted;
     for (const std::string& path : dirtyPaths())
-        (current(path) ? written : deleted).push_back(path);
+        if (onlyPath.empty() || path == onlyPath)
+            (current(path) ? written : deleted).push_back(path);
 
     // A rename that changes only letter case is one file on Windows: deleting the old name would delete the new.
     const auto isSameFile = [&](const std::string& a, const std::string& b) {

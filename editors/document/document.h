@@ -58,7 +58,8 @@ public:
     std::vector<std::string> dirtyPaths() const;
 
     enum class OnConflict { stop, overwrite };
-    SaveReport save(OnConflict onConflict = OnConflict::stop);
+    /// Everything, or only one file.
+    SaveReport save(OnConflict onConflict = OnConflict::stop, const std::string& onlyPath = {});
 
     /// Takes in those of these files that differ on disk, but over unsaved edits only if told to overwrite.
     void reload(const std::vector<std::string>& paths, OnConflict onConflict = OnConflict::stop);

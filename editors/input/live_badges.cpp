@@ -14,6 +14,8 @@ Reading readMapping(const LiveStack& live, int) {
     };
     if (!live.isContextActive)
         return {.text = QObject::tr("inactive"), .why = QObject::tr("This context is not active in the preview")};
+    if (!mapping.isListed && live.input->isListStale)
+        return {.text = "–", .why = QObject::tr("This has a state from the next tick on")};
     if (!mapping.isListed)
         return silent(QObject::tr("consumed"),
                       QObject::tr("A context of higher priority maps this key to an action that consumes input"));

@@ -144,8 +144,8 @@ std::optional<LevelTool::Pick> LevelTool::pick(QPointF pixel) const {
             continue;
         const Vec3 point = eye + ray * *time;
         const bool isRegion = std::holds_alternative<RegionObject>(object);
-        if (std::holds_alternative<WaterObject>(object) || isZone || !isResizable(object) ||
-            (std::holds_alternative<MeshObject>(object) && !placed.model) ||
+        if (std::holds_alternative<WaterObject>(object) || std::holds_alternative<DoorObject>(object) || isZone ||
+            !isResizable(object) || (std::holds_alternative<MeshObject>(object) && !placed.model) ||
             (isRegion && (index == selected_ || isOnEdge(placed.extent, point, 12 * camera().pixelSizeAt(point))))) {
             nearest = {index, point};
             best = *time;

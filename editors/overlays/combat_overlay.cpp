@@ -54,13 +54,13 @@ void drawBurst(Drawing& drawing, const Effect& effect, const Vec3& position, con
     }
 }
 
-CombatOverlay::CombatOverlay(Preview& preview) : preview_(preview) {
+CombatOverlay::CombatOverlay(Preview& preview, Viewpoint viewpoint) : preview_(preview), viewpoint_(viewpoint) {
     connect(&preview, &Preview::stepped, this, &CombatOverlay::listen);
     connect(&preview, &Preview::jumped, this, [this] { marks_.clear(); });
 }
 
 void CombatOverlay::listen() {
-    const World& world = preview_.world();
+    const World& world = viewpoint_.in(preview_);
     const Rules& rules = *preview_.definitions().rules;
     std::erase_if(marks_, [&](const Mark& mark) {
         const double life = rules.effectAt(findByName(rules.effects, mark.effect)).life;
@@ -78,7 +78,7 @@ void CombatOverlay::listen() {
 
 void CombatOverlay::drawShot(Drawing& drawing, const Mark& mark, double age, bool isOwnView) const {
     const Event& event = mark.event;
-    const World& world = preview_.world();
+    const World& world = viewpoint_.in(preview_);
     if (event.type == EventType::overlap && age < 0.4)
         drawing.dot(event.position + event.normal, colors::accent, 7);
     if (event.type == EventType::hit && age < (event.target.kind == Target::Kind::object ? scarTime : tracerTime))
@@ -88,8 +88,9 @@ void CombatOverlay::drawShot(Drawing& drawing, const Mark& mark, double age, boo
         event.source.kind == Target::Kind::player ? std::ssize(world.players) : std::ssize(world.dummies);
     if (event.type != EventType::shot || age > tracerTime || event.source.index >= shooters)
         return;
-    if (const auto weapon =
-            viewOfActor(world, event.source, preview_.definitions(), isOwnView && event.player == 0).weapon) {
+    if (const auto weapon = viewOfActor(world, event.source, preview_.definitions(),
+                                        isOwnView && event.player == viewpoint_.playerIn(preview_))
+                                .weapon) {
         drawing.line(mix(muzzleOf(*weapon), event.position, age / tracerTime * 0.6), event.position,
                      QColor(0xff, 0xe9, 0x9a), 2.5);
         if (age < tracerTime / 2)
@@ -98,7 +99,7 @@ void CombatOverlay::drawShot(Drawing& drawing, const Mark& mark, double age, boo
 }
 
 void CombatOverlay::draw(Drawing& drawing, const CameraView& camera, bool isOwnView) const {
-    const World& world = preview_.world();
+    const World& world = viewpoint_.in(preview_);
     const Definitions& definitions = preview_.definitions();
     const Rules& rules = *definitions.rules;
     drawing.showsThrough = false;

@@ -10,9 +10,9 @@ namespace stirrup {
 /// Tracers, impacts and particle effects, from the world's events; and the dummies' health.
 class CombatOverlay : public QObject {
 public:
-    explicit CombatOverlay(Preview& preview);
+    CombatOverlay(Preview& preview, Viewpoint viewpoint);
 
-    /// `isOwnView` is whether the camera is the first player's.
+    /// `isOwnView` is whether the camera is the viewpoint's player's.
     void draw(Drawing& drawing, const CameraView& camera, bool isOwnView) const;
 
 private:
@@ -27,6 +27,7 @@ private:
     void drawShot(Drawing& drawing, const Mark& mark, double age, bool isOwnView) const;
 
     Preview& preview_;
+    Viewpoint viewpoint_;
     std::deque<Mark> marks_;
 };
 

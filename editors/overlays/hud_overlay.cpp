@@ -1,6 +1,7 @@
 #include "editors/overlays/hud_overlay.h"
 
 #include "core/assets/files.h"
+#include "core/replay/moment.h"
 #include "core/sim/actor_view.h"
 #include "core/sim/world_view.h"
 #include "editors/document/document.h"
@@ -38,22 +39,24 @@ QString describe(const Event& event, const World& world, const Rules& rules) {
 
 } // namespace
 
-HudOverlay::HudOverlay(const Services& services) : services_(services) {
+HudOverlay::HudOverlay(const Services& services, Viewpoint viewpoint) : services_(services), viewpoint_(viewpoint) {
     connect(&services.preview, &Preview::stepped, this, &HudOverlay::listen);
     connect(&services.preview, &Preview::jumped, this, [this] { notice_.clear(); });
 }
 
 void HudOverlay::listen() {
-    const World& world = services_.preview.world();
-    const KeyState& keys = world.players.front().input.keys;
+    const World& world =
+        services_.preview.moment().world; // Notices are for the designer, so they come from the server.
+    const KeyState& keys = viewer().input.keys;
     for (int key = 1; key < keyCount && keys.isDown.any(); ++key)
         if (keys.isDown[key] && std::abs(keys.values[key]) > 0.5)
             device_ = deviceOf(static_cast<Key>(key));
     if ((noticeLeft_ -= world.isPaused ? 0 : world.dt()) <= 0)
         notice_.clear();
     for (const Event& event : world.events) {
-        const QString text =
-            event.player == 0 ? describe(event, world, *services_.preview.definitions().rules) : QString();
+        const QString text = event.player == viewpoint_.playerIn(services_.preview)
+                                 ? describe(event, world, *services_.preview.definitions().rules)
+                                 : QString();
         if (text.isEmpty())
             continue;
         notice_ = text;
@@ -63,9 +66,9 @@ void HudOverlay::listen() {
 }
 
 HudLabels HudOverlay::labels() const {
-    const World& world = services_.preview.world();
+    const World& world = viewpoint_.in(services_.preview);
     const Definitions& definitions = services_.preview.definitions();
-    const Player& player = world.players.front();
+    const Player& player = viewer();
     const Target& prompt = player.hud.shown.prompt;
     const auto keyOf = [&](Command command) { return keyFor(command, player, definitions, device_); };
     HudLabels labels{{},
@@ -103,7 +106,7 @@ HudLabels HudOverlay::labels() const {
 void HudOverlay::draw(Drawing& drawing, QSize view, double pixelRatio) {
     const Definitions& definitions = services_.preview.definitions();
     const Hud& hud = definitions.rules->hudAt(orFirst(definitions.settings->hud, definitions.rules->huds));
-    drawing.panels = painter_.paint(hud, services_.preview.world().players.front().hud, labels(), view, pixelRatio);
+    drawing.panels = painter_.paint(hud, viewer().hud, labels(), view, pixelRatio);
     if (notice_.isEmpty())
         return;
     if (noticeImage_.isNull())

@@ -6,10 +6,10 @@
 
 namespace stirrup {
 
-/// The first player's HUD, and a line on what has just happened, such as the row that a dismount chose.
+/// A player's HUD, and a line on what has just happened, such as the row that a dismount chose.
 class HudOverlay : public QObject {
 public:
-    explicit HudOverlay(const Services& services);
+    HudOverlay(const Services& services, Viewpoint viewpoint);
 
     void draw(Drawing& drawing, QSize view, double pixelRatio);
 
@@ -20,7 +20,12 @@ public:
 private:
     void listen();
 
+    const Player& viewer() const {
+        return viewpoint_.in(services_.preview).players[viewpoint_.playerIn(services_.preview)];
+    }
+
     Services services_;
+    Viewpoint viewpoint_;
     Device device_ = Device::keyboard;
     QString notice_;
     double noticeLeft_ = 0;

@@ -6,15 +6,9 @@ namespace {
 
 constexpr QColor ghostColor{0xff, 0x8a, 0x1e};
 constexpr QColor ownColor{0x1f, 0x6f, 0xd0};
-/// A longer take is compared off the GUI thread.
+/// A longer take is compared off the GUI thread, and starts over after an edit.
 constexpr int mostTicksInAFrame = 1200;
 constexpr size_t mostPointsDrawn = 1500;
-
-/// Values that a take was recorded with would hide the very edits that are to be compared.
-std::shared_ptr<const Take> withoutEdits(Take take) {
-    take.edits.clear();
-    return std::make_shared<Take>(std::move(take));
-}
 
 void drawPath(Drawing& drawing, const Path& path, const QColor& color, double width) {
     const size_t stride = path.points.size() / mostPointsDrawn + 1;
@@ -46,9 +40,10 @@ void TakeLoop::setTickRate(std::optional<int> tickRate) {
 void TakeLoop::simulateAgain() {
     const Project& project = document_.project();
     playback_ = std::make_unique<Playback>(take_, project, tickRate_);
-    for (const double until = std::exchange(time_, 0); time_ < until - 1e-9 && !playback_->isOver();)
-        tick();
+    const double until = std::exchange(time_, 0);
     if (take_->length() <= mostTicksInAFrame) {
+        while (time_ < until - 1e-9 && !playback_->isOver())
+            tick();
         comparison_ = compare({*baseline_, take_}, {project, take_, tickRate_});
         emit compared();
         return;

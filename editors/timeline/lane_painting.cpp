@@ -19,6 +19,7 @@ QColor colorOf(const Lanes::Id& lane, const std::string& label) {
     case Group::action: return label == "triggered" ? colors::good : colors::warning;
     case Group::key: return colors::muted;
     case Group::context: return {0x55, 0x5f, 0x8f};
+    case Group::correction:
     case Group::refusal:
     case Group::combat: return colors::error;
     default: return colors::accent;
@@ -30,10 +31,11 @@ QColor colorOf(const Lanes::Id& lane, const std::string& label) {
 QString titleOf(const Lanes::Id& lane) {
     if (lane.group == Group::key)
         return qs(labelOf(findKey(lane.name).value_or(Key::None)));
-    return !lane.name.empty()          ? qs(lane.name)
-           : lane.group == Group::mode ? QObject::tr("Mode")
-           : lane.group == Group::edit ? QObject::tr("Edits")
-                                       : QObject::tr("Refused");
+    return !lane.name.empty()                ? qs(lane.name)
+           : lane.group == Group::mode       ? QObject::tr("Mode")
+           : lane.group == Group::correction ? QObject::tr("Corrections")
+           : lane.group == Group::edit       ? QObject::tr("Edits")
+                                             : QObject::tr("Refused");
 }
 
 QString labelOf(const Lanes::Id& lane, const Lanes::Span& span) {
@@ -101,7 +103,9 @@ void paintRuler(QPainter& painter, const QRect& row, const TickScale& scale, con
         if (x > row.right())
             break;
         painter.drawLine(x, row.bottom() - 4, x, row.bottom());
-        painter.drawText(x + 3, row.bottom() - 4, step < 1 ? clockText(seconds) : clockText(seconds).chopped(3));
+        if (const QString label = step < 1 ? clockText(seconds) : clockText(seconds).chopped(3);
+            x + 3 + painter.fontMetrics().horizontalAdvance(label) <= row.right())
+            painter.drawText(x + 3, row.bottom() - 4, label);
     }
     for (const History::Segment& segment : history.segments())
         if (const double x = scale.xOf(static_cast<double>(segment.first));

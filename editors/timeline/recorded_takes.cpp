@@ -68,7 +68,14 @@ QString RecordedTakes::pin(const std::optional<Lanes::Id>& lane, const Span& spa
         emit services_.document.revealRequested(path, pointer::child("/expect", place));
         return tr("Pinned in %1.").arg(title);
     }
-    return create(span, pinOf(moment, lane, static_cast<int>(tick - span.first)));
+    // A take that spans an edit keeps both values, and so could never fail on a change to the one just tuned.
+    const History& history = services_.preview.history();
+    long long first = span.first;
+    for (const History::Segment& segment : history.segments())
+        if (!segment.replaced.empty() && segment.first > first && segment.first <= tick)
+            first = segment.first;
+    first = exactStartFor(history, first);
+    return create({first, span.second}, pinOf(moment, lane, static_cast<int>(tick - first)));
 }
 
 } // namespace stirrup

@@ -73,7 +73,7 @@ TimelinePanel::TimelinePanel(const Services& services)
             emit reported(takes_.pin(view_->lane(), {std::min(first, tick), std::max(last, tick)}));
         });
     add("take", tr("Make Take"),
-        tr("Keep the selected span, or all since the last restart, as a take that replays exactly"),
+        tr("Keep the selected span, or all since the last orange mark, as a take that replays exactly"),
         [this] { emit reported(takes_.save(spanInQuestion())); });
     add("compare", tr("Compare"),
         tr("Loop the selected span, or the last ten seconds, and see what each edit does to it"),
@@ -137,7 +137,8 @@ RecordedTakes::Span TimelinePanel::spanInQuestion() const {
     long long first = history.first();
     for (const History::Segment& segment : history.segments())
         first = segment.isBreak && segment.first <= services_.preview.shownTick() ? segment.first : first;
-    return view_->selection().value_or(std::pair(first, services_.preview.shownTick()));
+    const auto span = view_->selection().value_or(std::pair(first, services_.preview.shownTick()));
+    return {exactStartFor(history, span.first), span.second};
 }
 
 void TimelinePanel::compare() {

@@ -19,13 +19,19 @@ constexpr int rowHeight = 16;
 constexpr double snapReach = 4;
 
 std::string_view iconOf(const Lanes::Id& lane) {
-    constexpr std::array icons{"character", "conditionTable", "warning", "inputAction",
-                               "keyboard",  "mappingContext", "weapon",  "undo"};
+    constexpr std::array icons{"character", "online",         "conditionTable", "warning", "inputAction",
+                               "keyboard",  "mappingContext", "weapon",         "undo"};
     const Device device =
         lane.group == Lanes::Group::key ? deviceOf(findKey(lane.name).value_or(Key::None)) : Device::none;
     return device == Device::gamepad ? "gamepad"
            : device == Device::mouse ? "mouse"
                                      : icons[static_cast<size_t>(lane.group)];
+}
+
+/// A comparison can run at another rate than the history was recorded at.
+int rateOf(Preview& preview) {
+    const auto& segments = preview.history().segments();
+    return (preview.currentLoop() && !segments.empty() ? segments.back().start.world : preview.world()).tickRate;
 }
 
 } // namespace
@@ -42,6 +48,11 @@ TimelineView::TimelineView(Preview& preview) : preview_(preview) {
         preview_.setHeld(true);
         viewEnd_ = preview_.history().end() + horizontalScrollBar()->sliderPosition();
     });
+    connect(&preview, &Preview::ticked, this, [this, wasHeld = false]() mutable {
+        // Playing on replaces the ticks that were selected.
+        if (!preview_.currentLoop() && std::exchange(wasHeld, preview_.isHeld()) && !preview_.isHeld())
+            span_.reset();
+    });
     auto* timer = new QTimer(this);
     connect(timer, &QTimer::timeout, this, [this, timer] {
         timer->setInterval(preview_.world().isPaused && !preview_.isHeld() ? 500 : 66);
@@ -53,7 +64,7 @@ TimelineView::TimelineView(Preview& preview) : preview_(preview) {
 
 void TimelineView::refresh() {
     const History& history = preview_.history();
-    const auto across = static_cast<long long>(seconds_ * preview_.world().tickRate);
+    const auto across = static_cast<long long>(seconds_ * rateOf(preview_));
     const long long shown = preview_.shownTick();
     if (!preview_.isHeld())
         viewEnd_ = history.end();
@@ -91,7 +102,7 @@ std::optional<Lanes::Id> TimelineView::laneAt(int y) const {
 }
 
 TickScale TimelineView::scale() const {
-    const double across = seconds_ * preview_.world().tickRate;
+    const double across = seconds_ * rateOf(preview_);
     return {titleWidth, static_cast<double>(viewEnd_) - across,
             across / std::max(viewport()->width() - titleWidth - 6, 1)};
 }
@@ -141,8 +152,7 @@ void TimelineView::paintEvent(QPaintEvent*) {
     }
     painter.fillRect(0, 0, all.width(), rulerHeight, colors::window);
     painter.setClipRect(all.adjusted(titleWidth, 0, 0, 0));
-    paintRuler(painter, QRect(titleWidth, 0, all.width() - titleWidth, rulerHeight), ticks, history,
-               preview_.world().tickRate);
+    paintRuler(painter, QRect(titleWidth, 0, all.width() - titleWidth, rulerHeight), ticks, history, rateOf(preview_));
     if (const auto span = selection())
         painter.fillRect(QRectF(QPointF(ticks.xOf(static_cast<double>(span->first)), 0),
                                 QPointF(ticks.xOf(static_cast<double>(span->second) + 1), all.height())),

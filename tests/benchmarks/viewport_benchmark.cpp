@@ -78,7 +78,7 @@ double frameRateOf(const std::function<Picture()>& nextPicture) {
 double sampleFrameRate() {
     Game game = sampleGame();
     game.press(Key::W);
-    return frameRateOf([&] { return pictureOf(game.set(Key::MouseX, 5).run().world, game.definitions); });
+    return frameRateOf([&] { return pictureOf(game.set(Key::MouseX, 5).run().world, game.definitions, 0); });
 }
 
 /// The sample's drop from nine metres, blown up again every second, under the HUD.
@@ -90,7 +90,7 @@ double explosionFrameRate() {
     return frameRateOf([&] {
         const long long sinceBlast = game.world.ticksDone % 60;
         game.world.drops[0].order = sinceBlast == 0 ? DropOrder::destroy : DropOrder::none;
-        Picture picture = pictureOf(game.run().world, game.definitions);
+        Picture picture = pictureOf(game.run().world, game.definitions, 0);
         drawBurst(picture.overlay, effect, game.world.drops[0].position + worldUp * 100.0, worldUp,
                   static_cast<double>(sinceBlast) / 60, 0, picture.camera);
         picture.overlay.panels = hud.paint({}, game.player().hud, {}, size720p, 1);

@@ -129,7 +129,7 @@ void shootImport(const QString& folder) {
 void shootTimeline(const QString& folder) {
     StudioDriver studio;
     LiveSimulation& simulation = studio.window->simulation();
-    simulation.playTake("MountAndRide");
+    simulation.playTake("DismountGalloping");
     studio.waitUntil("it has got off", [&] { return !simulation.isPlayingTake(); });
     studio.send("key F7");
     auto* view = qobject_cast<TimelineView*>(studio.find("timeline"));
@@ -159,6 +159,30 @@ void shootTimeline(const QString& folder) {
     studio.saveScreenshot(folder + "/advice.png");
     studio.send("key ctrl+m");
     saveControls(qobject_cast<ControlsDialog*>(studio.find("controls map"))->map(), folder + "/controls.png");
+}
+
+void shootPlayers(const QString& folder) {
+    StudioDriver studio;
+    LiveSimulation& simulation = studio.window->simulation();
+    simulation.playTake("OnlineDuel");
+    studio.click(studio.find("show server view"));
+    studio.send("mousemove 0 0");
+    studio.waitUntil("a shot has been seen", [&] {
+        return simulation.history().lanes().all().contains({Lanes::Group::combat, "Hurt"});
+    });
+    simulation.showTick(simulation.history().lanes().all().at({Lanes::Group::combat, "Hurt"}).front().first);
+    studio.waitTicks(90);
+    studio.saveScreenshot(folder + "/online.png");
+
+    const auto pad = studio.plugPad();
+    studio.click(studio.find("Online"));
+    studio.click(studio.find("Players"));
+    pad->setButton(SDL_CONTROLLER_BUTTON_A, true);
+    studio.click(studio.find("player 2")->findChild<QWidget*>("Change Keys"));
+    studio.window->document().set("input/PlayerTwo.json", "/keys",
+                                  Json::Object{{"Jump", Json::Array{Json(), "Gamepad_RightTrigger"}}});
+    studio.waitTicks(20);
+    studio.find("player 2")->window()->grab().save(folder + "/players.png");
 }
 
 void shootMovement(const QString& folder) {
@@ -196,7 +220,8 @@ int main(int argc, char** argv) {
                                       {"combat", &shootCombat},
                                       {"dismounts", &shootDismounts},
                                       {"import", &shootImport},
-                                      {"timeline", &shootTimeline}})
+                                      {"timeline", &shootTimeline},
+                                      {"players", &shootPlayers}})
         if (only.isEmpty() || only == name)
             shoot(folder);
 }

@@ -27,8 +27,9 @@ void StudioDriver::reopen() {
 }
 
 std::unique_ptr<VirtualPad> StudioDriver::plugPad() {
+    const size_t known = devices.gamepads().names().size();
     auto pad = std::make_unique<VirtualPad>();
-    waitUntil("the pad is noticed", [this] { return devices.gamepads().hasPad(); });
+    waitUntil("the pad is noticed", [&] { return devices.gamepads().names().size() > known; });
     return pad;
 }
 

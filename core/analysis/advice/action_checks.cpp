@@ -81,12 +81,17 @@ void checkEvents(Findings& f) {
     }
 }
 
-/// Those that a chord, a combo or a table listens to.
+/// Those that a chord, a combo, a table or a door listens to.
 std::set<int> listenedTo(const Findings& f) {
     std::set<int> actions;
     for (const Named<LiveTable>& live : f.project.definitions().rules->tables)
         for (const TableInput& input : live->table->inputs)
             actions.insert(input.action.index);
+    for (const auto& [path, asset] : f.project.assets())
+        for (const auto level = asset.as<Level>();
+             const LevelObject& object : level ? std::span(level->objects) : std::span<const LevelObject>())
+            if (const auto* door = std::get_if<DoorObject>(&object))
+                actions.insert(door->action.index);
     const auto search = [&](std::span<const Trigger> stack) {
         for (const Trigger& trigger : stack) {
             if (const auto* chord = std::get_if<ChordAction>(&trigger))

@@ -35,6 +35,9 @@ public:
                 chordActions_.insert(slot.chords.begin(), slot.chords.end());
             }
         }
+        // An action that only qualifies other keys does nothing by itself, so it can share its key.
+        for (const Binding& binding : f_.bindings)
+            chordActions_.erase(binding.action.index);
     }
 
     void run() {

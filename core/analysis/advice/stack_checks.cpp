@@ -91,8 +91,10 @@ void checkTriggers(Findings& f, int mapping) {
               f.treeAt(site, "/triggers") == f.treeAt(f.action(f.slot(mapping).action), "/triggers")
                   ? Fix{"Remove the mapping's"}.set(site, "/triggers", {})
                   : Fix{});
-    // A chord on the action itself gates all of its mappings alike.
+    // The value only gets out when another mapping triggers the action.
+    const auto lacksTheChord = [&](int other) { return f.slot(other).chords != f.slot(mapping).chords; };
     if (action.valueType != ValueType::boolean &&
+        std::ranges::any_of(f.mappingsOf[f.slot(mapping).action], lacksTheChord) &&
         ownTriggers(f.mappingAt(mapping).triggers).size() < f.mappingAt(mapping).triggers.size())
         f.add("chord-leaks", {mapping}, "/triggers",
               fmt::format("{} adds to the value of {} even without its chord, which only decides the state. Give the "

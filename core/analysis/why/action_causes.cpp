@@ -118,7 +118,7 @@ private:
         const MappingSlot& slot = definitions_.mappingSlots[mapping];
         const MappingState& state = input_.mappings[mapping];
         const Cause place = at(mapping, {}, {});
-        const StackView stack{input_, slot.stacks, place.asset, place.pointer, keyOf(mapping)};
+        const StackView stack{input_, tick_.inputBefore, slot.stacks, place.asset, place.pointer, keyOf(mapping)};
         const bool isDown =
             slot.context < 0 ? isNonZero(input_.fedKeys[action_].value) : input_.keys.isDown[indexOf(state.key)];
         if (state.state == TriggerState::triggered) {
@@ -153,7 +153,7 @@ private:
 
     void explainOwnStacks() {
         const ActionState& state = input_.actions[action_];
-        const StackView stack{input_, definitions_.actionSlots[action_].stacks, name_, "", name_};
+        const StackView stack{input_, tick_.inputBefore, definitions_.actionSlots[action_].stacks, name_, "", name_};
         if (const auto zeroed = isNonZero(state.value) ? std::nullopt : causeInModifiers(stack))
             causes_.push_back(*zeroed);
         else if (!isNonZero(state.merged) && input_.tallies[action_].highest == TriggerState::triggered &&
@@ -208,12 +208,12 @@ private:
             std::ranges::move(causesOfCommand(tick_, binding.command), std::back_inserter(causes_));
         }
         if (events.has(TriggerEvent::triggered) && !isHeard)
-            causes_.push_back(
-                {"unbound",
-                 fmt::format("it triggered, but nothing is bound to that event{}",
-                             waiting.empty() ? "" : fmt::format(". It has {}", fmt::join(waiting, ", and "))),
-                 std::string(settingsName),
-                 firstWaiting >= 0 ? pointer::child("/bindings", firstWaiting) + "/event" : "/bindings"});
+            causes_.push_back({"unbound",
+                               waiting.empty() ? "it triggered, but nothing is bound to that event"
+                                               : fmt::format("it gave no command on this tick. It gives {}",
+                                                             fmt::join(waiting, ", and ")),
+                               std::string(settingsName),
+                               firstWaiting >= 0 ? pointer::child("/bindings", firstWaiting) + "/event" : "/bindings"});
     }
 
     const LoggedTick& tick_;

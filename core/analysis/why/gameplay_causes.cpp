@@ -31,8 +31,8 @@ Cause describeSpentJump(const LoggedTick& tick, const Refusal& refusal) {
                             character.coyoteTime, kept),
                 asset, "/coyoteTime"};
     return {"no-jumps-left",
-            fmt::format("it had been in the air for {:.2f} s, and had none of its {} jump{} left{}", refusal.amount,
-                        character.jumpMaxCount, character.jumpMaxCount == 1 ? "" : "s", kept),
+            fmt::format("it had been in the air for {:.2f} s, and had no jump left of {}{}", refusal.amount,
+                        character.jumpMaxCount, kept),
             asset, "/jumpMaxCount"};
 }
 
@@ -77,14 +77,15 @@ std::string valueText(double value, const TableInput& input) {
 std::vector<Cause> causesOfCommand(const LoggedTick& tick, Command command) {
     std::vector<Cause> causes;
     const std::string_view name = choicesOf(command)[static_cast<size_t>(command)].name;
+    const bool isDismount =
+        command == Command::dismount || command == Command::dismountLeft || command == Command::dismountRight;
     for (const Refusal& refusal : std::span(tick.step.refusals).first(tick.step.refusalCount)) {
         if (refusal.command != command)
             continue;
         Cause& cause = causes.emplace_back(describe(refusal, tick));
-        cause.text =
-            fmt::format("the {} was refused: {}", command >= Command::dismount ? "dismount" : name, cause.text);
+        cause.text = fmt::format("the {} was refused: {}", isDismount ? "dismount" : name, cause.text);
     }
-    if (command != Command::dismount && command != Command::dismountLeft && command != Command::dismountRight)
+    if (!isDismount)
         return causes;
     for (const Event& event : tick.after.world.events) {
         if (event.player == tick.index && event.type == EventType::dismountRefused)

@@ -73,10 +73,22 @@ struct TriggerWords {
 };
 
 /// For a trigger that measures a key, and does not count it as down.
-std::optional<Cause> whileUp(const Trigger& trigger, const TriggerMemory& memory, const Vec3& value) {
+std::optional<Cause> whileUp(const Trigger& trigger, const TriggerMemory& memory, const TriggerMemory& before,
+                             const Vec3& value) {
+    const bool wasLetGo = before.isActuated && !memory.isActuated;
     return std::visit(
         [&](const auto& one) -> std::optional<Cause> {
             if constexpr (requires { one.actuationThreshold; }) {
+                if constexpr (requires { one.holdTimeThreshold; })
+                    if (wasLetGo && before.held < one.holdTimeThreshold && before.state == TriggerState::ongoing)
+                        return Cause{
+                            "let-go-early",
+                            fmt::format("it was let go, held {:.2f} s of {:.2f}", before.held, one.holdTimeThreshold),
+                            {},
+                            "holdTimeThreshold"};
+                if constexpr (requires { one.tapReleaseTimeThreshold; })
+                    if (wasLetGo && before.state == TriggerState::none)
+                        return TriggerWords{before}.whileTapping(one.tapReleaseTimeThreshold, {});
                 if (!memory.isActuated && isNonZero(value))
                     return Cause{"below-actuation",
                                  fmt::format("the value was {:.2f}, and counts as down from {:.2f}", length(value),
@@ -137,7 +149,7 @@ std::vector<Cause> causesInTriggers(const StackView& stack, const Vec3& value) {
             continue;
         if (memory[index].state == TriggerState::triggered)
             return {};
-        const auto up = whileUp(trigger, memory[index], value);
+        const auto up = whileUp(trigger, memory[index], triggerMemory(stack.before, stack.slot)[index], value);
         const Cause cause = up ? *up : std::visit(TriggerWords{memory[index]}, trigger);
         causes.push_back(
             {cause.code, fmt::format("{}: {}", stack.subject, cause.text), stack.asset,

@@ -8,6 +8,7 @@ namespace stirrup {
 /// One pair of stacks after a tick, and where it is written.
 struct StackView {
     const InputInstance& input;
+    const InputInstance& before;
     const StackSlot& slot;
     std::string asset;
     std::string pointer;

@@ -94,6 +94,10 @@ int main(int argc, char** argv) {
     for (const auto& [name, run] : medians)
         if (name.starts_with("historyMemory"))
             targets.atMost("Megabytes of " + name, run.counters.at("megabytes"), 100);
+    ratio("Online tick of four clients against a local one", "fourPlayers/1", "fourPlayers/0", 8);
+    if (medians.contains("fourPlayers/1"))
+        targets.atMost("A client's traffic both ways, in kB/s",
+                       medians.at("fourPlayers/1").counters.at("kilobytesPerSecond"), 10);
     isZero("Faults in a million random ticks", "soak", "faults");
     return targets.exitStatus();
 }

@@ -1,4 +1,5 @@
 #include "core/analysis/why/action_causes.h"
+#include "core/assets/json_writer.h"
 #include "core/replay/trace.h"
 #include "tests/support/matchers.h"
 #include "tests/support/random.h"
@@ -68,6 +69,17 @@ TEST(Why, NamesEachCauseInTheStacks) {
     }
 }
 
+TEST(Why, SaysHowLongAKeyWasHeldOnTheTickThatItIsLetGo) {
+    for (const auto& [trigger, cause] :
+         {std::pair("'hold', 'holdTimeThreshold': 0.5", "let-go-early: E: it was let go, held 0.42 s of 0.50"),
+          {"'holdAndRelease'", "held 0.42 s of 0.50"},
+          {"'tap'", "too-long-for-a-tap: E: held 0.42 s, and a tap must end within 0.20"}}) {
+        Game game;
+        game.action("A").map(fmt::format("{{'key': 'E', 'action': 'A', 'triggers': [{{'type': {}}}]}}", trigger));
+        EXPECT_THAT(why(game.press(Key::E).run(25).release(Key::E), "A"), HasSubstr(cause));
+    }
+}
+
 TEST(Why, NamesEachCauseAroundTheKey) {
     Game game;
     game.action("A", "'rebindName': 'A'")
@@ -107,7 +119,8 @@ TEST(Why, NamesWhyACommandWasRefused) {
     };
     Game game = sampleGame("{'type': 'box', 'center': [-130, 0, 500], 'size': [100, 900, 1000]}");
     EXPECT_THAT(afterTap(game, Key::F, "IA_Climb"), HasSubstr("no-wall: the climb was refused"));
-    EXPECT_THAT(afterTap(game.press(Key::S).run(30), Key::F, "IA_Climb"), HasSubstr("@Hero/maxClimbHeight"));
+    EXPECT_THAT(afterTap(game.press(Key::S).run(30), Key::F, "IA_Climb"),
+                testing::AllOf(HasSubstr("no-ledge"), HasSubstr("@Hero/maxClimbHeight")));
     game.release(Key::S).press(Key::C).run(2);
     EXPECT_THAT(afterTap(game, Key::SpaceBar, "IA_Jump"), HasSubstr("crouched: the jump was refused"));
     EXPECT_THAT(afterTap(game.release(Key::C).run(2), Key::SpaceBar, "IA_Jump"),
@@ -126,6 +139,13 @@ TEST(Why, NamesWhyACommandWasRefused) {
     EXPECT_THAT(afterTap(riding, Key::F, "IA_Climb"), HasSubstr("riding: the climb was refused"));
     EXPECT_THAT(afterTap(riding, Key::Z, "IA_DismountLeft"), HasSubstr("row-chosen: DT_Dismount chose StepOffLeft"));
     EXPECT_THAT(afterTap(riding, Key::SpaceBar, "IA_Jump"), HasSubstr("locked"));
+
+    Game rowless = ridingGame();
+    Json table = rowless.project.named("DT_Dismount")->canonical.tree;
+    table.erase("rows");
+    table.erase("fallback");
+    rowless.file(std::string(rowless.project.named("DT_Dismount")->file->path), writeJson(table));
+    EXPECT_THAT(afterTap(rowless, Key::Z, "IA_DismountLeft"), HasSubstr("no-row"));
 }
 
 TEST(Why, WheneverAMappedKeyIsDownAndItsActionIsNotTriggeredItNamesACause) {

@@ -15,10 +15,6 @@ namespace stirrup::test {
 
 namespace {
 
-std::uint64_t hashOf(const Moment& moment) {
-    return stirrup::hashOf(moment.world, moment.definitions);
-}
-
 /// Random play in the whole sample, with edits and moves by hand.
 struct Recording {
     Project project = sampleGame().project;
@@ -209,6 +205,14 @@ TEST(History, ADamagedStateIsALocatedErrorAndNeverACrash) {
     EXPECT_THAT(
         compileWith("/edits", tree("[{'tick': 1, 'asset': 'Gone', 'path': '/a'}]")).canonical.diagnostics.at(0).message,
         HasSubstr("no asset named"));
+    for (const char* edit :
+         {"'Hero', 'path': '/jumpZVelocity', 'value': 'abc'", "'Hero', 'path': '/jumpVelocity', 'value': 1",
+          "'IMC_Default', 'path': '/mappings/700/key', 'value': 'E'",
+          "'IMC_Default', 'path': '/mappings/0/action', 'value': 'IA_Gone'"}) {
+        const Asset take = compileWith("/edits", tree(std::string("[{'tick': 1, 'asset': ") + edit + "}]"));
+        ASSERT_EQ(take.canonical.diagnostics.size(), 1U) << edit;
+        EXPECT_EQ(take.canonical.diagnostics[0].code, "edit-does-not-fit");
+    }
 }
 
 } // namespace

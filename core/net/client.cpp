@@ -1,0 +1,222 @@
+#include "core/net/client.h"
+
+#include "core/sim/body_state.h"
+#include "core/sim/crowd.h"
+#include "core/sim/drops.h"
+#include "core/sim/dummies.h"
+#include "core/sim/world_view.h"
+
+#include <algorithm>
+
+namespace stirrup::net {
+
+namespace {
+
+/// A camera that would trail further than this, in cm, is put in its place.
+constexpr double longestCameraGlide = 400;
+
+} // namespace
+
+Client::Client(World start, int player) : world(std::move(start)), player_(player), predictedWeapon_(self().weapon) {
+    std::erase_if(world.playingZones, [&](const PlayingZone& playing) { return playing.player != player; });
+    for (Drop& drop : world.drops)
+        drop.order = DropOrder::none;
+}
+
+void Client::run(const SavedMove& saved, const Past& past, const Definitions& definitions, StepLog* log) {
+    std::swap(world.players[player_].weapon, predictedWeapon_);
+    past.run(saved.move, saved.tick, world, player_, definitions, Role::predicting, log);
+    std::swap(world.players[player_].weapon, predictedWeapon_);
+}
+
+void Client::predict(const Past& past, const Definitions& definitions, StepLog* log) {
+    if (self().isAbsent)
+        return;
+    if (std::ssize(unacknowledged_) >= static_cast<long long>(longestWait) * world.tickRate)
+        unacknowledged_.erase(unacknowledged_.begin());
+    run(unacknowledged_.emplace_back(SavedMove{world.ticksPlayed, toMove(self().commands)}), past, definitions, log);
+    ageWeapon(world.players[player_].weapon, world.dt());
+}
+
+std::optional<std::string> Client::send(int layout) {
+    if (world.ticksPlayed % ticksBetweenMoves(world.tickRate) != 0 || (self().isAbsent && snapshots_.empty()))
+        return std::nullopt;
+    MovesMessage message{++packetsSent_,
+                         layout,
+                         snapshots_.empty() ? 0 : latestSnapshot_,
+                         epoch_,
+                         unacknowledged_.empty() ? 0 : unacknowledged_.front().tick,
+                         {},
+                         self().character.position,
+                         self().character.mode};
+    message.moves.reserve(unacknowledged_.size());
+    for (const SavedMove& saved : unacknowledged_)
+        message.moves.push_back(saved.move);
+    std::string packet = write(message);
+    bytesOut += std::ssize(packet);
+    return packet;
+}
+
+void Client::take(const Snapshot& snapshot, const Definitions& definitions) {
+    const size_t players = world.players.size();
+    tracks_.resize(players + world.dummies.size() + world.horses.size());
+    for (size_t index = 0; index < tracks_.size(); ++index) {
+        if (index < players) {
+            applyVitals(snapshot, index, world.players[index], definitions.weapon());
+            world.players[index].isAbsent = isAbsentIn(snapshot, index);
+        } else if (const size_t dummy = index - players; dummy < world.dummies.size()) {
+            applyVitals(snapshot, index, world.dummies[dummy],
+                        weaponOf(definitions.stage->dummies[dummy], definitions));
+        }
+        if (index >= players || (index != static_cast<size_t>(player_) && !world.players[index].isAbsent))
+            tracks_[index].add(stanceIn(snapshot, index, world.dt()), ticksBetweenSnapshots(world.tickRate));
+    }
+    if (applyObjects(snapshot, world, definitions)) {
+        gatherProps(world, definitions);
+        disturbAll(world);
+    }
+}
+
+void Client::startOverFrom(const OwnState& own, const Past& past, const Definitions& definitions) {
+    Player& player = world.players[player_];
+    const bool comesToLife = !player.isAlive() && own.actor.isAlive();
+    const CameraState camera = player.camera;
+    const TickCommands commands = player.commands;
+    const Vec3 before = player.character.position;
+    predictedWeapon_ = own.actor.weapon;
+    const WeaponState shown = player.weapon;
+    static_cast<Actor&>(player) = own.actor;
+    player.weapon = shown;
+    player.isAbsent = false;
+    if (const int horse = player.riding.horse; horse >= 0) {
+        const int mount = world.horses[horse].mount;
+        (world.horses[horse] = own.horse).mount = mount;
+        // Whoever it is still showing on that horse has got off.
+        for (Player& other : world.players)
+            if (&other != &player && other.riding.horse == horse)
+                other.riding = {};
+    }
+    reconcileRiders(world);
+
+    const size_t events = world.events.size();
+    const size_t decisions = world.decisions.size();
+    for (const SavedMove& saved : unacknowledged_)
+        run(saved, past, definitions, nullptr);
+    world.events.resize(events); // It has all been seen once.
+    world.decisions.resize(decisions);
+    player.commands = commands;
+    player.camera = comesToLife || distance(before, player.character.position) > longestCameraGlide
+                        ? placeCamera(player.character, *definitions.character, commands)
+                        : camera;
+    if (comesToLife) {
+        player.commands.yaw = player.controller.pending.yaw = own.actor.character.facing;
+        player.commands.pitch = player.controller.pending.pitch =
+            player.start.pitch.value_or(player.start.position ? 0 : definitions.stage->level->spawn.pitch);
+    }
+}
+
+void Client::hear(Event event, const Definitions& definitions) {
+    // A drop can have made room for another since.
+    if (event.target.kind == Target::Kind::object ? event.target.index >= std::ssize(definitions.stage->placed)
+                                                  : !exists(event.target, world))
+        event.target = {};
+    if (event.type == EventType::shot)
+        (event.source.kind == Target::Kind::player ? static_cast<Actor&>(world.players[event.source.index])
+                                                   : world.dummies[event.source.index])
+            .weapon.sinceShot = 0;
+    world.events.push_back(event);
+}
+
+void Client::receive(std::string_view packet, const Past& past, const Definitions& definitions) {
+    bytesIn += std::ssize(packet);
+    Update update;
+    long long base = 0;
+    try {
+        update = readUpdate(packet, past.layout(), snapshots_, world, definitions, base);
+        require(update.snapshot && update.snapshot->number > latestSnapshot_ && (update.own || update.epoch == epoch_));
+    } catch (const Malformed&) {
+        ++dropped;
+        return;
+    }
+    latestSnapshot_ = update.snapshot->number;
+    std::erase_if(snapshots_, [&](const auto& old) {
+        return old->number < base || (latestSnapshot_ - old->number) * ticksBetweenSnapshots(world.tickRate) >
+                                         2LL * longestWait * world.tickRate;
+    });
+    snapshots_.push_back(update.snapshot);
+    std::erase_if(unacknowledged_, [&](const SavedMove& saved) { return saved.tick <= update.lastMove; });
+
+    const double health = self().health;
+    take(*update.snapshot, definitions);
+    if (update.own && update.epoch > epoch_) {
+        world.players[player_].health = health; // So that it can tell a respawn.
+        epoch_ = update.epoch;
+        corrections = update.corrections;
+        startOverFrom(*update.own, past, definitions);
+    }
+    for (const Event& event : update.events)
+        hear(event, definitions);
+}
+
+void Client::showOthers(const Definitions& definitions) {
+    const auto players = static_cast<int>(world.players.size());
+    const auto actors = players + static_cast<int>(world.dummies.size());
+    const int ownHorse = self().riding.phase == Riding::Phase::seated ? self().riding.horse : -1;
+    for (int index = static_cast<int>(tracks_.size()); index-- > 0;) {
+        std::optional<Stance> stance = tracks_[index].advance(world.dt());
+        if (!stance || (index >= actors && index - actors == ownHorse))
+            continue;
+        if (index >= actors) {
+            world.horses[index - actors].rider = -1;
+            show(world.horses[index - actors], *stance, definitions, world.dt());
+            continue;
+        }
+        if (stance->horse == ownHorse)
+            std::tie(stance->phase, stance->horse) =
+                std::pair(stance->phase == Riding::Phase::recovering ? stance->phase : Riding::Phase::onFoot, -1);
+        show(world,
+             index < players ? Target{Target::Kind::player, index} : Target{Target::Kind::dummy, index - players},
+             *stance, definitions);
+        if (stance->phase != Riding::Phase::seated)
+            continue;
+        // A ridden horse moves with its rider's moves, so it goes by their time.
+        Horse& horse = world.horses[stance->horse];
+        horse.rider = index;
+        horse.body.facing = stance->body.facing;
+        const Vec3 shift =
+            stance->body.position - seatOf(horse, definitions.rules->mountAt(horse.mount), *definitions.character);
+        horse.body.position += shift;
+        horse.groundHeight += shift.z;
+    }
+    // Between snapshots, what flies goes on flying.
+    for (Drop& drop : world.drops) {
+        const AirDrop& asset = definitions.rules->airDropAt(drop.asset);
+        if (drop.state == DropState::falling &&
+            descend(drop, asset.descentSpeed * world.dt(), definitions.stage->scene, definitions.stage->killHeight))
+            drop.state = DropState::falling; // Landing is the server's to say.
+        if (drop.flying > 0)
+            stepBoxes(drop, asset, placeIn(world, definitions), definitions.stage->killHeight, world.dt());
+    }
+}
+
+void Client::adopt(const Definitions& old, const Definitions& now, bool isNewLayout) {
+    stirrup::adopt(world, old, now);
+    stirrup::adopt(predictedWeapon_, old.weapon(), now.weapon());
+    if (!isNewLayout)
+        return;
+    snapshots_.clear();
+    tracks_.clear();
+    for (SavedMove& saved : unacknowledged_)
+        saved.move = withoutIndices(saved.move);
+}
+
+size_t Client::bytes() const {
+    size_t sum = sizeof *this + unacknowledged_.size() * sizeof(SavedMove);
+    for (const auto& snapshot : snapshots_)
+        sum += 100 + snapshot->records.size() * sizeof(Record);
+    for (const Track& track : tracks_)
+        sum += track.bytes();
+    return sum;
+}
+
+} // namespace stirrup::net

@@ -1,0 +1,111 @@
+#include "core/net/moves.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace stirrup::net {
+
+namespace {
+
+// Those that change most come first, which keeps the mask of changes short.
+enum Field { moveX, moveY, yaw, pitch, requests, holds, moveZ, montage, section, airDrop, door, actions };
+
+constexpr double stepsPerMove = 4096;
+constexpr double longestMove = 4;
+constexpr std::int64_t mostMoves = 20'000;
+constexpr std::array heldFlags{&TickCommands::holdsJump, &TickCommands::holdsSprint, &TickCommands::holdsCrouch,
+                               &TickCommands::holdsAim,  &TickCommands::holdsFire,   &TickCommands::facesView};
+
+void validate(const Move& move, const Definitions& definitions) {
+    const auto isWithin = [&](Field field, double least, double most) {
+        return static_cast<double>(move[field]) >= least && static_cast<double>(move[field]) <= most;
+    };
+    const auto isIndexInto = [&](Field field, const auto& list) {
+        return isWithin(field, 0, static_cast<double>(list.size()));
+    };
+    const Rules& rules = *definitions.rules;
+    for (const Field axis : {moveX, moveY, moveZ})
+        require(isWithin(axis, -longestMove * stepsPerMove, longestMove * stepsPerMove));
+    require(isWithin(yaw, -180 * stepsPerDegree, 180 * stepsPerDegree) &&
+            isWithin(pitch, -90 * stepsPerDegree, 90 * stepsPerDegree));
+    require(isWithin(requests, 0, UINT32_MAX) && isWithin(holds, 0, (1 << heldFlags.size()) - 1));
+    require(isIndexInto(airDrop, rules.airDrops) && isIndexInto(door, definitions.stage->doors) &&
+            isIndexInto(montage, rules.montages));
+    require(move[montage] == 0 ? move[section] == 0
+                               : isIndexInto(section, rules.montages[move[montage] - 1]->sections));
+}
+
+} // namespace
+
+Move toMove(const TickCommands& commands) {
+    const Vec3 input = capLength(commands.move, longestMove);
+    Move move{toSteps(input.x, stepsPerMove), toSteps(input.y, stepsPerMove), toSteps(commands.yaw, stepsPerDegree),
+              toSteps(commands.pitch, stepsPerDegree), commands.requests};
+    move[moveZ] = toSteps(input.z, stepsPerMove);
+    for (size_t bit = 0; bit < heldFlags.size(); ++bit)
+        move[holds] |= static_cast<std::int64_t>(commands.*heldFlags[bit]) << bit;
+    if (commands.asks(Command::playMontage))
+        std::tie(move[montage], move[section]) = std::pair(commands.montage + 1, commands.section + 1);
+    move[airDrop] = commands.asks(Command::callAirDrop) ? commands.airDrop + 1 : 0;
+    move[door] = commands.door + 1;
+    move[actions] = static_cast<std::int64_t>(commands.ongoingActions);
+    move[actions + 1] = static_cast<std::int64_t>(commands.triggeredActions);
+    return move;
+}
+
+TickCommands fromMove(const Move& move) {
+    TickCommands commands{Vec3(move[moveX], move[moveY], move[moveZ]) / stepsPerMove,
+                          static_cast<double>(move[yaw]) / stepsPerDegree,
+                          static_cast<double>(move[pitch]) / stepsPerDegree};
+    for (size_t bit = 0; bit < heldFlags.size(); ++bit)
+        commands.*heldFlags[bit] = (move[holds] >> bit & 1) != 0;
+    commands.requests = static_cast<std::uint32_t>(move[requests]);
+    commands.montage = static_cast<int>(move[montage]) - 1;
+    commands.section = static_cast<int>(move[section]) - 1;
+    commands.airDrop = static_cast<int>(move[airDrop]) - 1;
+    commands.door = static_cast<int>(move[door]) - 1;
+    commands.ongoingActions = static_cast<std::uint64_t>(move[actions]);
+    commands.triggeredActions = static_cast<std::uint64_t>(move[actions + 1]);
+    return commands;
+}
+
+Move withoutIndices(Move move) {
+    move[montage] = move[section] = move[airDrop] = move[door] = 0;
+    return move;
+}
+
+std::string write(const MovesMessage& message) {
+    Writer out;
+    for (const long long number : {message.number, static_cast<long long>(message.layout), message.snapshotSeen,
+                                   message.epoch, message.firstTick, static_cast<long long>(message.moves.size())})
+        out.whole(number);
+    Move previous{};
+    for (const Move& move : message.moves)
+        out.changes(move, std::exchange(previous, move));
+    for (int axis = 0; axis < 3; ++axis)
+        out.whole(toSteps(message.position[axis], stepsPerCentimetre));
+    out.whole(static_cast<int>(message.mode));
+    return out.finish();
+}
+
+MovesMessage readMoves(std::string_view packet, int layout, const Definitions& definitions) {
+    constexpr std::int64_t most = std::int64_t{1} << 50;
+    Reader in(packet);
+    MovesMessage message{in.whole(1, most), static_cast<int>(in.whole(0, layout)), in.whole(0, most), in.whole(0, most),
+                         in.whole(0, most)};
+    if (message.layout != layout)
+        return message;
+    message.moves.resize(in.whole(0, std::min<std::int64_t>(mostMoves, std::ssize(packet))));
+    Move previous{};
+    for (Move& move : message.moves) {
+        in.changes(previous);
+        validate(move = previous, definitions);
+    }
+    for (int axis = 0; axis < 3; ++axis)
+        message.position[axis] = static_cast<double>(in.whole(-most, most)) / stepsPerCentimetre;
+    message.mode = static_cast<MovementMode>(in.whole(0, static_cast<int>(MovementMode::custom)));
+    in.finish();
+    return message;
+}
+
+} // namespace stirrup::net

@@ -1,0 +1,84 @@
+#include "core/net/network.h"
+
+#include "core/sim/horses.h"
+#include "core/sim/zones.h"
+
+namespace stirrup {
+
+Network::Network(const World& world, const LinkSettings& linkSettings) : settings(linkSettings), server(world) {
+    for (int player = 0; player < std::ssize(world.players); ++player) {
+        clients.emplace_back(world, player);
+        toServer.emplace_back(world.seed, 2 * player);
+        toClients.emplace_back(world.seed, 2 * player + 1);
+    }
+}
+
+void Network::tick(World& world, const Definitions& definitions, const TickLog& log) {
+    const int count = static_cast<int>(clients.size());
+    bool togglesPause = false;
+    beginTick(world, log);
+    for (int player = 0; player < count; ++player) {
+        World& own = clients[player].world;
+        beginTick(own);
+        own.isPaused = world.isPaused;
+        togglesPause = readInput(own, definitions, log, player) || togglesPause;
+    }
+    world.isPaused = world.isPaused != togglesPause;
+
+    if (!world.isPaused) {
+        const long long now = ++world.ticksPlayed;
+        admitPlayers(world, definitions);
+        for (int player = 0; player < count; ++player) {
+            net::Client& client = clients[player];
+            ++client.world.ticksPlayed;
+            while (const auto packet = toClients[player].receive(now))
+                client.receive(*packet, past, definitions);
+            client.showOthers(definitions);
+            client.predict(past, definitions, log.of(player).step);
+            stepZones(client.world, definitions, player);
+            if (auto packet = client.send(past.layout()))
+                toServer[player].send(std::move(*packet), now, world.tickRate, settings);
+        }
+        for (int player = 0; player < count; ++player)
+            while (const auto packet = toServer[player].receive(now))
+                server.receive(*packet, player, world, past, definitions);
+        stepObjects(world, definitions);
+        server.broadcast(world, past.layout(), definitions, [&](int player, std::string packet) {
+            toClients[player].send(std::move(packet), now, world.tickRate, settings);
+        });
+    }
+    for (int player = 0; player < count; ++player) {
+        World& own = clients[player].world;
+        own.isPaused = world.isPaused;
+        tellHud(own, player, definitions);
+        ++own.ticksDone;
+    }
+    ++world.ticksDone;
+}
+
+void Network::adopt(World& world, const Definitions& old, const Definitions& now) {
+    const bool isNewLayout = past.noteEdit(world, old, now);
+    stirrup::adopt(world, old, now);
+    for (net::Client& client : clients)
+        client.adopt(old, now, isNewLayout);
+    if (isNewLayout)
+        server.startOver();
+}
+
+World Network::merged(World world, const Definitions& definitions) const {
+    for (size_t index = 0; index < clients.size(); ++index) {
+        Player& player = world.players[index];
+        const Player& own = clients[index].self();
+        std::tie(player.input, player.controller, player.commands, player.camera) =
+            std::tie(own.input, own.controller, own.commands, own.camera);
+        std::tie(player.mountContext, player.priorityOnFoot, player.announced, player.hud) =
+            std::tie(own.mountContext, own.priorityOnFoot, own.announced, own.hud);
+        player.announced.prompt = player.hud.shown.prompt = {};
+        syncMountContext(world, static_cast<int>(index), definitions);
+    }
+    world.playingZones.clear();
+    startZoneTimers(world, definitions);
+    return world;
+}
+
+} // namespace stirrup

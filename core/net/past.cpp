@@ -1,0 +1,67 @@
+#include "core/net/past.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace stirrup::net {
+
+namespace {
+
+template <class... Lists>
+bool haveSameNames(const Rules& old, const Rules& now, Lists... lists) {
+    const auto isSame = [](const auto& a, const auto& b) { return a.name == b.name; };
+    return (std::ranges::equal(old.*lists, now.*lists, isSame) && ...);
+}
+
+bool haveSameLayout(const Definitions& old, const Definitions& now) {
+    const auto sizesOf = [](const Definitions& definitions) {
+        const Stage& stage = *definitions.stage;
+        return std::array{stage.placed.size(),
+                          stage.scene.bodies().size(),
+                          stage.horses.size(),
+                          stage.dummies.size(),
+                          stage.drops.size(),
+                          stage.doors.size(),
+                          definitions.input->contexts.size(),
+                          definitions.input->actions.size()};
+    };
+    const auto hasAsManySections = [](const Named<CompiledMontage>& a, const Named<CompiledMontage>& b) {
+        return a->sections.size() == b->sections.size();
+    };
+    return sizesOf(old) == sizesOf(now) && old.stage->isSameLevelAs(*now.stage) &&
+           haveSameNames(*old.rules, *now.rules, &Rules::tables, &Rules::montages, &Rules::mounts, &Rules::riders,
+                         &Rules::weapons, &Rules::airDrops, &Rules::effects) &&
+           std::ranges::equal(old.rules->montages, now.rules->montages, hasAsManySections);
+}
+
+} // namespace
+
+bool Past::noteEdit(const World& world, const Definitions& old, const Definitions& now) {
+    if (!haveSameLayout(old, now)) {
+        eras_.clear();
+        ++layout_;
+        return true;
+    }
+    std::erase_if(eras_, [&](const Era& era) {
+        return era.lastTick < world.ticksPlayed - static_cast<long long>(longestWait) * world.tickRate;
+    });
+    if (eras_.empty() || eras_.back().lastTick < world.ticksPlayed)
+        eras_.push_back({world.ticksPlayed, old});
+    return false;
+}
+
+void Past::run(const Move& move, long long tick, World& world, int player, const Definitions& now, Role role,
+               StepLog* log) const {
+    const long long present = std::exchange(world.ticksPlayed, tick);
+    world.players[player].commands = fromMove(move);
+    if (const auto era = std::ranges::lower_bound(eras_, tick, {}, &Era::lastTick); era == eras_.end()) {
+        movePlayer(world, player, now, role, log);
+    } else {
+        Definitions then = era->definitions;
+        then.input = now.input; // The player's input lines up with that.
+        movePlayer(world, player, then, role, log);
+    }
+    world.ticksPlayed = present;
+}
+
+} // namespace stirrup::net

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/net/wire.h"
+#include "core/sim/world.h"
+
+namespace stirrup::net {
+
+/// One replicated thing, or one event.
+using Record = Fields<24>;
+
+/// All that a server tells its clients about its world: each player, dummy, horse and door, and then each drop with its
+/// boxes. A late joiner needs nothing else.
+struct Snapshot {
+    long long number = 0;
+    long long tick = 0;
+    std::vector<Record> records;
+};
+
+/// A character or a horse at one of its own ticks. Looks that follow from this, such as a stride, are the client's.
+struct Stance {
+    long long tick = 0;
+    CharacterState body;
+    double aimYaw = 0;
+    double aimPitch = 0;
+    bool isAiming = false;
+    bool isFirstPerson = false;
+    Riding::Phase phase = Riding::Phase::onFoot;
+    int horse = -1;
+    int montage = -1;
+    int section = -1;
+    double sectionTime = 0;
+    // Of a horse.
+    double pitch = 0;
+    double groundOffset = 0;
+};
+
+/// `playerTicks` has the tick of each player's latest move.
+Snapshot takeSnapshot(long long number, const World& world, std::span<const long long> playerTicks, const Stage& stage);
+
+/// Throws Malformed unless every record can be applied to this world.
+void validate(const Snapshot& snapshot, const World& world, const Definitions& definitions);
+
+// These take a valid snapshot. Characters and horses are counted through players, dummies and horses.
+Stance stanceIn(const Snapshot& snapshot, size_t index, double dt);
+/// Health, ammunition and the like.
+void applyVitals(const Snapshot& snapshot, size_t index, Actor& actor, const Weapon& weapon);
+bool isAbsentIn(const Snapshot& snapshot, size_t player);
+/// Doors, drops and boxes. Returns whether what is solid of them has changed.
+bool applyObjects(const Snapshot& snapshot, World& world, const Definitions& definitions);
+
+} // namespace stirrup::net

@@ -1,0 +1,179 @@
+#include "core/net/update.h"
+
+#include "core/sim/body_state.h"
+#include "core/sim/world_view.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace stirrup::net {
+
+namespace {
+
+constexpr std::int64_t most = std::int64_t{1} << 50;
+constexpr std::int64_t mostRecords = 1 << 20;
+constexpr size_t mostEvents = 64;
+constexpr double stepsPerNormal = 32;
+constexpr double stepsPerEventCentimetre = 2;
+
+/// Writes or reads state with no names, each number exactly.
+class WireState : public StateVisitor {
+public:
+    explicit WireState(Writer& out) : out_(&out) {}
+    explicit WireState(Reader& in) : in_(&in) {}
+
+    void number(std::string_view, double& value, double least, double greatest) override {
+        if (out_)
+            return out_->exact(value);
+        value = in_->exact();
+        require(value >= least && value <= greatest);
+    }
+    void vector(std::string_view name, Vec3& value) override {
+        for (int axis = 0; axis < 3; ++axis)
+            number(name, value[axis], -widest, widest);
+    }
+    void flag(std::string_view, bool& value) override {
+        if (out_)
+            out_->whole(value ? 1 : 0);
+        else
+            value = in_->whole(0, 1) != 0;
+    }
+    void reference(std::string_view, int& index, std::span<const std::string_view> names) override {
+        if (out_)
+            out_->whole(index);
+        else
+            index = static_cast<int>(in_->whole(-1, std::ssize(names) - 1));
+    }
+    void group(std::string_view, const std::function<void()>& visitFields) override { visitFields(); }
+
+private:
+    Writer* out_ = nullptr;
+    Reader* in_ = nullptr;
+};
+
+void visitOwn(WireState visitor, OwnState& own, const Definitions& definitions) {
+    visitState(visitor, own.actor, definitions);
+    if (own.actor.riding.horse >= 0)
+        visitState(visitor, own.horse, definitions);
+}
+
+using EventFields = Fields<16>;
+
+EventFields fieldsOf(const Event& event) {
+    const Vec3 at = event.position * stepsPerEventCentimetre;
+    const Vec3 normal = event.normal * stepsPerNormal;
+    return {static_cast<int>(event.type),
+            std::llround(at.x),
+            std::llround(at.y),
+            std::llround(at.z),
+            static_cast<int>(event.target.kind),
+            event.target.index,
+            std::llround(normal.x),
+            std::llround(normal.y),
+            std::llround(normal.z),
+            std::llround(std::ceil(event.amount)),
+            event.effect,
+            event.player,
+            static_cast<int>(event.source.kind),
+            event.source.index,
+            event.target.slot,
+            event.horse};
+}
+
+Event eventOf(const EventFields& f, const World& world, const Definitions& definitions) {
+    const auto at = [&](size_t field, std::int64_t least, std::int64_t end) {
+        require(f[field] >= least && f[field] < end);
+        return static_cast<int>(f[field]);
+    };
+    constexpr std::int64_t any = INT32_MAX;
+    constexpr int kinds = static_cast<int>(Target::Kind::zone);
+    const Event event{.type = static_cast<EventType>(at(0, 0, any)),
+                      .player = at(11, -1, std::ssize(world.players)),
+                      .horse = at(15, -1, std::ssize(world.horses)),
+                      .source = {static_cast<Target::Kind>(at(12, 0, kinds)), at(13, -1, any)},
+                      .target = {static_cast<Target::Kind>(at(4, 0, kinds)), at(5, -1, any), at(14, -1, mostSlots)},
+                      .amount = static_cast<double>(at(9, 0, any)),
+                      .effect = at(10, -1, std::ssize(definitions.rules->effects)),
+                      .position = Vec3(f[1], f[2], f[3]) / stepsPerEventCentimetre,
+                      .normal = unit(Vec3(f[6], f[7], f[8]))};
+    const bool isByActor = event.source.kind == Target::Kind::player || event.source.kind == Target::Kind::dummy;
+    require(isMulticast(event.type) && (event.source == Target{} || (isByActor && exists(event.source, world))) &&
+            (isByActor || event.type != EventType::shot));
+    return event;
+}
+
+} // namespace
+
+bool isMulticast(EventType type) {
+    return (type >= EventType::shot && type <= EventType::effect) || type == EventType::respawned ||
+           type == EventType::mounted || type == EventType::doorOpened || type == EventType::joined;
+}
+
+std::string write(const Update& update, const Snapshot* base, const Definitions& definitions) {
+    Writer out;
+    const Snapshot& snapshot = *update.snapshot;
+    for (const long long number :
+         {static_cast<long long>(update.layout), snapshot.number, base ? snapshot.number - base->number : 0,
+          snapshot.tick, snapshot.tick - update.lastMove, update.epoch, update.corrections,
+          static_cast<long long>(snapshot.records.size())})
+        out.whole(number);
+    // Each changed record, after its distance from the one before. A 0 ends them.
+    constexpr Record blank{};
+    for (size_t index = 0, previous = 0; index < snapshot.records.size(); ++index) {
+        if (const Record& old = base && index < base->records.size() ? base->records[index] : blank;
+            snapshot.records[index] != old) {
+            out.whole(static_cast<std::int64_t>(index + 1 - std::exchange(previous, index + 1)));
+            out.changes(snapshot.records[index], old);
+        }
+    }
+    out.whole(0);
+
+    out.whole(update.own ? 1 : 0);
+    if (std::optional<OwnState> own = update.own)
+        visitOwn(WireState(out), *own, definitions);
+    const auto events = std::span(update.events).last(std::min(update.events.size(), mostEvents));
+    out.whole(std::ssize(events));
+    EventFields previous{};
+    for (const Event& event : events) {
+        const EventFields fields = fieldsOf(event);
+        out.changes(fields, std::exchange(previous, fields));
+    }
+    return out.finish();
+}
+
+Update readUpdate(std::string_view packet, int layout, std::span<const std::shared_ptr<const Snapshot>> known,
+                  const World& world, const Definitions& definitions, long long& baseNumber) {
+    Reader in(packet);
+    Update update{static_cast<int>(in.whole(0, layout))};
+    if (update.layout != layout)
+        return update;
+    Snapshot snapshot{in.whole(1, most)};
+    const long long sinceBase = in.whole(0, snapshot.number);
+    baseNumber = sinceBase > 0 ? snapshot.number - sinceBase : 0;
+    if (sinceBase > 0) {
+        const auto base = std::ranges::find(known, baseNumber, &Snapshot::number);
+        require(base != known.end());
+        snapshot.records = (*base)->records;
+    }
+    snapshot.tick = in.whole(0, world.ticksPlayed);
+    update.lastMove = snapshot.tick - in.whole(0, snapshot.tick);
+    update.epoch = in.whole(0, most);
+    update.corrections = in.whole(0, most);
+    snapshot.records.resize(in.whole(0, mostRecords));
+    for (std::int64_t next = 0, step = 0; (step = in.whole(0, std::ssize(snapshot.records) - next)) > 0;)
+        in.changes(snapshot.records[(next += step) - 1]);
+    validate(snapshot, world, definitions);
+    update.snapshot = std::make_shared<const Snapshot>(std::move(snapshot));
+
+    if (in.whole(0, 1) != 0)
+        visitOwn(WireState(in), update.own.emplace(), definitions);
+    EventFields fields{};
+    for (std::int64_t count = in.whole(0, mostEvents); count > 0; --count) {
+        in.changes(fields);
+        update.events.push_back(eventOf(fields, world, definitions));
+    }
+    in.finish();
+    return update;
+}
+
+} // namespace stirrup::net
