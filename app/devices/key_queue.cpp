@@ -10,7 +10,7 @@ void KeyQueue::push(const KeyChange& change) {
     Clock::time_point time = change.time;
     for (const KeyChange& earlier : changes_)
         time = earlier.key == change.key ? std::max(time, earlier.time) : time;
-    changes_.push_back({time, change.key, change.value});
+    changes_.push_back({time, change.key, change.value, change.pad});
 }
 
 bool KeyQueue::withdraw(const KeyChange& change) {

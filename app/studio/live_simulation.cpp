@@ -72,6 +72,7 @@ Diagnostics LiveSimulation::playTake(const std::string& nameOrPath) {
     if (found.take) {
         restart();
         session_.play(found.take);
+        standIns_.clear();
         emit takeStarted(nameOrPath);
     }
     return found.diagnostics;
@@ -132,8 +133,14 @@ void LiveSimulation::intervene(const std::function<void(World&, const Definition
 
 void LiveSimulation::setProfile(int player, const std::string& name) {
     intervene([&](World& world, const Definitions& definitions) {
-        if (player < std::ssize(world.players))
-            useProfile(world.players[player].input, findByName(definitions.input->profiles, name));
+        for (int seat = 0; seat < std::ssize(profiles_); ++seat) {
+            // Two people never share one, or a rebind would change both.
+            if (seat != player && (name.empty() || profiles_[seat] != name))
+                continue;
+            profiles_[seat] = seat == player ? name : "";
+            if (seat < std::ssize(world.players))
+                useProfile(world.players[seat].input, findByName(definitions.input->profiles, profiles_[seat]));
+        }
     });
 }
 
@@ -163,13 +170,22 @@ void LiveSimulation::seatPlayers() {
                 // A take with several players was made with the designer as its first.
                 const int roles = take ? static_cast<int>(take->players.size()) : 0;
                 const int role = roles > 1 ? 1 + (player - lineup_.people) % (roles - 1) : 0;
-                if (role > 0 && take->players[role].position)
-                    std::tie(start.position, start.yaw, start.pitch) =
-                        std::tie(take->players[role].position, take->players[role].yaw, take->players[role].pitch);
+                if (role > 0 || (roles == 1 && player == lineup_.people)) {
+                    const PlayerStart& part = take->players[role];
+                    if (part.position || !part.riding.empty())
+                        start = part;
+                    start.team = role > 0 ? part.team : startOfSeat(player, definitions).team;
+                    start.rebinds.index = findByName(definitions.input->profiles, part.rebinds.name);
+                    start.joinTick = 0;
+                }
                 standIns_.emplace_back(take ? take : std::make_shared<Take>(), role, player);
             }
             addPlayer(world, definitions, start);
         }
+        for (int seat = 0; seat < lineup_.people; ++seat)
+            if (const int profile = findByName(definitions.input->profiles, profiles_[seat]);
+                profile >= 0 && profile != world.players[seat].input.profile)
+                useProfile(world.players[seat].input, profile);
     });
     areKeysStale_ = true;
 }
@@ -220,7 +236,7 @@ Clock::duration LiveSimulation::tickLength() const {
 /// Lets go of whatever a take, or the play before a rewind, was holding.
 void LiveSimulation::sendHeldKeys() {
     const Moment& now = session_.now();
-    for (int player = 0; player < std::ssize(now.world.players); ++player) {
+    for (int player = 0; player < std::ssize(now.world.players) - std::ssize(standIns_); ++player) {
         const InputInstance& input = now.seenBy(player).players[player].input;
         for (int key = 0; key < keyCount; ++key)
             if (const double held = devices_.held(player, static_cast<Key>(key)); input.keys.given[key] != held)
@@ -240,8 +256,11 @@ void LiveSimulation::noteDecisions() {
 }
 
 void LiveSimulation::playTick(const std::vector<KeyChange>& changes) {
-    if (session_.isTakeOver())
+    if (session_.isTakeOver()) {
         session_.endTake();
+        if (!isHeld_ && (lineup_.people + lineup_.standIns > 1 || !profiles_[0].empty()))
+            seatPlayers();
+    }
     // A step by hand goes on with the keys as they were.
     if (session_.isPlayingTake() || isHeld_) {
         areKeysStale_ = true;

@@ -83,6 +83,7 @@ private:
     Session session_;
     std::unique_ptr<TakeLoop> loop_;
     Lineup lineup_;
+    std::array<std::string, 2> profiles_; ///< The people's own, which a take sets aside.
     std::vector<StandIn> standIns_;
     Drawing annotation_;
     std::map<std::string, Json> lastAsked_;

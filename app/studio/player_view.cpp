@@ -2,6 +2,13 @@
 
 namespace stirrup {
 
+namespace {
+
+/// In a smaller view, the HUD shrinks to fit.
+constexpr QSizeF leastHudSize(440, 300);
+
+} // namespace
+
 PlayerView::PlayerView(const Services& services, Viewpoint viewpoint)
     : preview_(services.preview), viewpoint_(viewpoint), hud_(services, viewpoint),
       combat_(services.preview, viewpoint) {}
@@ -11,8 +18,13 @@ Picture PlayerView::picture(const std::optional<CameraView>& camera) {
     const int player = viewpoint_.playerIn(preview_);
     Picture picture = pictureOf(world, preview_.definitions(), player, camera);
     combat_.draw(picture.overlay, picture.camera, !camera);
-    if (!camera && !viewpoint_.isServers && !world.players[player].isAbsent)
-        hud_.draw(picture.overlay, size(), devicePixelRatioF());
+    if (camera || viewpoint_.isServers || world.players[player].isAbsent)
+        return picture;
+    const double scale =
+        std::clamp(std::min(width() / leastHudSize.width(), height() / leastHudSize.height()), 0.4, 1.0);
+    hud_.draw(picture.overlay, size() / scale, devicePixelRatioF() * scale);
+    for (auto& [image, place] : picture.overlay.panels)
+        place = {place.topLeft() * scale, place.size() * scale};
     return picture;
 }
 

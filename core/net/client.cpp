@@ -4,6 +4,7 @@
 #include "core/sim/crowd.h"
 #include "core/sim/drops.h"
 #include "core/sim/dummies.h"
+#include "core/sim/match_objects.h"
 #include "core/sim/world_view.h"
 
 #include <algorithm>
@@ -14,6 +15,21 @@ namespace {
 
 /// A camera that would trail further than this, in cm, is put in its place.
 constexpr double longestCameraGlide = 400;
+
+/// With what it names by index at its new index. A request for what is gone is dropped.
+Move followEdit(const Move& move, const Definitions& old, const Definitions& now) {
+    const TickCommands was = fromMove(move);
+    TickCommands commands = fromMove(withoutIndices(move));
+    commands.door = follow(matchObjects(*old.stage, *now.stage, &Stage::doors), was.door);
+    commands.airDrop = follow(matchByName(old.rules->airDrops, now.rules->airDrops), was.airDrop);
+    commands.montage = follow(matchByName(old.rules->montages, now.rules->montages), was.montage);
+    if (commands.montage >= 0 && was.section >= 0)
+        commands.section = now.rules->montages[commands.montage]->findSection(
+            old.rules->montages[was.montage]->sections[was.section].name());
+    if (was.airDrop >= 0 && commands.airDrop < 0)
+        commands.requests &= ~TickCommands::bitOf(Command::callAirDrop);
+    return toMove(commands);
+}
 
 } // namespace
 
@@ -207,7 +223,7 @@ void Client::adopt(const Definitions& old, const Definitions& now, bool isNewLay
     snapshots_.clear();
     tracks_.clear();
     for (SavedMove& saved : unacknowledged_)
-        saved.move = withoutIndices(saved.move);
+        saved.move = followEdit(saved.move, old, now);
 }
 
 size_t Client::bytes() const {

@@ -59,7 +59,16 @@ void Past::run(const Move& move, long long tick, World& world, int player, const
     } else {
         Definitions then = era->definitions;
         then.input = now.input; // The player's input lines up with that.
+        // A decision names a row, and is read against the present table.
+        const auto isSameTable = [](const Named<LiveTable>& a, const Named<LiveTable>& b) {
+            return a->table == b->table;
+        };
+        if (!std::ranges::equal(then.rules->tables, now.rules->tables, isSameTable))
+            then.rules = now.rules;
         movePlayer(world, player, then, role, log);
+        Player& moved = world.players[player];
+        moved.health = std::min(moved.health, now.character->maxHealth);
+        moved.weapon.ammo = std::min(moved.weapon.ammo, now.weapon().maxAmmo);
     }
     world.ticksPlayed = present;
 }

@@ -17,8 +17,13 @@ constexpr double largestErrorAtRest = 0.05;
 /// What a client cannot have foreseen.
 bool overrulesItsPlayer(EventType type) {
     using enum EventType;
-    return type == mounted || type == dismount || type == died || type == respawned || type == pickup ||
-           type == doorOpened || type == joined;
+    return type == mounted || type == dismount || type == died || type == respawned || type == pickup || type == joined;
+}
+
+/// What changes the solids around everyone.
+bool overrulesAll(EventType type) {
+    using enum EventType;
+    return type == doorOpened || type == airDropLanded || type == explosion;
 }
 
 } // namespace
@@ -30,6 +35,8 @@ void Server::noteDecisions(const World& world) {
         const Event& event = world.events[eventsNoted_];
         if (event.player >= 0 && overrulesItsPlayer(event.type))
             ++peers_[event.player].epoch;
+        for (Peer& peer : peers_)
+            peer.epoch += overrulesAll(event.type) ? 1 : 0;
         if (event.type == EventType::joined)
             peers_[event.player].lastMove = world.ticksPlayed;
         if (isMulticast(event.type))

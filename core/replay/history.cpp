@@ -23,8 +23,9 @@ History::Files filesOf(const Project& project) {
 
 std::vector<TakeEvent> History::Segment::eventsAt(long long tick) const {
     std::vector<TakeEvent> events;
-    for (const KeyEvent& key : std::ranges::equal_range(keys, tick, {}, &KeyEvent::tick))
-        events.push_back({.player = key.player, .key = key.key, .value = {{key.value, 0}}});
+    for (auto key = std::ranges::lower_bound(keys, tick, {}, &KeyEvent::tick); key != keys.end() && key->tick == tick;
+         ++key)
+        events.push_back({.player = key->player, .key = key->key, .value = {{key->value, 0}}});
     for (const auto& [at, event] : others)
         if (at == tick)
             events.push_back(event);

@@ -16,7 +16,7 @@ public:
         Group group;
         std::string name;
 
-        auto operator<=>(const Id&) const = default;
+        auto operator<=>(const Id&) const = default; // NOLINT(modernize-use-nullptr): the 0 is the compiler's own.
     };
     struct Span {
         long long first;

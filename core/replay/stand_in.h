@@ -2,6 +2,8 @@
 
 #include "core/sim/take.h"
 
+#include <memory>
+
 namespace stirrup {
 
 /// A take's input, over and over, for a player whom no one is playing.

@@ -53,9 +53,12 @@ void listenAtDoors(World& world, const Definitions& definitions, std::optional<i
         const bool isInReach = distanceTo(object, nearest) <= object.reach && object.action.index >= 0;
         if (!isInReach && !door.isListening)
             continue;
-        for (int key = indexOf(Key::AnyKey) + 1; key < keyCount; ++key)
-            if (kindOf(static_cast<Key>(key)) == KeyKind::button)
-                door.input.keys.given[key] = isInReach ? nearest.input.keys.values[key] : 0;
+        std::ranges::fill(door.input.keys.given, 0);
+        for (const Player& player : players)
+            if (isInReach && distanceTo(object, player) <= object.reach)
+                for (int key = indexOf(Key::AnyKey) + 1; key < keyCount; ++key)
+                    if (kindOf(static_cast<Key>(key)) == KeyKind::button && player.input.keys.values[key] != 0)
+                        door.input.keys.given[key] = player.input.keys.values[key];
         evaluate(door.input, *definitions.input, {world.dt(), world.isPaused});
         // Once no one is near, only until what was begun has run out.
         door.isListening = isInReach || std::ranges::any_of(door.input.actions, [](const ActionState& action) {

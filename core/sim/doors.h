@@ -8,8 +8,8 @@ namespace stirrup {
 /// Shuts them all, with fresh input.
 void resetDoors(World& world, const Definitions& definitions);
 
-/// Gives each door the buttons of the nearest player in its reach, of all or of `only` one. If its action triggers,
-/// that goes into the player's `commands`.
+/// Gives each door the buttons of the players in its reach, of all or of `only` one. If its action triggers, that goes
+/// into the nearest one's `commands`.
 void listenAtDoors(World& world, const Definitions& definitions, std::optional<int> only);
 
 /// Does nothing unless the player is in its reach.

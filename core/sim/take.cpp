@@ -62,6 +62,17 @@ void Take::check(Checker& checker) const {
                       fmt::format("event {} is for player {}, but the last player is {}. Players count from 0: change "
                                   "it, or add a player.",
                                   numberOf(events, stray) + 1, stray->player, playerCount - 1));
+    const bool isEverOnline =
+        network || std::ranges::any_of(events, [](const TakeEvent& e) { return !e.state["network"].isNull(); });
+    if (const auto link = std::ranges::find_if(events, [](const TakeEvent& e) { return e.network.has_value(); });
+        link != events.end() && !isEverOnline)
+        checker.warning(fmt::format("events/{}/network", numberOf(events, link)), "not-online",
+                        "the take is not online, so this changes nothing. Give the take a network.");
+    if (const auto late = std::ranges::find_if(players, [&](const PlayerStart& p) { return p.joinTick >= end; });
+        late != players.end())
+        checker.warning(
+            fmt::format("players/{}/joinTick", numberOf(players, late)), "after-the-end",
+            fmt::format("this player never joins: the take has {} ticks, counted from 0. Raise ticks.", end));
     if (const auto early = std::ranges::is_sorted_until(events, {}, &TakeEvent::tick); early != events.end())
         checker.warning(fmt::format("events/{}/tick", numberOf(events, early)), "events-out-of-order",
                         fmt::format("event {} is at tick {}, before the one above it. It is played at its own tick; "

@@ -26,7 +26,7 @@ void place(World& world, int index, const Definitions& definitions, const Player
     double yaw = start.position ? 0 : spawn.yaw;
     if (const int horse =
             start.riding.empty() ? -1 : indexOfName(definitions.stage->horses, start.riding, &HorseObject::name);
-        horse >= 0) {
+        horse >= 0 && world.horses[horse].rider < 0) {
         placeHorse(world, horse, definitions, start.horsePosition, start.horseYaw);
         seat(player, index, world.horses[horse], horse, character, *definitions.rules);
         player.animator.motions.approach(static_cast<size_t>(Motion::ride), 0, 0, 1);

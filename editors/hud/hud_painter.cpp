@@ -23,12 +23,14 @@ QFont fontOf(int pixels) {
 
 QImage paintImage(QSizeF size, double pixelRatio, const std::function<void(QPainter&, const QRectF&)>& draw) {
     QImage image((size * pixelRatio).toSize(), QImage::Format_RGBA8888);
-    image.setDevicePixelRatio(pixelRatio);
     image.fill(Qt::transparent);
     QPainter painter(&image);
+    painter.scale(pixelRatio, pixelRatio); // A painter ignores its image's ratio when that is below 1.
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     painter.setPen(Qt::NoPen);
     draw(painter, QRectF({}, size));
+    painter.end();
+    image.setDevicePixelRatio(pixelRatio);
     return image;
 }
 

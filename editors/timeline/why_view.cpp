@@ -93,7 +93,7 @@ std::vector<Explanation> WhyView::explain() const {
             decision && decision->table >= 0 &&
             (subject.empty() || definitions.rules->tables[decision->table].name == subject))
             explanations.push_back(explainDecision(*decision, definitions));
-    std::ranges::stable_partition(explanations, [](const Explanation& one) {
+    std::stable_partition(explanations.begin(), explanations.end(), [](const Explanation& one) {
         return std::ranges::any_of(
             one.causes, [](const Cause& cause) { return cause.text.find("was refused") != std::string::npos; });
     });

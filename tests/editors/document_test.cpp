@@ -136,7 +136,9 @@ protected:
         Game game;
         game.project = document.project();
         game.definitions = game.project.definitions();
-        EXPECT_EQ(game.restart(20).problems(), "");
+        // One recipe is only part of a scheme.
+        for (const Diagnostic& problem : game.restart(20).project.diagnostics())
+            EXPECT_THAT(problem.code, testing::AnyOf("no-binding", "no-pad-key", "no-keyboard-key")) << problem.message;
         return game;
     }
 

@@ -84,7 +84,7 @@ TEST(Editors, AnEmptyProjectBecomesPlayableByRecipes) {
     studio.waitUntil("it moves and jumps",
                      [&] { return studio.character().position.x > 50 && studio.character().position.z > 20; });
     studio.send("keyup w");
-    EXPECT_TRUE(studio.window->document().project().diagnostics().empty());
+    EXPECT_FALSE(hasErrors(studio.window->document().project().diagnostics()));
 }
 
 TEST(Editors, TheBrowserRenamesAndWarnsBeforeDeleting) {

@@ -140,7 +140,8 @@ TEST(LiveLoop, APadBindsByPressingAndUnpluggingReleasesItsKeys) {
     studio.waitUntil("the button arrives", [&] { return studio.action("IA_Careful").isLive; });
     pad.reset();
     studio.waitUntil("the button is released", [&] { return !studio.action("IA_Careful").isLive; });
-    EXPECT_THAT(qobject_cast<QLabel*>(studio.find("pad status"))->text().toStdString(), HasSubstr("No gamepad"));
+    const auto* status = qobject_cast<QLabel*>(studio.find("pad status"));
+    studio.waitUntil("the status says so", [&] { return status->text().contains("No gamepad"); });
 }
 
 } // namespace

@@ -141,12 +141,11 @@ void shootTimeline(const QString& folder) {
     studio.waitTicks(20);
     studio.saveScreenshot(folder + "/timeline.png");
 
-    studio.clickRow("WalkTurnJump");
-    studio.click(studio.find("Compare"));
+    simulation.loop(studio.window->document().project().named("WalkTurnJump")->as<Take>(), "WalkTurnJump");
     studio.clickRow("Hero");
     studio.window->document().set("characters/Hero.json", "/jumpZVelocity", 900);
     studio.send("mousemove 0 0");
-    const long long jump = simulation.currentLoop()->comparison().difference.value().tick;
+    const long long jump = simulation.currentLoop()->comparison().difference.value_or(Difference{}).tick;
     studio.waitUntil("it is in the air", [&] { return std::abs(studio.world().nextTick() - jump - 50) < 4; });
     studio.saveScreenshot(folder + "/compare.png");
 
@@ -177,6 +176,7 @@ void shootPlayers(const QString& folder) {
     const auto pad = studio.plugPad();
     studio.click(studio.find("Online"));
     studio.click(studio.find("Players"));
+    studio.find("player 1");
     pad->setButton(SDL_CONTROLLER_BUTTON_A, true);
     studio.click(studio.find("player 2")->findChild<QWidget*>("Change Keys"));
     studio.window->document().set("input/PlayerTwo.json", "/keys",

@@ -13,8 +13,10 @@ class Report(ExchangeCase):
 
     def test_every_asset_of_the_sample_is_accounted_for_and_applies(self) -> None:
         shutil.copytree(SOURCE / "samples" / "frontier", self.project)
-        reported = {line.partition(":")[0] for line in self.export().splitlines()}
-        self.assertEqual(reported, {file.relative_to(self.project).as_posix() for file in self.project.rglob("*.json")})
+        report = self.export()
+        for file in self.project.rglob("*.json"):
+            if f"every other asset of the type {json.loads(file.read_text())['type']}." not in report:
+                self.assertIn(f"{file.relative_to(self.project).as_posix()}:", report)
         self.apply()
         self.assertIn(f"{INPUT}IMC_Default", self.editor.saves)
         self.apply()

@@ -26,6 +26,8 @@ public:
 
     std::vector<Cause> run() {
         const ActionState& state = input_.actions[action_];
+        if (!state.isLive && explainAtDoor())
+            return std::move(causes_);
         for (int mapping = 0; mapping < std::ssize(definitions_.mappingSlots); ++mapping)
             if (definitions_.mappingSlots[mapping].action == action_)
                 explainMapping(mapping);
@@ -53,6 +55,26 @@ private:
     const ActiveContext* activeOf(int context) const {
         const auto found = std::ranges::find(input_.contexts, context, &ActiveContext::context);
         return found != input_.contexts.end() ? &*found : nullptr;
+    }
+
+    /// Returns whether the action is a door's, and in none of the player's contexts.
+    bool explainAtDoor() {
+        const auto isIn = [&](const ActiveContext& active) {
+            return std::ranges::any_of(definitions_.mappingSlots, [&](const MappingSlot& slot) {
+                return slot.action == action_ && slot.context == active.context;
+            });
+        };
+        if (std::ranges::any_of(input_.contexts, isIn))
+            return false;
+        const std::vector<Door>& doors = tick_.after.seenBy(tick_.index).doors;
+        for (size_t door = 0; door < doors.size(); ++door)
+            if (const InputInstance& own = doors[door].input; std::ranges::any_of(own.contexts, isIn))
+                causes_.push_back({"at-a-door",
+                                   fmt::format("the door {} has input of its own, in which it is {}",
+                                               tick_.after.definitions.stage->doors[door].name,
+                                               displayName(nameOf(own.actions[action_].state))),
+                                   name_});
+        return !causes_.empty();
     }
 
     /// About a mapping, or a field of it.

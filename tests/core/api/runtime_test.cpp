@@ -27,7 +27,7 @@ void expectSameActions(const Project& project, const runtime::Bundle& bundle, co
     Playback playback(take, project);
     const World& world = playback.world;
     const Definitions& definitions = playback.definitions;
-    const Player& original = world.players.front();
+    const Player& original = playback.seenBy(0).players.front();
     runtime::Player player(bundle);
     bool isRiding = false;
     while (!playback.isOver()) {

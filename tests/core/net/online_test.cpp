@@ -1,3 +1,4 @@
+#include "core/assets/names.h"
 #include "core/assets/pointer.h"
 #include "core/replay/cut.h"
 #include "core/replay/playback.h"
@@ -240,10 +241,42 @@ TEST(Online, ATakeReplaysBitForBitAndCanBeRewoundAndCut) {
                 !pointer::find(trace, "/players/0/actions"));
 }
 
+TEST(Online, AnEditOvertakingAMoveLosesNoRequestAndBreaksNoLimit) {
+    OnlineGame calling({{}}, LinkSettings{0.1});
+    calling.run(30).set(0, Key::T).run(2);
+    calling.edit("Yard", fmt::format("/objects/{}", calling.definitions.stage->placed.size()),
+                 tree("{'type': 'box', 'center': [0, 0, -900]}"));
+    EXPECT_EQ(calling.run(60).world.drops.back().asset, findByName(calling.definitions.rules->airDrops, "AD_Supply"));
+    EXPECT_EQ(calling.world.dropsCalled, 1);
+
+    OnlineGame riding({{.riding = "Bess"}}, LinkSettings{0.1});
+    riding.run(10).set(0, Key::Z).run(3);
+    riding.edit("DT_Dismount", "/rows", tree("[{'name': 'Only', 'montage': 'AM_Dismount', 'section': 'StepOffLeft'}]"));
+    std::vector<int> rows;
+    riding.run(30, [&] {
+        for (const Decision& decision : riding.world.decisions)
+            rows.push_back(decision.row);
+    });
+    EXPECT_THAT(rows, testing::ElementsAre(0));
+
+    OnlineGame reloading({{}}, LinkSettings{0.1});
+    reloading.tap(0, Key::LeftMouseButton).run(30).tap(0, Key::R);
+    reloading.run(static_cast<int>(reloading.definitions.weapon().reloadTime * 60) + 1);
+    ASSERT_EQ(reloading.world.players[0].weapon.phase, WeaponPhase::reloading);
+    reloading.edit("Rifle", "/maxAmmo", 5);
+    EXPECT_EQ(reloading.run(60).world.players[0].weapon.ammo, 5);
+}
+
+TEST(Online, ALateJoinerWhoseHorseIsTakenArrivesOnFoot) {
+    OnlineGame game({{Vec3(200, -430, 0)}, {.riding = "Bess", .joinTick = 100}}, LinkSettings{0.1});
+    game.run(10).tap(0, Key::E).run(150);
+    EXPECT_EQ(std::pair(game.world.players[0].riding.horse, game.world.players[1].riding.horse), std::pair(0, -1));
+}
+
 TEST(Doors, OpenOnlyForTheirComboNearbyOfflineAndOnline) {
     for (const std::optional<LinkSettings>& link :
          {std::optional<LinkSettings>(), std::optional(LinkSettings{0.1, 0.03, 0.3})}) {
-        OnlineGame game({{}, {Vec3(-1000, 1300, 0), 180}}, link);
+        OnlineGame game({{}, {Vec3(-900, 1300, 0), 180}, {Vec3(-1020, 1300, 0)}}, link);
         const auto isOpenAfter = [&](int player, std::initializer_list<Key> keys) {
             for (const Key key : keys)
                 game.tap(player, key).run(4);
