@@ -60,10 +60,29 @@ private:
     std::array<const Catalog*, 2> catalogs_;
 };
 
+/// False also for those whose trace has words from an asset.
+bool tracesAlike(const Event& a, const Event& b) {
+    const auto partsOf = [](const Event& e) {
+        return std::tie(e.type, e.player, e.speed, e.horse, e.decision, e.detail, e.source, e.target, e.amount, e.most,
+                        e.reserve, e.effect, e.position);
+    };
+    return partsOf(a) == partsOf(b) && a.decision < 0 && a.type != EventType::effect && a.type != EventType::pickup;
+}
+
+/// A moving box's place follows from the level alone.
+bool haveSameMovers(const Moment& a, const Moment& b) {
+    const auto movesAlike = [](const Body& one, const Body& other) {
+        return (!one.moves() && !other.moves()) ||
+               std::tie(one.position, one.travel, one.speed) == std::tie(other.position, other.travel, other.speed);
+    };
+    return a.definitions.stage == b.definitions.stage ||
+           std::ranges::equal(a.definitions.stage->scene.bodies(), b.definitions.stage->scene.bodies(), movesAlike);
+}
+
 /// Traces cost far more than ticks. What the hash leaves out of them is events, and what definitions alone decide.
 bool mayDiffer(const Moment& a, const Moment& b) {
-    return a.definitions.stage != b.definitions.stage || a.network || a.world.nextTick() == 1 ||
-           !a.world.events.empty() || !b.world.events.empty() || hashOf(a) != hashOf(b);
+    return !haveSameMovers(a, b) || a.network || a.world.nextTick() == 1 ||
+           !std::ranges::equal(a.world.events, b.world.events, tracesAlike) || hashOf(a) != hashOf(b);
 }
 
 void addPoint(Path& path, const World& world) {

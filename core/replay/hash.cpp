@@ -9,6 +9,8 @@ namespace {
 /// Lays fields end to end. Every number goes in as a double, so that no type's size or padding matters.
 class Fields {
 public:
+    Fields() { bytes_.reserve(8192); }
+
     template <class... Values>
     void add(const Values&... values) {
         (addOne(values), ...);

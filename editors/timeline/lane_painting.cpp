@@ -4,6 +4,8 @@
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
 
+#include <QObject>
+
 namespace stirrup {
 
 namespace {

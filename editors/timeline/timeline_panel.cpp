@@ -22,7 +22,7 @@ constexpr int secondsCompared = 10;
 
 Picker* makeSpeedPicker(Preview& preview) {
     const std::vector<PickItem> speeds{{"1", "1×"}, {"2", "½×"}, {"4", "¼×"}, {"10", "0.1×"}};
-    auto* picker = new Picker([=] { return speeds; });
+    auto* picker = new Picker([=] { return std::vector(speeds); });
     picker->setObjectName("speed");
     picker->setFixedWidth(56);
     picker->setFocusPolicy(Qt::TabFocus);

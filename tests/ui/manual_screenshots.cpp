@@ -36,6 +36,7 @@ void shootTapAndHold(const QString& folder) {
     studio.click(studio.find("/mappings/10/triggers/0/holdTimeThreshold"));
     studio.type("1");
     studio.send("key Return");
+    studio.window->document().set("input/IMC_Default.json", "/mappings/9/triggers/0/tapReleaseTimeThreshold", 1);
     studio.clickViewport();
     studio.send("keydown e");
     studio.waitTicks(20);

@@ -1,4 +1,5 @@
 #include "core/analysis/comparison.h"
+#include "core/assets/json_writer.h"
 #include "core/assets/pointer.h"
 #include "core/replay/cut.h"
 #include "core/replay/session.h"
@@ -38,7 +39,7 @@ void scrub(benchmark::State& state) {
 }
 BENCHMARK(scrub)->Unit(benchmark::kMillisecond);
 
-/// Both versions of ten seconds, with an edit that only shows at the end or not at all.
+/// Both versions of ten seconds, with an edit that never shows: of a value, or one that rebuilds the level.
 void simulateAgain(benchmark::State& state) {
     Game game = sampleGame();
     const Project before = game.project;
@@ -48,11 +49,17 @@ void simulateAgain(benchmark::State& state) {
     const auto take =
         before.compileAlone(assetFileFromTree("T.json", cutTake(session.history(), 0, 599, before, CutValues::current)))
             .as<Take>();
-    game.asset("Unused", "inputAction");
+    if (state.range() == 0) {
+        Json hero = before.named("Hero")->canonical.tree;
+        hero.set("maxSwimSpeed", 301);
+        game.file(before.named("Hero")->file->path, writeJson(hero));
+    } else {
+        game.asset("Unused", "inputAction");
+    }
     for ([[maybe_unused]] auto iteration : state)
         benchmark::DoNotOptimize(compare({before, take}, {game.project, take}));
 }
-BENCHMARK(simulateAgain)->Unit(benchmark::kMillisecond);
+BENCHMARK(simulateAgain)->Arg(0)->Arg(1)->Unit(benchmark::kMillisecond);
 
 /// Ten minutes, in which one of these is dragged for the last 40 seconds.
 void historyMemory(benchmark::State& state) {

@@ -88,7 +88,8 @@ int main(int argc, char** argv) {
         targets.atMost("Kilobytes read of each unrelated 4 MB package",
                        medians.at("importAmongOthers").counters.at("kilobytesPerFile"), 32);
     for (const auto& [what, name] : {std::pair("Scrubbing to any tick of ten minutes, in ms", "scrub"),
-                                     {"Comparing ten seconds again, in ms", "simulateAgain"}})
+                                     {"Comparing ten seconds after an edit of a value, in ms", "simulateAgain/0"},
+                                     {"After one that rebuilds the level", "simulateAgain/1"}})
         if (medians.contains(name))
             targets.atMost(what, medians.at(name).GetAdjustedCPUTime(), 16);
     for (const auto& [name, run] : medians)
