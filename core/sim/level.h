@@ -283,7 +283,7 @@ struct EffectZoneObject : LevelObjectBase {
 struct DoorObject : LevelObjectBase {
     static constexpr std::string_view typeName = "door";
     static constexpr std::string_view help =
-        "A solid that an action opens. It has input of its own, and hears the buttons of whoever is nearest";
+        "A solid that an action opens. It has input of its own, and hears the buttons of whoever is near";
 
     Vec3 center{};
     Vec3 size{20, 160, 240};
