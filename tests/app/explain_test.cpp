@@ -27,6 +27,8 @@ TEST(WhyCommand, PrintsCausesWithTheirPlaces) {
     EXPECT_THAT(why({"T", "--tick", "2", "--json"}).results,
                 testing::AllOf(HasSubstr("\"code\": \"consumed\""), HasSubstr("not-riding")));
     EXPECT_EQ(why({"T", "--action", "IA_Jmup", "--tick", "2"}).status, 2);
+    EXPECT_THAT(why({"OpenTheDoor", "--action", "IA_OpenDoor", "--tick", "91"}).results,
+                HasSubstr("the door ShedDoor has input of its own, in which it is Triggered"));
     EXPECT_THAT(why({"T", "--tick", "9"}).messages, HasSubstr("has 9 ticks"));
 
     const auto lastTickOf = [&](const char* take) {
