@@ -4,6 +4,7 @@ project(Stirrup VERSION 0.1.0 LANGUAGES C CXX DESCRIPTION "Author how a game is 
 option(STIRRUP_STUDIO "Build the desktop tool (needs Qt 6 and SDL2)" ON)
 option(STIRRUP_TESTS "Build the tests and benchmarks" OFF)
 option(STIRRUP_FUZZERS "Build the fuzzers, with everything under sanitizers (needs Clang)" OFF)
+option(STIRRUP_SANITIZERS "Build everything under the address and undefined-behaviour sanitizers" OFF)
 option(STIRRUP_WARNINGS_AS_ERRORS "Fail the build on a warning" OFF)
 
 include(cmake/build_settings.cmake)

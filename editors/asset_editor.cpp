@@ -114,8 +114,7 @@ AssetEditor::AssetEditor(const Services& services, const Asset& asset)
                                                   hasKind && kind->decorations ? kind->decorations() : Decorations{}}),
         editedType_ ? *editedType_->shape : nothing);
 
-    auto* icon = new QLabel;
-    icon->setPixmap(iconNamed(editedType_ ? editedType_->name() : "warning").pixmap(20, 20));
+    QLabel* icon = iconLabel(editedType_ ? editedType_->name() : "warning", 20);
     QLabel* title = headingLabel(titleOf(asset));
     title->setProperty("role", "title");
     title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

@@ -182,6 +182,10 @@ ExitCode runCli(std::vector<std::string> arguments, const Console& console) {
         app.parse(arguments);
     } catch (const CLI::ParseError& error) {
         return app.exit(error, console.results, console.messages) == 0 ? ExitCode::fine : ExitCode::badCommandLine;
+    } catch (const std::bad_alloc&) {
+        console.messages << "error: there is not enough memory for this. Look for a very large file among those "
+                            "given, or allow more memory.\n";
+        return ExitCode::badContent;
     }
     if (app.get_subcommands().empty()) {
         console.messages << app.help();

@@ -11,6 +11,7 @@
 #include <fmt/core.h>
 
 #include "core/analysis/advice/advice.h"
+#include "core/assets/folder_writer.h"
 #include "core/assets/names.h"
 #include "core/sim/bundle.h"
 #include <ostream>
@@ -66,6 +67,13 @@ ExitCode withAsset(const Project& project, std::string_view name, std::string_vi
     return asset->hasErrors() || !asset->isReadable() ? ExitCode::badContent : run(*asset);
 }
 
+bool recoverFolder(const std::filesystem::path& root, const Console& console) {
+    const auto report = undoInterruptedWrite(root);
+    if (report)
+        console.messages << toText(*report) << '\n';
+    return !report || report->severity != Severity::error;
+}
+
 ExitCode withProject(const std::string& folder, const Console& console,
                      const std::function<ExitCode(const Project&)>& run) {
     const auto root = projectFolderAt(toPath(folder));
@@ -73,7 +81,7 @@ ExitCode withProject(const std::string& folder, const Console& console,
         console.messages << folder << ": error: there is no such folder. Give the folder that holds project.json.\n";
         return ExitCode::badCommandLine;
     }
-    return run(Project::open(*root, fileLoaders));
+    return recoverFolder(*root, console) ? run(Project::open(*root, fileLoaders)) : ExitCode::badContent;
 }
 
 ExitCode withProjectOrBundle(const std::string& path, const Console& console,

@@ -84,6 +84,8 @@ ExitCode runImport(const std::string& source, const std::string& folder, const I
             return ExitCode::badCommandLine;
         }
     }
+    if (!recoverFolder(root, console))
+        return ExitCode::badContent;
     Project project = Project::open(projectFolderAt(toPath(folder)).value_or(toPath(folder)));
     ExitCode result = sources.areUnreals() ? importInput(sources, project, options, console) : ExitCode::fine;
     for (const fs::path& file : sources.sheets) {

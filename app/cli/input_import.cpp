@@ -1,6 +1,7 @@
 #include "app/cli/input_import.h"
 
 #include "app/cli/commands.h"
+#include "core/assets/folder_writer.h"
 #include "core/assets/json_writer.h"
 #include "core/exchange/import_plan.h"
 

@@ -51,7 +51,7 @@ LiveSimulation::LiveSimulation(Document& document, Devices& devices)
     connect(this, &Preview::stepped, this, &LiveSimulation::noteDecisions);
     devices.releaseSecondPad();
     connect(&devices, &KeySource::secondPadChanged, this, [this](bool isThere) {
-        setLineup({isThere ? 2 : 1, lineup_.standIns, lineup_.take});
+        setLineup({isThere ? 2 : 1, lineup().standIns, lineup().take});
     });
 }
 
@@ -72,7 +72,7 @@ Diagnostics LiveSimulation::playTake(const std::string& nameOrPath) {
     if (found.take) {
         restart();
         session_.play(found.take);
-        standIns_.clear();
+        seating_.dismissStandIns();
         emit takeStarted(nameOrPath);
     }
     return found.diagnostics;
@@ -106,7 +106,7 @@ void LiveSimulation::showTick(long long tick) {
 void LiveSimulation::loop(std::shared_ptr<const Take> take, const QString& name) {
     if (!take && !loop_)
         return;
-    loop_ = take ? std::make_unique<TakeLoop>(document_, *take, name) : nullptr;
+    loop_ = take ? std::make_unique<TakeLoop>(document_, take, name) : nullptr;
     emit jumped();
     emit loopChanged();
 }
@@ -132,16 +132,8 @@ void LiveSimulation::intervene(const std::function<void(World&, const Definition
 }
 
 void LiveSimulation::setProfile(int player, const std::string& name) {
-    intervene([&](World& world, const Definitions& definitions) {
-        for (int seat = 0; seat < std::ssize(profiles_); ++seat) {
-            // Two people never share one, or a rebind would change both.
-            if (seat != player && (name.empty() || profiles_[seat] != name))
-                continue;
-            profiles_[seat] = seat == player ? name : "";
-            if (seat < std::ssize(world.players))
-                useProfile(world.players[seat].input, findByName(definitions.input->profiles, profiles_[seat]));
-        }
-    });
+    intervene(
+        [&](World& world, const Definitions& definitions) { seating_.setProfile(world, definitions, player, name); });
 }
 
 void LiveSimulation::setLink(const std::optional<LinkSettings>& settings) {
@@ -150,43 +142,14 @@ void LiveSimulation::setLink(const std::optional<LinkSettings>& settings) {
 }
 
 void LiveSimulation::setLineup(const Lineup& lineup) {
-    lineup_ = lineup;
-    lineup_.standIns = std::min(lineup.standIns, mostClients - lineup.people);
+    seating_.setLineup(lineup);
     session_.endTake();
     seatPlayers();
 }
 
-/// The people go on from where they are, and the stand-ins start over.
 void LiveSimulation::seatPlayers() {
-    const auto take = lineup_.take.empty() ? nullptr : findTake(document_.project(), lineup_.take).take;
-    const int seated = static_cast<int>(session_.now().world.players.size() - std::exchange(standIns_, {}).size());
-    intervene([&](World& world, const Definitions& definitions) {
-        while (std::ssize(world.players) > std::clamp(seated, 1, lineup_.people))
-            removeLastPlayer(world);
-        for (int player = static_cast<int>(world.players.size()); player < lineup_.people + lineup_.standIns;
-             ++player) {
-            PlayerStart start = startOfSeat(player, definitions);
-            if (player >= lineup_.people) {
-                // A take with several players was made with the designer as its first.
-                const int roles = take ? static_cast<int>(take->players.size()) : 0;
-                const int role = roles > 1 ? 1 + (player - lineup_.people) % (roles - 1) : 0;
-                if (role > 0 || (roles == 1 && player == lineup_.people)) {
-                    const PlayerStart& part = take->players[role];
-                    if (part.position || !part.riding.empty())
-                        start = part;
-                    start.team = role > 0 ? part.team : startOfSeat(player, definitions).team;
-                    start.rebinds.index = findByName(definitions.input->profiles, part.rebinds.name);
-                    start.joinTick = 0;
-                }
-                standIns_.emplace_back(take ? take : std::make_shared<Take>(), role, player);
-            }
-            addPlayer(world, definitions, start);
-        }
-        for (int seat = 0; seat < lineup_.people; ++seat)
-            if (const int profile = findByName(definitions.input->profiles, profiles_[seat]);
-                profile >= 0 && profile != world.players[seat].input.profile)
-                useProfile(world.players[seat].input, profile);
-    });
+    const auto take = lineup().take.empty() ? nullptr : findTake(document_.project(), lineup().take).take;
+    intervene([&](World& world, const Definitions& definitions) { seating_.seat(world, definitions, take); });
     areKeysStale_ = true;
 }
 
@@ -236,7 +199,7 @@ Clock::duration LiveSimulation::tickLength() const {
 /// Lets go of whatever a take, or the play before a rewind, was holding.
 void LiveSimulation::sendHeldKeys() {
     const Moment& now = session_.now();
-    for (int player = 0; player < std::ssize(now.world.players) - std::ssize(standIns_); ++player) {
+    for (int player = 0; player < std::ssize(now.world.players) - seating_.standInCount(); ++player) {
         const InputInstance& input = now.seenBy(player).players[player].input;
         for (int key = 0; key < keyCount; ++key)
             if (const double held = devices_.held(player, static_cast<Key>(key)); input.keys.given[key] != held)
@@ -258,7 +221,7 @@ void LiveSimulation::noteDecisions() {
 void LiveSimulation::playTick(const std::vector<KeyChange>& changes) {
     if (session_.isTakeOver()) {
         session_.endTake();
-        if (!isHeld_ && (lineup_.people + lineup_.standIns > 1 || !profiles_[0].empty()))
+        if (!isHeld_ && seating_.isUnusual())
             seatPlayers();
     }
     // A step by hand goes on with the keys as they were.
@@ -269,13 +232,12 @@ void LiveSimulation::playTick(const std::vector<KeyChange>& changes) {
             session_.send({.player = change.player, .key = change.key, .value = {{change.value, 0, 0}}});
         if (std::exchange(areKeysStale_, false))
             sendHeldKeys();
-        for (StandIn& standIn : standIns_)
-            for (TakeEvent& event : standIn.next(world().tickRate))
-                session_.send(std::move(event));
+        for (TakeEvent& event : seating_.nextEvents(world().tickRate))
+            session_.send(std::move(event));
     }
     session_.tick();
     for (int player = 0;
-         !areKeysStale_ && player < std::min<std::ptrdiff_t>(lineup_.people, std::ssize(world().players)); ++player)
+         !areKeysStale_ && player < std::min<std::ptrdiff_t>(lineup().people, std::ssize(world().players)); ++player)
         rumble(player);
     emit stepped();
     emit played();

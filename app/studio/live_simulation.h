@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/devices/devices.h"
+#include "app/studio/seating.h"
 #include "core/replay/session.h"
-#include "core/replay/stand_in.h"
 #include "editors/document/document.h"
 #include "editors/services.h"
 #include "editors/takes/take_loop.h"
@@ -29,7 +29,7 @@ public:
     void setProfile(int player, const std::string& name) override;
     void setLink(const std::optional<LinkSettings>& settings) override;
     void setLineup(const Lineup& lineup) override;
-    const Lineup& lineup() const override { return lineup_; }
+    const Lineup& lineup() const override { return seating_.lineup(); }
     void teleport(const Vec3& position) override;
     void orderDrops(const std::string& asset, DropOrder order) override;
     void goToDrop(const std::string& asset) override;
@@ -82,9 +82,7 @@ private:
     Devices& devices_;
     Session session_;
     std::unique_ptr<TakeLoop> loop_;
-    Lineup lineup_;
-    std::array<std::string, 2> profiles_; ///< The people's own, which a take sets aside.
-    std::vector<StandIn> standIns_;
+    Seating seating_;
     Drawing annotation_;
     std::map<std::string, Json> lastAsked_;
     bool isHeld_ = false;

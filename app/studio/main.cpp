@@ -1,5 +1,6 @@
 #include "app/studio/play_area.h"
-#include "app/studio/project_dialogs.h"
+#include "app/studio/recent_projects.h"
+#include "app/studio/start_screen.h"
 #include "app/studio/studio_window.h"
 #include "core/assets/files.h"
 #include "core/assets/json_writer.h"
@@ -11,6 +12,7 @@
 #include <QApplication>
 #include <QScreen>
 
+#include <QSettings>
 #include <fstream>
 #include <iostream>
 
@@ -89,6 +91,15 @@ int runWindow(StudioWindow& window, const Options& options) {
     return QApplication::exec();
 }
 
+/// A take or a trace is meant for the last project, and should not wait for a click.
+std::optional<std::filesystem::path> chooseProject(const Options& options) {
+    if (const auto recent = recentProjects();
+        !(options.take + options.trace).empty() && !recent.empty() && isProject(recent.front()))
+        return recent.front();
+    StartScreen screen(StartScreen::Intent::any);
+    return screen.exec() == QDialog::Accepted ? std::optional(screen.chosen()) : std::nullopt;
+}
+
 int runStudio(Options options) {
     std::optional<std::filesystem::path> folder;
     if (!options.project.empty()) {
@@ -96,11 +107,11 @@ int runStudio(Options options) {
         if (!folder)
             return fail(badCommandLine, options.project,
                         "there is no such folder. Give the folder that holds project.json.");
-        if (!exists(*folder / projectFileName))
+        if (!isProject(*folder))
             return fail(badContent, options.project,
                         "the folder has no project.json. Make a project with \"stirrup new\".");
     } else {
-        folder = chooseFirstProject();
+        folder = chooseProject(options);
     }
 
     Devices devices;
@@ -123,7 +134,7 @@ int main(int argc, char** argv) {
     CLI::App parser("Author how a game is controlled, and feel it at once.", "stirrup-studio");
     parser.set_version_flag("--version", STIRRUP_VERSION);
     CLI::Option* project =
-        parser.add_option("PROJECT", options.project, "The project's folder. Without it, the last one opened");
+        parser.add_option("PROJECT", options.project, "The project's folder. Without it, the start screen");
     parser.add_option("--trace", options.trace, "Log the live trace to this file, flushed as it goes")
         ->type_name("FILE");
     parser.add_option("--play", options.take, "Play a take, by its name or path, and then hand over to the devices")
@@ -147,6 +158,6 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Stirrup");
     QApplication::setApplicationName("Studio");
-    stirrup::applyTheme();
+    stirrup::applyTheme(QSettings().value("lightTheme").toBool() ? stirrup::Theme::light : stirrup::Theme::dark);
     return stirrup::runStudio(std::move(options));
 }

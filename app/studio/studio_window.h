@@ -1,10 +1,12 @@
 #pragma once
 
 #include "app/studio/live_simulation.h"
-#include "editors/document/folder_watcher.h"
-
 #include "editors/animation/auditioner.h"
+#include "editors/document/folder_watcher.h"
 #include "editors/exchange/exporter.h"
+#include "editors/saving/journal.h"
+#include "editors/saving/saver.h"
+
 #include <QMainWindow>
 
 namespace stirrup {
@@ -22,6 +24,7 @@ public:
     ~StudioWindow() override;
 
     Document& document() { return document_; }
+    Journal& journal() { return journal_; }
     LiveSimulation& simulation() { return simulation_; }
     Auditioner& auditioner() { return auditioner_; }
     PlayArea& playArea() { return *playArea_; }
@@ -40,18 +43,24 @@ private:
     void addPanels();
     void fitEditorDock(bool isWide);
     void resetLayout();
+    void addPadStatus();
+    void openFirstAsset();
+    void switchTo(const std::optional<std::filesystem::path>& folder);
+    bool mayDropEdits();
+    bool mayDropExport();
+
+    // In studio_commands.cpp.
     void addFileCommands(QToolBar& toolBar);
     void addEditCommands(QToolBar& toolBar);
     void addPlayCommands(QToolBar& toolBar);
     void addViewCommands(QToolBar& toolBar);
-    void addPadStatus();
-    void openFirstAsset();
-    void switchTo(const std::optional<std::filesystem::path>& folder);
-    bool save();
+    void addGoCommands(QToolBar& toolBar);
 
     Devices& devices_;
     Document document_;
     FolderWatcher watcher_{document_};
+    Journal journal_{document_};
+    Saver saver_{document_, this};
     Exporter exporter_{document_};
     LiveSimulation simulation_{document_, devices_};
     Auditioner auditioner_{simulation_};

@@ -1,6 +1,7 @@
 #include "app/templates/templates.h"
 
 #include "core/assets/files.h"
+#include "core/assets/folder_writer.h"
 
 #include <fmt/core.h>
 
@@ -13,9 +14,11 @@ void createProject(const std::filesystem::path& folder, std::string_view templat
             throw FileError(fmt::format("the folder already has {}, which a new project would overwrite. Choose a new "
                                         "or empty folder.",
                                         file.path));
+    std::map<std::string, std::string> files;
     for (const EmbeddedFile& file : templateFiles())
         if (file.folder == templateName)
-            writeFileAtomically(folder / toPath(file.path), file.bytes);
+            files.emplace(file.path, file.bytes);
+    writeFilesTogether(folder, files);
 }
 
 } // namespace stirrup

@@ -12,7 +12,7 @@ namespace stirrup {
 inline constexpr auto projectTemplates = std::to_array<Choice>({
     {"starter", "A character that moves, looks and jumps on an endless floor"},
     {"empty", "No actions and no bindings"},
-    {"frontier", "The sample: a gym with measured steps, ramps and gaps"},
+    {"frontier", "The sample: a gym, horses, weapons and air drops"},
 });
 
 /// Built into the program, so that nothing is looked for in a checkout.

@@ -17,10 +17,10 @@ void outlineUnseen(Drawing& drawing, const Stage& stage) {
         const LevelObject& object = stage.level->objects[index];
         const std::string& color = baseOf(object).color;
         if (std::holds_alternative<RegionObject>(object))
-            drawing.box(stage.placed[index].extent,
-                        color.empty() ? colors::accent : QColor(QString::fromStdString(color)), 1.5);
+            drawing.box(stage.placed[index].extent, color.empty() ? vivid::blue : QColor(QString::fromStdString(color)),
+                        1.5);
         else if (std::holds_alternative<MeshObject>(object) && !stage.placed[index].model)
-            drawing.box(stage.placed[index].extent, colors::error);
+            drawing.box(stage.placed[index].extent, vivid::red);
     }
 }
 

@@ -62,11 +62,7 @@ private:
 
 /// False also for those whose trace has words from an asset.
 bool tracesAlike(const Event& a, const Event& b) {
-    const auto partsOf = [](const Event& e) {
-        return std::tie(e.type, e.player, e.speed, e.horse, e.decision, e.detail, e.source, e.target, e.amount, e.most,
-                        e.reserve, e.effect, e.position);
-    };
-    return partsOf(a) == partsOf(b) && a.decision < 0 && a.type != EventType::effect && a.type != EventType::pickup;
+    return a == b && a.decision < 0 && a.type != EventType::effect && a.type != EventType::pickup;
 }
 
 /// A moving box's place follows from the level alone.
@@ -81,8 +77,8 @@ bool haveSameMovers(const Moment& a, const Moment& b) {
 
 /// Traces cost far more than ticks. What the hash leaves out of them is events, and what definitions alone decide.
 bool mayDiffer(const Moment& a, const Moment& b) {
-    return !haveSameMovers(a, b) || a.network || a.world.nextTick() == 1 ||
-           !std::ranges::equal(a.world.events, b.world.events, tracesAlike) || hashOf(a) != hashOf(b);
+    return a.network || a.world.nextTick() == 1 || !std::ranges::equal(a.world.events, b.world.events, tracesAlike) ||
+           hashOf(a) != hashOf(b);
 }
 
 void addPoint(Path& path, const World& world) {
@@ -106,16 +102,20 @@ Path::Point Path::at(double time) const {
             after->isCrouched};
 }
 
-std::shared_ptr<const Take> withoutEdits(Take take) {
-    take.edits.clear();
-    return std::make_shared<Take>(std::move(take));
+std::shared_ptr<const Take> withoutEdits(const std::shared_ptr<const Take>& take) {
+    if (take->edits.empty())
+        return take;
+    auto stripped = std::make_shared<Take>(*take);
+    stripped->edits.clear();
+    return stripped;
 }
 
 Comparison compare(const Variant& first, const Variant& second, const std::atomic<bool>* stop) {
     Comparison result;
-    Playback a(withoutEdits(*first.take), first.project, first.tickRate);
-    Playback b(withoutEdits(*second.take), second.project, second.tickRate);
+    Playback a(withoutEdits(first.take), first.project, first.tickRate);
+    Playback b(withoutEdits(second.take), second.project, second.tickRate);
     const bool hasOneRate = a.world.tickRate == b.world.tickRate;
+    const bool movesAlike = haveSameMovers(a, b);
     addPoint(result.first, a.seenBy(0));
     addPoint(result.second, b.seenBy(0));
     while ((!a.isOver() || !b.isOver()) && !(stop && *stop)) {
@@ -125,7 +125,7 @@ Comparison compare(const Variant& first, const Variant& second, const std::atomi
                 addPoint(*path, playback->seenBy(0));
             }
         }
-        if (!hasOneRate || result.difference || !mayDiffer(a, b))
+        if (!hasOneRate || result.difference || (movesAlike && !mayDiffer(a, b)))
             continue;
         result.difference = TraceDiffer(a.project().catalog(), b.project().catalog()).find(traceOf(a), traceOf(b));
         if (result.difference)

@@ -42,7 +42,7 @@ struct Comparison {
 };
 
 /// The values that a take was recorded with would hide the very edits that are to be compared.
-std::shared_ptr<const Take> withoutEdits(Take take);
+std::shared_ptr<const Take> withoutEdits(const std::shared_ptr<const Take>& take);
 
 /// Leaves the takes' edits out. At one tick rate, any field of the trace counts but the hash, and a renamed asset is
 /// the same asset. At two, only positions can be compared, and they differ from a centimetre apart.

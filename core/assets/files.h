@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <map>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -13,6 +12,9 @@ namespace stirrup {
 struct FileError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
+
+inline constexpr std::string_view readOnlyMessage =
+    "the file is read-only. Check it out or make it writable, then try again.";
 
 // Names are UTF-8 everywhere but at the file system, whatever the platform's code page.
 std::filesystem::path toPath(std::string_view utf8);
@@ -38,11 +40,13 @@ std::string readFile(const std::filesystem::path& path, size_t mostBytes);
 /// Throws FileError, leaving the old content, if that fails or the file is read-only.
 void writeFileAtomically(const std::filesystem::path& path, std::string_view bytes);
 
-/// Does that for several files, by their paths from `folder`. None is replaced until all have been written beside their
-/// places, and one that already has its content is not touched. The FileError names the file.
-void writeFilesTogether(const std::filesystem::path& folder, const std::map<std::string, std::string>& files);
+/// As Perforce leaves a file that is not checked out.
+bool isReadOnly(const std::filesystem::path& path);
 
-/// Deletes a file if it is there. Throws FileError if that fails or the file is read-only.
-void removeFile(const std::filesystem::path& path);
+/// So that a file is written through a link, and not over it.
+std::filesystem::path throughLinks(const std::filesystem::path& path);
+
+/// Throws the FileError that goes with a failed write, if there was one.
+void refuseIfUnwritten(const std::error_code& error);
 
 } // namespace stirrup

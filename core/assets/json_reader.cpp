@@ -201,10 +201,6 @@ ParsedJson refuse(std::string code, int line, std::string message) {
     return {.diagnostics = {{Severity::error, std::move(code), {}, {}, line, std::move(message)}}};
 }
 
-int lineAt(std::string_view text, size_t offset) {
-    return 1 + static_cast<int>(std::count(text.begin(), text.begin() + offset, '\n'));
-}
-
 } // namespace
 
 ParsedJson parseJson(std::string_view bytes, const JsonLimits& limits) {
@@ -215,9 +211,8 @@ ParsedJson parseJson(std::string_view bytes, const JsonLimits& limits) {
         return refuse("encoding", 1, "the file is not text, or is damaged. Restore it, or save it again as UTF-8.");
     std::string& text = decoded->utf8;
     unifyLineEnds(text);
-    if (const size_t marker = text.starts_with("<<<<<<<") ? 0 : text.find("\n<<<<<<<"); marker != std::string::npos)
-        return refuse("merge-conflict", lineAt(text, marker + 1),
-                      "the file has merge-conflict markers. Resolve the conflict in your version control tool.");
+    if (const int line = conflictMarkerLine(text))
+        return refuse("merge-conflict", line, conflictMarkerMessage);
 
     ParsedJson parsed{.hadComments = blankWhatJsonLacks(text)};
     if (std::ranges::all_of(text, isBlank))

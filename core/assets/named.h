@@ -25,6 +25,12 @@ int findByName(const std::vector<Named<Asset>>& assets, std::string_view name) {
     return found != assets.end() && found->name == name ? static_cast<int>(found - assets.begin()) : -1;
 }
 
+/// Replaces the asset at an index, or adds the next one.
+template <class Asset>
+void placeAt(std::vector<Named<Asset>>& assets, int index, Named<Asset> asset) {
+    (index < std::ssize(assets) ? assets[index] : assets.emplace_back()) = std::move(asset);
+}
+
 /// For each old asset its index among the new ones, following a rename or the undoing of one; -1 if it is gone.
 template <class Asset>
 std::vector<int> matchByName(const std::vector<Named<Asset>>& old, const std::vector<Named<Asset>>& now) {
@@ -37,7 +43,7 @@ std::vector<int> matchByName(const std::vector<Named<Asset>>& old, const std::ve
         }
     };
     for (int i = 0; i < std::ssize(old); ++i)
-        pair(i, findByName(now, old[i].name));
+        pair(i, i < std::ssize(now) && now[i].name == old[i].name ? i : findByName(now, old[i].name));
     for (int i = 0; i < std::ssize(now); ++i)
         for (const std::string& former : now[i].formerNames)
             pair(findByName(old, former), i);

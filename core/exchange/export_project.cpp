@@ -1,6 +1,7 @@
 #include "core/exchange/export_project.h"
 
 #include "core/assets/files.h"
+#include "core/assets/folder_writer.h"
 #include "core/exchange/id_header.h"
 #include "core/exchange/schemas.h"
 #include "core/exchange/table_sheet.h"

@@ -101,6 +101,8 @@ SheetTable readTableSheet(std::string_view bytes, const Json& existing) {
     const auto text = decodeText(bytes);
     if (!text || text->utf8.find('\0') != std::string::npos)
         return refusal("not-a-sheet", 0, "this is not text, or it is damaged. Save the sheet as CSV again.");
+    if (const int line = conflictMarkerLine(text->utf8))
+        return refusal("merge-conflict", line, conflictMarkerMessage);
     const auto header = findHeader(text->utf8, columnsOf(existing));
     if (!header)
         return refusal("no-header", 1,

@@ -75,6 +75,8 @@ struct Event {
     int effect = -1;
     Vec3 position{}; ///< For a shot, where it ends.
     Vec3 normal = worldUp;
+
+    bool operator==(const Event&) const = default;
 };
 
 } // namespace stirrup

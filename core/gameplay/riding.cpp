@@ -22,7 +22,7 @@ std::string_view whyNot(const Survey& found) {
     if (count(Exit::Verdict::blocked) == std::ssize(found.exits))
         return "both sides and the rear are blocked";
     if (count(Exit::Verdict::noGround) == std::ssize(found.exits))
-        return "the ground is too far below";
+        return groundTooFarBelow;
     if (count(Exit::Verdict::tooSteep) > 0)
         return "the ground is too steep to stand on";
     return "each way off is blocked, or has too long a drop";

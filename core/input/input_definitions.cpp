@@ -37,7 +37,7 @@ void findRebindSlots(InputDefinitions& definitions) {
                 mapping.action.index >= 0 ? definitions.actions[mapping.action.index].asset.get() : nullptr;
             const bool isInherited = mapping.rebindName.empty();
             const std::string& name = isInherited && action ? action->rebindName : mapping.rebindName;
-            if (const std::string folded = foldName(name); action && !folded.empty()) {
+            if (const std::string folded = name.empty() ? name : foldName(name); action && !folded.empty()) {
                 const auto [slot, isNew] = known.try_emplace({folded, mapping.key}, definitions.rebindSlots.size());
                 if (isNew)
                     definitions.rebindSlots.push_back(
@@ -72,6 +72,11 @@ std::optional<Key> reboundKey(const Rebinds& profile, const RebindSlot& slot) {
 }
 
 void layOut(InputDefinitions& definitions) {
+    size_t slotCount = definitions.actions.size();
+    for (const auto& context : definitions.contexts)
+        slotCount += context->mappings.size();
+    definitions.mappingSlots.reserve(slotCount);
+    definitions.actionSlots.reserve(definitions.actions.size());
     for (const auto& action : definitions.actions)
         definitions.actionSlots.push_back({placeStacks(definitions, *action.asset)});
 

@@ -34,18 +34,18 @@ size_t bytesOf(const Figure& figure) {
 size_t bytesOnlyIn(const Rules& old, const Rules& now) {
     size_t sum = sizeof old + bytesIn(old.tables, old.montages, old.mounts, old.riders, old.weapons, old.airDrops,
                                       old.effects, old.huds);
-    for (const Named<LiveTable>& table : old.tables)
-        if (std::ranges::count(now.tables, table.asset, &Named<LiveTable>::asset) == 0)
-            sum += table->index.bytes();
-    if (old.defaultRider != now.defaultRider) {
-        const auto limbsOf = [](const CompiledRider& rider) { return bytesOf(*rider.arms) + bytesOf(*rider.legs); };
-        sum += limbsOf(*old.defaultRider);
-        for (const Named<CompiledRider>& rider : old.riders)
-            sum += limbsOf(*rider.asset);
-        for (const Named<CompiledMontage>& montage : old.montages)
-            sum += 2 * bytesIn(montage->sections);
-    }
-    return sum;
+    // Only a change of names moves an asset in its list, and that compiles them all again.
+    const auto addReplaced = [&](const auto& before, const auto& after, auto bytesOfOne) {
+        for (size_t i = 0; i < before.size(); ++i)
+            if (i >= after.size() || before[i].asset != after[i].asset)
+                sum += bytesOfOne(*before[i].asset);
+    };
+    const auto limbsOf = [](const CompiledRider& rider) { return bytesOf(*rider.arms) + bytesOf(*rider.legs); };
+    addReplaced(old.tables, now.tables, [](const LiveTable& table) { return table.index.bytes(); });
+    addReplaced(old.riders, now.riders, limbsOf);
+    addReplaced(old.montages, now.montages,
+                [](const CompiledMontage& montage) { return 2 * bytesIn(montage.sections); });
+    return sum + (old.defaultRider != now.defaultRider ? limbsOf(*old.defaultRider) : 0);
 }
 
 size_t bytesOf(const World& world) {

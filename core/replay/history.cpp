@@ -11,13 +11,17 @@ namespace {
 
 constexpr double segmentSeconds = 1;
 
+AssetFilePtr playedVersionOf(const Asset* asset) {
+    return asset && asset->runningFile()->type && !asset->isOfType(Take::typeName) ? asset->runningFile() : nullptr;
+}
+
 } // namespace
 
 History::Files filesOf(const Project& project) {
     History::Files files;
     for (const auto& [path, asset] : project.assets())
-        if (asset.runningFile()->type && !asset.isOfType(Take::typeName))
-            files.emplace_hint(files.end(), path, asset.runningFile());
+        if (AssetFilePtr file = playedVersionOf(&asset))
+            files.emplace_hint(files.end(), path, std::move(file));
     return files;
 }
 
@@ -32,17 +36,27 @@ std::vector<TakeEvent> History::Segment::eventsAt(long long tick) const {
     return events;
 }
 
-void History::startSegment(const Moment& moment, const Project* edited, bool isBreak) {
-    Segment segment{end_, moment, isBreak};
-    if (edited) {
-        const Files old = std::exchange(files_, filesOf(*edited));
-        for (const auto& [path, file] : old)
-            if (const auto now = files_.find(path); now == files_.end() || now->second != file)
-                segment.replaced[path] = file;
+History::Files History::followFiles(const Edited& edited) {
+    std::set<std::string> paths = edited.paths.value_or(std::set<std::string>());
+    if (!edited.paths) {
         for (const auto& [path, file] : files_)
-            if (!old.contains(path))
-                segment.replaced[path] = nullptr;
+            paths.insert(paths.end(), path);
+        for (const auto& [path, asset] : edited.project->assets())
+            paths.insert(path);
     }
+    Files replaced;
+    for (const std::string& path : paths) {
+        const AssetFilePtr now = playedVersionOf(edited.project->atPath(path));
+        if (const AssetFilePtr old = std::exchange(files_[path], now); old != now)
+            replaced[path] = old;
+        if (!now)
+            files_.erase(path);
+    }
+    return replaced;
+}
+
+void History::startSegment(const Moment& moment, const Edited& edited, bool isBreak) {
+    Segment segment{end_, moment, isBreak, edited.project ? followFiles(edited) : Files()};
     // What an edit has replaced lives on for the sake of the segment before it.
     size_t replacedBytes = segments_.empty() ? 0 : bytesOnlyIn(segments_.back().start.definitions, moment.definitions);
     for (const auto& [path, file] : segment.replaced) {
@@ -68,9 +82,8 @@ void History::startSegment(const Moment& moment, const Project* edited, bool isB
     }
 }
 
-void History::run(Moment& moment, std::span<const TakeEvent> events, const Project* edited, bool isBreak,
-                  StepLog* log) {
-    if (segments_.empty() || edited || isBreak || segments_.back().seconds >= segmentSeconds)
+void History::run(Moment& moment, std::span<const TakeEvent> events, const Edited& edited, bool isBreak, StepLog* log) {
+    if (segments_.empty() || edited.project || isBreak || segments_.back().seconds >= segmentSeconds)
         startSegment(moment, edited, isBreak);
     Segment& segment = segments_.back();
     for (const TakeEvent& event : events) {

@@ -45,8 +45,14 @@ public:
     History() = default;
     explicit History(const Limits& limits) : limits_(limits) {}
 
-    /// Records a tick, and runs it. `edited` is the project that `moment` has followed since the tick before, if any.
-    void run(Moment& moment, std::span<const TakeEvent> events, const Project* edited, bool isBreak, StepLog* log);
+    /// The project that a moment has followed since the tick before, if any.
+    struct Edited {
+        const Project* project = nullptr;
+        std::optional<std::set<std::string>> paths; ///< If it is known that no other asset has changed.
+    };
+
+    /// Records a tick, and runs it.
+    void run(Moment& moment, std::span<const TakeEvent> events, const Edited& edited, bool isBreak, StepLog* log);
 
     /// Forgets the ticks from `end` on.
     void truncate(long long end);
@@ -67,7 +73,9 @@ public:
                 const std::function<void()>& after) const;
 
 private:
-    void startSegment(const Moment& moment, const Project* edited, bool isBreak);
+    /// Returns the versions that this has replaced.
+    Files followFiles(const Edited& edited);
+    void startSegment(const Moment& moment, const Edited& edited, bool isBreak);
 
     Limits limits_;
     std::deque<Segment> segments_;

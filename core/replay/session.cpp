@@ -87,21 +87,25 @@ void Session::send(TakeEvent event) {
             event.value.value + (deviceOf(*event.key) == Device::mouse ? earlier->value.value : Vec3{});
 }
 
-void Session::intervene(const std::function<void(World&, const Definitions&)>& change) {
+/// Leaves one world, on the latest definitions, that need not follow from the tick before.
+void Session::breakOff() {
     if (isBehind_)
         follow();
-    const std::optional<LinkSettings> link = moment_.link();
     moment_.connect({});
+    isBroken_ = true;
+}
+
+void Session::intervene(const std::function<void(World&, const Definitions&)>& change) {
+    const std::optional<LinkSettings> link = moment_.link();
+    breakOff();
     change(moment_.world, moment_.definitions);
     connectAfresh(moment_, link, project().catalog());
-    isBroken_ = true;
 }
 
 void Session::setLink(const std::optional<LinkSettings>& settings) {
     if (settings && moment_.network)
         return send({.network = settings});
-    moment_.connect({});
-    intervene([](World&, const Definitions&) {});
+    breakOff();
     connectAfresh(moment_, settings, project().catalog());
 }
 
@@ -115,8 +119,12 @@ void Session::tick() {
         isBroken_ = isBroken_ || cue.isReplaced;
         std::ranges::move(cue.events, std::back_inserter(pending_));
     }
-    history_.run(moment_, pending_, std::exchange(isEdited_, false) ? &project() : nullptr,
-                 std::exchange(isBroken_, false), &stepLog_);
+    History::Edited edited;
+    if (std::exchange(isEdited_, false)) {
+        edited = {&project(), script_ ? std::nullopt : project_->changes().since(recordedRevision_)};
+        recordedRevision_ = script_ ? -1 : project_->changes().revision();
+    }
+    history_.run(moment_, pending_, edited, std::exchange(isBroken_, false), &stepLog_);
     pending_.clear();
     ++shownTick_;
 }
@@ -129,6 +137,7 @@ void Session::show(long long tick, long long leadUp, const std::function<void()>
     history_.replay(std::max(shownTick_ - leadUp, history_.first()), shownTick_, moment_, {&stepLog_}, onTheWay);
     isBroken_ = false;
     isBehind_ = true;
+    recordedRevision_ = -1;
 }
 
 } // namespace stirrup

@@ -45,6 +45,7 @@ public:
 
 private:
     const Project& project() const { return script_ ? script_->project() : *project_; }
+    void breakOff();
 
     const Project* project_;
     Moment moment_;
@@ -54,6 +55,7 @@ private:
     std::vector<TakeEvent> pending_;
     long long shownTick_ = -1;
     std::string projectsLevel_;
+    long long recordedRevision_ = -1; ///< Of the project, if the history's latest files are its own.
     bool isEdited_ = true;
     bool isBroken_ = true;
     bool isBehind_ = false; ///< A rewind has brought back earlier definitions.

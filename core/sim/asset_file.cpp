@@ -169,23 +169,29 @@ FolderListing listProjectFolder(const fs::path& root) {
     return listing;
 }
 
-std::string keepOriginal(const fs::path& root, const AssetFile& file) {
+std::string placeForOriginal(const fs::path& root, const AssetFile& file) {
     std::string copy = ".stirrup/originals/" + file.path;
     for (int number = 2; stampOf(root / toPath(copy)); ++number)
         copy = fmt::format(".stirrup/originals/{}.{}", file.path, number);
+    return copy;
+}
+
+std::string keepOriginal(const fs::path& root, const AssetFile& file) {
+    std::string copy = placeForOriginal(root, file);
     writeFileAtomically(root / toPath(copy), file.bytes.value_or(""));
     return copy;
 }
 
-std::optional<std::string> saveAssetFile(const fs::path& root, const std::string& path,
-                                         const std::optional<std::string>& text, const AssetFile* onDisk) {
+bool losesComments(const AssetFile* onDisk, const std::optional<std::string>& text) {
+    return onDisk && onDisk->hadComments && onDisk->bytes && onDisk->bytes != text;
+}
+
+std::optional<std::string> saveAssetFile(const fs::path& root, const std::string& path, const std::string& text,
+                                         const AssetFile* onDisk) {
     std::optional<std::string> copy;
-    if (onDisk && onDisk->hadComments && onDisk->bytes && onDisk->bytes != text)
+    if (losesComments(onDisk, text))
         copy = keepOriginal(root, *onDisk);
-    if (text)
-        writeFileAtomically(root / toPath(path), *text);
-    else
-        removeFile(root / toPath(path));
+    writeFileAtomically(root / toPath(path), text);
     return copy;
 }
 

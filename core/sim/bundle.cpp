@@ -109,10 +109,10 @@ Project readBundle(std::string_view bytes) {
     if (bundle["type"].text() != "bundle")
         throw FileError(fmt::format("this is not a bundle. Give the {} that \"stirrup export --to runtime\" writes.",
                                     bundleFileName));
-    if (bundle["version"].number() > bundleVersion)
+    if (const double version = asNumber(bundle["version"]).value_or(1); version > bundleVersion)
         throw FileError(
             fmt::format("the bundle has version {}, but this release reads up to version {}. Update Stirrup's library.",
-                        writeNumber(bundle["version"].number()), bundleVersion));
+                        writeNumber(version), bundleVersion));
     try {
         return readParsed(bundle);
     } catch (const FileError& cause) {

@@ -15,6 +15,19 @@
 namespace stirrup {
 namespace {
 
+// No asset's name has a slash.
+constexpr const char* anyLevel = "/levels";
+constexpr const char* anySurface = "/surfaces";
+constexpr const char* anyClip = "/clips";
+constexpr const char* anyToggle = "/toggles";
+
+/// By the version that runs.
+std::string tableAskedBy(const Asset& asset) {
+    const auto mount = asset.as<Mount>();
+    const auto character = asset.as<Character>();
+    return mount ? mount->table.name : character ? character->landingTable.name : "";
+}
+
 class CrossChecker {
 public:
     CrossChecker(const Asset& asset, const Project& project, Diagnostics& found)
@@ -225,22 +238,49 @@ Diagnostics checkAgainstOthers(const Asset& asset, const Project& project) {
     return found;
 }
 
-bool dependsOnUnnamed(const Asset& asset) {
-    if (const auto take = asset.latest<Take>())
-        return std::ranges::any_of(take->players, [](const PlayerStart& start) { return !start.riding.empty(); }) ||
-               std::ranges::any_of(take->events, [](const TakeEvent& event) { return !event.toggle.empty(); });
-    return asset.isOfType(ConditionTable::typeName) || asset.isOfType(Montage::typeName) ||
-           asset.isOfType(Rider::typeName) || asset.isOfType(AirDrop::typeName);
+std::vector<std::string> needsOf(const Asset& asset) {
+    std::set<std::string> needs{tableAskedBy(asset)};
+    for (const Reference& reference : asset.canonical.references)
+        needs.insert(reference.name);
+    if (const auto take = asset.latest<Take>()) {
+        if (std::ranges::any_of(take->players, [](const PlayerStart& start) { return !start.riding.empty(); }))
+            needs.insert(anyLevel);
+        if (std::ranges::any_of(take->events, [](const TakeEvent& event) { return !event.toggle.empty(); }))
+            needs.insert(anyToggle);
+    }
+    if (const auto drop = asset.latest<AirDrop>(); drop && !drop->expect.empty())
+        needs.insert(anyLevel);
+    if (asset.isOfType(ConditionTable::typeName))
+        needs.insert(anySurface);
+    if (asset.isOfType(Montage::typeName) || asset.isOfType(Rider::typeName))
+        needs.insert(anyClip);
+    needs.erase("");
+    return {needs.begin(), needs.end()};
+}
+
+std::set<std::string> needsMetBy(std::span<Asset* const> edited, const Stage& oldStage, const Stage& stage) {
+    std::set<std::string> met;
+    for (const Asset* asset : edited) {
+        met.insert(asset->name);
+        if (asset->isOfType(ConditionTable::typeName))
+            met.insert(anyToggle);
+        if (asset->isOfType(ClipFolder::typeName))
+            met.insert(anyClip);
+    }
+    if (&oldStage != &stage)
+        met.insert(anyLevel);
+    if (oldStage.surfaces != stage.surfaces)
+        met.insert(anySurface);
+    return met;
+}
+
+bool asksTables(const Asset& asset) {
+    return asset.isOfType(Mount::typeName) || asset.isOfType(Character::typeName);
 }
 
 std::vector<const Asset*> usersOf(const Asset& table, const Project& project) {
-    std::vector<const Asset*> users;
-    for (const auto& [path, asset] : project.assets()) {
-        const auto mount = asset.as<Mount>();
-        const auto character = asset.as<Character>();
-        if ((mount && mount->table.name == table.name) || (character && character->landingTable.name == table.name))
-            users.push_back(&asset);
-    }
+    std::vector<const Asset*> users = project.dependentsOf(table);
+    std::erase_if(users, [&](const Asset* user) { return tableAskedBy(*user) != table.name; });
     return users;
 }
 

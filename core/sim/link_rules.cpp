@@ -5,13 +5,6 @@
 namespace stirrup {
 namespace {
 
-std::shared_ptr<const LiveTable> compile(const std::shared_ptr<const ConditionTable>& table, const Rules& old) {
-    for (const Named<LiveTable>& live : old.tables)
-        if (live->table == table)
-            return live.asset;
-    return std::make_shared<LiveTable>(table);
-}
-
 std::shared_ptr<const CompiledMontage> compile(const Montage& montage, ClipLibrary& clips) {
     auto compiled = std::make_shared<CompiledMontage>(CompiledMontage{{}, montage.blendOutTime});
     for (const MontageSection& section : montage.sections)
@@ -31,7 +24,36 @@ std::shared_ptr<const CompiledRider> compile(const Rider& rider, const std::stri
     return compiled;
 }
 
+void link(Rules& rules, const Catalog::Entry& entry, const Project& project, const Rules& old) {
+    if (entry.index < 0)
+        return;
+    const Asset& asset = *project.atPath(entry.file);
+    const auto add = [&](auto& list, auto compiled) {
+        placeAt(list, entry.index, {entry.name, entry.formerNames, std::move(compiled)});
+    };
+    if (const auto table = asset.as<ConditionTable>()) {
+        const int known = findByName(old.tables, entry.name);
+        add(rules.tables, known >= 0 && old.tables[known]->table == table ? old.tables[known].asset
+                                                                          : std::make_shared<LiveTable>(table));
+    } else if (const auto montage = asset.as<Montage>()) {
+        add(rules.montages, compile(*montage, project.clips()));
+    } else if (const auto mount = asset.as<Mount>()) {
+        add(rules.mounts, mount);
+    } else if (const auto weapon = asset.as<Weapon>()) {
+        add(rules.weapons, weapon);
+    } else if (const auto airDrop = asset.as<AirDrop>()) {
+        add(rules.airDrops, airDrop);
+    } else if (const auto effect = asset.as<Effect>()) {
+        add(rules.effects, effect);
+    } else if (const auto hud = asset.as<Hud>()) {
+        add(rules.huds, hud);
+    } else if (const auto rider = asset.as<Rider>()) {
+        add(rules.riders, compile(*rider, entry.file, project.clips()));
+    }
+}
+
 void watchActions(Rules& rules) {
+    rules.watchedActions.clear();
     for (const Named<LiveTable>& live : rules.tables)
         for (const TableInput& input : live->table->inputs)
             if (input.action.index >= 0 && std::ranges::count(rules.watchedActions, input.action.index) == 0 &&
@@ -41,45 +63,33 @@ void watchActions(Rules& rules) {
 
 } // namespace
 
-bool isAnimation(const Asset& asset) {
-    return asset.isOfType(Montage::typeName) || asset.isOfType(Rider::typeName) || asset.isOfType(ClipFolder::typeName);
+bool isInput(const Asset& asset) {
+    return asset.isOfType(InputAction::typeName) || asset.isOfType(MappingContext::typeName) ||
+           asset.isOfType(Rebinds::typeName);
 }
 
 bool isPartOfRules(const Asset& asset) {
-    return isAnimation(asset) || asset.isOfType(ConditionTable::typeName) || asset.isOfType(Mount::typeName) ||
-           asset.isOfType(Weapon::typeName) || asset.isOfType(AirDrop::typeName) || asset.isOfType(Effect::typeName) ||
-           asset.isOfType(Hud::typeName);
+    return std::ranges::any_of(std::array{Montage::typeName, Rider::typeName, ConditionTable::typeName, Mount::typeName,
+                                          Weapon::typeName, AirDrop::typeName, Effect::typeName, Hud::typeName},
+                               [&](std::string_view type) { return asset.isOfType(type); });
 }
 
-std::shared_ptr<const Rules> linkRules(const Project& project, const Rules& old, bool keepsAnimation) {
+std::shared_ptr<const Rules> linkRules(const Project& project, const Rules& old) {
     auto rules = std::make_shared<Rules>();
-    for (const Catalog::Entry& entry : project.catalog().entries()) {
-        if (entry.index < 0)
-            continue;
-        const Asset& asset = *project.atPath(entry.file);
-        const auto add = [&](auto& list, auto compiled) {
-            list.push_back({entry.name, entry.formerNames, std::move(compiled)});
-        };
-        if (const auto table = asset.as<ConditionTable>())
-            add(rules->tables, compile(table, old));
-        else if (const auto montage = asset.as<Montage>())
-            add(rules->montages, keepsAnimation ? old.montages[entry.index].asset : compile(*montage, project.clips()));
-        else if (const auto mount = asset.as<Mount>())
-            add(rules->mounts, mount);
-        else if (const auto weapon = asset.as<Weapon>())
-            add(rules->weapons, weapon);
-        else if (const auto airDrop = asset.as<AirDrop>())
-            add(rules->airDrops, airDrop);
-        else if (const auto effect = asset.as<Effect>())
-            add(rules->effects, effect);
-        else if (const auto hud = asset.as<Hud>())
-            add(rules->huds, hud);
-        else if (const auto rider = asset.as<Rider>())
-            add(rules->riders,
-                keepsAnimation ? old.riders[entry.index].asset : compile(*rider, entry.file, project.clips()));
-    }
-    rules->defaultRider = keepsAnimation ? old.defaultRider : compile(Rider{}, {}, project.clips());
+    for (const Catalog::Entry& entry : project.catalog().entries())
+        link(*rules, entry, project, old);
+    rules->defaultRider = compile(Rider{}, {}, project.clips());
     watchActions(*rules);
+    return rules;
+}
+
+std::shared_ptr<const Rules> relinkRules(const Project& project, const Rules& old, std::span<Asset* const> edited) {
+    auto rules = std::make_shared<Rules>(old);
+    for (const Asset* asset : edited)
+        if (isPartOfRules(*asset))
+            link(*rules, *project.catalog().find(asset->name), project, old);
+    if (std::ranges::any_of(edited, [](const Asset* asset) { return asset->isOfType(ConditionTable::typeName); }))
+        watchActions(*rules);
     return rules;
 }
 

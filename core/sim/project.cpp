@@ -2,7 +2,6 @@
 
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
-#include "core/input/input_checks.h"
 #include "core/sim/cross_checks.h"
 #include "core/sim/link_rules.h"
 #include "core/tables/coverage.h"
@@ -15,9 +14,12 @@
 namespace stirrup {
 namespace {
 
-bool isInput(const Asset& asset) {
-    return asset.isOfType(InputAction::typeName) || asset.isOfType(MappingContext::typeName) ||
-           asset.isOfType(Rebinds::typeName);
+/// With more assets than this, advice would take a noticeable part of a frame.
+constexpr size_t mostAssetsForQuickAdvice = 300;
+
+bool isReadByAdviser(const Asset& asset) {
+    return isInput(asset) || asset.file->path == projectFileName || asset.isOfType(Mount::typeName) ||
+           asset.isOfType(Level::typeName) || asset.isOfType(ConditionTable::typeName);
 }
 
 /// Whether a record's check only complains about a value that has already been refused, and so was not loaded.
@@ -69,12 +71,13 @@ void Project::put(const AssetFilePtr& file) {
         haveNamesChanged_ = true;
     }
     asset.file = file;
-    asset.isStale_ = true;
+    stale_.insert(file->path);
 }
 
 void Project::erase(const std::string& path) {
     if (auto gone = assets_.extract(path)) {
         erased_.push_back(std::move(gone.mapped()));
+        stale_.erase(path);
         haveNamesChanged_ = true;
     }
 }
@@ -90,9 +93,13 @@ void Project::followRenames() {
 }
 
 void Project::rebuildCatalog() {
+    withDiagnostics_.clear();
+    beingChecked_.clear();
+    dependents_ = {};
+    ++diagnosticsRevision_;
     std::vector<Catalog::Entry> entries;
     for (auto& [path, asset] : assets_) {
-        asset.isStale_ = true;
+        stale_.insert(stale_.end(), path);
         if (asset.type || hasErrors(asset.file->diagnostics))
             entries.push_back(
                 {asset.name, path, asset.type ? asset.type->name() : "",
@@ -144,7 +151,7 @@ void Project::checkNameIsUnique(Asset& asset) const {
     }
 }
 
-void Project::gatherDiagnostics(Asset& asset) const {
+void Project::gatherDiagnostics(Asset& asset) {
     Diagnostics& all = asset.canonical.diagnostics;
     all = asset.ownDiagnostics_;
     all.insert(all.end(), asset.linkDiagnostics_.begin(), asset.linkDiagnostics_.end());
@@ -169,67 +176,21 @@ void Project::chooseRunning(Asset& asset) const {
         const Json tree = canonicalize(asset.lastGoodFile_->tree, *asset.type->shape, catalog_).tree;
         asset.running = asset.type->load(tree, catalog_, ignored);
     }
-    asset.isStale_ = false;
 }
 
-std::shared_ptr<const InputDefinitions> Project::collectInput(std::shared_ptr<const void> Asset::*version) const {
-    auto input = std::make_shared<InputDefinitions>();
-    for (const Catalog::Entry& entry : catalog_.entries()) {
-        const auto collect = [&]<class Type>(std::vector<Named<Type>>& list) {
-            if (entry.type == Type::typeName && entry.index >= 0)
-                list.push_back({entry.name, entry.formerNames,
-                                std::static_pointer_cast<const Type>(assets_.at(entry.file).*version)});
-        };
-        collect(input->actions);
-        collect(input->contexts);
-        collect(input->profiles);
-    }
-    layOut(*input);
-    return input;
-}
-
-void Project::linkInput() {
-    definitions_.input = collectInput(&Asset::latest_);
-    std::map<std::string, Diagnostics> byName;
-    for (const Diagnostic& diagnostic : checkAcrossAssets(*definitions_.input))
-        byName[diagnostic.file].push_back(diagnostic);
-
-    bool runsLatest = true;
-    for (auto& [path, asset] : assets_) {
-        if (isInput(asset)) {
-            asset.linkDiagnostics_ = byName[asset.name];
-            chooseRunning(asset);
-            runsLatest = runsLatest && asset.running == asset.latest_;
-        }
-    }
-    if (!runsLatest)
-        definitions_.input = collectInput(&Asset::running);
-}
-
-void Project::listClips() {
-    clips_.clearFolders();
-    for (auto& [path, asset] : assets_) {
-        if (const auto folder = asset.as<ClipFolder>()) {
-            asset.linkDiagnostics_.clear();
-            clips_.addFolder(*folder, path, Checker(asset.linkDiagnostics_, ""));
-            gatherDiagnostics(asset);
-        }
-    }
-}
-
-/// What these checks find never decides which version runs, so they can come last.
-void Project::checkAcross(const std::set<std::string>& edited) {
-    const auto isEdited = [&](const Reference& reference) { return edited.contains(reference.name); };
-    for (auto& [path, asset] : assets_) {
-        if (isInput(asset) || asset.isOfType(ClipFolder::typeName) || !asset.isReadable())
-            continue;
-        if (edited.contains(asset.name) || dependsOnUnnamed(asset) ||
-            std::ranges::any_of(asset.canonical.references, isEdited)) {
-            Diagnostics found = checkAgainstOthers(asset, *this);
-            if (std::exchange(asset.linkDiagnostics_, found) != found)
-                gatherDiagnostics(asset);
-        }
-    }
+/// After any change to an asset or to its diagnostics.
+void Project::publish(Asset& asset) {
+    const std::string& path = asset.file->path;
+    gatherDiagnostics(asset);
+    changes_.note(path);
+    if (withDiagnostics_.erase(path) > 0 || !asset.canonical.diagnostics.empty())
+        ++diagnosticsRevision_;
+    if (!asset.canonical.diagnostics.empty())
+        withDiagnostics_.insert(path);
+    if (asset.isBeingChecked_)
+        beingChecked_.insert(path);
+    else
+        beingChecked_.erase(path);
 }
 
 void Project::setAdviser(Adviser adviser) {
@@ -238,13 +199,16 @@ void Project::setAdviser(Adviser adviser) {
 }
 
 void Project::advise() {
+    isAdviceDue_ = false;
     std::map<std::string, Diagnostics> byPath;
     for (Diagnostic& found : adviser_ ? adviser_(*this) : Diagnostics())
         byPath[found.file].push_back(std::move(found));
-    for (auto& [path, asset] : assets_) {
-        if (const auto found = byPath.find(path); found != byPath.end() || !asset.advice_.empty()) {
-            asset.advice_ = found != byPath.end() ? std::move(found->second) : Diagnostics();
-            gatherDiagnostics(asset);
+    for (const std::string& path : withDiagnostics_)
+        byPath.try_emplace(path);
+    for (auto& [path, advice] : byPath) {
+        if (const auto entry = assets_.find(path); entry != assets_.end() && entry->second.advice_ != advice) {
+            entry->second.advice_ = std::move(advice);
+            publish(entry->second);
         }
     }
 }
@@ -253,44 +217,38 @@ void Project::compile() {
     followRenames();
     if (haveNamesChanged_)
         rebuildCatalog();
-    bool hasInputChanged = haveNamesChanged_;
-    bool haveRulesChanged = haveNamesChanged_;
-    bool hasAnimationChanged = haveNamesChanged_;
-    bool needsAdvice = false;
-    std::set<std::string> edited; // Input aside.
-    for (auto& [path, asset] : assets_) {
-        if (!asset.isStale_)
-            continue;
+    std::vector<Asset*> editedInput;
+    std::vector<Asset*> editedOthers;
+    for (const std::string& path : std::exchange(stale_, {})) {
+        Asset& asset = assets_.at(path);
         compileOwn(asset);
         if (asset.type)
             checkNameIsUnique(asset);
-        hasInputChanged = hasInputChanged || isInput(asset);
-        haveRulesChanged = haveRulesChanged || isPartOfRules(asset);
-        needsAdvice = needsAdvice || path == projectFileName || asset.isOfType(Mount::typeName) ||
-                      asset.isOfType(Level::typeName) || asset.isOfType(ConditionTable::typeName);
-        hasAnimationChanged = hasAnimationChanged || isAnimation(asset);
+        isAdviceDue_ = isAdviceDue_ || isReadByAdviser(asset);
+        (isInput(asset) ? editedInput : editedOthers).push_back(&asset);
         if (!isInput(asset)) {
             chooseRunning(asset);
-            edited.insert(asset.name);
+            publish(asset);
         }
     }
-    if (hasInputChanged)
-        linkInput();
-    if (hasAnimationChanged && !isBundle_)
-        listClips();
-    if (haveRulesChanged)
-        definitions_.rules = linkRules(*this, *definitions_.rules, !hasAnimationChanged);
-    haveNamesChanged_ = false;
+    if (haveNamesChanged_ || !editedInput.empty())
+        linkInput(editedInput);
+    linkGameplay(editedOthers);
 
     const Asset* settings = atPath(std::string(projectFileName));
     definitions_.settings = settings && settings->type ? settings->as<ProjectSettings>() : defaults_.settings;
     const AssetRef& character = definitions_.settings->character;
     definitions_.character = character.index >= 0 ? named(character.name)->as<Character>() : defaults_.character;
-    definitions_.stage = stageOf(definitions_.settings->level);
-    if (!edited.empty() && !isBundle_)
-        checkAcross(edited);
-    if (adviser_ && (needsAdvice || hasInputChanged))
+    const auto oldStage = std::exchange(definitions_.stage, stageOf(definitions_.settings->level));
+    if (!isBundle_) {
+        for (const Asset* asset : editedInput)
+            dependents_.set(asset->file->path, needsOf(*asset));
+        checkAcross(editedOthers, *oldStage);
+    }
+    if (adviser_ && (haveNamesChanged_ || (isAdviceDue_ && assets_.size() <= mostAssetsForQuickAdvice)))
         advise();
+    if (std::exchange(haveNamesChanged_, false))
+        changes_.noteEverything();
 }
 
 bool Project::refreshModels() {
@@ -298,11 +256,11 @@ bool Project::refreshModels() {
     const bool haveClipsChanged = clips_.forgetChanged();
     for (auto& [path, asset] : assets_) {
         if (haveMeshesChanged && asset.isOfType(Level::typeName)) {
-            asset.isStale_ = true;
+            stale_.insert(path);
             asset.stage_.reset();
         }
         if (haveClipsChanged && (asset.isOfType(Rider::typeName) || asset.isOfType(ClipFolder::typeName)))
-            asset.isStale_ = true;
+            stale_.insert(path);
     }
     return haveMeshesChanged || haveClipsChanged;
 }
@@ -320,9 +278,9 @@ Diagnostics LongCheck::run(const std::atomic<bool>* stop) const {
 
 std::vector<LongCheck> Project::longChecks() const {
     std::vector<LongCheck> checks;
-    for (const auto& [path, asset] : assets_)
-        if (asset.isBeingChecked_)
-            checks.push_back({path, asset.latest<ConditionTable>()});
+    checks.reserve(beingChecked_.size());
+    for (const std::string& path : beingChecked_)
+        checks.push_back({path, assets_.at(path).latest<ConditionTable>()});
     return checks;
 }
 
@@ -333,7 +291,7 @@ bool Project::finish(const LongCheck& check, const Diagnostics& found) {
     Asset& asset = entry->second;
     asset.isBeingChecked_ = false;
     asset.ownDiagnostics_.insert(asset.ownDiagnostics_.end(), found.begin(), found.end());
-    gatherDiagnostics(asset);
+    publish(asset);
     return true;
 }
 
@@ -390,9 +348,16 @@ Diagnostics Project::diagnostics() const {
                        0,
                        "the folder has no project.json, so it is not a project. Check the path, or make a project "
                        "with \"stirrup new\"."});
-    for (const auto& [path, asset] : assets_)
-        all.insert(all.end(), asset.canonical.diagnostics.begin(), asset.canonical.diagnostics.end());
+    for (const std::string& path : withDiagnostics_)
+        std::ranges::copy(assets_.at(path).canonical.diagnostics, std::back_inserter(all));
     return all;
+}
+
+std::vector<const Asset*> Project::dependentsOf(const Asset& asset) const {
+    std::vector<const Asset*> dependents;
+    for (const std::string& path : dependents_.of(asset.name))
+        dependents.push_back(&assets_.at(path));
+    return dependents;
 }
 
 std::vector<const Asset*> Project::dependenciesOf(const Asset& asset) const {

@@ -2,8 +2,10 @@
 
 #include "core/assets/canonical.h"
 #include "core/sim/asset_file.h"
+#include "core/sim/change_log.h"
 #include "core/sim/clip_library.h"
 #include "core/sim/definitions.h"
+#include "core/sim/dependents.h"
 #include "core/sim/model_cache.h"
 
 #include <atomic>
@@ -54,7 +56,6 @@ private:
     Diagnostics linkDiagnostics_; ///< Those that other assets have a part in.
     Diagnostics advice_;
     bool isBeingChecked_ = false;
-    bool isStale_ = true;
     mutable std::shared_ptr<const Stage> stage_;
 };
 
@@ -94,6 +95,9 @@ public:
 
     /// Adds its findings now, and after every change to input, bindings or mounts. Null takes them away.
     void setAdviser(Adviser adviser);
+    /// An adviser reads all of the input, so in a large project an edit leaves it for `advise`.
+    bool isAdviceDue() const { return isAdviceDue_ && adviser_; }
+    void advise();
 
     /// Has the next `compile` load the mesh files that have changed on disk. Returns whether there are any.
     bool refreshModels();
@@ -121,6 +125,14 @@ public:
 
     Diagnostics diagnostics() const;
 
+    /// The assets whose file or diagnostics have changed.
+    const ChangeLog& changes() const { return changes_; }
+    /// Changes whenever `diagnostics` may have.
+    long long diagnosticsRevision() const { return diagnosticsRevision_; }
+
+    /// Those that name the asset, in order of path.
+    std::vector<const Asset*> dependentsOf(const Asset& asset) const;
+
     /// `asset` and every asset that it names, however indirectly.
     std::vector<const Asset*> dependenciesOf(const Asset& asset) const;
 
@@ -129,13 +141,16 @@ private:
     void rebuildCatalog();
     void compileOwn(Asset& asset) const;
     void checkNameIsUnique(Asset& asset) const;
-    void gatherDiagnostics(Asset& asset) const;
     void chooseRunning(Asset& asset) const;
-    void linkInput();
+    static void gatherDiagnostics(Asset& asset);
+    void publish(Asset& asset);
+    void linkInput(std::span<Asset* const> edited);
+    std::shared_ptr<const InputDefinitions> collectInput(std::shared_ptr<const void> Asset::*version,
+                                                         const InputDefinitions* old,
+                                                         std::span<Asset* const> changed) const;
     void listClips();
-    void advise();
-    void checkAcross(const std::set<std::string>& edited);
-    std::shared_ptr<const InputDefinitions> collectInput(std::shared_ptr<const void> Asset::*version) const;
+    void linkGameplay(std::span<Asset* const> edited);
+    void checkAcross(std::span<Asset* const> edited, const Stage& oldStage);
     std::shared_ptr<const Stage> stageOf(const AssetRef& level) const;
 
     std::filesystem::path root_;
@@ -143,6 +158,14 @@ private:
     Adviser adviser_ = nullptr;
     std::map<std::string, Asset> assets_;
     std::vector<Asset> erased_; ///< Since the last compile.
+    // By path, so that an edit visits only what it touches.
+    std::set<std::string> stale_;
+    std::set<std::string> withDiagnostics_;
+    std::set<std::string> beingChecked_;
+    Dependents dependents_;
+    ChangeLog changes_;
+    long long diagnosticsRevision_ = 0;
+    bool isAdviceDue_ = false;
     mutable ModelCache models_;
     mutable ClipLibrary clips_;
     Catalog catalog_;
@@ -150,6 +173,7 @@ private:
     Diagnostics folderDiagnostics_;
     Definitions defaults_;
     Definitions definitions_;
+    std::shared_ptr<const InputDefinitions> latestInput_; ///< Errors and all, which is what is checked.
 };
 
 } // namespace stirrup

@@ -1,6 +1,7 @@
 #include "core/assets/json_writer.h"
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
+#include "core/tables/cell.h"
 #include "core/tables/coverage.h"
 
 #include <fmt/format.h>
@@ -90,11 +91,15 @@ Diagnostics describeCoverage(const ConditionTable& table, const Coverage& covera
     for (const Coverage::Gap& gap : coverage.gaps) {
         const std::string where = describePattern(gap.pattern, table.inputs);
         const bool isLast = coverage.hasMoreGaps && &gap == &coverage.gaps.back();
+        Json when = Json::Object{};
+        for (size_t i = 0; i < table.inputs.size(); ++i)
+            if (!gap.pattern[i].isAny())
+                when.set(table.inputs[i].name, writeCell(gap.pattern[i], table.inputs[i]));
         add(table.fallback ? Severity::info : Severity::warning, "table-gap", -1,
             fmt::format("no row matches {}{}.{}{}", where.empty() ? "anything" : "when ", where,
                         table.fallback ? " The fallback is used there." : " Add a row for that, or a fallback.",
                         isLast ? " There are more gaps than are listed." : ""),
-            {{"example", writeValues(gap.example, table.inputs)}});
+            {{"example", writeValues(gap.example, table.inputs)}, {"when", when}});
     }
     for (const Coverage::DeadRow& dead : coverage.deadRows)
         add(Severity::warning, "table-dead-row", dead.row,

@@ -31,6 +31,16 @@ void applyPreset(const FieldRef& character, std::span<const PresetValue> values,
 void addCharacterParts(const EditorParts& parts) {
     const FieldRef character = parts.asset;
     parts.pinned.addWidget(new FeelPanel(character));
+    QPushButton* playAs = textButton("play", QObject::tr("Play as This"), [=] {
+        character.document().set(std::string(projectFileName), "/character", character.context().asset()->name);
+    });
+    playAs->setToolTip(QObject::tr("The view shows another character. This makes this one the project's"));
+    parts.tools.addWidget(playAs);
+    character.watch(playAs, [=] {
+        const Asset* asset = character.context().asset();
+        playAs->setHidden(!asset ||
+                          character.context().project().definitions().settings->character.name == asset->name);
+    });
     auto* menu = new QMenu;
     const auto addPreset = [&](const QString& name, std::span<const PresetValue> values) {
         menu->addAction(name, [=] { applyPreset(character, values, name); });

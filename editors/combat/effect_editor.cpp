@@ -46,9 +46,9 @@ protected:
         const auto pixelOf = [&](const Vec3& point) {
             return QRectF(rect()).center() + (QPointF(point.y, -point.z) - room.center()) * scale;
         };
-        painter.setPen(colors::muted);
+        painter.setPen(vivid::light);
         painter.drawLine(QLineF(0, pixelOf({}).y(), width(), pixelOf({}).y()));
-        painter.setPen(QPen(colors::text, 2));
+        painter.setPen(QPen(vivid::light, 2));
         painter.drawLine(QLineF(12, pixelOf({}).y(), 12, pixelOf(worldUp * personHeight).y()));
         painter.drawText(QPointF(18, pixelOf({}).y() - 4), tr("180 cm"));
 

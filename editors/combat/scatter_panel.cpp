@@ -39,7 +39,7 @@ ScatterPanel::ScatterPanel(const FieldRef& drop) : drop_(drop), progress_(mutedL
         restart();
     });
     shares_->setObjectName("scatter shares");
-    shares_->setTextFormat(Qt::RichText);
+    makeLinksReachable(shares_);
     shares_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     shares_->setToolTip(tr("Pin makes a share, rounded down, the least that stirrup test accepts"));
     connect(shares_, &QLabel::linkActivated, this, [this](const QString& link) {
@@ -128,7 +128,7 @@ void ScatterPanel::showShares() {
                            .arg(result_->runs));
     shares_->setVisible(result_->site.drop.has_value());
     const auto row = [](const QString& name, const QString& boxes, const QString& drops) {
-        return QString("<tr><td width='125' style='color:%1'>%2</td><td width='160'>%3</td><td>%4</td></tr>")
+        return QString("<tr><td width='125' style='color:%1'>%2</td><td width='175'>%3</td><td>%4</td></tr>")
             .arg(colors::muted.name(), name.toHtmlEscaped(), boxes, drops);
     };
     // Those that get the most boxes, and always as many, so that the fields below do not move during a drag.
@@ -148,14 +148,13 @@ void ScatterPanel::showShares() {
             };
             const auto pinned = std::ranges::find_if(result_->site.asset.expect, isIts);
             QString text = percent(value);
-            if (pinned != result_->site.asset.expect.end())
-                text =
-                    QString("<span style='color:%1'>%2, %3</span>")
-                        .arg(
-                            (value >= pinned->atLeast && value <= pinned->atMost ? colors::good : colors::error).name(),
-                            text,
-                            pinned->atLeast > 0 ? tr("needs %1%").arg(pinned->atLeast * 100)
-                                                : tr("at most %1%").arg(pinned->atMost * 100));
+            if (pinned != result_->site.asset.expect.end()) {
+                const bool holds = value >= pinned->atLeast && value <= pinned->atMost;
+                text = QString("<span style='color:%1'>%2 %3, %4</span>")
+                           .arg((holds ? colors::good : colors::error).name(), holds ? "✓" : "✗", text,
+                                pinned->atLeast > 0 ? tr("needs %1%").arg(pinned->atLeast * 100)
+                                                    : tr("at most %1%").arg(pinned->atMost * 100));
+            }
             return text + (isDone ? QString("&nbsp; <a style='text-decoration:none' href='%1 %2'>%3</a>")
                                         .arg(per == Counted::box ? "box" : "drop")
                                         .arg(i)

@@ -63,7 +63,7 @@ void ScatterPlots::drawTop(QPainter& painter, const QRectF& area) const {
             {pixelOf(box.corner(0)), pixelOf(box.corner(1)), pixelOf(box.corner(3)), pixelOf(box.corner(2))});
     };
     painter.setPen(colors::line);
-    painter.setBrush(QColor(255, 255, 255, 18));
+    painter.setBrush(QColor(128, 128, 128, 36));
     for (const Body& body : stage.scene.bodies())
         painter.drawPolygon(outlineOf(stage.placed[body.object].extent));
     painter.setBrush(QColor(0x2c, 0x86, 0xc8, 110));

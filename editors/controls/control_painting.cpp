@@ -12,9 +12,6 @@ namespace stirrup {
 
 namespace {
 
-constexpr QColor usedColor{0x2c, 0x4d, 0x6b};
-constexpr QColor idleColor{0x29, 0x2e, 0x37};
-
 struct Look {
     QStringList labels;
     bool hasConflict = false;
@@ -51,8 +48,8 @@ void drawFitted(QPainter& painter, const QRectF& room, int flags, const QString&
 }
 
 void drawShape(QPainter& painter, const Control& control, const Look& look) {
-    painter.setPen(look.hasConflict ? QPen(colors::warning, 2) : QPen(QColor(0x5a, 0x63, 0x72), 1));
-    painter.setBrush(look.isLit ? colors::good : look.labels.empty() ? idleColor : usedColor);
+    painter.setPen(look.hasConflict ? QPen(colors::warning, 2) : QPen(colors::edge, 1));
+    painter.setBrush(look.isLit ? colors::good : look.labels.empty() ? colors::card : colors::selection);
     const bool isRound =
         control.isOnPad() && control.shape.width() == control.shape.height() && !control.name.startsWith("D-pad");
     const double radius = isRound ? control.shape.width() / 2 : 5;
@@ -82,7 +79,7 @@ void drawCallout(QPainter& painter, const Control& control, const Look& look) {
     if (look.labels.empty())
         return;
     const QPointF start(isLeft ? label.right() + 6 : label.left() - 6, label.center().y());
-    painter.setPen(look.isLit ? colors::good : QColor(0x5a, 0x63, 0x72));
+    painter.setPen(look.isLit ? colors::good : colors::edge);
     painter.drawPolyline(
         QPolygonF{start,
                   QPointF(control.shape.center().x() +

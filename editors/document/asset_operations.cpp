@@ -17,14 +17,14 @@ std::string beside(const std::string& path, const std::string& name) {
 
 std::vector<Use> usesOf(const Project& project, const Asset& asset) {
     std::vector<Use> uses;
-    for (const auto& [path, other] : project.assets())
-        for (const Reference& reference : other.canonical.references)
-            if (reference.name == asset.name && &other != &asset)
-                uses.push_back({&other, reference.pointer});
+    for (const Asset* other : project.dependentsOf(asset))
+        for (const Reference& reference : other->canonical.references)
+            if (reference.name == asset.name && other != &asset)
+                uses.push_back({other, reference.pointer});
     return uses;
 }
 
-std::optional<QString> nameProblem(const Project& project, const std::string& name, const Asset* renamed) {
+std::optional<QString> fileNameProblem(const std::string& name) {
     // Windows' rules, on every platform: the project is shared.
     static const QRegularExpression forbidden(R"([\\/:*?"<>|\x00-\x1f]|^\.|\.$|\.(bundle|schema)$)",
                                               QRegularExpression::CaseInsensitiveOption);
@@ -38,6 +38,12 @@ std::optional<QString> nameProblem(const Project& project, const std::string& na
         return QObject::tr("A name is a file name: leave out \\ / : * ? \" < > | and dots at either end.");
     if (reserved.match(qs(name)).hasMatch())
         return QObject::tr("Windows reserves this name. Choose another.");
+    return std::nullopt;
+}
+
+std::optional<QString> nameProblem(const Project& project, const std::string& name, const Asset* renamed) {
+    if (auto problem = fileNameProblem(name))
+        return problem;
     for (const auto& [path, other] : project.assets())
         if (&other != renamed && sameName(other.name, name))
             return QObject::tr("%1 already has this name.").arg(qs(path));

@@ -12,6 +12,9 @@ struct Use {
 /// Every place in another asset that names this one.
 std::vector<Use> usesOf(const Project& project, const Asset& asset);
 
+/// Why a file or a folder cannot have this name, or nothing if it can.
+std::optional<QString> fileNameProblem(const std::string& name);
+
 /// Why an asset cannot have this name, or nothing if it can. `renamed` may keep its own in another spelling.
 std::optional<QString> nameProblem(const Project& project, const std::string& name, const Asset* renamed = nullptr);
 

@@ -1,31 +1,21 @@
 #include "editors/document/document.h"
 
 #include "core/analysis/advice/advice.h"
-#include "core/assets/files.h"
-#include "core/assets/json_writer.h"
-#include "core/assets/names.h"
+#include "core/assets/folder_writer.h"
 #include "core/assets/pointer.h"
 #include "core/models/loaders.h"
 #include "editors/document/name_changes.h"
 #include "editors/widgets/text.h"
 
 namespace stirrup {
-namespace {
 
-/// Against no names, so that references compare as they are written.
-Json comparable(const AssetFile& file) {
+Json comparableTree(const AssetFile& file) {
     return canonicalize(file.tree, *file.type->shape, Catalog()).tree;
 }
 
 bool sameContent(const AssetFilePtr& a, const AssetFilePtr& b) {
-    return a == b || (a && b && a->type && a->type == b->type && comparable(*a) == comparable(*b));
+    return a == b || (a && b && a->type && a->type == b->type && comparableTree(*a) == comparableTree(*b));
 }
-
-bool sameBytes(const AssetFilePtr& a, const AssetFilePtr& b) {
-    return a && b ? a->bytes == b->bytes : a == b;
-}
-
-} // namespace
 
 Json& Edit::tree(const std::string& path) {
     std::optional<Json>& tree = trees_[path];
@@ -34,44 +24,23 @@ Json& Edit::tree(const std::string& path) {
     return *tree;
 }
 
-/// The one undo command. It swaps whole files, which are immutable and shared, so undoing is exact.
-class Document::Step : public QUndoCommand {
-public:
-    Step(Document& document, FileSet before, FileSet after, const QString& label, int gesture)
-        : QUndoCommand(label), document_(document), before_(std::move(before)), after_(std::move(after)),
-          gesture_(gesture) {}
-
-    int id() const override { return gesture_ != 0 ? gesture_ : -1; }
-    void undo() override { install(before_); }
-    void redo() override { install(after_); }
-
-    bool mergeWith(const QUndoCommand* other) override {
-        const auto& later = static_cast<const Step&>(*other);
-        before_.insert(later.before_.begin(), later.before_.end());
-        for (const auto& [path, file] : later.after_)
-            after_[path] = file;
-        return true;
-    }
-
-private:
-    void install(const FileSet& files) {
-        document_.install(files);
-        if (!std::exchange(isNew_, false) && files.size() == 1 && files.begin()->second)
-            emit document_.revealRequested(files.begin()->first, {});
-    }
-
-    Document& document_;
-    FileSet before_;
-    FileSet after_;
-    int gesture_;
-    bool isNew_ = true;
-};
-
-Document::Document(const std::filesystem::path& root) : project_(Project::open(root, fileLoaders)) {
+Document::Document(const std::filesystem::path& root)
+    : interruptedSave_(undoInterruptedWrite(root)), project_(Project::open(root, fileLoaders)),
+      history_([this](const FileSet& files, bool isFirstTime) {
+          install(files);
+          if (!isFirstTime && files.size() == 1 && files.begin()->second)
+              emit revealRequested(files.begin()->first, {});
+      }) {
     for (const auto& [path, asset] : project_.assets())
-        onDisk_[path] = asset.file;
+        onDisk_.emplace_hint(onDisk_.end(), path, asset.file);
     project_.setAdviser(adviseOnInput);
     startLongCheck();
+    advicePause_.setSingleShot(true);
+    advicePause_.setInterval(150);
+    connect(&advicePause_, &QTimer::timeout, this, [this] {
+        project_.advise();
+        announce();
+    });
 }
 
 void Document::startLongCheck() {
@@ -84,14 +53,15 @@ void Document::startLongCheck() {
     checks_.start([this, check = due.front()](const std::atomic<bool>& stop) {
         return [this, check, found = check.run(&stop)] {
             project_.finish(check, found);
-            install({});
+            startLongCheck();
+            announce();
         };
     });
 }
 
 void Document::commit(const Edit& edit, const QString& label, int gesture) {
     // A field that a change removes loses the focus and commits, but its place in the asset is gone.
-    if (isInstalling_)
+    if (isAnnouncing_)
         return;
     FileSet before;
     FileSet after;
@@ -101,10 +71,9 @@ void Document::commit(const Edit& edit, const QString& label, int gesture) {
             continue;
         before[path] = current(path);
         after[path] = file;
-        touched_.insert(path);
     }
     if (!after.empty())
-        undoStack_.push(new Step(*this, std::move(before), std::move(after), label, gesture));
+        history_.push(std::move(before), std::move(after), label, gesture);
 }
 
 void Document::set(const std::string& path, const std::string& pointer, Json value, int gesture) {
@@ -126,15 +95,27 @@ void Document::install(const FileSet& files) {
             project_.put(file);
         else
             project_.erase(path);
+        // The values may be those that we saved, and the undo still bring back comments or a layout.
+        if (!sameContent(file, onDisk(path)) ||
+            (file && file->bytes && savedHere_.contains(path) && file->bytes != onDisk(path)->bytes)) {
+            dirty_.insert(path);
+        } else if (dirty_.erase(path) > 0 && conflicts_.contains(path)) { // Later, since an undo may be under way.
+            QMetaObject::invokeMethod(
+                this, [this, undone = path] { reload({undone}); }, Qt::QueuedConnection);
+        }
     }
     project_.compile();
     startLongCheck();
-    const bool wasInstalling = std::exchange(isInstalling_, true);
+    if (project_.isAdviceDue())
+        advicePause_.start();
+    announce();
+    emit unsavedChanged();
+}
+
+void Document::announce() {
+    const bool wasAnnouncing = std::exchange(isAnnouncing_, true);
     emit changed();
-    isInstalling_ = wasInstalling;
-    if (std::ranges::any_of(changedUnderEdits_, [&](const std::string& path) { return !isDirty(path); }))
-        QMetaObject::invokeMethod(
-            this, [this] { reload(std::exchange(changedUnderEdits_, {})); }, Qt::QueuedConnection);
+    isAnnouncing_ = wasAnnouncing;
 }
 
 AssetFilePtr Document::current(const std::string& path) const {
@@ -145,105 +126,6 @@ AssetFilePtr Document::current(const std::string& path) const {
 AssetFilePtr Document::onDisk(const std::string& path) const {
     const auto found = onDisk_.find(path);
     return found != onDisk_.end() ? found->second : nullptr;
-}
-
-AssetFilePtr Document::readIfThere(const std::string& path) const {
-    std::error_code ignored;
-    return exists(project_.root() / toPath(path), ignored) ? readAssetFile(project_.root(), path) : nullptr;
-}
-
-bool Document::isDirty(const std::string& path) const {
-    return !sameContent(current(path), onDisk(path));
-}
-
-std::vector<std::string> Document::dirtyPaths() const {
-    std::vector<std::string> paths;
-    std::ranges::copy_if(touched_, std::back_inserter(paths), [&](const std::string& path) { return isDirty(path); });
-    return paths;
-}
-
-void Document::saveFile(const std::string& path, SaveReport& report) {
-    const AssetFilePtr file = current(path);
-    // A file that undo has brought back is restored byte for byte.
-    std::optional<std::string> text;
-    if (file)
-        text = file->bytes ? *file->bytes : writeJson(project_.assets().at(path).canonical.tree);
-    try {
-        if (const auto copy = saveAssetFile(project_.root(), path, text, onDisk(path).get()))
-            report.problems.push_back({Severity::info,
-                                       "comments-moved",
-                                       path,
-                                       {},
-                                       0,
-                                       "saved files have no comments. The original is kept as " + *copy + "."});
-    } catch (const FileError& error) {
-        report.problems.push_back({Severity::error, "unwritable", path, {}, 0, error.what()});
-        return;
-    }
-    onDisk_[path] = text ? assetFileFromBytes(path, *text) : nullptr;
-    if (text)
-        project_.put(onDisk_[path]); // So that messages give the saved file's lines.
-    ++report.filesSaved;
-}
-
-SaveReport Document::save(OnConflict onConflict, const std::string& onlyPath) {
-    std::vector<std::string> written;
-    std::vector<std::string> deleted;
-    for (const std::string& path : dirtyPaths())
-        if (onlyPath.empty() || path == onlyPath)
-            (current(path) ? written : deleted).push_back(path);
-
-    // A rename that changes only letter case is one file on Windows: deleting the old name would delete the new.
-    const auto isSameFile = [&](const std::string& a, const std::string& b) {
-        std::error_code ignored;
-        return sameName(a, b) && equivalent(project_.root() / toPath(a), project_.root() / toPath(b), ignored);
-    };
-    for (const std::string& path : written)
-        for (const std::string& old : deleted)
-            if (std::error_code ignored; isSameFile(path, old)) {
-                rename(project_.root() / toPath(old), project_.root() / toPath(path), ignored);
-                onDisk_[path] = std::exchange(onDisk_[old], nullptr);
-            }
-    std::erase_if(deleted, [&](const std::string& path) { return !onDisk(path); });
-
-    SaveReport report;
-    for (const auto* paths : {&written, &deleted})
-        for (const std::string& path : *paths)
-            if (const AssetFilePtr now = readIfThere(path); now && !sameBytes(now, onDisk(path)))
-                report.conflicts.push_back(path);
-    if (onConflict == OnConflict::stop && !report.conflicts.empty())
-        return report;
-
-    report.conflicts.clear();
-    for (const std::string& path : written)
-        saveFile(path, report);
-    // If a rename's new file could not be written, its old one must stay.
-    for (const std::string& path : deleted)
-        if (!hasErrors(report.problems))
-            saveFile(path, report);
-    install({});
-    return report;
-}
-
-void Document::reload(const std::vector<std::string>& paths, OnConflict onConflict) {
-    FileSet fresh;
-    for (const std::string& path : paths) {
-        AssetFilePtr file = readIfThere(path);
-        if (file && file->isForeign())
-            file = nullptr;
-        if (sameBytes(file, onDisk(path)))
-            continue;
-        if (onConflict == OnConflict::overwrite || !isDirty(path))
-            fresh[path] = onDisk_[path] = file;
-        else
-            changedUnderEdits_.push_back(path);
-    }
-    if (!project_.refreshModels() && fresh.empty())
-        return;
-    // Undoing past this point would silently take someone else's change away.
-    if (std::ranges::any_of(fresh, [&](const auto& entry) { return touched_.contains(entry.first); }))
-        undoStack_.clear();
-    install(fresh);
 }
 
 } // namespace stirrup

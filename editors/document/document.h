@@ -1,17 +1,15 @@
 #pragma once
 
 #include "core/sim/project.h"
+#include "editors/document/background_job.h"
+#include "editors/document/edit_history.h"
 
 #include <QObject>
-#include <QUndoStack>
+#include <QTimer>
 
-#include "editors/document/background_job.h"
 #include <set>
 
 namespace stirrup {
-
-/// Versions of files by path. Null is a file that does not exist.
-using FileSet = std::map<std::string, AssetFilePtr>;
 
 /// Changes to any number of assets, gathered to be one undo step.
 class Edit {
@@ -31,11 +29,21 @@ private:
     std::map<std::string, std::optional<Json>> trees_;
 };
 
+/// Unless it `isSaved`, no file has been touched.
 struct SaveReport {
-    /// Files that something else has changed since they were read. Nothing was written if there are any.
+    /// Files that something else has changed since they were read.
     std::vector<std::string> conflicts;
     Diagnostics problems;
     int filesSaved = 0;
+
+    bool isSaved() const { return conflicts.empty() && !hasErrors(problems); }
+};
+
+/// A file with edits. Null is a file that does not exist.
+struct UnsavedFile {
+    std::string path;
+    AssetFilePtr base; ///< What was on disk when they began.
+    AssetFilePtr mine;
 };
 
 /// An open project: its assets as edited, their history, and how they differ from the disk.
@@ -45,7 +53,7 @@ public:
     explicit Document(const std::filesystem::path& root);
 
     const Project& project() const { return project_; }
-    QUndoStack& undoStack() { return undoStack_; }
+    QUndoStack& undoStack() { return history_.stack(); }
 
     /// Applies an edit as an undo step. Successive edits of one gesture, such as a drag, merge into one step.
     void commit(const Edit& edit, const QString& label, int gesture = 0);
@@ -54,40 +62,74 @@ public:
     /// Sets one value, or with a null takes it back to its default.
     void set(const std::string& path, const std::string& pointer, Json value, int gesture = 0);
 
-    bool isDirty(const std::string& path) const;
-    std::vector<std::string> dirtyPaths() const;
+    bool isDirty(const std::string& path) const { return dirty_.contains(path); }
+    const std::set<std::string>& dirtyPaths() const { return dirty_; }
+    UnsavedFile unsaved(const std::string& path) const { return {path, onDisk(path), current(path)}; }
 
-    enum class OnConflict { stop, overwrite };
+    /// What there is to tell of a save that a crash had cut short.
+    const std::optional<Diagnostic>& interruptedSave() const { return interruptedSave_; }
+
     /// Everything, or only one file.
-    SaveReport save(OnConflict onConflict = OnConflict::stop, const std::string& onlyPath = {});
+    SaveReport save(const std::string& onlyPath = {});
+    /// Writes the assets as they are edited, and the meshes and clips that they use, to another folder. Throws
+    /// FileError.
+    void saveCopy(const std::filesystem::path& folder) const;
 
-    /// Takes in those of these files that differ on disk, but over unsaved edits only if told to overwrite.
-    void reload(const std::vector<std::string>& paths, OnConflict onConflict = OnConflict::stop);
+    /// Takes in those of these files that differ on disk. One with unsaved edits becomes a conflict instead.
+    void reload(const std::vector<std::string>& paths);
+
+    /// What is on disk now, for each file that has changed there under unsaved edits.
+    const FileSet& conflicts() const { return conflicts_; }
+    /// Whether that version may be written over: never one that cannot be read.
+    bool mayOverrule(const std::string& path) const;
+    // These end a conflict. An undo then leads to the disk's version, and after `takeTheirs` a redo to one's own.
+    void overrule(const std::string& path, const AssetFilePtr& with);
+    void takeTheirs(const std::string& path);
+
+    /// Brings back edits from before a crash, as one undo step.
+    void restore(const std::vector<UnsavedFile>& files);
+
+    /// Has every view show the project again.
+    void announce();
 
 signals:
     /// The project has been recompiled.
     void changed();
+    /// What is unsaved has changed, or what it conflicts with.
+    void unsavedChanged();
+    void aboutToSave();
     /// An asset should be shown: one that an undo has changed, or the target of a link.
     void revealRequested(const std::string& path, const std::string& pointer);
 
 private:
-    class Step;
-    void startLongCheck();
     void install(const FileSet& files);
+    void startLongCheck();
     AssetFilePtr current(const std::string& path) const;
     AssetFilePtr onDisk(const std::string& path) const;
     AssetFilePtr readIfThere(const std::string& path) const;
-    void saveFile(const std::string& path, SaveReport& report);
+    void noteDisk(const std::string& path, AssetFilePtr file, FileSet& toInstall);
+    void acceptDisk(const std::string& path, const AssetFilePtr& file, FileSet& toInstall);
+    std::optional<std::string> textOf(const std::string& path) const;
+    void write(const std::set<std::string>& paths, SaveReport& report);
 
+    std::optional<Diagnostic> interruptedSave_;
     Project project_;
     FileSet onDisk_;
-    std::set<std::string> touched_;              ///< By any edit so far.
-    std::vector<std::string> changedUnderEdits_; ///< To reload once their edits are undone.
-    bool isInstalling_ = false;
+    FileSet conflicts_;
+    std::set<std::string> dirty_;
+    std::set<std::string> savedHere_; ///< Those that nothing else has written since.
+    bool isAnnouncing_ = false;
     int gestures_ = 0;
     BackgroundJob checks_;
     std::shared_ptr<const void> beingChecked_;
-    QUndoStack undoStack_;
+    QTimer advicePause_;
+    EditHistory history_;
 };
+
+/// Whether two versions differ only in how they are written.
+bool sameContent(const AssetFilePtr& a, const AssetFilePtr& b);
+
+/// A readable file's canonical tree, against no names, so that references compare as they are written.
+Json comparableTree(const AssetFile& file);
 
 } // namespace stirrup

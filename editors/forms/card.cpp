@@ -32,9 +32,8 @@ Card::Card(const FieldRef& item) : item_(item), layout_(new QVBoxLayout(this)), 
     auto* row = new QHBoxLayout;
     row->setSpacing(3);
     layout_->addLayout(row);
-    auto* grip = new QLabel;
+    QLabel* grip = iconLabel("grip", 14);
     grip->setObjectName("grip");
-    grip->setPixmap(iconNamed("grip").pixmap(14, 14));
     grip->setCursor(Qt::OpenHandCursor);
     grip->setToolTip(tr("Drag to reorder"));
     row->addWidget(grip);

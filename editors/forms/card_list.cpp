@@ -113,7 +113,7 @@ CardList::CardList(const FieldRef& list)
     layout->addLayout(cardLayout_);
     layout->addWidget(showMore_);
     cardLayout_->setSpacing(3);
-    dropMark_->setStyleSheet("background: " + colors::accent.name());
+    dropMark_->setProperty("role", "mark");
     dropMark_->hide();
     list.watch(this, [this, copyAll] {
         copyAll->setEnabled(count() > 0);

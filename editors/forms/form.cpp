@@ -25,7 +25,6 @@ QWidget* makeRow(const FieldRef& field) {
 
     QToolButton* reset = iconButton("reset", QObject::tr("Reset to the default"), [=] { field.set({}); });
     reset->setObjectName("reset " + qs(field.pointer()));
-    reset->setFocusPolicy(Qt::ClickFocus);
     QSizePolicy keepsPlace = reset->sizePolicy();
     keepsPlace.setRetainSizeWhenHidden(true);
     reset->setSizePolicy(keepsPlace);
@@ -93,8 +92,10 @@ QWidget* makeProblemNote(const FieldRef& field, const std::function<Diagnostics(
         if (found.empty())
             return;
         const Diagnostic& worst = *std::ranges::max_element(found, {}, &Diagnostic::severity);
-        note->setText(asSentence(worst.message));
-        note->setStyleSheet("color: " + colorOf(worst.severity).name());
+        note->setText(worst.severity == Severity::info
+                          ? asSentence(worst.message)
+                          : labelFor(nameOf(worst.severity)) + ": " + withLabels(worst.message));
+        setTone(note, worst.severity);
     };
     QObject::connect(&field.document(), &Document::changed, note, refresh);
     QMetaObject::invokeMethod(note, refresh,

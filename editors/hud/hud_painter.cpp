@@ -63,15 +63,15 @@ double glyphWidth(Key key, int height) {
 
 /// A keycap, or a pad's round button.
 void drawGlyph(QPainter& painter, const QRectF& place, Key key) {
-    static const std::map<Key, QColor> faces{{Key::Gamepad_FaceButton_Bottom, colors::good},
-                                             {Key::Gamepad_FaceButton_Right, colors::error},
-                                             {Key::Gamepad_FaceButton_Left, colors::accent},
-                                             {Key::Gamepad_FaceButton_Top, colors::warning}};
+    static const std::map<Key, QColor> faces{{Key::Gamepad_FaceButton_Bottom, vivid::green},
+                                             {Key::Gamepad_FaceButton_Right, vivid::red},
+                                             {Key::Gamepad_FaceButton_Left, vivid::blue},
+                                             {Key::Gamepad_FaceButton_Top, vivid::amber}};
     const double corner = deviceOf(key) == Device::gamepad ? place.height() / 2 : 4;
     painter.setPen(Qt::NoPen);
-    painter.setBrush(faces.contains(key) ? faces.at(key) : colors::text);
+    painter.setBrush(faces.contains(key) ? faces.at(key) : vivid::light);
     painter.drawRoundedRect(place, corner, corner);
-    painter.setPen(colors::well);
+    painter.setPen(vivid::dark);
     painter.setFont(fontOf(static_cast<int>(place.height()) * 3 / 5));
     painter.drawText(place, Qt::AlignCenter, glyphOf(key));
 }
@@ -104,7 +104,7 @@ QImage paintHealth(const Status& shown, bool isLow, const QImage& own, double pi
         painter.fillRect(bar, QColor(255, 255, 255, 45));
         painter.fillRect(
             QRectF(bar.topLeft(), QSizeF(bar.width() * shown.health / std::max(shown.maxHealth, 1e-9), bar.height())),
-            isLow ? colors::error : colors::good);
+            isLow ? vivid::red : vivid::green);
         painter.setPen(Qt::white);
         painter.setFont(fontOf(shown.health < 1e4 ? 15 : 9));
         painter.drawText(QRectF(2, 0, 44, all.height()), Qt::AlignCenter, QString::number(std::ceil(shown.health)));
@@ -119,11 +119,11 @@ QImage paintAmmo(const Status& shown, bool isLow, const QImage& own, double pixe
     return paintImage({countWidth + QFontMetrics(fontOf(13)).horizontalAdvance(rest) + 12.0, 32}, pixelRatio,
                       [&](QPainter& painter, const QRectF& all) {
                           drawPlate(painter, all, own);
-                          painter.setPen(isLow ? colors::error : QColor(Qt::white));
+                          painter.setPen(isLow ? vivid::red : QColor(Qt::white));
                           painter.setFont(fontOf(19));
                           painter.drawText(QRectF(0, 0, countWidth, all.height()), Qt::AlignVCenter | Qt::AlignRight,
                                            QString::number(shown.ammo));
-                          painter.setPen(colors::text);
+                          painter.setPen(vivid::light);
                           painter.setFont(fontOf(13));
                           painter.drawText(all.adjusted(countWidth, 3, 0, 0), Qt::AlignVCenter, rest);
                       });
@@ -136,8 +136,7 @@ QImage paintCrosshair(bool marksHit, const QImage& own, double pixelRatio) {
         painter.translate(all.center());
         for (int angle = 0; angle < 360; angle += marksHit ? 45 : 90) {
             const bool isMark = angle % 90 != 0;
-            for (const QPen& pen :
-                 {QPen(QColor(0, 0, 0, 150), 4), QPen(isMark ? colors::error : QColor(Qt::white), 2)}) {
+            for (const QPen& pen : {QPen(QColor(0, 0, 0, 150), 4), QPen(isMark ? vivid::red : QColor(Qt::white), 2)}) {
                 painter.setPen(pen);
                 painter.drawLine(QLineF(isMark ? 10 : 6, 0, isMark ? 17 : 11, 0));
             }

@@ -4,6 +4,7 @@
 #include "editors/forms/value_editors.h"
 #include "editors/input/live_badges.h"
 #include "editors/input/live_stack.h"
+#include "editors/input/recipes.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
 
@@ -20,7 +21,7 @@ using Describe = std::function<QString(const Asset& owner, const Json& item)>;
 /// Links to the items of `list`, in any asset, that name this action.
 QLabel* makeLinks(const FieldRef& action, const std::string& list, const QString& ifNone, const Describe& describe) {
     QLabel* links = mutedLabel();
-    links->setTextFormat(Qt::RichText);
+    makeLinksReachable(links);
     action.watch(links, [=] {
         const Asset* asset = action.context().asset();
         QStringList lines;
@@ -61,25 +62,6 @@ bool hasTriggers(const InputDefinitions& definitions, int action) {
                            std::ranges::any_of(definitions.mappingSlots, [&](const MappingSlot& slot) {
                                return slot.action == action && !slot.stacks.triggers.empty();
                            }));
-}
-
-/// A command on its usual event, and its stop if it has one. A plain key is Triggered on every tick, so a one-off
-/// command goes on Started; but a tap or a hold sends Started on any press, so there it waits for Triggered.
-Json::Array bindingsFor(const InputDefinitions& definitions, const std::string& action, const std::string& command) {
-    static const std::map<std::string, std::string> stops{{"jump", "stopJumping"},
-                                                          {"sprint", "stopSprinting"},
-                                                          {"crouch", "uncrouch"},
-                                                          {"startAim", "stopAim"},
-                                                          {"startFire", "stopFire"}};
-    const bool isContinuous = command == "move" || command == "moveWorld" || command == "ascend" || command == "look";
-    const bool isLevel = command == "sprint" || command == "crouch" || command == "startAim";
-    const bool onTriggered =
-        isContinuous || isLevel || hasTriggers(definitions, findByName(definitions.actions, action));
-    Json::Array bindings{
-        Json::Object{{"action", action}, {"event", onTriggered ? "triggered" : "started"}, {"command", command}}};
-    if (const auto stop = stops.find(command); stop != stops.end())
-        bindings.emplace_back(Json::Object{{"action", action}, {"event", "completed"}, {"command", stop->second}});
-    return bindings;
 }
 
 void addSection(QBoxLayout& layout, const QString& title, const QString& buttonText, QLabel* links,
@@ -127,9 +109,10 @@ void addActionParts(const EditorParts& parts) {
                   }),
         [] { return choiceItems(choicesOf(Command{})); },
         [=](const std::string& command) {
-            appendAndReveal(
-                action, std::string(projectFileName), "/bindings",
-                bindingsFor(*action.context().project().definitions().input, action.context().asset()->name, command));
+            const InputDefinitions& input = *action.context().project().definitions().input;
+            const std::string& name = action.context().asset()->name;
+            appendAndReveal(action, std::string(projectFileName), "/bindings",
+                            recipes::bindingsFor(name, command, hasTriggers(input, findByName(input.actions, name))));
         });
 }
 

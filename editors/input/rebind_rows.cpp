@@ -59,7 +59,7 @@ QLabel* makeConflictNote(const FieldRef& keys, const std::string& name, QWidget*
     QLabel* note = mutedLabel();
     note->setParent(parent);
     note->setObjectName("conflict " + qs(name));
-    note->setStyleSheet("color: " + colors::warning.name());
+    setTone(note, Severity::warning);
     keys.watch(note, [=] {
         const InputDefinitions& input = *keys.context().project().definitions().input;
         const int profile = keys.context().asset() ? findByName(input.profiles, keys.context().asset()->name) : -1;

@@ -1,11 +1,14 @@
 #include "editors/input/recipe_menu.h"
 
 #include "editors/document/asset_operations.h"
+#include "editors/forms/value_editors.h"
 #include "editors/input/recipes.h"
 #include "editors/widgets/key_button.h"
+#include "editors/widgets/picker.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
 
+#include <QBoxLayout>
 #include <QComboBox>
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -18,6 +21,7 @@ namespace stirrup {
 namespace {
 
 using Names = std::vector<std::string>;
+using Answers = std::vector<recipes::Deed>;
 
 struct NameQuestion {
     QString label;
@@ -30,21 +34,23 @@ class RecipeDialog : public QDialog {
 public:
     RecipeDialog(QWidget* parent, const FieldRef& context, const QString& title, const QString& explanation,
                  std::vector<NameQuestion> questions,
-                 const std::function<void(const std::string& key, const Names&)>& apply)
+                 const std::function<void(const std::string& key, const Answers&)>& apply)
         : QDialog(parent), project_(context.context().project()), path_(context.context().path),
           questions_(std::move(questions)), key_(new KeyButton(context.context().services.keys)) {
         setAttribute(Qt::WA_DeleteOnClose);
         setWindowTitle(title);
-        setMinimumWidth(400);
+        setMinimumWidth(440);
         auto* form = new QFormLayout(this);
         form->addRow(mutedLabel(explanation));
         key_->showKey(firstFreeKey(context));
         connect(key_, &KeyButton::chosen, key_, &KeyButton::showKey);
+        key_->setObjectName("recipe key");
         form->addRow(tr("Key"), key_);
 
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+        buttons->button(QDialogButtonBox::Ok)->setObjectName("recipe ok");
         QLabel* problem = mutedLabel();
-        problem->setStyleSheet("color: " + colors::error.name());
+        setTone(problem, Severity::error);
         problem->setMinimumHeight(2 * fontMetrics().lineSpacing() + 4);
         const auto validate = [=, this] {
             problem->setText(findProblem());
@@ -58,14 +64,18 @@ public:
                 box->addItem(iconNamed(question.type), qs(name));
             box->setCurrentIndex(-1);
             box->setEditText(qs(freeName(project_, question.suggestion)));
-            form->addRow(question.label, box);
+            auto* row = new QHBoxLayout;
+            if (question.type == InputAction::typeName)
+                row->addWidget(makeCommandPicker(box, question.suggestion), 1);
+            row->addWidget(box, 1);
+            form->addRow(question.label, row);
             connect(box, &QComboBox::editTextChanged, this, validate);
         }
         form->addRow(problem);
         form->addRow(buttons);
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        connect(this, &QDialog::accepted, this, [=, this] { apply(key_->key(), names()); });
+        connect(this, &QDialog::accepted, this, [=, this] { apply(key_->key(), answers()); });
         boxes_.front()->setFocus();
     }
 
@@ -80,6 +90,36 @@ private:
             if (!maps(context.value(), key))
                 return key;
         return "None";
+    }
+
+    /// Until a name has been typed or chosen, the action is named after its command.
+    Picker* makeCommandPicker(QComboBox* action, const std::string& suggestion) {
+        const PickItem nothing{"", tr("No command")};
+        auto* picker = new Picker([=] {
+            std::vector<PickItem> items = choiceItems(choicesOf(Command{}));
+            items.insert(items.begin(), nothing);
+            return items;
+        });
+        picker->setObjectName(QString("recipe command %1").arg(commands_.size()));
+        picker->setAutoDefault(false);
+        picker->setToolTip(tr("What it does in the game"));
+        picker->setCurrent(nothing);
+        connect(picker, &Picker::picked, this,
+                [=, this, offered = action->currentText()](const std::string& command) mutable {
+                    picker->setCurrent(command.empty() ? nothing : PickItem{command, labelFor(command)});
+                    const std::string name =
+                        command.empty() ? suggestion : "IA_" + labelFor(command).remove(' ').toStdString();
+                    if (action->currentText() == offered)
+                        action->setEditText(offered = qs(freeName(project_, name)));
+                });
+        return commands_.emplace_back(picker);
+    }
+
+    Answers answers() const {
+        Answers all;
+        for (const std::string& name : names())
+            all.push_back({name, all.size() < commands_.size() ? commands_[all.size()]->current() : ""});
+        return all;
     }
 
     Names names() const {
@@ -112,6 +152,7 @@ private:
     std::vector<NameQuestion> questions_;
     KeyButton* key_;
     std::vector<QComboBox*> boxes_;
+    std::vector<Picker*> commands_;
 };
 
 /// A submenu of the 2D actions, and of a new one.
@@ -137,14 +178,16 @@ void fillMenu(QMenu& menu, const FieldRef& context) {
     add2dRecipe(menu, QObject::tr("Right Stick with Dead Zone"), document->project(), "IA_Look",
                 [=](const std::string& action) { recipes::addStick(*document, path, action, Key::Gamepad_Right2D); });
     menu.addAction(QObject::tr("Tap and Hold on One Button…"), [=] {
-        (new RecipeDialog(parent, context, QObject::tr("Tap and Hold on One Button"),
-                          QObject::tr("A press shorter than 0.25 s fires one action on release; a longer one fires the "
-                                      "other while it lasts. Choose existing actions, or type new names."),
-                          {{QObject::tr("On a tap"), InputAction::typeName, "IA_Tap"},
-                           {QObject::tr("On a hold"), InputAction::typeName, "IA_Hold"}},
-                          [=](const std::string& key, const Names& names) {
-                              recipes::addTapAndHold(*document, path, key, names[0], names[1]);
-                          }))
+        (new RecipeDialog(
+             parent, context, QObject::tr("Tap and Hold on One Button"),
+             QObject::tr(
+                 "A press shorter than 0.25 s fires one action on release; a longer one fires the "
+                 "other while it lasts. Choose what each does, and an action for it: an existing one, or a new name."),
+             {{QObject::tr("On a tap"), InputAction::typeName, "IA_Tap"},
+              {QObject::tr("On a hold"), InputAction::typeName, "IA_Hold"}},
+             [=](const std::string& key, const Answers& answers) {
+                 recipes::addTapAndHold(*document, path, key, answers[0], answers[1]);
+             }))
             ->open();
     });
     menu.addAction(QObject::tr("A Context While a Key Is Held…"), [=] {
@@ -153,8 +196,8 @@ void fillMenu(QMenu& menu, const FieldRef& context) {
              QObject::tr("Adds an action on the key, bound to add the context on press and to remove it on "
                          "release. Choose an existing context, or type a new name."),
              {{QObject::tr("Context"), MappingContext::typeName, "IMC_Alternate"}},
-             [=](const std::string& key, const Names& names) {
-                 recipes::addContextWhileHeld(*document, path, key, names[0]);
+             [=](const std::string& key, const Answers& answers) {
+                 recipes::addContextWhileHeld(*document, path, key, answers[0].action);
              }))
             ->open();
     });

@@ -84,6 +84,22 @@ private:
 
 } // namespace
 
+Json::Array bindingsFor(const std::string& action, const std::string& command, bool hasTriggers) {
+    static const std::map<std::string, std::string> stops{{"jump", "stopJumping"},
+                                                          {"sprint", "stopSprinting"},
+                                                          {"crouch", "uncrouch"},
+                                                          {"startAim", "stopAim"},
+                                                          {"startFire", "stopFire"}};
+    const bool isContinuous = command == "move" || command == "moveWorld" || command == "ascend" || command == "look";
+    const bool isLevel = command == "sprint" || command == "crouch" || command == "startAim";
+    const bool onTriggered = isContinuous || isLevel || hasTriggers;
+    Json::Array bindings{
+        Json::Object{{"action", action}, {"event", onTriggered ? "triggered" : "started"}, {"command", command}}};
+    if (const auto stop = stops.find(command); stop != stops.end())
+        bindings.emplace_back(Json::Object{{"action", action}, {"event", "completed"}, {"command", stop->second}});
+    return bindings;
+}
+
 void addWasd(Document& document, const std::string& path, const std::string& action) {
     Recipe recipe(document, path);
     recipe.use2dAction(action, "move");
@@ -107,13 +123,17 @@ void addStick(Document& document, const std::string& path, const std::string& ac
     recipe.commit(QObject::tr("recipe Stick with Dead Zone"));
 }
 
-void addTapAndHold(Document& document, const std::string& path, const std::string& key, const std::string& tapAction,
-                   const std::string& holdAction) {
+void addTapAndHold(Document& document, const std::string& path, const std::string& key, const Deed& tap,
+                   const Deed& hold) {
     Recipe recipe(document, path);
-    recipe.createIfMissing(InputAction::typeName, tapAction);
-    recipe.createIfMissing(InputAction::typeName, holdAction);
-    recipe.map(key, tapAction, {}, {typed(Tap::typeName, "tapReleaseTimeThreshold", tapOrHoldThreshold)});
-    recipe.map(key, holdAction, {}, {typed(Hold::typeName, "holdTimeThreshold", tapOrHoldThreshold)});
+    for (const Deed& deed : {tap, hold}) {
+        recipe.createIfMissing(InputAction::typeName, deed.action);
+        if (!deed.command.empty() && !recipe.isBound(deed.command, deed.action, true))
+            for (const Json& binding : bindingsFor(deed.action, deed.command, true))
+                recipe.bind(deed.action, binding["event"].text(), binding["command"].text());
+    }
+    recipe.map(key, tap.action, {}, {typed(Tap::typeName, "tapReleaseTimeThreshold", tapOrHoldThreshold)});
+    recipe.map(key, hold.action, {}, {typed(Hold::typeName, "holdTimeThreshold", tapOrHoldThreshold)});
     recipe.commit(QObject::tr("recipe Tap and Hold"));
 }
 

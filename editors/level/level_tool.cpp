@@ -19,19 +19,18 @@ constexpr double longestPick = 300'000;
 void drawPlans(Drawing& drawing, const Stage& stage) {
     drawing.showsThrough = false;
     for (const EffectZoneObject& zone : stage.zones) {
-        drawing.capsule({zone.position + worldUp * 2.0, zone.radius}, colors::warning);
-        drawing.dot(zone.position + worldUp * 20.0, colors::warning, 12);
+        drawing.capsule({zone.position + worldUp * 2.0, zone.radius}, vivid::amber);
+        drawing.dot(zone.position + worldUp * 20.0, vivid::amber, 12);
     }
     for (const AirDropObject& drop : stage.drops)
-        drawing.box({drop.position, math::Yaw(drop.yaw), Bounds::around(worldUp * 101.0, Vec3(101))}, colors::warning,
-                    1);
+        drawing.box({drop.position, math::Yaw(drop.yaw), Bounds::around(worldUp * 101.0, Vec3(101))}, vivid::amber, 1);
     for (const DummyObject& dummy : stage.dummies) {
         std::vector round{dummy.position + worldUp * 5.0};
         for (const Vec3& point : dummy.patrol)
             round.push_back(round.front() + point);
         if (round.size() > 1)
             round.push_back(round.front());
-        drawing.path(round, colors::error);
+        drawing.path(round, vivid::red);
     }
     drawing.showsThrough = true;
 }

@@ -24,8 +24,8 @@ QColor mixed(const QColor& from, const QColor& to, double share, double alpha) {
 void drawBar(Drawing& drawing, const Vec3& middle, double share, const CameraView& camera) {
     const Vec3 half = math::viewDirection(camera.yaw + 90, 0) * 40.0;
     const Vec3 split = middle + half * (2 * share - 1);
-    drawing.line(split, middle + half, colors::well, 5);
-    drawing.line(middle - half, split, share > 0.25 ? colors::good : colors::error, 5);
+    drawing.line(split, middle + half, vivid::dark, 5);
+    drawing.line(middle - half, split, share > 0.25 ? vivid::green : vivid::red, 5);
 }
 
 } // namespace
@@ -80,9 +80,9 @@ void CombatOverlay::drawShot(Drawing& drawing, const Mark& mark, double age, boo
     const Event& event = mark.event;
     const World& world = viewpoint_.in(preview_);
     if (event.type == EventType::overlap && age < 0.4)
-        drawing.dot(event.position + event.normal, colors::accent, 7);
+        drawing.dot(event.position + event.normal, vivid::blue, 7);
     if (event.type == EventType::hit && age < (event.target.kind == Target::Kind::object ? scarTime : tracerTime))
-        drawing.dot(event.position + event.normal * 2.0, age < tracerTime ? QColor(Qt::white) : colors::well,
+        drawing.dot(event.position + event.normal * 2.0, age < tracerTime ? QColor(Qt::white) : vivid::dark,
                     age < tracerTime ? 9 : 3);
     const auto shooters =
         event.source.kind == Target::Kind::player ? std::ssize(world.players) : std::ssize(world.dummies);
@@ -115,8 +115,8 @@ void CombatOverlay::draw(Drawing& drawing, const CameraView& camera, bool isOwnV
         if (Drop drop{.asset = falling.asset, .position = falling.position};
             falling.state == DropState::falling && settle(drop, *definitions.stage)) {
             const double radius = length(horizontal(rules.airDropAt(drop.asset).size)) / 2;
-            drawing.circle(drop.position + worldUp * 2.0, {radius, 0, 0}, {0, radius, 0}, colors::error, 3);
-            drawing.line(drop.position, falling.position, colors::error, 1);
+            drawing.circle(drop.position + worldUp * 2.0, {radius, 0, 0}, {0, radius, 0}, vivid::red, 3);
+            drawing.line(drop.position, falling.position, vivid::red, 1);
         }
     }
     for (size_t i = 0; i < world.dummies.size(); ++i)

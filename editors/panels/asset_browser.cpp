@@ -56,21 +56,27 @@ AssetBrowser::AssetBrowser(Document& document) : document_(document), search_(ne
     tree_->setHeaderHidden(true);
     tree_->setRootIsDecorated(false);
     tree_->setIndentation(8);
+    tree_->setUniformRowHeights(true);
+    tree_->setAccessibleName(tr("Assets"));
+    setFocusProxy(tree_);
     tree_->setContextMenuPolicy(Qt::ActionsContextMenu);
 
-    auto* types = new QMenu;
+    QMenu* types = types_ = new QMenu(tr("New &Asset"));
     types->setToolTipsVisible(true);
     for (const AssetType& type : assetTypes())
         if (type.name() != ProjectSettings::typeName)
             types->addAction(iconNamed(type.name()), labelFor(type.name()) + "…", this, [this, &type] { create(type); })
                 ->setToolTip(qs(type.shape->help));
 
-    const auto addCommand = [&](const QString& text, const QKeySequence& keys, void (AssetBrowser::*run)()) {
-        tree_->addAction(text, keys, this, run)->setShortcutContext(Qt::WidgetShortcut);
+    const auto addCommand = [&](const QString& text, const QString& inFull, const QKeySequence& keys,
+                                void (AssetBrowser::*run)()) {
+        QAction* action = tree_->addAction(text, keys, this, run);
+        action->setShortcutContext(Qt::WidgetShortcut);
+        action->setData(inFull);
     };
-    addCommand(tr("Rename…"), Qt::Key_F2, &AssetBrowser::rename);
-    addCommand(tr("Duplicate…"), Qt::CTRL | Qt::Key_D, &AssetBrowser::duplicate);
-    addCommand(tr("Delete"), Qt::Key_Delete, &AssetBrowser::remove);
+    addCommand(tr("Rename…"), tr("Re&name the Asset…"), Qt::Key_F2, &AssetBrowser::rename);
+    addCommand(tr("Duplicate…"), tr("Du&plicate the Asset…"), Qt::CTRL | Qt::Key_D, &AssetBrowser::duplicate);
+    addCommand(tr("Delete"), tr("&Delete the Asset"), Qt::Key_Delete, &AssetBrowser::remove);
 
     auto* top = new QHBoxLayout;
     top->setContentsMargins(6, 6, 6, 2);
@@ -94,8 +100,10 @@ AssetBrowser::AssetBrowser(Document& document) : document_(document), search_(ne
     connect(search_, &QLineEdit::returnPressed, this, [this] {
         if (QTreeWidgetItemIterator first(tree_,
                                           QTreeWidgetItemIterator::NotHidden | QTreeWidgetItemIterator::Selectable);
-            *first)
+            *first) {
             tree_->setCurrentItem(*first);
+            tree_->setFocus();
+        }
     });
     connect(&document, &Document::changed, this, &AssetBrowser::refresh);
     refresh();
@@ -114,6 +122,10 @@ void AssetBrowser::focusSearch() {
     search_->selectAll();
 }
 
+QList<QAction*> AssetBrowser::assetCommands() const {
+    return tree_->actions();
+}
+
 const Asset* AssetBrowser::selected() const {
     const QList<QTreeWidgetItem*> items = tree_->selectedItems();
     return items.isEmpty() ? nullptr
@@ -121,23 +133,39 @@ const Asset* AssetBrowser::selected() const {
 }
 
 void AssetBrowser::refresh() {
+    const Project& project = document_.project();
+    if (const auto changed = project.changes().since(std::exchange(revision_, project.changes().revision()))) {
+        for (const std::string& path : *changed)
+            showState(*project.atPath(path));
+        return;
+    }
     decltype(listed_) now;
-    for (const auto& [path, asset] : document_.project().assets())
+    for (const auto& [path, asset] : project.assets())
         now.emplace_back(path, asset.type);
     if (std::exchange(listed_, now) != now)
         rebuild();
-    for (const auto& [path, asset] : document_.project().assets()) {
-        QTreeWidgetItem* item = items_.at(path);
-        const bool isDirty = document_.isDirty(path);
-        const int look =
-            static_cast<int>(asset.canonical.diagnostics.size()) * 4 + (asset.hasErrors() ? 2 : 0) + (isDirty ? 1 : 0);
-        if (item->data(0, lookRole) == look)
-            continue;
-        item->setData(0, lookRole, look);
-        item->setText(0, titleOf(asset) + (isDirty ? " •" : ""));
-        item->setIcon(0, iconOf(asset));
-        item->setToolTip(0, qs(path) + (isDirty ? tr(" (not saved)") : ""));
-    }
+    for (const auto& [path, asset] : project.assets())
+        showState(asset);
+}
+
+void AssetBrowser::showState(const Asset& asset) {
+    const std::string& path = asset.file->path;
+    QTreeWidgetItem* item = items_.at(path);
+    const bool isDirty = document_.isDirty(path);
+    const int look =
+        static_cast<int>(asset.canonical.diagnostics.size()) * 4 + (asset.hasErrors() ? 2 : 0) + (isDirty ? 1 : 0);
+    if (item->data(0, lookRole) == look)
+        return;
+    item->setData(0, lookRole, look);
+    item->setText(0, titleOf(asset) + (isDirty ? " •" : ""));
+    item->setIcon(0, iconOf(asset));
+    item->setToolTip(0, qs(path) + (isDirty ? tr(" (not saved)") : ""));
+}
+
+void AssetBrowser::changeEvent(QEvent* event) {
+    for (int row = 0; event->type() == QEvent::StyleChange && row < tree_->topLevelItemCount(); ++row)
+        tree_->topLevelItem(row)->setForeground(0, colors::muted);
+    QWidget::changeEvent(event);
 }
 
 void AssetBrowser::rebuild() {
@@ -192,7 +220,7 @@ void AssetBrowser::askName(const QString& title, const std::string& suggestion, 
     const auto prefix = static_cast<int>(suggestion.find('_') + 1);
     name->setSelection(prefix, name->text().size() - prefix);
     QLabel* problem = mutedLabel();
-    problem->setStyleSheet("color: " + colors::error.name());
+    setTone(problem, Severity::error);
     problem->setMinimumHeight(2 * fontMetrics().lineSpacing() + 4);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* layout = new QVBoxLayout(dialog);

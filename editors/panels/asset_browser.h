@@ -6,6 +6,7 @@
 
 class QLabel;
 class QLineEdit;
+class QMenu;
 class QTreeWidget;
 class QTreeWidgetItem;
 
@@ -20,8 +21,16 @@ public:
     void select(const std::string& path);
     void focusSearch();
 
+    QMenu* newAssetMenu() const { return types_; }
+    /// Those that act on the chosen asset. The data of each is its text for use elsewhere.
+    QList<QAction*> assetCommands() const;
+
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     void refresh();
+    void showState(const Asset& asset);
     void rebuild();
     void filter();
     const Asset* selected() const;
@@ -37,6 +46,8 @@ private:
     QLineEdit* search_;
     QTreeWidget* tree_;
     QLabel* nothingFound_;
+    QMenu* types_;
+    long long revision_ = -1;
     std::vector<std::pair<std::string, const AssetType*>> listed_;
     std::map<std::string, QTreeWidgetItem*> items_;
 };

@@ -18,7 +18,10 @@ protected:
     QWidget* makeButtons(const Diagnostic& problem) override;
 
 private:
+    void addRow(const std::string& tablePath, const Json& when);
+
     Document& document_;
+    long long revision_ = -1;
 };
 
 } // namespace stirrup

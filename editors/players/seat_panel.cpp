@@ -97,8 +97,8 @@ void SeatPanel::saveProfile() {
     const Asset* asset = profileAsset();
     if (!asset)
         return;
-    const SaveReport report = services_.document.save(Document::OnConflict::stop, std::string(asset->file->path));
-    if (!report.conflicts.empty() || hasErrors(report.problems))
+    const SaveReport report = services_.document.save(std::string(asset->file->path));
+    if (!report.isSaved())
         QMessageBox::warning(
             this, tr("Not Saved"),
             report.conflicts.empty()

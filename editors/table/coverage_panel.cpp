@@ -32,7 +32,8 @@ CoverageMap rarestFirst(CoverageMap map) {
 }
 
 QColor colorOfRow(int row) {
-    return QColor::fromHsv((200 + row * 67) % 360, 105, 105);
+    const int hue = (200 + row * 67) % 360;
+    return currentTheme() == Theme::dark ? QColor::fromHsv(hue, 105, 84) : QColor::fromHsv(hue, 45, 238);
 }
 
 } // namespace
@@ -41,6 +42,7 @@ CoveragePanel::CoveragePanel(const FieldRef& table)
     : table_(table), pickers_{makePicker("coverage across", axes_[0]), makePicker("coverage down", axes_[1])},
       holds_(new QCheckBox(tr("Others as in What If"))) {
     setObjectName("coverage");
+    setFocusPolicy(Qt::TabFocus);
     holds_->setToolTip(tr("Holds the other inputs at those values. Otherwise a square stands for all of theirs"));
     auto* top = new QHBoxLayout;
     top->addWidget(new QLabel(tr("Across")));
@@ -157,17 +159,17 @@ void CoveragePanel::paintEvent(QPaintEvent*) {
     for (size_t i = 0; i < map_.squares.size(); ++i) {
         const CoverageMap::Square& square = map_.squares[i];
         const QRectF place = squareAt(i).adjusted(1, 1, -1, -1);
-        painter.fillRect(place, square.gap              ? QColor(0x4a, 0x3a, 0x14)
+        painter.fillRect(place, square.gap              ? colors::notice
                                 : square.owners.empty() ? colors::well
-                                                        : colorOfRow(square.owners.front()).darker(125));
+                                                        : colorOfRow(square.owners.front()));
         // A stripe for each row that wins somewhere in it.
         QRectF stripe(place.left(), place.bottom() - 5,
                       place.width() / static_cast<double>(std::max<size_t>(square.owners.size(), 1)), 5);
         for (const int row : square.owners) {
-            painter.fillRect(stripe, colorOfRow(row).lighter(150));
+            painter.fillRect(stripe, QColor::fromHsv(colorOfRow(row).hue(), 105, 165));
             stripe.translate(stripe.width(), 0);
         }
-        painter.setPen(square.gap ? colors::warning : square.isImpossible() ? colors::muted.darker(140) : colors::text);
+        painter.setPen(square.gap ? colors::warning : square.isImpossible() ? colors::muted : colors::text);
         if (square.gap)
             painter.drawRect(place.adjusted(0, 0, -1, -1));
         const int lines = static_cast<int>(place.height()) / fontMetrics().lineSpacing();
@@ -175,6 +177,10 @@ void CoveragePanel::paintEvent(QPaintEvent*) {
             lines > 0 && place.width() > 30)
             painter.drawText(place.adjusted(2, 0, -2, 0), Qt::AlignCenter | Qt::TextWordWrap,
                              fontMetrics().elidedText(describe(square, false), Qt::ElideRight, room));
+    }
+    if (hasFocus() && focused_ < std::ssize(map_.squares)) {
+        painter.setPen(QPen(colors::accent, 2));
+        painter.drawRect(squareAt(focused_).adjusted(1, 1, -1, -1));
     }
 }
 
@@ -186,13 +192,32 @@ const CoverageMap::Square* CoveragePanel::squareUnder(QPointF point) const {
 }
 
 void CoveragePanel::mousePressEvent(QMouseEvent* event) {
-    const CoverageMap::Square* square = job_.isRunning() ? nullptr : squareUnder(event->position());
+    choose(squareUnder(event->position()), event->modifiers() & Qt::ShiftModifier);
+}
+
+void CoveragePanel::keyPressEvent(QKeyEvent* event) {
+    const auto across = static_cast<int>(map_.across.size());
+    const std::map<int, int> steps{
+        {Qt::Key_Left, -1}, {Qt::Key_Right, 1}, {Qt::Key_Up, -across}, {Qt::Key_Down, across}};
+    const bool chooses =
+        event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Space;
+    if (!mapped_ || map_.squares.empty() || (!chooses && !steps.contains(event->key())))
+        return QWidget::keyPressEvent(event);
+    focused_ =
+        std::clamp(focused_ + (chooses ? 0 : steps.at(event->key())), 0, static_cast<int>(map_.squares.size()) - 1);
+    update();
+    if (chooses)
+        choose(&map_.squares[focused_], event->modifiers() & Qt::ShiftModifier);
+}
+
+void CoveragePanel::choose(const CoverageMap::Square* square, bool meansWholeGap) {
+    if (job_.isRunning())
+        return;
     if (square && square->gap) {
         Json when = Json::Object{};
         for (size_t i = 0; i < mapped_->inputs.size(); ++i)
             when.set(mapped_->inputs[i].name,
-                     writeCell((event->modifiers() & Qt::ShiftModifier ? square->wholeGap : *square->gap)[i],
-                               mapped_->inputs[i]));
+                     writeCell((meansWholeGap ? square->wholeGap : *square->gap)[i], mapped_->inputs[i]));
         emit gapClicked(when);
     } else if (square && !square->owners.empty()) {
         emit rowClicked(square->owners.front());

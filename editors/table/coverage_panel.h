@@ -32,12 +32,14 @@ signals:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void showEvent(QShowEvent*) override { survey(); }
     bool event(QEvent* event) override;
 
 private:
     Picker* makePicker(const QString& name, std::string& chosen);
     void survey();
+    void choose(const CoverageMap::Square* square, bool meansWholeGap);
     QRectF area() const;
     const CoverageMap::Square* squareUnder(QPointF point) const;
     QString describe(const CoverageMap::Square& square, bool isInFull) const;
@@ -51,6 +53,7 @@ private:
     std::shared_ptr<const ConditionTable> mapped_;
     std::array<int, 2> mappedAxes_{};
     CoverageMap map_;
+    int focused_ = 0; ///< The square that the keyboard is on.
     BackgroundJob job_;
 };
 

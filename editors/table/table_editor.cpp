@@ -136,13 +136,11 @@ private:
         table_.watch(checks, [=, this] {
             const Asset* asset = table_.context().asset();
             checks->setText(asset ? describeChecks(*asset) : QString());
-            checks->setStyleSheet(asset && std::ranges::any_of(asset->canonical.diagnostics,
-                                                               [](const Diagnostic& one) {
-                                                                   return one.severity == Severity::warning &&
-                                                                          one.code.starts_with("table-");
-                                                               })
-                                      ? "color: " + colors::warning.name()
-                                      : "");
+            const auto isFinding = [](const Diagnostic& one) {
+                return one.severity == Severity::warning && one.code.starts_with("table-");
+            };
+            const bool hasFinding = asset && std::ranges::any_of(asset->canonical.diagnostics, isFinding);
+            setTone(checks, hasFinding ? std::optional(Severity::warning) : std::nullopt);
         });
         QPushButton* addRow = textButton("add", tr("Add Row"), [this] { grid_->addRow(); });
         addRow->setObjectName("add row");
@@ -180,7 +178,7 @@ private:
 
     void say(const QString& text, Severity severity) {
         message_->setText(text);
-        message_->setStyleSheet("color: " + colorOf(severity).name());
+        setTone(message_, severity);
         message_->setHidden(text.isEmpty());
     }
 

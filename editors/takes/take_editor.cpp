@@ -19,7 +19,8 @@ void addTakeParts(const EditorParts& parts) {
         for (const Diagnostic& problem : problems)
             if (problem.severity == Severity::error && lines.size() < 10)
                 lines << qs(problem.file) + ": " + qs(problem.message);
-        result->setStyleSheet("color: " + (lines.isEmpty() ? colors::good : colors::error).name());
+        setTone(result, lines.isEmpty() ? std::nullopt : std::optional(Severity::error));
+        setStyleFlag(result, "isGood", lines.isEmpty());
         result->setText(lines.isEmpty() ? ifFine : lines.join('\n'));
         result->setHidden(result->text().isEmpty());
     };

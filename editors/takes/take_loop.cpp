@@ -21,7 +21,7 @@ void drawPath(Drawing& drawing, const Path& path, const QColor& color, double wi
 
 } // namespace
 
-TakeLoop::TakeLoop(const Document& document, const Take& take, QString name)
+TakeLoop::TakeLoop(const Document& document, const std::shared_ptr<const Take>& take, QString name)
     : document_(document), take_(withoutEdits(take)), name_(std::move(name)) {
     connect(&document, &Document::changed, this, &TakeLoop::simulateAgain);
     keepAsBaseline();

@@ -10,7 +10,7 @@ namespace stirrup {
 class TakeLoop : public QObject {
     Q_OBJECT
 public:
-    TakeLoop(const Document& document, const Take& take, QString name);
+    TakeLoop(const Document& document, const std::shared_ptr<const Take>& take, QString name);
 
     const QString& name() const { return name_; }
     const Playback& playback() const { return *playback_; }

@@ -12,15 +12,20 @@ namespace {
 
 using Group = Lanes::Group;
 
+/// One that the theme's text can be read on.
+QColor ofHue(int hue) {
+    return currentTheme() == Theme::dark ? QColor::fromHsv(hue, 130, 148) : QColor::fromHsv(hue, 80, 225);
+}
+
 QColor colorOf(const Lanes::Id& lane, const std::string& label) {
     switch (lane.group) {
     case Group::mode:
-        return label == "walking"                     ? QColor(0x3f, 0x6b, 0x94)
+        return label == "walking"                     ? ofHue(209)
                : label == "paused" || label == "dead" ? colors::line
-                                                      : QColor::fromHsv(static_cast<int>(idOf(label) % 360), 120, 150);
+                                                      : ofHue(static_cast<int>(idOf(label) % 360));
     case Group::action: return label == "triggered" ? colors::good : colors::warning;
     case Group::key: return colors::muted;
-    case Group::context: return {0x55, 0x5f, 0x8f};
+    case Group::context: return ofHue(230);
     case Group::correction:
     case Group::refusal:
     case Group::combat: return colors::error;
@@ -88,7 +93,7 @@ void paintSpeed(QPainter& painter, const QRect& row, const TickScale& scale, con
     }
     for (int x = 0; x < row.width(); ++x)
         if (const int height = qRound(highest[x] / top * (row.height() - 3)); height > 0)
-            painter.fillRect(row.left() + x, row.bottom() - height, 1, height, QColor(0x3f, 0x6b, 0x94));
+            painter.fillRect(row.left() + x, row.bottom() - height, 1, height, ofHue(209));
     painter.setPen(colors::muted);
     painter.drawText(row.adjusted(3, 0, 0, 0), Qt::AlignTop, QObject::tr("%1 cm/s").arg(qRound(top)));
 }

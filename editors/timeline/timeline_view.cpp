@@ -158,7 +158,7 @@ void TimelineView::paintEvent(QPaintEvent*) {
                                 QPointF(ticks.xOf(static_cast<double>(span->second) + 1), all.height())),
                          QColor(0x6c, 0xb2, 0xf0, 55));
     painter.fillRect(QRectF(ticks.xOf(static_cast<double>(preview_.shownTick()) + 0.5) - 0.5, 0, 1.5, all.height()),
-                     Qt::white);
+                     colors::text);
 }
 
 void TimelineView::mousePressEvent(QMouseEvent* event) {

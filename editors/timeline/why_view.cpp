@@ -46,6 +46,10 @@ WhyView::WhyView(const Services& services) : services_(services), text_(new QTex
         if (const Asset* asset = services_.document.project().named(cause.asset))
             emit services_.document.revealRequested(asset->file->path, cause.pointer);
     });
+    connect(&services.document, &Document::changed, this, [this, theme = currentTheme()]() mutable {
+        if (std::exchange(theme, currentTheme()) != currentTheme())
+            refresh();
+    });
     connect(&services.preview, &Preview::ticked, this, [this] {
         if (isVisible() &&
             explained_ != (services_.preview.isHeld() ? std::optional(services_.preview.shownTick()) : std::nullopt))
@@ -93,10 +97,8 @@ std::vector<Explanation> WhyView::explain() const {
             decision && decision->table >= 0 &&
             (subject.empty() || definitions.rules->tables[decision->table].name == subject))
             explanations.push_back(explainDecision(*decision, definitions));
-    std::stable_partition(explanations.begin(), explanations.end(), [](const Explanation& one) {
-        return std::ranges::any_of(
-            one.causes, [](const Cause& cause) { return cause.text.find("was refused") != std::string::npos; });
-    });
+    std::stable_partition(explanations.begin(), explanations.end(),
+                          [](const Explanation& one) { return std::ranges::any_of(one.causes, &Cause::isRefusal); });
     return explanations;
 }
 

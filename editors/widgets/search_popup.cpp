@@ -2,48 +2,20 @@
 
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
+#include "editors/widgets/two_line_delegate.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QPainter>
 #include <QScreen>
-#include <QStyledItemDelegate>
 
 namespace stirrup {
 namespace {
 
-constexpr int helpRole = Qt::UserRole;
 constexpr int tallest = 400;
-
-class TwoLineDelegate : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        return {0, option.fontMetrics.height() * (index.data(helpRole).toString().isEmpty() ? 1 : 2) + 9};
-    }
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        if (option.state & (QStyle::State_Selected | QStyle::State_MouseOver))
-            painter->fillRect(option.rect, option.state & QStyle::State_Selected ? option.palette.highlight().color()
-                                                                                 : colors::window);
-        QRect line(option.rect.left() + 8, option.rect.top() + 4, option.rect.width() - 14,
-                   option.fontMetrics.height());
-        if (const auto icon = index.data(Qt::DecorationRole).value<QIcon>(); !icon.isNull()) {
-            icon.paint(painter, QRect(line.topLeft(), QSize(16, line.height())));
-            line.setLeft(line.left() + 22);
-        }
-        for (const int role : {int{Qt::DisplayRole}, helpRole}) {
-            painter->setPen(role == helpRole ? colors::muted : colors::text);
-            painter->drawText(line,
-                              option.fontMetrics.elidedText(index.data(role).toString(), Qt::ElideRight, line.width()));
-            line.translate(0, line.height() + 1);
-        }
-    }
-};
 
 } // namespace
 
@@ -56,7 +28,10 @@ SearchPopup::SearchPopup(QWidget* anchor, std::vector<PickItem> items, const std
     layout->setContentsMargins(4, 4, 4, 4);
     layout->setSpacing(4);
     layout->addWidget(search_);
-    layout->addWidget(list_);
+    layout->addWidget(list_, 1);
+    layout->addWidget(nothingFound_ = mutedLabel(tr("Nothing matches.")), 1);
+    nothingFound_->setAlignment(Qt::AlignCenter);
+    nothingFound_->hide();
     search_->setPlaceholderText(items_.empty() ? tr("There is nothing to choose yet") : tr("Search"));
     search_->installEventFilter(this);
     list_->setItemDelegate(new TwoLineDelegate(list_));
@@ -69,7 +44,7 @@ SearchPopup::SearchPopup(QWidget* anchor, std::vector<PickItem> items, const std
     int height = 42;
     for (const PickItem& item : items_) {
         auto* row = new QListWidgetItem(item.icon, item.label, list_);
-        row->setData(helpRole, item.help);
+        row->setData(TwoLineDelegate::helpRole, item.help);
         if (item.value == current || list_->count() == 1)
             list_->setCurrentItem(row);
         width = std::max(
@@ -92,6 +67,10 @@ SearchPopup::SearchPopup(QWidget* anchor, std::vector<PickItem> items, const std
     search_->setFocus();
 }
 
+void SearchPopup::setPrompt(const QString& text) {
+    search_->setPlaceholderText(text);
+}
+
 void SearchPopup::filter() {
     const QString typed = search_->text().trimmed();
     const QStringList words = typed.split(' ', Qt::SkipEmptyParts);
@@ -99,7 +78,7 @@ void SearchPopup::filter() {
     int bestRank = 0;
     for (int row = 0; row < list_->count(); ++row) {
         const PickItem& item = items_[row];
-        const QString names = item.label + ' ' + qs(item.value);
+        const QString names = item.value.starts_with('#') ? item.label : item.label + ' ' + qs(item.value);
         const auto hasAll = [&](const QString& text) {
             return std::ranges::all_of(words,
                                        [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
@@ -118,6 +97,8 @@ void SearchPopup::filter() {
         }
     }
     list_->setCurrentRow(best);
+    list_->setVisible(best >= 0 || items_.empty());
+    nothingFound_->setHidden(best >= 0 || items_.empty());
 }
 
 void SearchPopup::pickCurrent() {

@@ -6,13 +6,14 @@
 #include <functional>
 #include <vector>
 
+class QLabel;
 class QLineEdit;
 class QListWidget;
 
 namespace stirrup {
 
 struct PickItem {
-    std::string value;
+    std::string value; ///< It is searched too, unless it starts with #.
     QString label;
     QString help; ///< Shown under the label.
     QIcon icon;
@@ -27,6 +28,8 @@ public:
     /// Opens under `anchor`, with `current` selected.
     SearchPopup(QWidget* anchor, std::vector<PickItem> items, const std::string& current, OnPick onPick);
 
+    void setPrompt(const QString& text);
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -38,6 +41,7 @@ private:
     OnPick onPick_;
     QLineEdit* search_;
     QListWidget* list_;
+    QLabel* nothingFound_ = nullptr;
 };
 
 } // namespace stirrup

@@ -5,8 +5,10 @@
 
 #include <QColor>
 #include <QIcon>
+#include <QVariant>
 
 #include <functional>
+#include <optional>
 
 class QLabel;
 class QMenu;
@@ -15,22 +17,28 @@ class QToolButton;
 
 namespace stirrup {
 
+/// Those of the theme in use. Read them when painting, since the theme can change.
 namespace colors {
-inline constexpr QColor well{0x16, 0x19, 0x1e};
-inline constexpr QColor window{0x20, 0x24, 0x2b};
-inline constexpr QColor line{0x3b, 0x42, 0x4e};
-inline constexpr QColor text{0xdf, 0xe3, 0xea};
-inline constexpr QColor muted{0x98, 0xa1, 0xaf};
-inline constexpr QColor accent{0x6c, 0xb2, 0xf0};
-inline constexpr QColor good{0x6f, 0xcf, 0x8e};
-inline constexpr QColor warning{0xe6, 0xb3, 0x5a};
-inline constexpr QColor error{0xf0, 0x71, 0x6a};
+inline QColor well, window, card, selection, line, edge, text, muted, accent, good, warning, error, notice;
 } // namespace colors
 
-/// Gives the application its dark look.
-void applyTheme();
+/// For what is drawn over the game, which has no theme.
+namespace vivid {
+inline constexpr QColor dark{0x16, 0x19, 0x1e};
+inline constexpr QColor light{0xdf, 0xe3, 0xea};
+inline constexpr QColor blue{0x6c, 0xb2, 0xf0};
+inline constexpr QColor green{0x6f, 0xcf, 0x8e};
+inline constexpr QColor amber{0xe6, 0xb3, 0x5a};
+inline constexpr QColor red{0xf0, 0x71, 0x6a};
+} // namespace vivid
 
-/// One of resources/icons.
+enum class Theme { dark, light };
+
+/// Gives the whole application a look, at once.
+void applyTheme(Theme theme = Theme::dark);
+Theme currentTheme();
+
+/// One of resources/icons, in the colours of whichever theme is in use.
 QIcon iconNamed(std::string_view name);
 QIcon iconOf(Device device);
 QColor colorOf(Severity severity);
@@ -42,8 +50,14 @@ QPushButton* textButton(std::string_view icon, const QString& text, std::functio
 QPushButton* menuButton(std::string_view icon, const QString& text, QMenu* menu);
 QLabel* mutedLabel(const QString& text = {});
 QLabel* headingLabel(const QString& text);
+/// Has a label show rich text whose links Tab and Enter reach too.
+void makeLinksReachable(QLabel* label);
+QLabel* iconLabel(std::string_view icon, int size);
+
+/// Colours a label's text, in any theme. With no severity it is as it was made.
+void setTone(QWidget* label, std::optional<Severity> severity);
 
 /// Sets a property that the style sheet looks at, and restyles the widget if that changed it.
-void setStyleFlag(QWidget* widget, const char* name, bool isSet);
+void setStyleFlag(QWidget* widget, const char* name, const QVariant& value);
 
 } // namespace stirrup

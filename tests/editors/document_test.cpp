@@ -1,13 +1,17 @@
+#include "core/analysis/advice/advice.h"
+#include "core/models/loaders.h"
 #include "editors/document/asset_operations.h"
 #include "editors/input/recipes.h"
+#include "tests/editors/random_editor.h"
+#include "tests/support/filler.h"
 #include "tests/support/game.h"
 #include "tests/support/matchers.h"
 #include "tests/support/temp_folder.h"
 
+#include <QtCore/qtestsupport_core.h>
+
 namespace stirrup::test {
 namespace {
-
-namespace fs = std::filesystem;
 
 const std::string hero = "characters/Hero.json";
 const std::string context = "input/IMC_Default.json";
@@ -86,20 +90,8 @@ TEST_F(Editing, ABrokenFileIsNeverWritten) {
     document->reload({hero});
     EXPECT_EQ(walkSpeed(), 500) << "the last good definition";
     document->set(hero, "/maxWalkSpeed", 1);
-    document->save(Document::OnConflict::overwrite);
+    document->save();
     EXPECT_EQ(folder.read(hero), "{ broken");
-}
-
-TEST_F(Editing, SomeoneElsesChangeIsNeitherLoadedOverEditsNorOverwrittenUnasked) {
-    document->set(hero, "/maxWalkSpeed", 1);
-    const std::string theirs = json("{'type': 'character', 'maxWalkSpeed': 2}");
-    folder.write(hero, theirs);
-    document->reload({hero});
-    EXPECT_EQ(walkSpeed(), 1);
-    EXPECT_THAT(document->save().conflicts, testing::ElementsAre(hero));
-    EXPECT_EQ(folder.read(hero), theirs);
-    document->reload({hero}, Document::OnConflict::overwrite);
-    EXPECT_EQ(walkSpeed(), 2);
 }
 
 TEST_F(Editing, AnEditMadeWhileAChangeIsBeingShownIsDropped) {
@@ -122,12 +114,45 @@ TEST_F(Editing, ARenamedAssetKeepsItsLastGoodVersion) {
     EXPECT_EQ(walkSpeed(), 500);
 }
 
-TEST_F(Editing, AFailedSaveKeepsTheEditsAndTheOldFiles) {
-    fs::permissions(folder.path() / context, fs::perms::owner_read);
-    renameAsset(*document, named("IA_Jump"), "IA_Leap");
-    EXPECT_THAT(toText(document->save().problems.at(0)), HasSubstr("read-only"));
-    EXPECT_TRUE(folder.has("input/IA_Jump.json"));
-    EXPECT_TRUE(document->isDirty(context));
+TEST_F(Editing, AnyRunOfEditsCompilesAsAFreshOpeningDoes) {
+    RandomEditor editor(*document, 5);
+    const auto findings = [](Project project) {
+        for (const LongCheck& check : project.longChecks())
+            project.finish(check, check.run());
+        std::multiset<std::string> lines;
+        for (const Diagnostic& one : project.diagnostics())
+            lines.insert(one.file + one.pointer + ": " + one.message);
+        return lines;
+    };
+    int compared = 0;
+    for (int step = 0; step < 400; ++step) {
+        const int before = document->undoStack().index();
+        editor.changeAValue();
+        // With an error, an earlier version runs, which a fresh opening cannot know.
+        if (hasErrors(project().diagnostics()))
+            document->undoStack().setIndex(before);
+        Project fresh = Project::open(folder.path(), fileLoaders);
+        for (const std::string& path : document->dirtyPaths())
+            fresh.put(project().atPath(path)->file);
+        fresh.put(assetFileFromTree("Extra.json", tree("{'type': 'inputAction'}")));
+        fresh.erase("Extra.json"); // A change of names has everything compiled again.
+        fresh.compile();
+        fresh.setAdviser(adviseOnInput);
+        ASSERT_EQ(findings(project()), findings(fresh)) << "at step " << step;
+        compared += project().diagnostics().empty() ? 0 : 1;
+    }
+    EXPECT_GT(compared, 100);
+}
+
+TEST_F(Editing, InALargeProjectAnEditTouchesOnlyItsAssetAndAdviceFollows) {
+    addFiller(folder, 400);
+    reopen();
+    const long long known = project().changes().revision();
+    document->set(context, "/mappings/4/modifiers", {});
+    EXPECT_EQ(project().changes().since(known), std::set{context});
+    ASSERT_TRUE(QTest::qWaitFor([&] { return !project().isAdviceDue(); }));
+    ASSERT_EQ(project().diagnostics().size(), 1U);
+    EXPECT_EQ(project().diagnostics()[0].code, "no-dead-zone");
 }
 
 class Recipes : public testing::Test {
@@ -157,7 +182,7 @@ TEST_F(Recipes, WasdAndSticksMakeAnEmptyProjectPlayable) {
 }
 
 TEST_F(Recipes, EveryPressIsATapOrAHoldAndNeverBoth) {
-    recipes::addTapAndHold(document, context, "E", "IA_Tap", "IA_Hold");
+    recipes::addTapAndHold(document, context, "E", {"IA_Tap"}, {"IA_Hold"});
     for (size_t ticks = 1; ticks < 9; ++ticks) {
         const auto fires = [&](const char* action) {
             return play().states(action, Key::E, std::string(ticks, '#') + '.').find('T') != std::string::npos;

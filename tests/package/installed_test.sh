@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Installs a build, and builds and runs the C example against that as a game would. Give it the build's folder.
 set -euo pipefail
+released=$(cd "$(dirname "$0")/../fixtures/released" && pwd)
 work=$(mktemp -d)
 example=
 trap '[ -z "$example" ] || kill "$example" 2>/dev/null; rm -rf "$work"' EXIT
@@ -29,6 +30,10 @@ int main(void) { return stirrupId("IA_Jump") != STIRRUP_INPUT_ACTION_IA_Jump || 
 END
 cc -std=c99 -Wall -Wextra -Wpedantic -Werror ids.c "${flags[@]}" -o ids
 LD_LIBRARY_PATH=$(dirname "$library") ./ids
+for release in "$released"/version*; do
+    cc -std=c99 -Wall -Wextra -Wpedantic -Werror "$release/program.c" "${flags[@]}" -o program
+    LD_LIBRARY_PATH=$(dirname "$library") ./program "$release/project.bundle.json"
+done
 echo '#include <stirrup/stirrup.hpp>' | c++ -std=c++17 -Wall -Wextra -Werror -fsyntax-only "${flags[0]}" -x c++ -
 
 wait_for() {

@@ -1,11 +1,15 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <string>
 
 namespace stirrup::test {
 
-/// A folder that is deleted with this object. Its name has a space and an accent, as people's do.
+/// Contents by path.
+using Files = std::map<std::string, std::string>;
+
+/// A folder that is deleted with this object. Its name has a space, an accent and Chinese, as people's do.
 class TempFolder {
 public:
     /// Empty, or a new project from a template.
@@ -18,6 +22,8 @@ public:
     std::string name() const;
     std::string read(const std::string& file) const;
     void write(const std::string& file, std::string_view bytes) const;
+    /// All of them, the hidden ones too.
+    Files files() const;
     bool has(const std::string& file) const;
 
 private:

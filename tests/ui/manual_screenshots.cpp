@@ -1,13 +1,20 @@
 // Makes the pictures in docs/images by working the real studio. `./dev docs` runs it.
 #include "app/studio/play_area.h"
+#include "app/studio/recent_projects.h"
+#include "app/studio/start_screen.h"
+#include "app/templates/templates.h"
 #include "editors/controls/controls_dialog.h"
 #include "editors/timeline/timeline_view.h"
 #include "editors/widgets/theme.h"
-#include "tests/ui/studio_driver.h"
+#include "editors/widgets/two_line_delegate.h"
+#include "tests/ui/tutorial.h"
 
 #include <QApplication>
+#include <QDir>
+#include <QListWidget>
 #include <QPainter>
 #include <QScreen>
+#include <QSettings>
 
 namespace stirrup::test {
 namespace {
@@ -26,22 +33,50 @@ void shootStudio(const QString& folder) {
     studio.saveScreenshot(folder + "/studio.png");
 }
 
-void shootTapAndHold(const QString& folder) {
-    StudioDriver studio("starter");
-    studio.click(studio.find("Recipes"));
-    studio.clickMenuItem("Tap and Hold");
-    studio.waitTicks(30);
-    studio.send("key Return");
+void shootTutorial(const QString& folder) {
+    StudioDriver studio("empty");
+    followTheTutorial(studio, *studio.plugPad(), [&](const QString& name) {
+        studio.send("mousemove 0 0");
+        if (QWidget* dialog = QApplication::activeModalWidget())
+            dialog->grab().save(folder + "/" + name + ".png");
+        else
+            studio.saveScreenshot(folder + "/" + name + ".png");
+    });
+}
 
-    studio.click(studio.find("/mappings/10/triggers/0/holdTimeThreshold"));
-    studio.type("1");
-    studio.send("key Return");
-    studio.window->document().set("input/IMC_Default.json", "/mappings/9/triggers/0/tapReleaseTimeThreshold", 1);
-    studio.clickViewport();
-    studio.send("keydown e");
-    studio.waitTicks(20);
-    studio.saveScreenshot(folder + "/hold.png");
-    studio.send("keyup e");
+void shootStartScreen(const QString& folder) {
+    const TempFolder games;
+    for (const char* name : {"Harbour", "Frontier"}) {
+        createProject(games.path() / name, "empty");
+        rememberProject(games.path() / name);
+    }
+    QSettings().setValue("placeForProjects", QDir::rootPath() + "games");
+    StartScreen screen(StartScreen::Intent::any);
+    // In place of this machine's folder for temporary files.
+    for (QListWidgetItem* item : screen.findChild<QListWidget*>("recent projects")->findItems("", Qt::MatchContains))
+        item->setData(TwoLineDelegate::helpRole, QDir::rootPath() + "games");
+    screen.grab().save(folder + "/start.png");
+}
+
+void shootSaving(const QString& folder) {
+    const std::string hero = "characters/Hero.json";
+    StudioDriver studio;
+    studio.command("light theme");
+    studio.clickRow("Hero");
+    studio.window->document().set(hero, "/maxWalkSpeed", 560);
+    studio.window->document().set(hero, "/airControl", 0.5);
+    studio.folder.write(hero, studio.folder.read(hero).insert(1, R"("coyoteTime": 0.2,)"));
+    studio.find("conflict notice");
+    studio.send("key ctrl+p");
+    studio.type("jump");
+    studio.send("mousemove 0 0");
+    studio.saveScreenshot(folder + "/palette.png");
+    studio.send("key Escape");
+    studio.command("light theme");
+    studio.click(studio.find("Compare…"));
+    QWidget* dialog = studio.find("conflict table")->window();
+    dialog->resize(720, 230);
+    dialog->grab().save(folder + "/conflict.png");
 }
 
 void shootTable(const QString& folder) {
@@ -215,7 +250,9 @@ int main(int argc, char** argv) {
     const QString only = QApplication::arguments().value(2);
     using namespace stirrup::test;
     for (const auto& [name, shoot] : {std::pair("studio", &shootStudio),
-                                      {"hold", &shootTapAndHold},
+                                      {"tutorial", &shootTutorial},
+                                      {"start", &shootStartScreen},
+                                      {"saving", &shootSaving},
                                       {"movement", &shootMovement},
                                       {"table", &shootTable},
                                       {"combat", &shootCombat},

@@ -108,6 +108,24 @@ void StudioDriver::pick(const QString& buttonName, const QString& search) {
     send("key Return");
 }
 
+void StudioDriver::command(const QString& search) {
+    send("key ctrl+p");
+    waitUntil("the palette opens", [] { return QApplication::activePopupWidget() != nullptr; });
+    type(search);
+    send("key Return");
+}
+
+void StudioDriver::enter(const QString& field, const QString& value) {
+    click(find(field));
+    send("key ctrl+a");
+    type(value);
+    send("key Return");
+}
+
+std::string StudioDriver::textOf(const QString& name) {
+    return find(name)->property("text").toString().toStdString();
+}
+
 void StudioDriver::toggleCard(const QString& name) {
     click(find(name)->findChild<QWidget*>("grip", Qt::FindDirectChildrenOnly));
 }

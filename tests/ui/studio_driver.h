@@ -38,6 +38,13 @@ public:
     /// Brings a dock to the front, by its title.
     void showPanel(const QString& title);
 
+    /// Picks from the command palette by typing.
+    void command(const QString& search);
+    /// Types over a field's value, by its pointer.
+    void enter(const QString& field, const QString& value);
+
+    /// What the label with this object name says.
+    std::string textOf(const QString& name);
     /// The visible widget with this object name.
     QWidget* find(const QString& name);
     void waitUntil(const char* what, const std::function<bool()>& condition);

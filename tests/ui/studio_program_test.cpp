@@ -1,4 +1,5 @@
 #include "tests/support/cli.h"
+#include "tests/support/comma_locale.h"
 #include "tests/support/matchers.h"
 #include "tests/support/temp_folder.h"
 
@@ -35,8 +36,9 @@ size_t coloursInViewport(const TempFolder& folder) {
 const QStringList playTraceAndShoot{".",           "--play",       "WalkTurnJump", "--trace",
                                     "trace.jsonl", "--screenshot", "shot.png"};
 
-TEST(StudioProgram, PlaysATakeExactlyAsTheCommandLineDoesAndDrawsIt) {
+TEST(StudioProgram, PlaysATakeExactlyAsTheCommandLineDoesAndDrawsItEvenWithDecimalCommas) {
     const TempFolder folder("frontier");
+    const CommaLocale german;
     const Outcome outcome = run("stirrup-studio", folder, playTraceAndShoot);
     ASSERT_EQ(outcome.status, 0) << outcome.messages;
     EXPECT_TRUE(folder.read("trace.jsonl") == run("stirrup", folder, {"play", ".", "WalkTurnJump"}).results);

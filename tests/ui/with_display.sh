@@ -2,11 +2,11 @@
 # Runs a command on a private X server under openbox: focus faults only show with a window manager.
 set -euo pipefail
 if [ -z "${STIRRUP_HAS_DISPLAY:-}" ]; then
-    STIRRUP_HAS_DISPLAY=1 exec xvfb-run --auto-servernum --server-args "-screen 0 1600x900x24" "$0" "$@"
+    STIRRUP_HAS_DISPLAY=1 exec xvfb-run --auto-servernum --server-args "-screen 0 ${STIRRUP_SCREEN:-1600x900}x24" "$0" "$@"
 fi
 
 home=$(mktemp -d)
-export XDG_CONFIG_HOME=$home XDG_RUNTIME_DIR=$home QT_QPA_PLATFORM=xcb LC_ALL=C.UTF-8
+export XDG_CONFIG_HOME=$home XDG_DATA_HOME=$home XDG_RUNTIME_DIR=$home QT_QPA_PLATFORM=xcb LC_ALL=C.UTF-8
 unset WAYLAND_DISPLAY
 openbox --sm-disable >/dev/null 2>&1 &
 manager=$!

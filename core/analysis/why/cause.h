@@ -12,6 +12,7 @@ struct Cause {
     // The field behind it, if there is one.
     std::string asset;
     std::string pointer;
+    bool isRefusal = false; ///< The game would not do what was asked.
 };
 
 struct Explanation {

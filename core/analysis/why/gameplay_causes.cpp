@@ -2,6 +2,7 @@
 
 #include "core/assets/json_writer.h"
 #include "core/assets/pointer.h"
+#include "core/gameplay/riding.h"
 #include "core/tables/cell_text.h"
 
 #include <fmt/format.h>
@@ -84,13 +85,14 @@ std::vector<Cause> causesOfCommand(const LoggedTick& tick, Command command) {
             continue;
         Cause& cause = causes.emplace_back(describe(refusal, tick));
         cause.text = fmt::format("the {} was refused: {}", isDismount ? "dismount" : name, cause.text);
+        cause.isRefusal = true;
     }
     if (!isDismount)
         return causes;
     for (const Event& event : tick.after.world.events) {
         if (event.player == tick.index && event.type == EventType::dismountRefused)
             causes.push_back({"no-way-off", fmt::format("the dismount was refused: {}", event.detail), mountOf(tick),
-                              event.detail.find("below") != std::string_view::npos ? "/maxDrop" : "/sideDistance"});
+                              event.detail == groundTooFarBelow ? "/maxDrop" : "/sideDistance", true});
         if (event.player == tick.index && event.type == EventType::dismount &&
             tick.after.world.decisions[event.decision].table >= 0)
             causes.push_back(

@@ -210,6 +210,10 @@ ImportedInput importLegacyInput(std::string_view bytes, const std::string& file)
     ImportedInput input;
     LegacyReader reader(input, file);
     const auto text = decodeText(bytes);
+    if (const int line = text ? conflictMarkerLine(text->utf8) : 0) {
+        input.report.push_back({Severity::error, "merge-conflict", file, {}, line, conflictMarkerMessage});
+        return input;
+    }
     reader.readLines(text ? std::string_view(text->utf8) : "");
     reader.build();
     return input;

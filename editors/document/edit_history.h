@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/sim/asset_file.h"
+
+#include <QUndoStack>
+#include <functional>
+#include <map>
+#include <set>
+
+namespace stirrup {
+
+/// Versions of files by path. Null is a file that does not exist.
+using FileSet = std::map<std::string, AssetFilePtr>;
+
+/// The undo steps. Each swaps whole files, which are immutable and shared, so undoing is exact.
+class EditHistory {
+public:
+    /// `isFirstTime` is false for an undo or a redo.
+    using Install = std::function<void(const FileSet& files, bool isFirstTime)>;
+
+    explicit EditHistory(Install install) : install_(std::move(install)) {}
+
+    QUndoStack& stack() { return stack_; }
+
+    /// Installs `after`. Successive steps of one gesture merge.
+    void push(FileSet before, FileSet after, const QString& label, int gesture = 0);
+
+    /// Takes these files out of every step, so that no undo can take someone else's change to them away.
+    void forget(const std::set<std::string>& paths);
+
+private:
+    class Step;
+
+    Install install_;
+    bool isRebuilding_ = false;
+    QUndoStack stack_;
+};
+
+} // namespace stirrup

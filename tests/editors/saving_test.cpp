@@ -1,0 +1,275 @@
+#include "editors/document/asset_operations.h"
+#include "editors/document/folder_watcher.h"
+#include "editors/saving/journal.h"
+#include "editors/saving/versions.h"
+#include "tests/support/full_disk.h"
+#include "tests/support/game.h"
+#include "tests/support/matchers.h"
+#include "tests/support/temp_folder.h"
+
+#include <QtCore/qtestsupport_core.h>
+
+namespace stirrup::test {
+
+namespace {
+
+namespace fs = std::filesystem;
+using testing::ElementsAre;
+
+const std::string hero = "characters/Hero.json";
+const std::string context = "input/IMC_Default.json";
+const std::string jump = "input/IA_Jump.json";
+
+std::string heroWith(const std::string& fields) {
+    return json("{'type': 'character', " + fields + "}");
+}
+
+class Saving : public testing::Test {
+protected:
+    Saving() {
+        folder.write(hero, heroWith("'maxWalkSpeed': 500"));
+        document = std::make_unique<Document>(folder.path());
+    }
+    Document& open() { return *document; }
+    const Character& character() { return *open().project().definitions().character; }
+    void renameJump() { renameAsset(open(), *open().project().named("IA_Jump"), "IA_Leap"); }
+    void changeOutside(const std::string& path, const std::string& text) {
+        folder.write(path, text);
+        open().reload({path});
+    }
+
+    TempFolder folder{"starter"};
+    std::unique_ptr<Document> document;
+};
+
+TEST_F(Saving, ReadOnlyFilesAreAllNamedAndNothingIsWritten) {
+    const Files before = folder.files();
+    for (const std::string& path : {context, jump})
+        fs::permissions(folder.path() / path, fs::perms::owner_read);
+    renameJump();
+    const SaveReport report = open().save();
+    ASSERT_EQ(report.problems.size(), 2U);
+    EXPECT_THAT(toText(report.problems[1]), testing::AllOf(HasSubstr(context), HasSubstr("read-only")));
+    EXPECT_EQ(folder.files(), before);
+
+    for (const std::string& path : {context, jump})
+        fs::permissions(folder.path() / path, fs::perms::owner_all);
+    EXPECT_EQ(open().save().filesSaved, 4);
+}
+
+TEST_F(Saving, AFullDiskKeepsTheFilesAndTheEdits) {
+    const Files before = folder.files();
+    renameJump();
+    {
+        const FullDisk full(400);
+        EXPECT_THAT(toText(open().save().problems.at(0)), HasSubstr("the disk has no room"));
+    }
+    EXPECT_EQ(folder.files(), before);
+    EXPECT_EQ(open().save().filesSaved, 4);
+}
+
+TEST_F(Saving, AVanishedFolderKeepsEverythingForACopyOrItsReturn) {
+    const FolderWatcher watcher(open());
+    const TempFolder elsewhere;
+    open().set(hero, "/maxWalkSpeed", 1);
+    fs::rename(folder.path(), elsewhere.path() / "moved");
+    ASSERT_TRUE(QTest::qWaitFor([&] { return watcher.isFolderGone(); }));
+    EXPECT_THAT(toText(open().save().problems.at(0)), HasSubstr("the folder is gone"));
+    EXPECT_FALSE(exists(folder.path())) << "a folder with only the edited files would pass for the project";
+
+    open().saveCopy(elsewhere.path() / "copy");
+    const Document copy(elsewhere.path() / "copy");
+    EXPECT_EQ(copy.project().assets().size(), 6U);
+    EXPECT_EQ(copy.project().definitions().character->maxWalkSpeed, 1);
+
+    fs::rename(elsewhere.path() / "moved", folder.path());
+    ASSERT_TRUE(QTest::qWaitFor([&] { return !watcher.isFolderGone(); }));
+    EXPECT_EQ(open().save().filesSaved, 1);
+}
+
+TEST_F(Saving, ABranchSwitchReloadsWhatIsCleanAndKeepsTheOtherUndoSteps) {
+    const FolderWatcher watcher(open());
+    open().set(hero, "/maxWalkSpeed", 1);
+    open().save();
+    open().set(context, "/description", "mine");
+
+    folder.write(hero, heroWith("'maxWalkSpeed': 2"));
+    folder.write("new folder/IA_新.json", json("{'type': 'inputAction'}"));
+    fs::remove(folder.path() / jump);
+    ASSERT_TRUE(QTest::qWaitFor([&] {
+        return character().maxWalkSpeed == 2 && open().project().named("IA_新") && !open().project().atPath(jump);
+    }));
+    ASSERT_EQ(open().undoStack().count(), 1);
+    open().undoStack().undo();
+    EXPECT_TRUE(open().dirtyPaths().empty());
+    EXPECT_EQ(character().maxWalkSpeed, 2);
+}
+
+TEST_F(Saving, TwoStudiosCannotOverwriteEachOtherUnasked) {
+    Document other(folder.path());
+    other.set(hero, "/maxWalkSpeed", 2);
+    open().set(hero, "/maxWalkSpeed", 1);
+    open().set(context, "/description", "mine");
+    ASSERT_TRUE(other.save().isSaved());
+    const Files theirs = folder.files();
+    EXPECT_THAT(open().save().conflicts, ElementsAre(hero));
+    EXPECT_EQ(folder.files(), theirs);
+
+    open().overrule(hero, open().unsaved(hero).mine);
+    other.set(hero, "/maxWalkSpeed", 3);
+    ASSERT_TRUE(other.save().isSaved());
+    EXPECT_THAT(open().save().conflicts, ElementsAre(hero)) << "the choice was made against an earlier version";
+    open().overrule(hero, open().unsaved(hero).mine);
+    EXPECT_EQ(open().save().filesSaved, 2);
+    open().undoStack().undo();
+    EXPECT_EQ(character().maxWalkSpeed, 3);
+}
+
+TEST_F(Saving, TakingTheirsCanBeTakenBack) {
+    open().set(hero, "/maxWalkSpeed", 1);
+    changeOutside(hero, heroWith("'maxWalkSpeed': 2"));
+    EXPECT_EQ(character().maxWalkSpeed, 1);
+    open().takeTheirs(hero);
+    EXPECT_EQ(character().maxWalkSpeed, 2);
+    EXPECT_TRUE(open().dirtyPaths().empty());
+    open().undoStack().redo();
+    EXPECT_EQ(character().maxWalkSpeed, 1);
+}
+
+TEST_F(Saving, UndoingTheEditsEndsAConflict) {
+    open().set(hero, "/maxWalkSpeed", 1);
+    changeOutside(hero, heroWith("'maxWalkSpeed': 2"));
+    open().undoStack().undo();
+    EXPECT_TRUE(QTest::qWaitFor([&] { return open().conflicts().empty() && character().maxWalkSpeed == 2; }));
+}
+
+TEST_F(Saving, ADeletionUnderEditsIsAConflictAndOtherLineEndsAreNone) {
+    open().set(hero, "/maxWalkSpeed", 1);
+    changeOutside(hero, heroWith("\r\n'maxWalkSpeed': 500"));
+    EXPECT_TRUE(open().conflicts().empty());
+    fs::remove(folder.path() / hero);
+    EXPECT_THAT(open().save().conflicts, ElementsAre(hero));
+    EXPECT_EQ(disagreements(open().unsaved(hero), nullptr).at(0).theirs, "Deleted");
+}
+
+TEST_F(Saving, ConflictMarkersUnderEditsAreNamedAndNeverWrittenOver) {
+    const std::string marked = "{\n<<<<<<< HEAD\n=======\n>>>>>>> main\n}";
+    open().set(hero, "/maxWalkSpeed", 1);
+    changeOutside(hero, marked);
+    EXPECT_EQ(open().conflicts().at(hero)->diagnostics.at(0).code, "merge-conflict");
+    open().overrule(hero, open().unsaved(hero).mine);
+    EXPECT_FALSE(open().save().isSaved());
+    EXPECT_EQ(folder.read(hero), marked);
+
+    changeOutside(hero, heroWith("'maxWalkSpeed': 500"));
+    EXPECT_TRUE(open().save().isSaved());
+}
+
+TEST_F(Saving, UndoBringsBackTheBytesEvenAfterTheSameValuesWereSaved) {
+    const std::string original = folder.read(hero);
+    for (const int speed : {1, 500}) {
+        open().set(hero, "/maxWalkSpeed", speed);
+        open().save();
+    }
+    open().undoStack().setIndex(0);
+    open().save();
+    EXPECT_EQ(folder.read(hero), original);
+}
+
+AssetFilePtr fileOf(const std::string& text) {
+    return assetFileFromBytes("A.json", json(text));
+}
+
+TEST(Versions, AreShownByFieldWithTheirDefaults) {
+    const auto rows = disagreements({"A.json", fileOf(heroWith("")), fileOf(heroWith("'airControl': 1"))},
+                                    fileOf(heroWith("'airControl': 0.5")));
+    ASSERT_EQ(rows.size(), 1U);
+    EXPECT_EQ((QStringList{rows[0].place, rows[0].base, rows[0].mine, rows[0].theirs}.join('|').toStdString()),
+              "Air Control|" + writeNumber(Character().airControl) + "|1|0.5");
+}
+
+TEST(Versions, MergeOnlyWhereNoChangeCouldLandOnAnother) {
+    const auto merged = [](const std::string& mine, const std::string& theirs) {
+        const auto withKeys = [](const std::string& keys) {
+            std::string mappings;
+            for (const char key : keys)
+                mappings += std::string("{'action': 'X', 'key': '") + key + "'},";
+            return fileOf("{'type': 'mappingContext', 'mappings': [" + mappings + "]}");
+        };
+        const AssetFilePtr file = merge({"A.json", withKeys("AB"), withKeys(mine)}, withKeys(theirs));
+        std::string keys = file ? "" : "none";
+        for (const Json& mapping : file ? file->tree["mappings"].items() : Json::Array())
+            keys += mapping["key"].text();
+        return keys;
+    };
+    EXPECT_EQ(merged("XB", "AY"), "XY");
+    EXPECT_EQ(merged("XB", "ABC"), "XBC");
+    EXPECT_EQ(merged("ABD", "ABC"), "ABCD");
+    for (const char* theirs : {"YB", "BA", "B", "CAB"})
+        EXPECT_EQ(merged("XB", theirs), "none") << theirs;
+}
+
+class Journalling : public Saving {
+protected:
+    /// Ends with unsaved edits, and opens the project again.
+    void crash(const std::function<void()>& meanwhile = [] {}) {
+        journal.reset();
+        meanwhile();
+        document = std::make_unique<Document>(folder.path());
+        journal = std::make_unique<Journal>(open(), home.path());
+    }
+
+    TempFolder home;
+    std::unique_ptr<Journal> journal = std::make_unique<Journal>(open(), home.path());
+};
+
+TEST_F(Journalling, EditsStayOnOfferUntilRestoredAsOneUndoStep) {
+    const Files before = folder.files();
+    open().set(hero, "/maxWalkSpeed", -1);
+    renameJump();
+    ASSERT_TRUE(QTest::qWaitFor([&] { return !home.files().empty(); }));
+    Document second(folder.path());
+    EXPECT_EQ(Journal(second, home.path()).left(), nullptr) << "their studio is still running";
+    crash();
+    crash();
+    EXPECT_EQ(folder.files(), before);
+    ASSERT_NE(journal->left(), nullptr);
+    journal->restoreLeft();
+    EXPECT_EQ(open().project().named("Hero")->canonical.tree["maxWalkSpeed"], Json(-1));
+    EXPECT_EQ(open().dirtyPaths().size(), 5U);
+    open().undoStack().undo();
+    crash();
+    EXPECT_EQ(journal->left(), nullptr);
+    EXPECT_TRUE(home.files().empty());
+}
+
+TEST_F(Journalling, AFileThatChangedSinceTheCrashIsAConflict) {
+    open().set(hero, "/maxWalkSpeed", 1);
+    crash([&] { folder.write(hero, heroWith("'maxWalkSpeed': 2")); });
+    journal->restoreLeft();
+    EXPECT_EQ(character().maxWalkSpeed, 1);
+    EXPECT_THAT(open().save().conflicts, ElementsAre(hero));
+}
+
+TEST_F(Journalling, DiscardedEditsAreNotOffered) {
+    open().set(hero, "/maxWalkSpeed", 1);
+    journal->discard();
+    crash();
+    EXPECT_EQ(journal->left(), nullptr);
+}
+
+TEST_F(Journalling, SaysWhenItCannotWriteAndLeavesADamagedOneAlone) {
+    open().set(hero, "/maxWalkSpeed", 1);
+    {
+        const FullDisk full(10);
+        journal->flush();
+    }
+    EXPECT_THAT(journal->problem(), HasSubstr("no room"));
+    crash([&] { home.write(home.files().begin()->first, "damaged"); });
+    EXPECT_EQ(journal->left(), nullptr);
+    EXPECT_EQ(home.files().size(), 1U);
+}
+
+} // namespace
+
+} // namespace stirrup::test
