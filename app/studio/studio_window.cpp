@@ -44,6 +44,8 @@ StudioWindow::StudioWindow(const std::filesystem::path& folder, Devices& devices
     if (const auto& interrupted = document_.interruptedSave())
         statusBar()->showMessage(asSentence(interrupted->message));
     resize(QSize(1366, 768).boundedTo(screen()->availableSize() - QSize(0, 32)));
+    if (size() != QSize(1366, 768))
+        setWindowState(Qt::WindowMaximized);
     addPanels();
 
     QToolBar* toolBar = addToolBar(tr("Toolbar"));

@@ -17,6 +17,33 @@ void carryStack(std::span<const Entry> old, std::span<const Memory> oldMemory, s
     }
 }
 
+template <class Owner>
+bool haveSameStacks(const Owner& a, const Owner& b) {
+    const auto isSameType = [](const auto& one, const auto& other) { return one.index() == other.index(); };
+    return std::ranges::equal(a.modifiers, b.modifiers, isSameType) &&
+           std::ranges::equal(a.triggers, b.triggers, isSameType);
+}
+
+/// Whether only values have changed, as in a drag, so that all state can stay where it is.
+bool haveSameLayout(const InputDefinitions& old, const InputDefinitions& now) {
+    const auto areAlike = [](const auto& before, const auto& after, auto isAlike) {
+        return std::ranges::equal(before, after, [&](const auto& a, const auto& b) {
+            return a.name == b.name && (a.asset == b.asset || isAlike(*a.asset, *b.asset));
+        });
+    };
+    const auto isSameMapping = [](const Mapping& a, const Mapping& b) {
+        return a.key == b.key && a.action.index == b.action.index && haveSameStacks(a, b);
+    };
+    return areAlike(old.profiles, now.profiles, [](const Rebinds&, const Rebinds&) { return true; }) &&
+           areAlike(old.actions, now.actions,
+                    [](const InputAction& a, const InputAction& b) {
+                        return a.valueType == b.valueType && haveSameStacks(a, b);
+                    }) &&
+           areAlike(old.contexts, now.contexts, [&](const MappingContext& a, const MappingContext& b) {
+               return a.registration == b.registration && std::ranges::equal(a.mappings, b.mappings, isSameMapping);
+           });
+}
+
 struct Adoption {
     const InputInstance& before;
     const InputDefinitions& old;
@@ -91,6 +118,10 @@ struct Adoption {
 } // namespace
 
 void adopt(InputInstance& input, const InputDefinitions& old, const InputDefinitions& now) {
+    if (haveSameLayout(old, now)) {
+        input.isListStale = true; // What is consumed, chorded or rebound may have changed.
+        return;
+    }
     Adoption adoption{input, old, now};
     adoption.carryActions();
     adoption.carryContexts();

@@ -1,6 +1,7 @@
 #include "editors/combat/scatter_panel.h"
 
 #include "core/assets/names.h"
+#include "core/assets/pointer.h"
 #include "editors/widgets/picker.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
@@ -183,6 +184,10 @@ void ScatterPanel::pin(const std::string& region, Counted per, double share) {
                                      share >= 0.01 ? Json::Member{"atLeast", std::floor(share * 100) / 100}
                                                    : Json::Member{"atMost", std::ceil(share * 100) / 100}});
     drop_.child("expect").set(expect);
+    // So that a rounder figure can be typed straight over it.
+    emit drop_.document().revealRequested(drop_.context().path,
+                                          pointer::child("/expect", static_cast<int>(expect.size()) - 1) +
+                                              (share >= 0.01 ? "/atLeast" : "/atMost"));
 }
 
 } // namespace stirrup

@@ -210,7 +210,8 @@ std::vector<Drawing::Panel> HudPainter::paint(const Hud& hud, const HudModel& mo
         if (const QString from =
                 QString("%1|%2|%3|%4|").arg(ratio).arg(isActive[i]).arg(indexOf(key)).arg(qs(given)) + contents[i];
             std::exchange(painted_[i].from, from) != from) {
-            const QImage own = given.empty() ? QImage() : QImage(labels.findImage(given));
+            const QString file = given.empty() ? QString() : labels.findImage(given);
+            const QImage own = file.isEmpty() ? QImage() : QImage(file);
             painted_[i].image = i == health      ? paintHealth(shown, isActive[i], own, ratio)
                                 : i == ammo      ? paintAmmo(shown, isActive[i], own, ratio)
                                 : i == crosshair ? paintCrosshair(isActive[i], own, ratio)

@@ -92,7 +92,7 @@ void findOutWhyRollDoesNotFire(const fs::path& source) {
     studio.click(view->viewport(), view->pointOf(press.first + 26, key));
     studio.pick("why subject", "roll");
     auto* why = qobject_cast<QTextBrowser*>(studio.find("why"));
-    const QTextCursor cause = why->document()->find("0.3 s");
+    const QTextCursor cause = why->document()->find("a tap must end within 0.30");
     ASSERT_FALSE(cause.isNull()) << why->toPlainText().toStdString();
     why->setTextCursor(cause);
     studio.click(why->viewport(), why->cursorRect().center() - QPoint(8, 0));
@@ -186,19 +186,22 @@ TEST(Jobs, TuneAnAirDropToKeepItsBoxesInTheYardAndPinThat) {
 
     studio.find("scatter shares")->setFocus();
     studio.send("key Tab Return");
-    studio.enter("/expect/0/atLeast", "0.95");
-    studio.send("key ctrl+s");
+    studio.type("0.95");
+    studio.send("key Return ctrl+s");
     EXPECT_EQ(studio.tree("AD_Supply")["expect"], tree("[{'region': 'DropSite', 'atLeast': 0.95}]"));
-    EXPECT_THAT(stirrup({"test", studio.folder.name()}).results, Not(HasSubstr("95%")));
+    const auto* tests = studio.window->findChild<TestsPanel*>();
+    const auto waitForVerdict = [&](Severity severity) {
+        studio.waitUntil("the pin has been tested", [&] {
+            return std::ranges::any_of(tests->messages(), [&](const Diagnostic& one) {
+                return one.file == "combat/AD_Supply.json" && one.severity == severity;
+            });
+        });
+    };
+    waitForVerdict(Severity::info);
 
     shareAt(speed + 100);
     EXPECT_THAT(studio.textOf("scatter shares"), HasSubstr("✗"));
-    const auto* tests = studio.window->findChild<TestsPanel*>();
-    studio.waitUntil("the pin fails", [&] {
-        return std::ranges::any_of(tests->messages(), [](const Diagnostic& one) {
-            return one.file == "combat/AD_Supply.json" && one.severity == Severity::error;
-        });
-    });
+    waitForVerdict(Severity::error);
 }
 
 } // namespace
