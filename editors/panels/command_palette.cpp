@@ -82,7 +82,8 @@ public:
 
 private:
     void add(const QString& label, const QString& help, const QIcon& icon, std::function<void()> act) {
-        items.push_back({'#' + std::to_string(acts.size()), label, help, icon});
+        items.push_back(
+            {'#' + std::to_string(acts.size()), label, help, icon.isNull() ? iconNamed("collapsed") : icon});
         acts.push_back(std::move(act));
     }
 };
