@@ -12,6 +12,7 @@
 #include <QBoxLayout>
 #include <QDesktopServices>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QTimer>
@@ -185,7 +186,9 @@ void AssetEditor::reveal(const std::string& pointer) {
     QWidget* field = body_ ? body_->reveal(pointer) : revealField(this, pointer);
     if (!field)
         return;
-    field->setFocus(Qt::TabFocusReason); // Selects its text, ready to be typed over.
+    field->setFocus(Qt::TabFocusReason);
+    if (auto* text = qobject_cast<QLineEdit*>(field->focusProxy() ? field->focusProxy() : field))
+        text->selectAll(); // Ready to be typed over.
     setStyleFlag(field, "flashing", true);
     QTimer::singleShot(900, field, [field] { setStyleFlag(field, "flashing", false); });
     // Cards that have just opened get their sizes a little later.

@@ -10,6 +10,7 @@
 
 #include <fmt/core.h>
 
+#include "app/cli/asset_writing.h"
 #include "core/analysis/advice/advice.h"
 #include "core/assets/folder_writer.h"
 #include "core/assets/names.h"
@@ -65,6 +66,11 @@ ExitCode withAsset(const Project& project, std::string_view name, std::string_vi
         if (diagnostic.severity == Severity::error)
             console.messages << toText(diagnostic) << '\n';
     return asset->hasErrors() || !asset->isReadable() ? ExitCode::badContent : run(*asset);
+}
+
+ExitCode refuse(std::string_view message, const Console& console) {
+    console.messages << "error: " << message << '\n';
+    return ExitCode::badCommandLine;
 }
 
 bool recoverFolder(const std::filesystem::path& root, const Console& console) {
@@ -152,11 +158,11 @@ ExitCode runFormat(const Project& project, bool onlyCheck, const Console& consol
         try {
             if (onlyCheck)
                 result = ExitCode::badContent;
-            else if (const auto copy = saveAssetFile(project.root(), path, text, asset.file.get()))
+            else if (const auto copies = writeAssets(project, {{path, text}}); !copies.empty())
                 console.messages << fmt::format(
-                    "{}: info: canonical files have no comments. The original is kept as {}.\n", path, *copy);
+                    "{}: info: canonical files have no comments. The original is kept as {}.\n", path, copies.at(path));
         } catch (const FileError& error) {
-            result = reportFileError(path, error, console);
+            result = reportFileError(toUtf8(project.root()), error, console);
         }
     }
     return result;

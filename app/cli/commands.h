@@ -24,6 +24,8 @@ ExitCode withAsset(const Project& project, std::string_view name, std::string_vi
 ExitCode withTake(const Project& project, const FoundTake& found, const Console& console,
                   const std::function<ExitCode()>& run);
 
+/// Says what is wrong with the command line.
+ExitCode refuse(std::string_view message, const Console& console);
 /// Prints the project's errors, and returns whether it has any.
 bool reportErrors(const Project& project, const Console& console);
 ExitCode reportFileError(const std::string& path, const FileError& error, const Console& console);

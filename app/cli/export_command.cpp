@@ -30,11 +30,6 @@ ExitCode deliver(Export made, const fs::path& folder, const Console& console) {
     return ExitCode::badContent;
 }
 
-ExitCode refuse(std::string_view message, const Console& console) {
-    console.messages << "error: " << message << '\n';
-    return ExitCode::badCommandLine;
-}
-
 /// These can be narrowed to one table, and that can go to a file of any name.
 ExitCode exportSheets(const Project& project, const ExportOptions& options, const Console& console) {
     std::error_code ignored;

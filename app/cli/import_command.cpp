@@ -1,5 +1,6 @@
 #include "app/cli/import_command.h"
 
+#include "app/cli/asset_writing.h"
 #include "app/cli/commands.h"
 #include "app/templates/templates.h"
 #include "core/assets/files.h"
@@ -50,8 +51,7 @@ bool importSheet(const fs::path& file, Project& project, bool replaces, const Co
         createProject(project.root(), "empty");
         console.messages << "Made a project in " << toUtf8(project.root()) << ".\n";
     }
-    const Asset* existing = project.atPath(path);
-    saveAssetFile(project.root(), path, writeJson(table.tree), existing ? existing->file.get() : nullptr);
+    writeAssets(project, {{path, writeJson(table.tree)}});
     project.put(readAssetFile(project.root(), path));
     project.compile();
     console.results << path << '\n';

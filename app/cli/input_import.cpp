@@ -1,7 +1,7 @@
 #include "app/cli/input_import.h"
 
+#include "app/cli/asset_writing.h"
 #include "app/cli/commands.h"
-#include "core/assets/folder_writer.h"
 #include "core/assets/json_writer.h"
 #include "core/exchange/import_plan.h"
 
@@ -43,24 +43,21 @@ void choose(ImportPlan::Item& item, const ImportOptions& options, Diagnostics& r
 /// Throws FileError.
 void write(ImportPlan& plan, Project& project, const Console& console) {
     const auto trees = treesToWrite(plan, project);
-    for (const auto& [path, tree] : trees) {
-        const Asset* old = project.atPath(path);
-        const auto item = std::ranges::find(plan.items, path, &ImportPlan::Item::path);
-        if (old && (old->file->hadComments || (item != plan.items.end() && item->losesWork())))
-            plan.report.push_back(
-                {Severity::info,
-                 "original-kept",
-                 path,
-                 {},
-                 0,
-                 fmt::format("what it replaces is kept as {}.", keepOriginal(project.root(), *old->file))});
-        project.put(assetFileFromTree(path, tree));
-    }
-    project.compile();
-    std::map<std::string, std::string> files;
+    Project imported = project;
     for (const auto& [path, tree] : trees)
-        files[path] = writeJson(project.atPath(path)->canonical.tree);
-    writeFilesTogether(project.root(), files);
+        imported.put(assetFileFromTree(path, tree));
+    imported.compile();
+    std::map<std::string, std::string> files;
+    std::set<std::string> precious;
+    for (const auto& [path, tree] : trees) {
+        files[path] = writeJson(imported.atPath(path)->canonical.tree);
+        if (const auto item = std::ranges::find(plan.items, path, &ImportPlan::Item::path);
+            item != plan.items.end() && item->losesWork())
+            precious.insert(path);
+    }
+    for (const auto& [path, copy] : writeAssets(project, files, precious))
+        plan.report.push_back(
+            {Severity::info, "original-kept", path, {}, 0, fmt::format("what it replaces is kept as {}.", copy)});
 
     for (auto& [path, text] : files) // So that messages give the written files' lines.
         project.put(assetFileFromBytes(path, std::move(text)));

@@ -13,11 +13,6 @@ namespace stirrup {
 
 namespace {
 
-ExitCode refuse(std::string_view message, const Console& console) {
-    console.messages << "error: " << message << '\n';
-    return ExitCode::badCommandLine;
-}
-
 void print(const std::vector<Explanation>& explanations, long long tick, const Project& project,
            const WhyOptions& options, const Console& console) {
     Json::Array all;

@@ -214,4 +214,12 @@ void StudioWindow::addGoCommands(QToolBar& toolBar) {
         action->setShortcutContext(Qt::ApplicationShortcut);
 }
 
+/// Shift and Ctrl are often down in play, for a sprint or a crouch.
+void StudioWindow::letFunctionKeysIgnoreModifiers() {
+    for (QAction* action : findChildren<QAction*>())
+        for (const Qt::Key key : {Qt::Key_F4, Qt::Key_F5, Qt::Key_F6, Qt::Key_F7})
+            if (action->shortcut() == QKeySequence(key))
+                action->setShortcuts({key, Qt::SHIFT | key, Qt::CTRL | key, Qt::CTRL | Qt::SHIFT | key});
+}
+
 } // namespace stirrup

@@ -40,6 +40,19 @@ StudioWindow::StudioWindow(const std::filesystem::path& folder, Devices& devices
     connect(&saver_, &Saver::saved, this, [this](const QString& message, bool isNotable) {
         statusBar()->showMessage(message, isNotable ? 0 : 4000);
         exporter_.run(Exporter::Targets::onSave);
+        if (std::exchange(closesOnceSaved_, false))
+            QTimer::singleShot(0, this, &QWidget::close);
+    });
+    connect(&saver_, &Saver::abandoned, this, [this] {
+        closesOnceSaved_ = false;
+        nextProject_.reset();
+        if (!document_.dirtyPaths().empty())
+            statusBar()->showMessage(tr("Your edits are not saved in this project."), 10'000);
+    });
+    connect(&saver_, &Saver::copyChosen, this, [this](const std::filesystem::path& copy) {
+        areEditsCopied_ = true;
+        switchTo(copy);
+        areEditsCopied_ = false;
     });
     if (const auto& interrupted = document_.interruptedSave())
         statusBar()->showMessage(asSentence(interrupted->message));
@@ -58,6 +71,7 @@ StudioWindow::StudioWindow(const std::filesystem::path& folder, Devices& devices
     addPlayCommands(*toolBar);
     addViewCommands(*toolBar);
     addGoCommands(*toolBar);
+    letFunctionKeysIgnoreModifiers();
     addPadStatus();
 
     defaultLayout_ = saveState(layoutVersion);
@@ -176,7 +190,7 @@ void StudioWindow::openFirstAsset() {
 
 void StudioWindow::switchTo(const std::optional<std::filesystem::path>& folder) {
     nextProject_ = folder;
-    if (folder && !close())
+    if (folder && !close() && !closesOnceSaved_)
         nextProject_.reset();
 }
 
@@ -194,12 +208,14 @@ bool StudioWindow::mayDropExport() {
 
 bool StudioWindow::mayDropEdits() {
     commitTyping();
-    if (document_.dirtyPaths().empty())
+    if (document_.dirtyPaths().empty() || areEditsCopied_)
         return true;
-    const auto answer =
-        QMessageBox::question(this, tr("Unsaved Changes"), tr("Save your changes before closing?"),
-                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && saver_.save());
+    const auto answer = QMessageBox::question(
+        this, tr("Unsaved Changes"),
+        tr("Save your changes to %1 before closing?").arg(listAssets(document_.dirtyPaths(), std::identity())),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    closesOnceSaved_ = answer == QMessageBox::Save && !saver_.save();
+    return answer != QMessageBox::Cancel && !closesOnceSaved_;
 }
 
 void StudioWindow::closeEvent(QCloseEvent* event) {

@@ -55,6 +55,7 @@ private:
     void addPlayCommands(QToolBar& toolBar);
     void addViewCommands(QToolBar& toolBar);
     void addGoCommands(QToolBar& toolBar);
+    void letFunctionKeysIgnoreModifiers();
 
     Devices& devices_;
     Document document_;
@@ -73,6 +74,8 @@ private:
     std::optional<int> narrowWidth_; ///< Of the editor dock, while a table has widened it.
     QByteArray defaultLayout_;
     std::optional<std::filesystem::path> nextProject_;
+    bool closesOnceSaved_ = false; ///< A dialog about the save is open.
+    bool areEditsCopied_ = false;
 };
 
 } // namespace stirrup

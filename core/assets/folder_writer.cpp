@@ -1,6 +1,6 @@
 // A write goes through a hidden work folder. Each file's new content is put there as N.new, and its old as N.old, and
 // then the plan that lists them. Only then does any file change, by a rename, which needs no free space. Deleting the
-// plan commits: whoever finds one puts the old files back.
+// plan commits: whoever finds one that was not carried out in full puts the old files back.
 #include "core/assets/folder_writer.h"
 
 #include "core/assets/files.h"
@@ -8,8 +8,10 @@
 #include "core/assets/json_writer.h"
 #include "core/assets/names.h"
 
+#include <algorithm>
 #include <chrono>
 #include <fmt/core.h>
+#include <fstream>
 #include <set>
 #include <thread>
 #include <xxhash.h>
@@ -51,24 +53,34 @@ void removeFile(const fs::path& file) {
         throw FileError(fmt::format("the file cannot be deleted ({}). Check its permissions.", error.message()));
 }
 
-/// A file that something else has changed since is left as it is. A crash in here loses nothing, since the plan stays.
-void undoWork(const fs::path& folder) {
+enum class IfComplete { keep, undo };
+
+/// Returns whether it put any file back. One that something else has changed since is left as it is. A crash in here
+/// loses nothing, since the plan stays.
+bool undoWork(const fs::path& folder, IfComplete ifComplete) {
     const auto text = readIfThere(folder / workName / planName);
-    const Json plan = text ? parseJson(*text).tree.value_or(Json()) : Json();
-    for (size_t index = plan.items().size(); index-- > 0;) {
-        const std::string& path = plan.items()[index]["path"].text();
-        const fs::path file = folder / toPath(path);
-        if (path.empty() || isOutsideProject({}, path) ||
-            fingerprintOf(readIfThere(file)) != plan.items()[index]["new"].text())
+    const Json::Array plan = text ? parseJson(*text).tree.value_or(Json()).items() : Json::Array();
+    const auto isWritten = [&](const Json& step) {
+        const std::string& path = step["path"].text();
+        return !path.empty() && !isOutsideProject({}, path) &&
+               fingerprintOf(readIfThere(folder / toPath(path))) == step["new"].text();
+    };
+    bool hasUndone = false;
+    const bool keeps = ifComplete == IfComplete::keep && std::ranges::all_of(plan, isWritten);
+    for (size_t index = keeps ? 0 : plan.size(); index-- > 0;) {
+        if (!isWritten(plan[index]))
             continue;
+        const fs::path file = folder / toPath(plan[index]["path"].text());
         if (stampOf(inWork(folder, index, "old")))
             moveOver(inWork(folder, index, "old"), throughLinks(file));
-        else if (plan.items()[index]["isAdded"].boolean())
+        else if (plan[index]["isAdded"].boolean())
             removeFile(file);
+        hasUndone = true;
     }
     removeFile(folder / workName / planName);
     std::error_code ignored;
     fs::remove_all(folder / workName, ignored);
+    return hasUndone;
 }
 
 void stage(const fs::path& folder, size_t index, const fs::path& file, const std::optional<std::string>& bytes) {
@@ -98,7 +110,7 @@ FolderWriter::FolderWriter(fs::path folder) : folder_(std::move(folder)) {
             throw FileError("another Stirrup program is writing to the folder. Try again when it has finished.");
         std::this_thread::sleep_for(std::chrono::milliseconds(5));
     }
-    undoWork(folder_);
+    hasUndone_ = undoWork(folder_, IfComplete::keep);
 }
 
 void FolderWriter::write(const FileChanges& changes) {
@@ -126,18 +138,27 @@ void FolderWriter::write(const FileChanges& changes) {
             plan.emplace_back(
                 Json::Object{{"path", path}, {"new", fingerprintOf(step->second)}, {"isAdded", !stampOf(file)}});
         }
-        if (!steps.empty())
-            writeFileAtomically(folder_ / workName / planName, writeJson(plan));
+        if (steps.empty())
+            return;
+        // A plan that got into version control would undo things in every clone.
+        std::ofstream(folder_ / workName / ".gitignore") << "*\n";
+        writeFileAtomically(folder_ / workName / planName, writeJson(plan));
         for (size_t index = 0; index < steps.size(); ++index) {
             const fs::path file = folder_ / toPath(path = steps[index]->first);
             steps[index]->second ? moveOver(inWork(folder_, index, "new"), throughLinks(file)) : removeFile(file);
         }
         removeFile(folder_ / workName / planName);
     } catch (const FileError& cause) {
-        undoWork(folder_);
-        throw FileError(fmt::format("{}: {}", path, cause.what()));
+        std::string message = fmt::format("{}: {}", path, cause.what());
+        try {
+            undoWork(folder_, IfComplete::undo);
+        } catch (const FileError&) {
+            message += " Some files were written before that, and will be put back by the next save or opening.";
+        }
+        throw FileError(message);
     }
-    undoWork(folder_); // With no plan, this only tidies up.
+    std::error_code ignored;
+    fs::remove_all(folder_ / workName, ignored);
 }
 
 void writeFilesTogether(const fs::path& folder, const std::map<std::string, std::string>& files) {
@@ -152,12 +173,10 @@ std::optional<Diagnostic> undoInterruptedWrite(const fs::path& folder) {
         return std::nullopt;
     Diagnostic report{Severity::info, "interrupted-save", ".", {}, 0, {}};
     try {
-        // One that is still under way is no crash: it has ended by the time that the lock is ours.
-        const bool wasCutShort = FolderLock().tryToTake(folder) && stampOf(folder / workName / planName);
-        const FolderWriter undoes(folder);
-        if (!wasCutShort)
+        if (!FolderWriter(folder).hasUndone())
             return std::nullopt;
-        report.message = "a save was cut short, so its files have been put back as they were before it.";
+        report.message = "a save was cut short, so its files have been put back as they were, but for any that have "
+                         "been changed since.";
     } catch (const FileError& error) {
         report.severity = Severity::error;
         report.message = fmt::format("a save was cut short, and its files cannot be put back: {}", error.what());

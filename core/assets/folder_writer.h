@@ -22,7 +22,11 @@ public:
     /// A file that already has its content is not touched. The FileError names the file.
     void write(const FileChanges& changes);
 
+    /// Whether it found a write half done.
+    bool hasUndone() const { return hasUndone_; }
+
 private:
+    bool hasUndone_ = false;
     std::filesystem::path folder_;
     FolderLock lock_;
 };

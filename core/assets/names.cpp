@@ -1,5 +1,6 @@
 #include "core/assets/names.h"
 
+#include "core/assets/ascii.h"
 #include "core/assets/text_encoding.h"
 
 #include <algorithm>
@@ -17,15 +18,6 @@ constexpr size_t longestCompared = 80;
 
 bool isSpace(char32_t c) {
     return c <= ' ' || c == 0xA0 || c == 0x200B || c == 0x202F || c == 0x3000 || c == 0xFEFF;
-}
-bool isUpper(char c) {
-    return c >= 'A' && c <= 'Z';
-}
-bool isLower(char c) {
-    return c >= 'a' && c <= 'z';
-}
-bool isDigit(char c) {
-    return c >= '0' && c <= '9';
 }
 
 char32_t toLower(char32_t c) {

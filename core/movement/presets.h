@@ -25,11 +25,4 @@ inline constexpr auto thirdPersonTemplate = std::to_array<PresetValue>({
     {"rotationRate", &Character::rotationRate, 500},
 });
 
-inline Character templateCharacter() {
-    Character character;
-    for (const PresetValue& preset : thirdPersonTemplate)
-        character.*preset.member = preset.value;
-    return character;
-}
-
 } // namespace stirrup

@@ -176,23 +176,8 @@ std::string placeForOriginal(const fs::path& root, const AssetFile& file) {
     return copy;
 }
 
-std::string keepOriginal(const fs::path& root, const AssetFile& file) {
-    std::string copy = placeForOriginal(root, file);
-    writeFileAtomically(root / toPath(copy), file.bytes.value_or(""));
-    return copy;
-}
-
 bool losesComments(const AssetFile* onDisk, const std::optional<std::string>& text) {
     return onDisk && onDisk->hadComments && onDisk->bytes && onDisk->bytes != text;
-}
-
-std::optional<std::string> saveAssetFile(const fs::path& root, const std::string& path, const std::string& text,
-                                         const AssetFile* onDisk) {
-    std::optional<std::string> copy;
-    if (losesComments(onDisk, text))
-        copy = keepOriginal(root, *onDisk);
-    writeFileAtomically(root / toPath(path), text);
-    return copy;
 }
 
 } // namespace stirrup

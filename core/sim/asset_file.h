@@ -49,14 +49,7 @@ FolderListing listProjectFolder(const std::filesystem::path& root);
 /// A free path under .stirrup/originals for a copy of this file.
 std::string placeForOriginal(const std::filesystem::path& root, const AssetFile& file);
 
-/// Copies a file that was read from disk there, and returns the copy's path. Throws FileError.
-std::string keepOriginal(const std::filesystem::path& root, const AssetFile& file);
-
 /// Whether replacing a file by this, or deleting it, would lose comments. Canonical text has none.
 bool losesComments(const AssetFile* onDisk, const std::optional<std::string>& text);
-
-/// Replaces a file atomically. If that loses comments, the original is kept and its path returned. Throws FileError.
-std::optional<std::string> saveAssetFile(const std::filesystem::path& root, const std::string& path,
-                                         const std::string& text, const AssetFile* onDisk);
 
 } // namespace stirrup

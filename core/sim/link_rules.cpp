@@ -63,11 +63,6 @@ void watchActions(Rules& rules) {
 
 } // namespace
 
-bool isInput(const Asset& asset) {
-    return asset.isOfType(InputAction::typeName) || asset.isOfType(MappingContext::typeName) ||
-           asset.isOfType(Rebinds::typeName);
-}
-
 bool isPartOfRules(const Asset& asset) {
     return std::ranges::any_of(std::array{Montage::typeName, Rider::typeName, ConditionTable::typeName, Mount::typeName,
                                           Weapon::typeName, AirDrop::typeName, Effect::typeName, Hud::typeName},

@@ -4,8 +4,6 @@
 
 namespace stirrup {
 
-bool isInput(const Asset& asset);
-
 /// Whether an edit of this asset changes the rules.
 bool isPartOfRules(const Asset& asset);
 

@@ -3,7 +3,6 @@
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
 #include "core/sim/cross_checks.h"
-#include "core/sim/link_rules.h"
 #include "core/tables/coverage.h"
 
 #include <fmt/core.h>
@@ -32,6 +31,11 @@ bool followsFrom(const Diagnostic& check, std::span<const Diagnostic> earlier) {
 }
 
 } // namespace
+
+bool isInput(const Asset& asset) {
+    return asset.isOfType(InputAction::typeName) || asset.isOfType(MappingContext::typeName) ||
+           asset.isOfType(Rebinds::typeName);
+}
 
 Project Project::open(const std::filesystem::path& root, const FileLoaders& loaders) {
     Project project;

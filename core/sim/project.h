@@ -59,6 +59,9 @@ private:
     mutable std::shared_ptr<const Stage> stage_;
 };
 
+/// An action, a context or a rebinds profile.
+bool isInput(const Asset& asset);
+
 /// How the files that assets point to are read. core/models has them; the simulation itself reads no such format.
 struct FileLoaders {
     ModelLoader model = nullptr;

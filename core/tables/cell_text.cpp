@@ -1,5 +1,6 @@
 #include "core/tables/cell_text.h"
 
+#include "core/assets/ascii.h"
 #include "core/assets/json_writer.h"
 #include "core/assets/names.h"
 
@@ -10,10 +11,6 @@
 
 namespace stirrup {
 namespace {
-
-bool isDigit(char c) {
-    return c >= '0' && c <= '9';
-}
 
 /// Reads folded text from its front.
 class Scanner {

@@ -26,10 +26,8 @@ Json& Edit::tree(const std::string& path) {
 
 Document::Document(const std::filesystem::path& root)
     : interruptedSave_(undoInterruptedWrite(root)), project_(Project::open(root, fileLoaders)),
-      history_([this](const FileSet& files, bool isFirstTime) {
-          install(files);
-          if (!isFirstTime && files.size() == 1 && files.begin()->second)
-              emit revealRequested(files.begin()->first, {});
+      history_([this](const FileSet& from, const FileSet& to, bool isFirstTime) {
+          isFirstTime ? install(to) : replay(from, to);
       }) {
     for (const auto& [path, asset] : project_.assets())
         onDisk_.emplace_hint(onDisk_.end(), path, asset.file);
@@ -89,6 +87,19 @@ void Document::set(const std::string& path, const std::string& pointer, Json val
     commit(edit, tr("change to %1 in %2").arg(qs(pointer::describe(pointer)), qs(asset->name)), gesture);
 }
 
+void Document::replay(const FileSet& from, const FileSet& to) {
+    for (const auto& [path, file] : from) {
+        // It has been reloaded since this step was undone.
+        if (!isDirty(path) && !conflicts_.contains(path) && !sameContent(file, current(path))) {
+            conflicts_[path] = std::exchange(onDisk_[path], file);
+            savedHere_.erase(path);
+        }
+    }
+    install(to);
+    if (to.size() == 1 && to.begin()->second)
+        emit revealRequested(to.begin()->first, {});
+}
+
 void Document::install(const FileSet& files) {
     for (const auto& [path, file] : files) {
         if (file)
@@ -99,7 +110,7 @@ void Document::install(const FileSet& files) {
         if (!sameContent(file, onDisk(path)) ||
             (file && file->bytes && savedHere_.contains(path) && file->bytes != onDisk(path)->bytes)) {
             dirty_.insert(path);
-        } else if (dirty_.erase(path) > 0 && conflicts_.contains(path)) { // Later, since an undo may be under way.
+        } else if (dirty_.erase(path); conflicts_.contains(path)) { // Later, since an undo may be under way.
             QMetaObject::invokeMethod(
                 this, [this, undone = path] { reload({undone}); }, Qt::QueuedConnection);
         }

@@ -69,8 +69,11 @@ public:
     /// What there is to tell of a save that a crash had cut short.
     const std::optional<Diagnostic>& interruptedSave() const { return interruptedSave_; }
 
-    /// Everything, or only one file.
-    SaveReport save(const std::string& onlyPath = {});
+    /// Also if it is there without its project.json, as the folder of a drive that is not mounted is.
+    bool isFolderGone() const;
+
+    SaveReport save() { return save(dirty_); }
+    SaveReport save(std::set<std::string> paths);
     /// Writes the assets as they are edited, and the meshes and clips that they use, to another folder. Throws
     /// FileError.
     void saveCopy(const std::filesystem::path& folder) const;
@@ -82,11 +85,12 @@ public:
     const FileSet& conflicts() const { return conflicts_; }
     /// Whether that version may be written over: never one that cannot be read.
     bool mayOverrule(const std::string& path) const;
-    // These end a conflict. An undo then leads to the disk's version, and after `takeTheirs` a redo to one's own.
-    void overrule(const std::string& path, const AssetFilePtr& with);
+    /// Ends a conflict with these files, as one undo step that leads back to the disk's version.
+    void overrule(const std::string& path, FileSet with);
+    /// Ends one with the disk's version. A redo brings the edits back, and the conflict with them.
     void takeTheirs(const std::string& path);
 
-    /// Brings back edits from before a crash, as one undo step.
+    /// Brings back edits from before a crash, as one undo step. They are merged with any made since.
     void restore(const std::vector<UnsavedFile>& files);
 
     /// Has every view show the project again.
@@ -102,6 +106,7 @@ signals:
     void revealRequested(const std::string& path, const std::string& pointer);
 
 private:
+    void replay(const FileSet& from, const FileSet& to);
     void install(const FileSet& files);
     void startLongCheck();
     AssetFilePtr current(const std::string& path) const;

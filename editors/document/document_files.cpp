@@ -3,6 +3,7 @@
 #include "core/assets/folder_writer.h"
 #include "core/assets/json_writer.h"
 #include "editors/document/document.h"
+#include "editors/document/versions.h"
 #include "editors/widgets/text.h"
 
 namespace stirrup {
@@ -27,15 +28,19 @@ std::set<std::string> pathsOf(const FileSet& files) {
 
 AssetFilePtr Document::readIfThere(const std::string& path) const {
     const std::filesystem::path file = project_.root() / toPath(path);
-    std::error_code ignored;
-    if (!exists(file, ignored))
+    std::error_code error;
+    if (status(file, error).type() == std::filesystem::file_type::not_found)
         return nullptr;
-    // On Windows, a name in another letter case finds the file that a rename has yet to replace.
-    for (const std::string& old : dirty_)
-        if (!onDisk(path) && !current(old) && old != path && sameName(old, path) &&
-            equivalent(file, project_.root() / toPath(old), ignored))
-            return nullptr;
+    // On Windows, a name in another letter case finds a file too.
+    if (const auto real = canonical(file, error);
+        !error && real.filename() != file.filename() && !is_symlink(file, error))
+        return nullptr;
     return readAssetFile(project_.root(), path);
+}
+
+bool Document::isFolderGone() const {
+    std::error_code ignored;
+    return !exists(onDisk(std::string(projectFileName)) ? project_.root() / projectFileName : project_.root(), ignored);
 }
 
 void Document::acceptDisk(const std::string& path, const AssetFilePtr& file, FileSet& toInstall) {
@@ -60,7 +65,7 @@ void Document::noteDisk(const std::string& path, AssetFilePtr file, FileSet& toI
 }
 
 void Document::reload(const std::vector<std::string>& paths) {
-    if (std::error_code ignored; !is_directory(project_.root(), ignored))
+    if (isFolderGone())
         return; // A drive that has gone away has not deleted every asset.
     FileSet fresh;
     for (const std::string& path : paths)
@@ -78,37 +83,37 @@ bool Document::mayOverrule(const std::string& path) const {
     return theirs != conflicts_.end() && (!theirs->second || theirs->second->type);
 }
 
-void Document::overrule(const std::string& path, const AssetFilePtr& with) {
+void Document::overrule(const std::string& path, FileSet with) {
     if (!mayOverrule(path))
         return;
-    FileSet theirs;
-    acceptDisk(path, conflicts_.at(path), theirs);
+    FileSet before;
+    for (const auto& [other, file] : with)
+        before[other] = current(other);
+    acceptDisk(path, conflicts_.at(path), before);
     history_.forget({path});
-    history_.push(std::move(theirs), {{path, with}}, tr("your edits of %1").arg(qs(path)));
+    history_.push(std::move(before), std::move(with), tr("your edits of %1").arg(qs(path)));
 }
 
 void Document::takeTheirs(const std::string& path) {
-    if (mayOverrule(path)) {
-        overrule(path, current(path));
-        undoStack().undo();
-    } else if (conflicts_.contains(path)) {
-        FileSet theirs;
-        acceptDisk(path, conflicts_.at(path), theirs);
-        history_.forget({path});
-        install(theirs);
-    }
+    if (!conflicts_.contains(path))
+        return;
+    history_.forget({path});
+    history_.push({{path, onDisk(path)}}, {{path, current(path)}}, tr("your edits of %1").arg(qs(path)));
+    undoStack().undo();
+    reload({path});
 }
 
 void Document::restore(const std::vector<UnsavedFile>& files) {
     FileSet before;
     FileSet after;
     for (const UnsavedFile& file : files) {
-        const AssetFilePtr theirs = conflicts_.contains(file.path) ? conflicts_[file.path] : onDisk(file.path);
         before[file.path] = current(file.path);
-        after[file.path] = file.mine;
+        const Merge both = isDirty(file.path) ? merge(file, current(file.path)) : Merge();
+        after[file.path] = both.file ? both.file : file.mine;
+        const AssetFilePtr theirs = conflicts_.contains(file.path) ? conflicts_[file.path] : onDisk(file.path);
         if (sameContent(theirs, file.base) || sameContent(theirs, file.mine))
             continue;
-        // It has changed since the crash.
+        // It has changed on disk since the crash.
         if (!isDirty(file.path))
             before[file.path] = file.base;
         conflicts_[file.path] = theirs;
@@ -127,6 +132,9 @@ std::optional<std::string> Document::textOf(const std::string& path) const {
 }
 
 void Document::write(const std::set<std::string>& paths, SaveReport& report) {
+    if (isFolderGone())
+        throw FileError(
+            "the folder is gone, or its project.json is. Bring it back or connect its drive, then try again.");
     FolderWriter writer(project_.root());
     FileSet fresh;
     FileChanges changes;
@@ -165,9 +173,8 @@ void Document::write(const std::set<std::string>& paths, SaveReport& report) {
     }
 }
 
-SaveReport Document::save(const std::string& onlyPath) {
-    std::set<std::string> paths = dirty_;
-    std::erase_if(paths, [&](const std::string& path) { return !onlyPath.empty() && path != onlyPath; });
+SaveReport Document::save(std::set<std::string> paths) {
+    std::erase_if(paths, [&](const std::string& path) { return !isDirty(path); });
     SaveReport report;
     if (paths.empty())
         return report;

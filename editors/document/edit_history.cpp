@@ -12,8 +12,8 @@ public:
           gesture_(gesture) {}
 
     int id() const override { return gesture_ != 0 ? gesture_ : -1; }
-    void undo() override { install(before_); }
-    void redo() override { install(after_); }
+    void undo() override { install(after_, before_); }
+    void redo() override { install(before_, after_); }
 
     bool mergeWith(const QUndoCommand* other) override {
         const auto& later = static_cast<const Step&>(*other);
@@ -36,9 +36,9 @@ public:
     }
 
 private:
-    void install(const FileSet& files) {
+    void install(const FileSet& from, const FileSet& to) {
         if (const bool isFirstTime = std::exchange(isNew_, false); !history_.isRebuilding_)
-            history_.install_(files, isFirstTime);
+            history_.install_(from, to, isFirstTime);
     }
 
     EditHistory& history_;
@@ -55,7 +55,7 @@ void EditHistory::push(FileSet before, FileSet after, const QString& label, int 
 void EditHistory::forget(const std::set<std::string>& paths) {
     const auto stepAt = [this](int index) { return static_cast<const Step*>(stack_.command(index)); };
     bool isTouched = false;
-    for (int index = 0; index < stack_.count() && !isTouched; ++index)
+    for (int index = 0; index < stack_.index() && !isTouched; ++index)
         isTouched = stepAt(index)->touches(paths);
     if (!isTouched)
         return;
@@ -64,7 +64,7 @@ void EditHistory::forget(const std::set<std::string>& paths) {
     std::vector<std::unique_ptr<Step>> steps;
     int done = 0;
     for (int index = 0; index < stack_.count(); ++index) {
-        if (auto rest = stepAt(index)->without(paths)) {
+        if (auto rest = stepAt(index)->without(index < stack_.index() ? paths : std::set<std::string>())) {
             steps.push_back(std::move(rest));
             done += index < stack_.index() ? 1 : 0;
         }

@@ -16,7 +16,7 @@ using FileSet = std::map<std::string, AssetFilePtr>;
 class EditHistory {
 public:
     /// `isFirstTime` is false for an undo or a redo.
-    using Install = std::function<void(const FileSet& files, bool isFirstTime)>;
+    using Install = std::function<void(const FileSet& from, const FileSet& to, bool isFirstTime)>;
 
     explicit EditHistory(Install install) : install_(std::move(install)) {}
 
@@ -25,7 +25,8 @@ public:
     /// Installs `after`. Successive steps of one gesture merge.
     void push(FileSet before, FileSet after, const QString& label, int gesture = 0);
 
-    /// Takes these files out of every step, so that no undo can take someone else's change to them away.
+    /// Takes these files out of the steps that are done, so that no undo can take someone else's change to them away.
+    /// The undone steps keep them: they may be all that is left of an edit.
     void forget(const std::set<std::string>& paths);
 
 private:

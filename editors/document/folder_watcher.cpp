@@ -16,7 +16,7 @@ FolderWatcher::FolderWatcher(Document& document) : document_(document) {
     connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, lookSoon);
     // Nothing is reported when the folder is moved, or its drive goes.
     connect(&poll_, &QTimer::timeout, this, [this] {
-        if (std::error_code ignored; lacksWatches_ || is_directory(document_.project().root(), ignored) == isFolderGone_)
+        if (lacksWatches_ || document_.isFolderGone() != isFolderGone_)
             settled_.start();
     });
     poll_.start(1000);
@@ -39,7 +39,7 @@ FolderWatcher::FolderWatcher(Document& document) : document_(document) {
 std::vector<std::string> FolderWatcher::scan() {
     const std::filesystem::path& root = document_.project().root();
     std::error_code ignored;
-    if (const bool isGone = !is_directory(root, ignored); std::exchange(isFolderGone_, isGone) != isGone)
+    if (const bool isGone = document_.isFolderGone(); std::exchange(isFolderGone_, isGone) != isGone)
         emit folderCameOrWent();
     if (isFolderGone_) {
         watch({}, {});

@@ -76,7 +76,7 @@ public:
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(this, &QDialog::accepted, this, [=, this] { apply(key_->key(), answers()); });
-        boxes_.front()->setFocus();
+        commands_.empty() ? boxes_.front()->setFocus() : commands_.front()->setFocus();
     }
 
 private:

@@ -49,14 +49,20 @@ public:
 
     /// Those that are named by their text, which is then enough to tell what they do.
     void addButtons(const QWidget& editor, const Asset& asset) {
-        for (QPushButton* button : editor.findChildren<QPushButton*>())
-            if (button->isVisible() && button->isEnabled() && !button->text().isEmpty() &&
-                sameName(button->objectName().toStdString(), button->text().toStdString()))
-                add(button->text(), QObject::tr("In %1").arg(titleOf(asset)), button->icon(),
-                    [button = QPointer(button)] {
-                        if (button)
-                            button->click();
-                    });
+        for (QPushButton* button : editor.findChildren<QPushButton*>()) {
+            if (!button->isVisible() || !button->isEnabled() || button->text().isEmpty() ||
+                !sameName(button->objectName().toStdString(), button->text().toStdString()))
+                continue;
+            if (auto* menu = button->findChild<QMenu*>(QString(), Qt::FindDirectChildrenOnly)) {
+                emit menu->aboutToShow(); // Some are filled only then.
+                addCommands(menu->actions(), button->text());
+                continue;
+            }
+            add(button->text(), QObject::tr("In %1").arg(titleOf(asset)), button->icon(), [button = QPointer(button)] {
+                if (button)
+                    button->click();
+            });
+        }
     }
 
     void addFields(Document& document, const Asset& asset, const Shape& shape, const std::string& place,

@@ -97,7 +97,7 @@ void SeatPanel::saveProfile() {
     const Asset* asset = profileAsset();
     if (!asset)
         return;
-    const SaveReport report = services_.document.save(std::string(asset->file->path));
+    const SaveReport report = services_.document.save({asset->file->path});
     if (!report.isSaved())
         QMessageBox::warning(
             this, tr("Not Saved"),

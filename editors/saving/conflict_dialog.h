@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/document/document.h"
+#include "editors/document/versions.h"
 
 #include <QDialog>
 
@@ -17,18 +17,24 @@ class ConflictDialog : public QDialog {
 public:
     ConflictDialog(Document& document, QWidget* parent);
 
+signals:
+    void restSaveRequested();
+
 private:
     void refresh();
+    void keepBoth();
     QString explain(const UnsavedFile& file, const AssetFilePtr& theirs) const;
+    void showRows();
 
     Document& document_;
     std::string path_;
-    AssetFilePtr merged_;
+    Merge merge_;
     QLabel* title_;
     QLabel* explanation_;
     QTreeWidget* table_;
     QPushButton* mine_;
     QPushButton* both_;
+    QPushButton* rest_;
 };
 
 } // namespace stirrup

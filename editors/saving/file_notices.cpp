@@ -8,6 +8,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QMessageBox>
 #include <QPushButton>
 
 namespace stirrup {
@@ -39,20 +40,6 @@ std::function<void()> addNotice(QWidget& notices, const QString& name, const std
     return refresh;
 }
 
-/// Such as "Hero, IA_Jump and 3 more".
-template <class Items, class PathOf>
-QString listAssets(const Items& items, PathOf pathOf) {
-    constexpr int mostNamed = 3;
-    QStringList names;
-    for (auto item = items.begin(); item != items.end() && names.size() < mostNamed; ++item)
-        names << (std::invoke(pathOf, *item) == projectFileName ? QObject::tr("Bindings")
-                                                                : qs(AssetFile{std::invoke(pathOf, *item)}.name()));
-    if (std::ssize(items) > mostNamed)
-        names << QObject::tr("%1 more").arg(items.size() - mostNamed);
-    const QString last = names.takeLast();
-    return names.isEmpty() ? last : QObject::tr("%1 and %2").arg(names.join(", "), last);
-}
-
 QString describeLeft(const Journal::Left* left) {
     return left ? QObject::tr("Stirrup ended with unsaved edits to %1, from %2.")
                       .arg(listAssets(left->files, &UnsavedFile::path),
@@ -62,9 +49,27 @@ QString describeLeft(const Journal::Left* left) {
 }
 
 QString describeConflicts(const FileSet& conflicts) {
-    return conflicts.empty() ? QString()
-                             : QObject::tr("%1 changed on disk, under your unsaved edits.")
-                                   .arg(listAssets(conflicts, &FileSet::value_type::first));
+    if (conflicts.empty())
+        return {};
+    const AssetFilePtr& only = conflicts.begin()->second;
+    const QString words =
+        conflicts.size() > 1 || (only && only->type) ? QObject::tr("%1 changed on disk, under your unsaved edits.")
+        : !only                                      ? QObject::tr("%1 was deleted on disk, under your unsaved edits.")
+        : std::ranges::count(only->diagnostics, "merge-conflict", &Diagnostic::code) > 0
+            ? QObject::tr("%1 has merge-conflict markers on disk. Your edits of it wait until they are resolved.")
+            : QObject::tr("%1 cannot be read on disk. Your edits of it wait until it is mended.");
+    return words.arg(listAssets(conflicts, &FileSet::value_type::first));
+}
+
+void askToDiscard(Journal& journal, QWidget* parent) {
+    auto* box =
+        new QMessageBox(QMessageBox::Warning, QObject::tr("Discard Edits"),
+                        QObject::tr("Discard them for good? To look at them first, choose Restore: it can be undone."),
+                        QMessageBox::Discard | QMessageBox::Cancel, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setDefaultButton(QMessageBox::Cancel);
+    QObject::connect(box->button(QMessageBox::Discard), &QPushButton::clicked, &journal, &Journal::discardLeft);
+    box->open();
 }
 
 } // namespace
@@ -80,7 +85,7 @@ QWidget* makeFileNotices(Document& document, Journal& journal, FolderWatcher& wa
     };
     add(journal, &Journal::stateChanged, "recovery notice", [&] { return describeLeft(journal.left()); },
         {textButton("undo", QObject::tr("Restore"), [&] { journal.restoreLeft(); }),
-         textButton({}, QObject::tr("Discard"), [&] { journal.discardLeft(); })});
+         textButton({}, QObject::tr("Discard…"), [&journal, notices] { askToDiscard(journal, notices); })});
     add(journal, &Journal::stateChanged, "journal notice",
         [&] {
             return journal.problem().empty()

@@ -1,5 +1,11 @@
 #pragma once
 
+#include "core/sim/asset_file.h"
+#include "editors/widgets/text.h"
+
+#include <QObject>
+#include <QStringList>
+
 class QWidget;
 
 namespace stirrup {
@@ -8,6 +14,20 @@ class Document;
 class FolderWatcher;
 class Journal;
 class Saver;
+
+/// Such as "Hero, IA_Jump and 3 more".
+template <class Items, class PathOf>
+QString listAssets(const Items& items, PathOf pathOf) {
+    constexpr int mostNamed = 3;
+    QStringList names;
+    for (auto item = items.begin(); item != items.end() && names.size() < mostNamed; ++item)
+        names << (std::invoke(pathOf, *item) == projectFileName ? QObject::tr("Bindings")
+                                                                : qs(AssetFile{std::invoke(pathOf, *item)}.name()));
+    if (std::ssize(items) > mostNamed)
+        names << QObject::tr("%1 more").arg(items.size() - mostNamed);
+    const QString last = names.takeLast();
+    return names.isEmpty() ? last : QObject::tr("%1 and %2").arg(names.join(", "), last);
+}
 
 /// Bars that stay for as long as work is at risk or on offer: edits from before a crash, files that have changed under
 /// edits, a folder that is gone. None of them stops the designer from playing.

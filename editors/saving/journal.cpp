@@ -21,6 +21,7 @@ constexpr std::string_view editsName = "edits.cbor";
 constexpr int journalVersion = 1;
 /// A drag is written this often.
 constexpr auto pause = std::chrono::milliseconds(100);
+constexpr auto pauseAfterFailure = std::chrono::milliseconds(3000);
 
 QCborValue encode(const AssetFilePtr& file) {
     if (!file)
@@ -75,6 +76,14 @@ std::optional<Journal::Left> load(const fs::path& file) {
     return left;
 }
 
+/// Windows cannot delete a folder while it is locked.
+void removeJournal(const fs::path& folder, std::unique_ptr<FolderLock> lock) {
+    std::error_code ignored;
+    fs::remove(folder / editsName, ignored);
+    lock.reset();
+    fs::remove_all(folder, ignored);
+}
+
 /// How the names of a project's journals begin.
 std::string prefixOf(const fs::path& root) {
     std::string place = toUtf8(throughLinks(root));
@@ -98,8 +107,6 @@ Journal::Journal(Document& document, const fs::path& home) : document_(document)
     std::ranges::sort(orphans_, std::less<>{}, [](const Orphan& orphan) { return orphan.left.time; });
 
     folder_ = home / (prefix + QUuid::createUuid().toString(QUuid::Id128).toStdString());
-    fs::create_directories(folder_, error);
-    lock_.tryToTake(folder_);
 
     pause_.setSingleShot(true);
     connect(&pause_, &QTimer::timeout, this, &Journal::writeInBackground);
@@ -114,27 +121,39 @@ Journal::Journal(Document& document, const fs::path& home) : document_(document)
 
 Journal::~Journal() {
     job_.cancel();
-    if (std::error_code ignored; isDiscarded_ || document_.dirtyPaths().empty())
-        fs::remove_all(folder_, ignored);
+    if (isDiscarded_ || document_.dirtyPaths().empty())
+        removeJournal(folder_, std::move(lock_));
     else
         store(folder_, snapshot());
 }
 
+void Journal::claimFolder() {
+    std::error_code error;
+    if (lock_ && exists(folder_, error))
+        return;
+    fs::create_directories(folder_, error);
+    lock_ = error ? nullptr : std::make_unique<FolderLock>();
+    if (lock_)
+        lock_->tryToTake(folder_);
+}
+
 void Journal::adopt(const fs::path& folder) {
+    std::error_code ignored;
+    const bool isEmpty = !stampOf(folder / editsName);
+    // A new one may be about to be locked.
+    if (isEmpty && last_write_time(folder, ignored) > fs::file_time_type::clock::now() - std::chrono::minutes(1))
+        return;
     auto lock = std::make_unique<FolderLock>();
     if (!lock->tryToTake(folder))
         return;
-    std::error_code ignored;
     if (!stampOf(folder / editsName)) {
-        // A new one may be about to be locked.
-        if (last_write_time(folder, ignored) < fs::file_time_type::clock::now() - std::chrono::minutes(1))
-            fs::remove_all(folder, ignored);
+        removeJournal(folder, std::move(lock));
     } else if (std::optional<Left> left = load(folder / editsName)) {
         std::erase_if(left->files, [&](const UnsavedFile& file) {
             return sameContent(file.mine, document_.unsaved(file.path).base);
         });
         if (left->files.empty())
-            fs::remove_all(folder, ignored);
+            removeJournal(folder, std::move(lock));
         else
             orphans_.push_back({folder, std::move(lock), std::move(*left)});
     }
@@ -154,11 +173,8 @@ void Journal::restoreLeft() {
 void Journal::discardLeft() {
     if (!left())
         return;
-    const fs::path folder = orphans_.back().folder;
-    std::error_code ignored;
-    fs::remove(folder / editsName, ignored);
+    removeJournal(orphans_.back().folder, std::move(orphans_.back().lock));
     orphans_.pop_back();
-    fs::remove_all(folder, ignored);
     emit stateChanged();
 }
 
@@ -173,6 +189,8 @@ std::vector<UnsavedFile> Journal::snapshot() {
     for (const std::string& path : document_.dirtyPaths())
         if (!isDiscarded_)
             files.push_back(document_.unsaved(path));
+    if (!files.empty())
+        claimFolder();
     return files;
 }
 
@@ -190,12 +208,13 @@ void Journal::writeInBackground() {
 }
 
 void Journal::finish(std::string problem) {
-    pause_.start(pause);
+    isBehind_ = isBehind_ || !problem.empty();
+    pause_.start(problem.empty() ? pause : pauseAfterFailure);
     if (problem != problem_) {
         problem_ = std::move(problem);
         emit stateChanged();
     }
-    if (!isBehind_ && problem_.empty())
+    if (!isBehind_)
         emit written();
 }
 

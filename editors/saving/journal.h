@@ -50,6 +50,7 @@ private:
         Left left;
     };
 
+    void claimFolder();
     void adopt(const std::filesystem::path& folder);
     std::vector<UnsavedFile> snapshot();
     void writeInBackground();
@@ -57,7 +58,7 @@ private:
 
     Document& document_;
     std::filesystem::path folder_;
-    FolderLock lock_;
+    std::unique_ptr<FolderLock> lock_;
     std::vector<Orphan> orphans_; ///< The latest is last.
     std::string problem_;
     bool isBehind_ = false;

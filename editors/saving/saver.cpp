@@ -13,9 +13,14 @@ namespace stirrup {
 
 bool Saver::save() {
     commitTyping();
-    const SaveReport report = document_.save();
+    return conclude(document_.save());
+}
+
+bool Saver::conclude(const SaveReport& report) {
     if (!report.conflicts.empty()) {
-        connect(showConflicts(), &QDialog::accepted, this, &Saver::save, Qt::QueuedConnection);
+        const QDialog* dialog = showConflicts();
+        connect(dialog, &QDialog::accepted, this, &Saver::save, Qt::QueuedConnection);
+        connect(dialog, &QDialog::rejected, this, &Saver::abandoned);
     } else if (!report.isSaved()) {
         explain(report.problems);
     } else {
@@ -32,6 +37,14 @@ bool Saver::save() {
 QDialog* Saver::showConflicts() {
     auto* dialog = new ConflictDialog(document_, window_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(
+        dialog, &ConflictDialog::restSaveRequested, this,
+        [this] {
+            std::set<std::string> rest = document_.dirtyPaths();
+            std::erase_if(rest, [this](const std::string& path) { return document_.conflicts().contains(path); });
+            conclude(document_.save(rest));
+        },
+        Qt::QueuedConnection);
     dialog->open();
     return dialog;
 }
@@ -53,6 +66,10 @@ void Saver::explain(const Diagnostics& problems) {
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setTextFormat(Qt::PlainText);
     box->setInformativeText(lines.join('\n'));
+    connect(box, &QDialog::finished, this, [this, box] {
+        if (box->buttonRole(box->clickedButton()) != QMessageBox::AcceptRole)
+            emit abandoned();
+    });
     const auto offer = [&](const QString& text, const std::function<void()>& act) {
         QPushButton* button = box->addButton(text, QMessageBox::AcceptRole);
         button->setObjectName(text);
@@ -79,12 +96,15 @@ void Saver::askToSaveCopy() {
     while (true) {
         const QString folder = QFileDialog::getExistingDirectory(window_, tr("Choose an Empty Folder for the Copy"));
         if (folder.isEmpty())
-            return;
+            return emit abandoned();
         try {
             document_.saveCopy(toPath(folder.toStdString()));
-            QMessageBox::information(window_, tr("Save a Copy"),
-                                     tr("The copy is in %1. This window still edits the original.").arg(folder));
-            return;
+            QMessageBox done(QMessageBox::Information, tr("Save a Copy"), tr("The copy is in %1.").arg(folder),
+                             QMessageBox::NoButton, window_);
+            const QPushButton* open = done.addButton(tr("Go On in the Copy"), QMessageBox::AcceptRole);
+            done.addButton(tr("Stay in the Original"), QMessageBox::RejectRole);
+            done.exec();
+            return done.clickedButton() == open ? emit copyChosen(toPath(folder.toStdString())) : emit abandoned();
         } catch (const FileError& error) {
             QMessageBox::warning(window_, tr("Not Saved"), folder + ": " + qs(error.what()));
         }

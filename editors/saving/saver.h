@@ -22,8 +22,13 @@ public:
 signals:
     /// `isNotable` if the message says more than that all went well.
     void saved(const QString& message, bool isNotable);
+    /// The designer has given a save up.
+    void abandoned();
+    /// A copy has all the edits, and the designer wants to go on in it.
+    void copyChosen(const std::filesystem::path& folder);
 
 private:
+    bool conclude(const SaveReport& report);
     void explain(const Diagnostics& problems);
 
     Document& document_;

@@ -88,12 +88,15 @@ TimelinePanel::TimelinePanel(const Services& services)
             transport_[0]->setToolTip(preview.isHeld() ? tr("Play on from this tick, and forget what followed it (F7)")
                                                        : tr("Stop the clock (F7)"));
         }
-        clock->setText(preview.isHeld()
-                           ? tr("%1  ·  tick %2")
-                                 .arg(clockText(static_cast<double>(preview.shownTick()) * preview.world().dt()))
-                                 .arg(preview.shownTick())
-                       : services_.preview.currentLoop() ? ""
-                                                         : tr("Recording"));
+        const QString text =
+            (preview.isHeld() ? tr("%1  ·  tick %2")
+                                    .arg(clockText(static_cast<double>(preview.shownTick()) * preview.world().dt()))
+                                    .arg(preview.shownTick())
+             : services_.preview.currentLoop() ? ""
+                                               : tr("Recording"));
+        clock->setText(fontMetrics().horizontalAdvance(text) <= clock->width() ? text
+                       : preview.isHeld() && clock->width() > 44               ? text.section(' ', 0, 0)
+                                                                               : QString());
     });
 
     auto* why = new WhyView(services);

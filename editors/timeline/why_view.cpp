@@ -112,7 +112,7 @@ void WhyView::refresh() {
         page += QString("<p style='margin:4px 0 1px'><b>%1</b></p><ul style='margin:0'>")
                     .arg(qs(explanation.headline).toHtmlEscaped());
         for (const Cause& cause : explanation.causes) {
-            const QString text = qs(cause.text).toHtmlEscaped();
+            const QString text = withLabels(cause.text).toHtmlEscaped();
             page += cause.asset.empty()
                         ? "<li>" + text
                         : QString("<li><a href='%1' style='text-decoration:none'>%2</a>").arg(links_.size()).arg(text);

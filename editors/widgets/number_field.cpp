@@ -69,6 +69,8 @@ std::optional<Json> NumberField::parse(QString text) const {
         text.chop(qs(info_.unit).size());
     if (text.isEmpty())
         return Json();
+    if (const auto percent = info_.unit.empty() && text.endsWith('%') ? readNumber(text.chopped(1)) : std::nullopt)
+        return std::round(*percent * 1e8) / 1e10;
     if (const auto number = readNumber(text))
         return *number;
 

@@ -2,6 +2,8 @@
 
 #include "editors/widgets/theme.h"
 
+#include <QApplication>
+#include <QKeyEvent>
 #include <QPainter>
 
 namespace stirrup {
@@ -18,6 +20,15 @@ void Picker::setCurrent(const PickItem& item) {
     current_ = item;
     setAccessibleDescription(item.label);
     update();
+}
+
+void Picker::keyPressEvent(QKeyEvent* event) {
+    if (event->text().isEmpty() || !event->text().front().isLetterOrNumber() ||
+        event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
+        return QPushButton::keyPressEvent(event);
+    click();
+    if (const QWidget* list = QApplication::activePopupWidget(); list && list->focusWidget())
+        QApplication::sendEvent(list->focusWidget(), event);
 }
 
 void Picker::paintEvent(QPaintEvent* event) {

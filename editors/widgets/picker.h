@@ -22,6 +22,8 @@ signals:
     void picked(const std::string& value);
 
 protected:
+    /// A letter opens the list, and begins the search.
+    void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:

@@ -1,4 +1,5 @@
 #include "editors/widgets/text.h"
+#include "core/input/keys.h"
 
 #include <QRegularExpression>
 #include <QStringList>
@@ -6,6 +7,24 @@
 #include <cmath>
 
 namespace stirrup {
+
+namespace {
+
+/// Only those of several words: one such as "Up" is its own label, or an ordinary word.
+QString withKeyLabels(const QString& text) {
+    static const QRegularExpression quotedOrName(R"("[^"]*"|(?<![\w/.])[A-Z][a-z]+[A-Z_2]\w*)");
+    QString result;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : quotedOrName.globalMatch(text)) {
+        if (const auto key = findKey(match.captured().toStdString()); key && !match.captured().startsWith('"')) {
+            result += text.sliced(done, match.capturedStart() - done) + qs(labelOf(*key));
+            done = match.capturedEnd();
+        }
+    }
+    return result + text.sliced(done);
+}
+
+} // namespace
 
 QString withLabels(std::string_view text) {
     static const QRegularExpression quotedOrField(R"("[^"]*"|(?<![\w/.])[a-z]+(?:[A-Z][a-z]*)+(?![\w/]))");
@@ -18,7 +37,7 @@ QString withLabels(std::string_view text) {
         result.replace(match.capturedStart() + grown, match.capturedLength(), label);
         grown += label.size() - match.capturedLength();
     }
-    return result;
+    return withKeyLabels(result);
 }
 
 QString asSentence(std::string_view message) {

@@ -60,6 +60,18 @@ TEST(CompareCommand, NamesTheFirstTickAndFieldAndIgnoresARename) {
     const Outcome differs = stirrup({"compare", a.name(), b.name(), "T"});
     EXPECT_EQ(differs.status, 1);
     EXPECT_THAT(differs.results, HasSubstr("tick 30 (0.52 s): /players/0/position/2 is "));
+
+    replaceIn(a, "T.json", "\"ticks\"",
+              json("'edits': [{'tick': 0, 'asset': 'Hero', 'path': '/jumpZVelocity', 'value': 640}], 'ticks'"));
+    EXPECT_EQ(stirrup({"compare", a.name(), b.name(), "T"}).results, differs.results)
+        << "the take's own value would hide the difference";
+}
+
+TEST(Takes, WarnOfWhatCanNeverHappen) {
+    Game game;
+    game.asset("T", "take",
+               "'ticks': 9, 'players': [{}, {'joinTick': 9}], 'events': [{'tick': 1, 'network': {'loss': 0.1}}]");
+    EXPECT_THAT(game.problems(), testing::AllOf(HasSubstr("is not online"), HasSubstr("never joins")));
 }
 
 } // namespace

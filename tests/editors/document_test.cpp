@@ -1,4 +1,5 @@
 #include "core/analysis/advice/advice.h"
+#include "core/analysis/comparison.h"
 #include "core/models/loaders.h"
 #include "editors/document/asset_operations.h"
 #include "editors/input/recipes.h"
@@ -139,6 +140,10 @@ TEST_F(Editing, AnyRunOfEditsCompilesAsAFreshOpeningDoes) {
         fresh.compile();
         fresh.setAdviser(adviseOnInput);
         ASSERT_EQ(findings(project()), findings(fresh)) << "at step " << step;
+        const auto take = named(step % 2 == 0 ? "DestroyTheDrop" : "DismountGalloping").as<Take>();
+        if (step % 5 == 0 && take->length() < 2000) {
+            ASSERT_FALSE(compare({project(), take}, {fresh, take}).difference) << "at step " << step;
+        }
         compared += project().diagnostics().empty() ? 0 : 1;
     }
     EXPECT_GT(compared, 100);

@@ -1,7 +1,8 @@
+#include "app/cli/asset_writing.h"
 #include "editors/document/asset_operations.h"
 #include "editors/document/folder_watcher.h"
+#include "editors/document/versions.h"
 #include "editors/saving/journal.h"
-#include "editors/saving/versions.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/game.h"
 #include "tests/support/matchers.h"
@@ -115,11 +116,11 @@ TEST_F(Saving, TwoStudiosCannotOverwriteEachOtherUnasked) {
     EXPECT_THAT(open().save().conflicts, ElementsAre(hero));
     EXPECT_EQ(folder.files(), theirs);
 
-    open().overrule(hero, open().unsaved(hero).mine);
+    open().overrule(hero, {{hero, open().unsaved(hero).mine}});
     other.set(hero, "/maxWalkSpeed", 3);
     ASSERT_TRUE(other.save().isSaved());
     EXPECT_THAT(open().save().conflicts, ElementsAre(hero)) << "the choice was made against an earlier version";
-    open().overrule(hero, open().unsaved(hero).mine);
+    open().overrule(hero, {{hero, open().unsaved(hero).mine}});
     EXPECT_EQ(open().save().filesSaved, 2);
     open().undoStack().undo();
     EXPECT_EQ(character().maxWalkSpeed, 3);
@@ -136,11 +137,31 @@ TEST_F(Saving, TakingTheirsCanBeTakenBack) {
     EXPECT_EQ(character().maxWalkSpeed, 1);
 }
 
-TEST_F(Saving, UndoingTheEditsEndsAConflict) {
+TEST_F(Saving, UndoingTheEditsEndsAConflictAndARedoBringsBothBack) {
     open().set(hero, "/maxWalkSpeed", 1);
     changeOutside(hero, heroWith("'maxWalkSpeed': 2"));
     open().undoStack().undo();
     EXPECT_TRUE(QTest::qWaitFor([&] { return open().conflicts().empty() && character().maxWalkSpeed == 2; }));
+    open().undoStack().redo();
+    EXPECT_EQ(character().maxWalkSpeed, 1);
+    EXPECT_THAT(open().save().conflicts, ElementsAre(hero));
+}
+
+TEST_F(Saving, AnEmptiedFolderHasNotDeletedEveryAsset) {
+    open().set(hero, "/maxWalkSpeed", 1);
+    for (const char* name : {"project.json", "input", "characters"})
+        fs::remove_all(folder.path() / name);
+    open().reload({"project.json", hero, context, jump});
+    EXPECT_EQ(open().project().assets().size(), 6U);
+    EXPECT_THAT(toText(open().save().problems.at(0)), HasSubstr("the folder is gone"));
+}
+
+TEST_F(Saving, ACommandDoesNotWriteOverWhatWasSavedSinceItRead) {
+    const Project read = Project::open(folder.path());
+    open().set(hero, "/maxWalkSpeed", 777);
+    open().save();
+    EXPECT_THROW(writeAssets(read, {{context, "{}"}, {hero, "{}"}}), FileError);
+    EXPECT_THAT(folder.read(hero) + folder.read(context), testing::AllOf(HasSubstr("777"), HasSubstr("mappings")));
 }
 
 TEST_F(Saving, ADeletionUnderEditsIsAConflictAndOtherLineEndsAreNone) {
@@ -149,7 +170,7 @@ TEST_F(Saving, ADeletionUnderEditsIsAConflictAndOtherLineEndsAreNone) {
     EXPECT_TRUE(open().conflicts().empty());
     fs::remove(folder.path() / hero);
     EXPECT_THAT(open().save().conflicts, ElementsAre(hero));
-    EXPECT_EQ(disagreements(open().unsaved(hero), nullptr).at(0).theirs, "Deleted");
+    EXPECT_EQ(merge(open().unsaved(hero), nullptr).disagreements.at(0).theirs, "Deleted");
 }
 
 TEST_F(Saving, ConflictMarkersUnderEditsAreNamedAndNeverWrittenOver) {
@@ -157,12 +178,18 @@ TEST_F(Saving, ConflictMarkersUnderEditsAreNamedAndNeverWrittenOver) {
     open().set(hero, "/maxWalkSpeed", 1);
     changeOutside(hero, marked);
     EXPECT_EQ(open().conflicts().at(hero)->diagnostics.at(0).code, "merge-conflict");
-    open().overrule(hero, open().unsaved(hero).mine);
+    open().overrule(hero, {{hero, open().unsaved(hero).mine}});
     EXPECT_FALSE(open().save().isSaved());
     EXPECT_EQ(folder.read(hero), marked);
 
+    open().takeTheirs(hero);
+    EXPECT_EQ(open().project().diagnostics().at(0).code, "merge-conflict");
+    open().undoStack().redo();
+    EXPECT_FALSE(open().save().isSaved());
+
     changeOutside(hero, heroWith("'maxWalkSpeed': 500"));
     EXPECT_TRUE(open().save().isSaved());
+    EXPECT_EQ(character().maxWalkSpeed, 1);
 }
 
 TEST_F(Saving, UndoBringsBackTheBytesEvenAfterTheSameValuesWereSaved) {
@@ -174,39 +201,6 @@ TEST_F(Saving, UndoBringsBackTheBytesEvenAfterTheSameValuesWereSaved) {
     open().undoStack().setIndex(0);
     open().save();
     EXPECT_EQ(folder.read(hero), original);
-}
-
-AssetFilePtr fileOf(const std::string& text) {
-    return assetFileFromBytes("A.json", json(text));
-}
-
-TEST(Versions, AreShownByFieldWithTheirDefaults) {
-    const auto rows = disagreements({"A.json", fileOf(heroWith("")), fileOf(heroWith("'airControl': 1"))},
-                                    fileOf(heroWith("'airControl': 0.5")));
-    ASSERT_EQ(rows.size(), 1U);
-    EXPECT_EQ((QStringList{rows[0].place, rows[0].base, rows[0].mine, rows[0].theirs}.join('|').toStdString()),
-              "Air Control|" + writeNumber(Character().airControl) + "|1|0.5");
-}
-
-TEST(Versions, MergeOnlyWhereNoChangeCouldLandOnAnother) {
-    const auto merged = [](const std::string& mine, const std::string& theirs) {
-        const auto withKeys = [](const std::string& keys) {
-            std::string mappings;
-            for (const char key : keys)
-                mappings += std::string("{'action': 'X', 'key': '") + key + "'},";
-            return fileOf("{'type': 'mappingContext', 'mappings': [" + mappings + "]}");
-        };
-        const AssetFilePtr file = merge({"A.json", withKeys("AB"), withKeys(mine)}, withKeys(theirs));
-        std::string keys = file ? "" : "none";
-        for (const Json& mapping : file ? file->tree["mappings"].items() : Json::Array())
-            keys += mapping["key"].text();
-        return keys;
-    };
-    EXPECT_EQ(merged("XB", "AY"), "XY");
-    EXPECT_EQ(merged("XB", "ABC"), "XBC");
-    EXPECT_EQ(merged("ABD", "ABC"), "ABCD");
-    for (const char* theirs : {"YB", "BA", "B", "CAB"})
-        EXPECT_EQ(merged("XB", theirs), "none") << theirs;
 }
 
 class Journalling : public Saving {
@@ -247,8 +241,20 @@ TEST_F(Journalling, AFileThatChangedSinceTheCrashIsAConflict) {
     open().set(hero, "/maxWalkSpeed", 1);
     crash([&] { folder.write(hero, heroWith("'maxWalkSpeed': 2")); });
     journal->restoreLeft();
-    EXPECT_EQ(character().maxWalkSpeed, 1);
     EXPECT_THAT(open().save().conflicts, ElementsAre(hero));
+    open().undoStack().undo();
+    ASSERT_TRUE(QTest::qWaitFor([&] { return character().maxWalkSpeed == 2; }));
+    open().undoStack().redo();
+    EXPECT_EQ(character().maxWalkSpeed, 1);
+}
+
+TEST_F(Journalling, RestoringKeepsTheEditsMadeSince) {
+    open().set(hero, "/maxWalkSpeed", 777);
+    crash();
+    open().set(hero, "/maxSprintSpeed", 999);
+    journal->restoreLeft();
+    EXPECT_EQ(character().maxWalkSpeed, 777);
+    EXPECT_EQ(character().maxSprintSpeed, 999);
 }
 
 TEST_F(Journalling, DiscardedEditsAreNotOffered) {

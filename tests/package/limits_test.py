@@ -15,6 +15,7 @@ GIGABYTE = 1 << 30
 
 def cap_memory():
     resource.setrlimit(resource.RLIMIT_AS, (GIGABYTE, GIGABYTE))
+    resource.setrlimit(resource.RLIMIT_CPU, (120, 120))  # Only so that a hang ends.
 
 
 class Limits(unittest.TestCase):
@@ -76,7 +77,7 @@ class Limits(unittest.TestCase):
             self.assert_refused_as_asset_and_take("10000000", '{"type":"take",' + fields + "}")
 
     def test_players(self):
-        self.assert_refused_as_asset_and_take("64", '{"type":"take","players":[' + "{}," * 500_000 + "]}")
+        self.assert_refused_as_asset_and_take("at most 64", '{"type":"take","players":[' + "{}," * 500_000 + "]}")
 
     def test_rows_of_a_sheet(self):
         sheet = self.file("DT_Large.csv", "name,direction,section\n" + "a,left,b\n" * 3_000_000)

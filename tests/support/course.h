@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/movement/presets.h"
 #include "core/movement/step.h"
 #include "core/sim/stage.h"
+#include "tests/support/template_character.h"
 
 #include <functional>
 

@@ -2,6 +2,7 @@
 
 #include "tests/support/course.h"
 #include "tests/support/random.h"
+#include "tests/support/template_character.h"
 
 #include <fmt/core.h>
 

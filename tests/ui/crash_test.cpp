@@ -7,6 +7,7 @@
 #include "tests/ui/crash_victim.h"
 
 #include <QCoreApplication>
+#include <QDeadlineTimer>
 #include <QProcess>
 #include <csignal>
 #include <iostream>
@@ -42,10 +43,10 @@ Account killAtRandom(const TempFolder& folder, unsigned seed) {
     Random random(seed);
     for (int left = 1 + random.below(25); left > 0; --left)
         waitFor("edited");
-    // A save is over in a few milliseconds, so every other kill is aimed at one.
-    if (seed % 2 == 1)
-        waitFor("saving");
-    std::this_thread::sleep_for(std::chrono::microseconds(random.below(seed % 2 == 1 ? 6000 : 60'000)));
+    // A save replaces its files in a fraction of a millisecond, so every other kill is aimed at that.
+    for (const QDeadlineTimer end(seed % 2 * 2000); !end.hasExpired() && !folder.has(".stirrup-writing/plan");) {
+    }
+    std::this_thread::sleep_for(std::chrono::microseconds(random.below(seed % 2 == 1 ? 100 : 60'000)));
     studio.kill();
     studio.waitForFinished();
     EXPECT_EQ(studio.exitCode(), SIGKILL) << studio.readAllStandardError().toStdString();
@@ -90,6 +91,7 @@ TEST(Crashes, LeaveEveryFileWholeAndTheEditsOnOffer) {
         halfWritten += std::ranges::count(onDisk, found) == 0 ? 1 : 0;
     }
     EXPECT_GT(recovered, 0);
+    EXPECT_GE(halfWritten, kills / 100);
     std::cout << kills << " kills: " << inASave << " in a save, " << halfWritten << " between two of its files, "
               << recovered << " with edits to recover\n";
 }

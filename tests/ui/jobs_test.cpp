@@ -148,11 +148,9 @@ TEST(Jobs, AddAWoundedInputToTheDismountTableAndCloseTheGaps) {
     EXPECT_EQ(studio.textOf("table checks"), "Has gaps, no dead rows");
 
     studio.showPanel("Problems");
-    for (int rows = 17; studio.textOf("table checks").starts_with("Has gaps") && rows < 25; ++rows) {
-        studio.click(studio.find("Add a row for it"));
-        const Json added = studio.tree("DT_Dismount")["rows"].items().at(rows);
-        typeIn(rows, sectionColumn, added["when"]["direction"] == Json("right") ? "ClimbDownRight" : "ClimbDownLeft");
-    }
+    studio.click(studio.find("Add a row for it"));
+    typeIn(17, sectionColumn, "ClimbDownLeft");
+    typeIn(18, sectionColumn, "ClimbDownRight");
     EXPECT_EQ(studio.textOf("table checks"), "No gaps, no dead rows");
     studio.send("key ctrl+s");
     for (const auto& [wounded, section] : {std::pair("wounded=true", "ClimbDownLeft"), {"wounded=false", "RollLeft"}})
@@ -186,7 +184,7 @@ TEST(Jobs, TuneAnAirDropToKeepItsBoxesInTheYardAndPinThat) {
 
     studio.find("scatter shares")->setFocus();
     studio.send("key Tab Return");
-    studio.type("0.95");
+    studio.type("95%");
     studio.send("key Return ctrl+s");
     EXPECT_EQ(studio.tree("AD_Supply")["expect"], tree("[{'region': 'DropSite', 'atLeast': 0.95}]"));
     const auto* tests = studio.window->findChild<TestsPanel*>();

@@ -1,5 +1,5 @@
 #include "core/assets/files.h"
-#include "editors/saving/versions.h"
+#include "editors/document/versions.h"
 #include "tests/editors/random_editor.h"
 #include "tests/support/matchers.h"
 #include "tests/support/random_play.h"
@@ -44,6 +44,8 @@ public:
             changeOutside(editor_->anyAsset().file->path);
         else
             steer();
+        while (!document().conflicts().empty())
+            resolve(std::string(document().conflicts().begin()->first));
         for (const TakeEvent& event : randomInput(random))
             if (event.key && kindOf(*event.key) != KeyKind::axis2d)
                 studio.devices.queue().push({Clock::now(), *event.key, event.value.value.x});
@@ -74,13 +76,14 @@ private:
             studio.folder.write(path, expected[path] = (random.oneIn(8) ? "<<<<<<< HEAD\n" : "") + writeJson(tree));
         }
         document().reload({path});
-        if (!document().conflicts().contains(path))
-            return;
+    }
+
+    void resolve(const std::string& path) {
+        Random& random = editor_->random;
         const AssetFilePtr theirs = document().conflicts().at(path);
-        const AssetFilePtr both = merge(document().unsaved(path), theirs);
-        EXPECT_FALSE(disagreements(document().unsaved(path), theirs).empty() && theirs && theirs->type);
+        const AssetFilePtr both = merge(document().unsaved(path), theirs).file;
         if (document().mayOverrule(path) && !random.oneIn(3))
-            document().overrule(path, both ? both : document().unsaved(path).mine);
+            document().overrule(path, {{path, both ? both : document().unsaved(path).mine}});
         else
             document().takeTheirs(path);
     }

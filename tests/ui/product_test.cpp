@@ -41,9 +41,11 @@ TEST(StartScreen, MakesAProjectFromATemplateAndListsItNextTime) {
 TEST(Keyboard, AloneReachesAssetsFieldsCommandsAndPanels) {
     StudioDriver studio("starter");
     studio.command("hero");
-    studio.command("jump z");
-    studio.type("612,5");
-    studio.send("key Return");
+    for (const char* typed : {"33", "612,5"}) {
+        studio.command("jump z");
+        studio.type(typed);
+        studio.send("key Return");
+    }
     EXPECT_EQ(studio.tree("Hero")["jumpZVelocity"], Json(612.5));
 
     studio.command("new input action");
@@ -57,6 +59,18 @@ TEST(Keyboard, AloneReachesAssetsFieldsCommandsAndPanels) {
     EXPECT_EQ(studio.window->document().project().named("IA_Wave"), nullptr);
     studio.send("key ctrl+0");
     EXPECT_TRUE(studio.window->playArea().viewport().hasFocus());
+    studio.send("key shift+F7");
+    EXPECT_TRUE(studio.window->simulation().isHeld());
+    studio.send("key F7");
+    studio.command("IMC_Default");
+    studio.command("tap and hold");
+    studio.find("recipe ok");
+    studio.waitTicks(20);
+    studio.type("dodge");
+    studio.send("key Return");
+    studio.send("key Return");
+    EXPECT_NE(studio.window->document().project().named("IA_Dodge"), nullptr);
+    studio.waitTicks(20);
     studio.command("save");
     EXPECT_THAT(studio.folder.read("characters/Hero.json"), HasSubstr("612.5"));
 }

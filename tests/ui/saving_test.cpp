@@ -1,3 +1,4 @@
+#include "editors/document/asset_operations.h"
 #include "tests/support/matchers.h"
 #include "tests/ui/studio_driver.h"
 
@@ -27,6 +28,25 @@ TEST(SavingInTheStudio, AChangeUnderEditsIsShownBesideThemAndBothCanBeKept) {
     studio.waitUntil("the save goes on", [&] { return studio.window->document().dirtyPaths().empty(); });
     EXPECT_THAT(studio.folder.read(hero), testing::AllOf(HasSubstr("321"), HasSubstr("\"maxHealth\": 7")));
     EXPECT_EQ(studio.running().maxHealth, 7);
+}
+
+TEST(SavingInTheStudio, AChangeOnDiskFollowsARenameAndMarkersHoldUpOnlyTheirOwnFile) {
+    SavingStudio studio;
+    Document& document = studio.window->document();
+    renameAsset(document, *document.project().named("Hero"), "Cowboy");
+    document.set("input/IA_Jump.json", "/description", "mine");
+    studio.folder.write("input/IA_Jump.json", "<<<<<<< HEAD\n");
+    studio.folder.write(hero, studio.folder.read(hero).insert(1, R"("maxHealth": 7,)"));
+    studio.send("key ctrl+s");
+    EXPECT_THAT(studio.textOf("conflict explanation"), HasSubstr("renamed this asset to Cowboy"));
+    studio.click(studio.find("Keep Both"));
+    EXPECT_THAT(studio.textOf("conflict explanation"), HasSubstr("merge-conflict markers"));
+    studio.click(studio.find("Save the Other Files"));
+    studio.waitUntil("they are saved", [&] { return document.dirtyPaths().size() == 1; });
+    EXPECT_FALSE(studio.folder.has(hero));
+    EXPECT_THAT(studio.folder.read("characters/Cowboy.json"),
+                testing::AllOf(HasSubstr("321"), HasSubstr("\"maxHealth\": 7")));
+    EXPECT_EQ(studio.folder.read("input/IA_Jump.json"), "<<<<<<< HEAD\n");
 }
 
 TEST(SavingInTheStudio, AReadOnlyFileIsNamedAndCanBeMadeWritable) {

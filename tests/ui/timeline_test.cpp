@@ -40,7 +40,7 @@ TEST(Timeline, RecordsScrubsAndShowsAGhostDivergeWhenTheJumpIsEdited) {
     EXPECT_EQ(studio.simulation.shownTick(), studio.jumpTick);
     EXPECT_EQ(studio.character().mode, MovementMode::falling);
     EXPECT_THAT(qobject_cast<QTextBrowser*>(studio.find("why"))->toPlainText().toStdString(),
-                HasSubstr("SpaceBar triggered it"));
+                HasSubstr("Space Bar triggered it"));
     studio.send("key Left");
     EXPECT_EQ(studio.character().mode, MovementMode::walking);
 

@@ -1,4 +1,5 @@
 #include "core/exchange/unreal/engine_names.h"
+#include "core/assets/ascii.h"
 
 #include <algorithm>
 #include <array>
@@ -56,12 +57,6 @@ constexpr std::string_view triggerPrefix = "InputTrigger";
 /// From the lowest bit up.
 constexpr std::array<std::string_view, 5> eventBits{"triggered", "started", "ongoing", "canceled", "completed"};
 
-bool isLower(char c) {
-    return c >= 'a' && c <= 'z';
-}
-bool isUpper(char c) {
-    return c >= 'A' && c <= 'Z';
-}
 char toUpper(char c) {
     return isLower(c) ? static_cast<char>(c - 'a' + 'A') : c;
 }

@@ -1,4 +1,5 @@
 #include "tests/benchmarks/walkers.h"
+#include "tests/support/template_character.h"
 
 #include <BulletCollision/CollisionDispatch/btGhostObject.h>
 #include <BulletDynamics/Character/btKinematicCharacterController.h>

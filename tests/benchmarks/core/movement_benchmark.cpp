@@ -1,6 +1,7 @@
 #include "core/analysis/feel.h"
 #include "tests/benchmarks/walkers.h"
 #include "tests/support/soak.h"
+#include "tests/support/template_character.h"
 
 #include <fmt/core.h>
 

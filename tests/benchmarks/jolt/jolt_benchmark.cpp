@@ -1,4 +1,5 @@
 #include "tests/benchmarks/walkers.h"
+#include "tests/support/template_character.h"
 
 #include <Jolt/Jolt.h> // Before any other of Jolt's.
 

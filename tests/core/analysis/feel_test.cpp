@@ -1,6 +1,7 @@
 #include "core/analysis/feel.h"
 #include "tests/support/course.h"
 #include "tests/support/matchers.h"
+#include "tests/support/template_character.h"
 
 namespace stirrup::test {
 namespace {

@@ -1,5 +1,6 @@
 #include "tests/support/course.h"
 #include "tests/support/matchers.h"
+#include "tests/support/template_character.h"
 
 namespace stirrup::test {
 namespace {

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/sim/project.h"
+
+namespace stirrup {
+
+/// Writes assets' new texts, by their paths, as one change. Those in `precious`, and any with comments, are first
+/// copied under .stirrup/originals, and the copies' paths are returned by theirs. Throws FileError, having changed
+/// nothing, also if a file is no longer as the project read it.
+std::map<std::string, std::string> writeAssets(const Project& project, const std::map<std::string, std::string>& texts,
+                                               const std::set<std::string>& precious = {});
+
+} // namespace stirrup
