@@ -56,6 +56,11 @@ PlayArea::PlayArea(const Services& services, LiveSimulation& simulation, Devices
     connect(&simulation, &LiveSimulation::caughtUp, this, &PlayArea::refresh);
 }
 
+/// The focus moves while the children are deleted, when this is no longer a PlayArea.
+PlayArea::~PlayArea() {
+    qApp->disconnect(this);
+}
+
 void PlayArea::addCommands(QMenu& menu, QToolBar& toolBar) {
     auto* overlays = new QMenu(tr("&Overlays"));
     const auto addOverlay = [&](const QString& key, const QString& name, bool& isShown) {

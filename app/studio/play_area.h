@@ -21,6 +21,7 @@ class PlayArea : public QWidget {
     Q_OBJECT
 public:
     PlayArea(const Services& services, LiveSimulation& simulation, Devices& devices);
+    ~PlayArea() override;
 
     Viewport& viewport() { return *viewport_; }
     LevelTool& levelTool() { return levelTool_; }

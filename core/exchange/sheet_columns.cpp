@@ -6,8 +6,6 @@
 
 namespace stirrup {
 
-using Role = TableColumn::Role;
-
 constexpr size_t mostColumns = 1000;
 
 void SheetReader::listColumns() {
@@ -18,7 +16,7 @@ void SheetReader::listColumns() {
         const std::string_view title = unguarded(header_.at(place));
         const auto used =
             std::ranges::find_if(body_, [&](const SheetRow* row) { return !trim(row->at(place)).empty(); });
-        if (!namePlace_ && (roleOfTitle(title) == Role::name ||
+        if (!namePlace_ && (roleOfTitle(title) == TableColumn::Role::name ||
                             (title.empty() && found_.empty() && used != body_.end() && !hasNameTitle()))) {
             namePlace_ = place;
             found_.push_back({place, "name"});
@@ -43,7 +41,7 @@ void SheetReader::listColumns() {
 
 bool SheetReader::hasNameTitle() const {
     return std::ranges::any_of(header_.cells,
-                               [](const std::string& title) { return roleOfTitle(title) == Role::name; });
+                               [](const std::string& title) { return roleOfTitle(title) == TableColumn::Role::name; });
 }
 
 void SheetReader::joinRangeEnds() {
@@ -93,7 +91,7 @@ TableColumn SheetReader::addColumn(const SheetColumn& column, std::string_view d
     Json::Array& list = pointer::make(tree_, declared.isOutput ? "/outputs" : "/inputs").editItems();
     list.push_back(declared.fields);
     columns_ = columnsOf(tree_);
-    return {declared.isOutput ? Role::output : Role::input, declared.fields["name"].text(),
+    return {declared.isOutput ? TableColumn::Role::output : TableColumn::Role::input, declared.fields["name"].text(),
             static_cast<int>(list.size()) - 1};
 }
 
@@ -101,15 +99,17 @@ void SheetReader::declare(SheetColumn& column) {
     const SheetRow* declarations = special(sheetRows::column);
     const std::string declaration = declarations && column.place != namePlace_ ? textOf(*declarations, column) : "";
     inCell(declaration.empty() ? header_ : *declarations, column.place, [&] {
-        const Role role = declaration.empty() ? roleOfTitle(column.title).value_or(Role::input) : Role::input;
+        const auto role = declaration.empty() ? roleOfTitle(column.title).value_or(TableColumn::Role::input)
+                                              : TableColumn::Role::input;
         const auto known = findColumn(column.title, columns_);
         if (known && (declaration.empty() || sameName(known->name, column.title)))
             column.target = *known;
-        else if (const auto builtIn = gridColumns({}); role != Role::input)
+        else if (const auto builtIn = gridColumns({}); role != TableColumn::Role::input)
             column.target = *std::ranges::find(builtIn, role, &TableColumn::role);
         else
             column.target = addColumn(column, declaration);
-        isAfterResults_ = isAfterResults_ || (role != Role::input && role != Role::name && role != Role::note);
+        isAfterResults_ = isAfterResults_ || (role != TableColumn::Role::input && role != TableColumn::Role::name &&
+                                              role != TableColumn::Role::note);
         for (const SheetColumn* earlier = found_.data(); earlier != &column; ++earlier)
             if (earlier->target == column.target)
                 throw BadCell("duplicate-name",

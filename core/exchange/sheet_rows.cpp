@@ -5,8 +5,6 @@
 
 namespace stirrup {
 
-using Role = TableColumn::Role;
-
 void SheetReader::findDecimalMark() {
     std::array<bool, 4> isSeen{};
     for (const SheetColumn& column : found_)
@@ -44,13 +42,13 @@ Json SheetReader::readRow(const SheetRow& row, bool hasConditions, bool hasResul
     Json read = Json::Object{};
     const bool isUnreals = namePlace_ && trim(header_.at(*namePlace_)) == "---";
     for (const SheetColumn& column : found_) {
-        const Role role = column.target.role;
+        const auto role = column.target.role;
         const std::string text = textOf(row, column);
-        if ((role == Role::name && !(hasConditions && hasResults)) ||
-            (isUnreals && text == "None" && (role == Role::montage || role == Role::section)))
+        if ((role == TableColumn::Role::name && !(hasConditions && hasResults)) ||
+            (isUnreals && text == "None" && (role == TableColumn::Role::montage || role == TableColumn::Role::section)))
             continue;
         inCell(row, column.place, [&] {
-            if (role == Role::input ? hasConditions : hasResults)
+            if (role == TableColumn::Role::input ? hasConditions : hasResults)
                 setText(read, column.target, columns_, text, mark_);
             else if (!isAnyText(text))
                 throw BadCell("wrong-kind",

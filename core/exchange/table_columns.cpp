@@ -11,8 +11,6 @@ namespace stirrup {
 
 namespace {
 
-using Role = TableColumn::Role;
-
 const Field& resultField(std::string_view name) {
     return *findAssetType(ConditionTable::typeName)->shape->findField("fallback")->shape->findField(name);
 }
@@ -45,12 +43,12 @@ Json readText(std::string_view text, const TableColumn& column, const ConditionT
     if (text.empty())
         return {};
     switch (column.role) {
-    case Role::input:
+    case TableColumn::Role::input:
         return writeCell(parseCellText(text, columns.inputs[column.index], mark), columns.inputs[column.index]);
-    case Role::output: return readOutputText(text, columns.outputs[column.index], mark);
-    case Role::transitionTime:
-    case Role::controlReturnTime: return readTime(text, column, mark);
-    case Role::montage: return withoutEnginePath(text);
+    case TableColumn::Role::output: return readOutputText(text, columns.outputs[column.index], mark);
+    case TableColumn::Role::transitionTime:
+    case TableColumn::Role::controlReturnTime: return readTime(text, column, mark);
+    case TableColumn::Role::montage: return withoutEnginePath(text);
     default: return text;
     }
 }
@@ -58,31 +56,35 @@ Json readText(std::string_view text, const TableColumn& column, const ConditionT
 } // namespace
 
 std::string TableColumn::pointer() const {
-    return pointer::child(role == Role::input ? "/when" : role == Role::output ? "/outputs" : "", name);
+    return pointer::child(role == TableColumn::Role::input    ? "/when"
+                          : role == TableColumn::Role::output ? "/outputs"
+                                                              : "",
+                          name);
 }
 
 std::vector<TableColumn> gridColumns(const ConditionTable& columns) {
-    std::vector<TableColumn> grid{{Role::name, "name"}};
+    std::vector<TableColumn> grid{{TableColumn::Role::name, "name"}};
     for (int i = 0; i < std::ssize(columns.inputs); ++i)
-        grid.push_back({Role::input, columns.inputs[i].name, i});
-    grid.insert(grid.end(), {{Role::montage, "montage"},
-                             {Role::section, "section"},
-                             {Role::transitionTime, "transitionTime"},
-                             {Role::controlReturnTime, "controlReturnTime"}});
+        grid.push_back({TableColumn::Role::input, columns.inputs[i].name, i});
+    grid.insert(grid.end(), {{TableColumn::Role::montage, "montage"},
+                             {TableColumn::Role::section, "section"},
+                             {TableColumn::Role::transitionTime, "transitionTime"},
+                             {TableColumn::Role::controlReturnTime, "controlReturnTime"}});
     for (int i = 0; i < std::ssize(columns.outputs); ++i)
-        grid.push_back({Role::output, columns.outputs[i].name, i});
-    grid.push_back({Role::note, "note"});
+        grid.push_back({TableColumn::Role::output, columns.outputs[i].name, i});
+    grid.push_back({TableColumn::Role::note, "note"});
     return grid;
 }
 
 std::string textIn(const Json& row, const TableColumn& column, const ConditionTable& columns) {
-    const Json& value = (column.role == Role::input    ? row["when"]
-                         : column.role == Role::output ? row["outputs"]
-                                                       : row)[column.name];
+    const Json& value = (column.role == TableColumn::Role::input    ? row["when"]
+                         : column.role == TableColumn::Role::output ? row["outputs"]
+                                                                    : row)[column.name];
     if (value.isNull())
-        return column.role == Role::transitionTime ? writeJsonLine(resultField(column.name).defaultValue) : "";
+        return column.role == TableColumn::Role::transitionTime ? writeJsonLine(resultField(column.name).defaultValue)
+                                                                : "";
     try {
-        if (column.role == Role::input)
+        if (column.role == TableColumn::Role::input)
             return cellText(readCell(value, columns.inputs[column.index]), columns.inputs[column.index]);
     } catch (const BadCell&) { // The check reports it.
     }
@@ -94,9 +96,9 @@ void setText(Json& row, const TableColumn& column, const ConditionTable& columns
     Json value = readText(text, column, columns, mark);
     if (value.isNull())
         pointer::erase(row, column.pointer());
-    else if (column.role == Role::input || column.role == Role::output) {
+    else if (column.role == TableColumn::Role::input || column.role == TableColumn::Role::output) {
         // Not by a pointer, which would take a name such as "2" for a list's item.
-        const std::string_view group = column.role == Role::input ? "when" : "outputs";
+        const std::string_view group = column.role == TableColumn::Role::input ? "when" : "outputs";
         Json cells = row[group];
         cells.set(column.name, std::move(value));
         row.set(group, std::move(cells));
@@ -105,11 +107,11 @@ void setText(Json& row, const TableColumn& column, const ConditionTable& columns
 }
 
 bool holdsNumbers(const TableColumn& column, const ConditionTable& columns) {
-    if (column.role == Role::input)
+    if (column.role == TableColumn::Role::input)
         return columns.inputs[column.index].kind == InputKind::number;
-    if (column.role == Role::output)
+    if (column.role == TableColumn::Role::output)
         return columns.outputs[column.index].kind == OutputKind::number;
-    return column.role == Role::transitionTime || column.role == Role::controlReturnTime;
+    return column.role == TableColumn::Role::transitionTime || column.role == TableColumn::Role::controlReturnTime;
 }
 
 } // namespace stirrup

@@ -10,7 +10,6 @@ namespace stirrup {
 
 namespace {
 
-using Role = TableColumn::Role;
 using Cells = std::vector<std::string>;
 
 /// The fields of a record that no cell holds, as JSON. Empty if there are none.
@@ -40,10 +39,12 @@ public:
             otherFields(table_, shape_));
         if (const std::string& description = table_["description"].text(); !description.empty())
             add(sheetRows::description,
-                [&](const TableColumn& column) { return column.role == Role::note ? description : ""; });
+                [&](const TableColumn& column) { return column.role == TableColumn::Role::note ? description : ""; });
         for (const Json& pattern : table_["impossible"].items())
             add(sheetRows::impossible, [&](const TableColumn& column) {
-                return column.role == Role::input ? textIn(Json::Object{{"when", pattern}}, column, columns_) : "";
+                return column.role == TableColumn::Role::input
+                           ? textIn(Json::Object{{"when", pattern}}, column, columns_)
+                           : "";
             });
         for (const Json& row : table_["rows"].items())
             addResult(guarded(row["name"].text()), row, *shape_.findField("rows")->shape->element);
@@ -69,7 +70,7 @@ private:
         add(
             name,
             [&](const TableColumn& column) {
-                const bool isOutput = column.role == Role::output;
+                const bool isOutput = column.role == TableColumn::Role::output;
                 return column.index < 0
                            ? ""
                            : textOf({table_[isOutput ? "outputs" : "inputs"].items()[column.index], isOutput});

@@ -7,7 +7,7 @@ namespace stirrup {
 namespace {
 
 /// Kept between a box and what it touches, in cm.
-constexpr double clearance = 0.05;
+constexpr double restingGap = 0.05;
 /// Ground holds a box up to about 45°.
 constexpr double leastHoldingNormalZ = 0.7;
 /// On what is steeper. Without any, a box would swing in a gully for ever.
@@ -33,7 +33,7 @@ void pushOut(SupplyBox& box, double radius, const Nearby& nearby) {
                 box.position = center;
                 return;
             }
-            center += overlap->normal * (clearance - overlap->gap);
+            center += overlap->normal * (restingGap - overlap->gap);
         }
     }
 }
@@ -65,8 +65,8 @@ void stepBox(SupplyBox& box, const AirDrop& drop, const Obstacles& obstacles, do
             break;
         hit = next;
         // In a crease there is less room than that.
-        const auto other = nearby.sweep({box.position, drop.boxRadius}, hit->normal * clearance);
-        box.position += hit->normal * (other ? clearance * other->time / 2 : clearance);
+        const auto other = nearby.sweep({box.position, drop.boxRadius}, hit->normal * restingGap);
+        box.position += hit->normal * (other ? restingGap * other->time / 2 : restingGap);
         const double bounciness = box.flightTime < longestBouncing ? drop.bounciness : 0;
         const double rebound = std::max(0.0, -dot(box.velocity, hit->normal)) * bounciness;
         const bool holds = hit->normal.z >= leastHoldingNormalZ;

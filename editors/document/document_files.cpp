@@ -146,6 +146,8 @@ void Document::write(const std::set<std::string>& paths, SaveReport& report) {
         if (conflicts_.contains(path) || fresh.contains(path))
             continue;
         const AssetFilePtr old = onDisk(path);
+        if (old && !old->type)
+            throw FileError(path + ": the file cannot be read, so it is never written over. Mend it or move it away.");
         if (isReadOnly(project_.root() / toPath(path)))
             report.problems.push_back({Severity::error, "read-only", path, {}, 0, std::string(readOnlyMessage)});
         if (losesComments(old.get(), changes[path] = textOf(path))) {

@@ -6,15 +6,15 @@ namespace {
 
 constexpr QColor freeColor{0x12, 0x9a, 0x48};
 constexpr QColor blockedColor{0xe0, 0x28, 0x28};
-constexpr QColor groundColor{0x1f, 0x6f, 0xd0};
+constexpr QColor probeColor{0x1f, 0x6f, 0xd0};
 
 } // namespace
 
 void drawSurvey(Drawing& drawing, const Survey& survey, const Horse& horse, double riderRadius) {
     drawing.showsThrough = true;
     if (survey.ground) {
-        drawing.line(survey.ground->point, survey.ground->point + survey.ground->normal * 60.0, groundColor, 2);
-        drawing.dot(survey.ground->point, groundColor, 6);
+        drawing.line(survey.ground->point, survey.ground->point + survey.ground->normal * 60.0, probeColor, 2);
+        drawing.dot(survey.ground->point, probeColor, 6);
     }
     const Vec3 knee = worldUp * 50.0;
     const QColor ahead = survey.conditions.obstacleAhead ? blockedColor : freeColor;

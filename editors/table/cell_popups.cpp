@@ -17,7 +17,6 @@ namespace stirrup {
 
 namespace {
 
-using Role = TableColumn::Role;
 using Choose = std::function<void(const std::string&)>;
 
 class Popup : public QScrollArea {
@@ -103,12 +102,13 @@ QWidget* makeRange(const Cell& start, const TableInput& input, const Choose& cho
 std::vector<PickItem> cellChoices(const TableModel& model, const QModelIndex& index) {
     const TableColumn& column = model.column(index.column());
     const Project& project = model.table().context().project();
-    if (column.role == Role::montage)
+    if (column.role == TableColumn::Role::montage)
         return assetItems(project, Montage::typeName);
-    if (column.role == Role::section)
+    if (column.role == TableColumn::Role::section)
         return sectionItems(project, model.rowAt(index.row())["montage"].text());
-    const TableInput* input = column.role == Role::input ? &model.columns().inputs[column.index] : nullptr;
-    const TableOutput* output = column.role == Role::output ? &model.columns().outputs[column.index] : nullptr;
+    const TableInput* input = column.role == TableColumn::Role::input ? &model.columns().inputs[column.index] : nullptr;
+    const TableOutput* output =
+        column.role == TableColumn::Role::output ? &model.columns().outputs[column.index] : nullptr;
     if ((input && input->kind == InputKind::boolean) || (output && output->kind == OutputKind::boolean))
         return {{"true", "true"}, {"false", "false"}};
     std::vector<PickItem> items;
@@ -120,20 +120,21 @@ std::vector<PickItem> cellChoices(const TableModel& model, const QModelIndex& in
 bool hasPopup(const TableModel& model, int column) {
     const TableColumn& described = model.column(column);
     const OutputKind kind =
-        described.role == Role::output ? model.columns().outputs[described.index].kind : OutputKind::text;
-    return described.role == Role::input || described.role == Role::montage || described.role == Role::section ||
-           kind == OutputKind::boolean || kind == OutputKind::enumeration;
+        described.role == TableColumn::Role::output ? model.columns().outputs[described.index].kind : OutputKind::text;
+    return described.role == TableColumn::Role::input || described.role == TableColumn::Role::montage ||
+           described.role == TableColumn::Role::section || kind == OutputKind::boolean ||
+           kind == OutputKind::enumeration;
 }
 
 void openCellPopup(QWidget* anchor, const TableModel& model, const QModelIndex& index, const Choose& choose) {
     const TableColumn& column = model.column(index.column());
     const std::string text = model.textAt(index.row(), index.column());
-    if (column.role != Role::input) {
+    if (column.role != TableColumn::Role::input) {
         std::vector<PickItem> items = cellChoices(model, index);
-        items.insert(items.begin(),
-                     {"", QObject::tr("None"),
-                      items.empty() && column.role == Role::section ? QObject::tr("Choose the row's montage first")
-                                                                    : QString()});
+        items.insert(items.begin(), {"", QObject::tr("None"),
+                                     items.empty() && column.role == TableColumn::Role::section
+                                         ? QObject::tr("Choose the row's montage first")
+                                         : QString()});
         new SearchPopup(anchor, std::move(items), text, choose);
         return;
     }

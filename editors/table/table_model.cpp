@@ -8,8 +8,6 @@
 
 namespace stirrup {
 
-using Role = TableColumn::Role;
-
 QString valueText(double value, const TableInput& input) {
     if (input.kind == InputKind::number)
         return QString::number(std::floor(value * 10) / 10, 'f', 1); // Down, so that it stays in its range.
@@ -101,7 +99,7 @@ TableModel::Light TableModel::lightOf(int row, int column) const {
         return Light::none;
     if (row == chosen)
         return Light::chosen;
-    const int input = column >= 0 && grid_[column].role == Role::input ? grid_[column].index : -1;
+    const int input = column >= 0 && grid_[column].role == TableColumn::Role::input ? grid_[column].index : -1;
     return input >= 0 && !verdict_.live->index.accepts(row, input, verdict_.values[input]) ? Light::failing
                                                                                            : Light::none;
 }
@@ -116,11 +114,12 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     switch (role) {
     case Qt::EditRole: return text();
     case Qt::DisplayRole:
-        if (isFallback && column.role == Role::name)
+        if (isFallback && column.role == TableColumn::Role::name)
             return rowAt(row).isNull() ? tr("No fallback") : tr("Fallback");
-        return !isFallback && column.role == Role::input && text().isEmpty() ? "·" : text();
+        return !isFallback && column.role == TableColumn::Role::input && text().isEmpty() ? "·" : text();
     case Qt::ForegroundRole:
-        return (isFallback && column.role == Role::name) || text().isEmpty() ? colors::muted : colors::text;
+        return (isFallback && column.role == TableColumn::Role::name) || text().isEmpty() ? colors::muted
+                                                                                          : colors::text;
     case lightRole: return static_cast<int>(lightOf(row, index.column()));
     case problemRole: return problem ? QVariant(static_cast<int>(problem->severity)) : QVariant();
     case Qt::ToolTipRole:
@@ -129,7 +128,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
         if (lightOf(row, index.column()) == Light::failing)
             return tr("Fails: it is %1, not %2")
                 .arg(valueText(verdict_.values[column.index], columns_.inputs[column.index]), text());
-        return column.role == Role::input && !isFallback && text().isEmpty() ? tr("Any value") : text();
+        return column.role == TableColumn::Role::input && !isFallback && text().isEmpty() ? tr("Any value") : text();
     default: return {};
     }
 }
@@ -149,11 +148,11 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
     const TableColumn& column = grid_[section];
     if (role == Qt::DisplayRole)
         return labelFor(column.name);
-    if (role == lightRole && verdict_.live && column.role == Role::input)
+    if (role == lightRole && verdict_.live && column.role == TableColumn::Role::input)
         return valueText(verdict_.values[column.index], columns_.inputs[column.index]);
     if (role != Qt::ToolTipRole)
         return {};
-    if (column.role == Role::input) {
+    if (column.role == TableColumn::Role::input) {
         const Feed feed = feedOf(columns_.inputs[column.index]);
         return feed.from == Feed::From::condition
                    ? withLabels(choicesOf(feed.condition)[static_cast<size_t>(feed.condition)].help)
@@ -165,7 +164,8 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
 }
 
 Qt::ItemFlags TableModel::flags(const QModelIndex& index) const {
-    const bool isFixed = !index.isValid() || (index.row() == ownRows_ && grid_[index.column()].role <= Role::input);
+    const bool isFixed =
+        !index.isValid() || (index.row() == ownRows_ && grid_[index.column()].role <= TableColumn::Role::input);
     return Qt::ItemIsEnabled | Qt::ItemIsSelectable | (isFixed ? Qt::NoItemFlags : Qt::ItemIsEditable);
 }
 

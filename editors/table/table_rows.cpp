@@ -8,12 +8,11 @@
 
 namespace stirrup {
 
-using Role = TableColumn::Role;
-
 std::vector<TableColumn> gridColumns(const ConditionTable& columns, TablePart part) {
     std::vector<TableColumn> grid = gridColumns(columns);
-    std::erase_if(
-        grid, [&](const TableColumn& column) { return part == TablePart::impossible && column.role != Role::input; });
+    std::erase_if(grid, [&](const TableColumn& column) {
+        return part == TablePart::impossible && column.role != TableColumn::Role::input;
+    });
     return grid;
 }
 
@@ -41,7 +40,8 @@ void TableRows::storeIn(Json& table) const {
 void TableRows::set(GridCell cell, std::string_view text, DecimalMark mark) {
     const TableColumn& column = grid_[cell.column];
     const bool isFallback = cell.row >= count();
-    if (isFallback && (column.role == Role::name || column.role == Role::input || (text.empty() && fallback_.isNull())))
+    if (isFallback && (column.role == TableColumn::Role::name || column.role == TableColumn::Role::input ||
+                       (text.empty() && fallback_.isNull())))
         return;
     try {
         setText(isFallback ? fallback_ : rows_[cell.row], column, columns_, text, mark);
@@ -71,7 +71,8 @@ void TableRows::paste(std::string_view text, std::span<const GridCell> selection
             ? GridCell{count(), 0}
             : std::ranges::min(selection, {}, [](const GridCell& cell) { return std::pair(cell.row, cell.column); });
     const auto has = [&](char c) { return text.find(c) != std::string_view::npos; };
-    Sheet sheet = splitSheet(text, !has('\t') && has(';') && grid_[first.column].role == Role::name ? ';' : '\t');
+    Sheet sheet =
+        splitSheet(text, !has('\t') && has(';') && grid_[first.column].role == TableColumn::Role::name ? ';' : '\t');
     // In a single column, a blank row is a cell that accepts anything.
     const bool isWide = std::ranges::any_of(sheet.rows, [](const SheetRow& row) { return row.cells.size() > 1; });
     std::erase_if(sheet.rows, [&](const SheetRow& row) {
@@ -93,7 +94,8 @@ void TableRows::paste(std::string_view text, std::span<const GridCell> selection
         throw BadCell("too-wide", "these rows have more columns than this table. To match them by name, copy their "
                                   "titles too, as Sheet > Copy the Whole Table does.");
     // On the fallback, a result is the fallback's, and anything more is new rows.
-    const bool isFallbacks = first.row == count() && sheet.rows.size() == 1 && grid_[first.column].role > Role::input;
+    const bool isFallbacks =
+        first.row == count() && sheet.rows.size() == 1 && grid_[first.column].role > TableColumn::Role::input;
     int target = first.row;
     for (const SheetRow& row : sheet.rows) {
         if (target == count() && !isFallbacks)

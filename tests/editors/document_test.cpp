@@ -4,6 +4,7 @@
 #include "editors/document/asset_operations.h"
 #include "editors/input/recipes.h"
 #include "tests/editors/random_editor.h"
+#include "tests/editors/template_paths.h"
 #include "tests/support/filler.h"
 #include "tests/support/game.h"
 #include "tests/support/matchers.h"
@@ -13,9 +14,6 @@
 
 namespace stirrup::test {
 namespace {
-
-const std::string hero = "characters/Hero.json";
-const std::string context = "input/IMC_Default.json";
 
 class Editing : public testing::Test {
 protected:
@@ -92,6 +90,10 @@ TEST_F(Editing, ABrokenFileIsNeverWritten) {
     EXPECT_EQ(walkSpeed(), 500) << "the last good definition";
     document->set(hero, "/maxWalkSpeed", 1);
     document->save();
+    Edit replacement(project());
+    replacement.create(hero, tree("{'type': 'character'}"));
+    document->commit(replacement, "an import");
+    EXPECT_FALSE(document->save().isSaved());
     EXPECT_EQ(folder.read(hero), "{ broken");
 }
 

@@ -3,6 +3,7 @@
 #include "editors/document/folder_watcher.h"
 #include "editors/document/versions.h"
 #include "editors/saving/journal.h"
+#include "tests/editors/template_paths.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/game.h"
 #include "tests/support/matchers.h"
@@ -16,10 +17,6 @@ namespace {
 
 namespace fs = std::filesystem;
 using testing::ElementsAre;
-
-const std::string hero = "characters/Hero.json";
-const std::string context = "input/IMC_Default.json";
-const std::string jump = "input/IA_Jump.json";
 
 std::string heroWith(const std::string& fields) {
     return json("{'type': 'character', " + fields + "}");
