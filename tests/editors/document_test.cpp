@@ -60,7 +60,7 @@ TEST_F(Editing, ARenameUpdatesReferencesAndIsOneStep) {
     document->save();
     EXPECT_FALSE(folder.has("input/IA_Jump.json"));
     EXPECT_THAT(folder.read("input/IA_Leap.json"), HasSubstr("\"formerNames\": [\"IA_Jump\"]"));
-    EXPECT_THAT(folder.read(context) + folder.read("project.json"), Not(HasSubstr("IA_Jump")));
+    EXPECT_THAT(folder.read(contextPath) + folder.read("project.json"), Not(HasSubstr("IA_Jump")));
     document->undoStack().undo();
     document->save();
     EXPECT_FALSE(folder.has("input/IA_Leap.json"));
@@ -155,8 +155,8 @@ TEST_F(Editing, InALargeProjectAnEditTouchesOnlyItsAssetAndAdviceFollows) {
     addFiller(folder, 400);
     reopen();
     const long long known = project().changes().revision();
-    document->set(context, "/mappings/4/modifiers", {});
-    EXPECT_EQ(project().changes().since(known), std::set{context});
+    document->set(contextPath, "/mappings/4/modifiers", {});
+    EXPECT_EQ(project().changes().since(known), std::set{contextPath});
     ASSERT_TRUE(QTest::qWaitFor([&] { return !project().isAdviceDue(); }));
     ASSERT_EQ(project().diagnostics().size(), 1U);
     EXPECT_EQ(project().diagnostics()[0].code, "no-dead-zone");
@@ -179,9 +179,9 @@ protected:
 };
 
 TEST_F(Recipes, WasdAndSticksMakeAnEmptyProjectPlayable) {
-    recipes::addWasd(document, context, "IA_Move");
-    recipes::addStick(document, context, "IA_Move", Key::Gamepad_Left2D);
-    recipes::addStick(document, context, "IA_Look", Key::Gamepad_Right2D);
+    recipes::addWasd(document, contextPath, "IA_Move");
+    recipes::addStick(document, contextPath, "IA_Move", Key::Gamepad_Left2D);
+    recipes::addStick(document, contextPath, "IA_Look", Key::Gamepad_Right2D);
     EXPECT_EQ(document.undoStack().count(), 3);
     EXPECT_THAT(play().press(Key::S).press(Key::A).run().player().commands.move, isNear(-1, -1, 0));
     EXPECT_THAT(play().set(Key::Gamepad_Left2D, 0, 0.6).run().player().commands.move, isNear(0.5, 0, 0));
@@ -189,7 +189,7 @@ TEST_F(Recipes, WasdAndSticksMakeAnEmptyProjectPlayable) {
 }
 
 TEST_F(Recipes, EveryPressIsATapOrAHoldAndNeverBoth) {
-    recipes::addTapAndHold(document, context, "E", {"IA_Tap"}, {"IA_Hold"});
+    recipes::addTapAndHold(document, contextPath, "E", {"IA_Tap"}, {"IA_Hold"});
     for (size_t ticks = 1; ticks < 9; ++ticks) {
         const auto fires = [&](const char* action) {
             return play().states(action, Key::E, std::string(ticks, '#') + '.').find('T') != std::string::npos;
@@ -200,7 +200,7 @@ TEST_F(Recipes, EveryPressIsATapOrAHoldAndNeverBoth) {
 }
 
 TEST_F(Recipes, AContextLastsWhileItsKeyIsHeld) {
-    recipes::addContextWhileHeld(document, context, "Q", "IMC_Aim");
+    recipes::addContextWhileHeld(document, contextPath, "Q", "IMC_Aim");
     Game game = play();
     EXPECT_EQ(game.press(Key::Q).run(5).player().input.contexts.size(), 2U);
     EXPECT_EQ(game.release(Key::Q).run().player().input.contexts.size(), 1U);

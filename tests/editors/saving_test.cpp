@@ -42,15 +42,15 @@ protected:
 
 TEST_F(Saving, ReadOnlyFilesAreAllNamedAndNothingIsWritten) {
     const Files before = folder.files();
-    for (const std::string& path : {context, jump})
+    for (const std::string& path : {contextPath, jump})
         fs::permissions(folder.path() / path, fs::perms::owner_read);
     renameJump();
     const SaveReport report = open().save();
     ASSERT_EQ(report.problems.size(), 2U);
-    EXPECT_THAT(toText(report.problems[1]), testing::AllOf(HasSubstr(context), HasSubstr("read-only")));
+    EXPECT_THAT(toText(report.problems[1]), testing::AllOf(HasSubstr(contextPath), HasSubstr("read-only")));
     EXPECT_EQ(folder.files(), before);
 
-    for (const std::string& path : {context, jump})
+    for (const std::string& path : {contextPath, jump})
         fs::permissions(folder.path() / path, fs::perms::owner_all);
     EXPECT_EQ(open().save().filesSaved, 4);
 }
@@ -89,7 +89,7 @@ TEST_F(Saving, ABranchSwitchReloadsWhatIsCleanAndKeepsTheOtherUndoSteps) {
     const FolderWatcher watcher(open());
     open().set(hero, "/maxWalkSpeed", 1);
     open().save();
-    open().set(context, "/description", "mine");
+    open().set(contextPath, "/description", "mine");
 
     folder.write(hero, heroWith("'maxWalkSpeed': 2"));
     folder.write("new folder/IA_新.json", json("{'type': 'inputAction'}"));
@@ -107,7 +107,7 @@ TEST_F(Saving, TwoStudiosCannotOverwriteEachOtherUnasked) {
     Document other(folder.path());
     other.set(hero, "/maxWalkSpeed", 2);
     open().set(hero, "/maxWalkSpeed", 1);
-    open().set(context, "/description", "mine");
+    open().set(contextPath, "/description", "mine");
     ASSERT_TRUE(other.save().isSaved());
     const Files theirs = folder.files();
     EXPECT_THAT(open().save().conflicts, ElementsAre(hero));
@@ -148,7 +148,7 @@ TEST_F(Saving, AnEmptiedFolderHasNotDeletedEveryAsset) {
     open().set(hero, "/maxWalkSpeed", 1);
     for (const char* name : {"project.json", "input", "characters"})
         fs::remove_all(folder.path() / name);
-    open().reload({"project.json", hero, context, jump});
+    open().reload({"project.json", hero, contextPath, jump});
     EXPECT_EQ(open().project().assets().size(), 6U);
     EXPECT_THAT(toText(open().save().problems.at(0)), HasSubstr("the folder is gone"));
 }
@@ -157,8 +157,8 @@ TEST_F(Saving, ACommandDoesNotWriteOverWhatWasSavedSinceItRead) {
     const Project read = Project::open(folder.path());
     open().set(hero, "/maxWalkSpeed", 777);
     open().save();
-    EXPECT_THROW(writeAssets(read, {{context, "{}"}, {hero, "{}"}}), FileError);
-    EXPECT_THAT(folder.read(hero) + folder.read(context), testing::AllOf(HasSubstr("777"), HasSubstr("mappings")));
+    EXPECT_THROW(writeAssets(read, {{contextPath, "{}"}, {hero, "{}"}}), FileError);
+    EXPECT_THAT(folder.read(hero) + folder.read(contextPath), testing::AllOf(HasSubstr("777"), HasSubstr("mappings")));
 }
 
 TEST_F(Saving, ADeletionUnderEditsIsAConflictAndOtherLineEndsAreNone) {
