@@ -28,12 +28,24 @@ double millisecondsOf(const std::function<void()>& work) {
     return now() - start;
 }
 
-double medianOf(int runs, const std::function<double(int run)>& measure) {
-    std::vector<double> figures(runs);
+/// One of the two projects.
+struct Subject {
+    TempFolder folder{"frontier"};
+    std::unique_ptr<StudioWindow> window;
+    Figures figures;
+};
+
+/// In turns, so that a busy moment on the machine does not land on one side of a ratio.
+void takeMedians(std::span<Subject> subjects, const std::string& what, int runs,
+                 const std::function<double(Subject&, int run)>& measure) {
+    std::vector<std::vector<double>> taken(subjects.size());
     for (int run = 0; run < runs; ++run)
-        figures[run] = measure(run);
-    std::ranges::sort(figures);
-    return figures[figures.size() / 2];
+        for (size_t i = 0; i < subjects.size(); ++i)
+            taken[i].push_back(measure(subjects[i], run));
+    for (size_t i = 0; i < subjects.size(); ++i) {
+        std::ranges::sort(taken[i]);
+        subjects[i].figures[what] = taken[i][taken[i].size() / 2];
+    }
 }
 
 struct Drag {
@@ -51,53 +63,65 @@ constexpr std::array drags{
     Drag{"a mapping", "input/IMC_Default.json", "/mappings/4/modifiers/0/lowerThreshold", 0.1},
 };
 
-Figures measure(int assets) {
-    StudioDriver studio;
-    addFiller(studio.folder, assets);
-    // As after a checkout some time ago: a file that is only just written is read twice.
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(studio.folder.path()))
-        last_write_time(entry, entry.last_write_time() - std::chrono::hours(1));
-    Figures figures;
-    figures["Opening, in ms"] = medianOf(5, [&](int) {
-        studio.window.reset();
+void measureOpening(std::span<Subject> subjects, Devices& devices) {
+    takeMedians(subjects, "Opening, in ms", 5, [&](Subject& one, int) {
+        one.window.reset();
         const size_t before = heapBytes();
-        const double time = millisecondsOf(
-            [&] { studio.window = std::make_unique<StudioWindow>(studio.folder.path(), studio.devices); });
-        figures["Memory, in MB"] = static_cast<double>(heapBytes() - before) / 1e6;
+        const double time =
+            millisecondsOf([&] { one.window = std::make_unique<StudioWindow>(one.folder.path(), devices); });
+        one.figures["Memory, in MB"] = static_cast<double>(heapBytes() - before) / 1e6;
         return time;
     });
-    figures["Checking, in ms"] = medianOf(5, [&](int) {
-        return millisecondsOf([&] { stirrup({"check", studio.folder.name()}); });
+    takeMedians(subjects, "Checking, in ms", 5, [](Subject& one, int) {
+        return millisecondsOf([&] { stirrup({"check", one.folder.name()}); });
     });
+}
 
-    studio.reopen();
-    Document& document = studio.window->document();
-    LiveSimulation& simulation = studio.window->simulation();
+void measureEditing(std::span<Subject> subjects) {
+    int gesture = 0;
     for (const Drag& drag : drags) {
-        emit document.revealRequested(drag.path, drag.pointer);
-        QTest::qWait(500);
-        simulation.setHeld(true);
-        figures[std::string("Editing ") + drag.what + ", in ms"] =
-            medianOf(201, [&, gesture = document.newGesture()](int run) {
-                return millisecondsOf([&] {
-                    document.set(drag.path, drag.pointer, drag.from * (1 + run * 0.001), gesture);
-                    simulation.showTick(simulation.shownTick() + 1);
-                });
+        for (Subject& one : subjects) {
+            one.window->show();
+            emit one.window->document().revealRequested(drag.path, drag.pointer);
+        }
+        QTest::qWait(1000);
+        ++gesture;
+        takeMedians(subjects, std::string("Editing ") + drag.what + ", in ms", 201, [&](Subject& one, int run) {
+            return millisecondsOf([&] {
+                one.window->document().set(drag.path, drag.pointer, drag.from * (1 + run * 0.001), gesture);
+                one.window->simulation().showTick(one.window->simulation().shownTick() + 1);
             });
+        });
     }
-    figures["Longest stall after a drag, in ms"] = medianOf(5, [&](int run) {
-        document.set(drags.back().path, drags.back().pointer, 0.2 + run * 0.01);
+    QTest::qWait(1000);
+    takeMedians(subjects, "Longest stall after a drag, in ms", 5, [](Subject& one, int run) {
+        one.window->document().set(drags.back().path, drags.back().pointer, 0.2 + run * 0.01);
         double longest = 0;
         for (const QDeadlineTimer end(600); !end.hasExpired();)
             longest = std::max(longest, millisecondsOf([] { QCoreApplication::processEvents(); }));
         return longest;
     });
-    figures["Renaming an asset, in ms"] = medianOf(5, [&](int run) {
+    takeMedians(subjects, "Renaming an asset, in ms", 5, [](Subject& one, int run) {
+        Document& document = one.window->document();
         return millisecondsOf(
             [&] { renameAsset(document, *document.project().named("IA_Jump"), fmt::format("J{}", run)); });
     });
-    studio.window->journal().discard();
-    return figures;
+}
+
+std::pair<Figures, Figures> measure() {
+    Devices devices;
+    std::array<Subject, 2> subjects;
+    addFiller(subjects[0].folder, 500);
+    addFiller(subjects[1].folder, 5000);
+    // As after a checkout some time ago: a file that is only just written is read twice.
+    for (const Subject& one : subjects)
+        for (const auto& entry : std::filesystem::recursive_directory_iterator(one.folder.path()))
+            last_write_time(entry, entry.last_write_time() - std::chrono::hours(1));
+    measureOpening(subjects, devices);
+    measureEditing(subjects);
+    for (const Subject& one : subjects)
+        one.window->journal().discard();
+    return {subjects[0].figures, subjects[1].figures};
 }
 
 } // namespace
@@ -107,8 +131,7 @@ int main(int argc, char** argv) {
     using namespace stirrup::test;
     const QApplication application(argc, argv);
     stirrup::applyTheme();
-    const Figures small = measure(500);
-    const Figures large = measure(5000);
+    const auto [small, large] = measure();
     fmt::print("{:<36}{:>10}{:>10}\n", "Assets", 500, 5000);
     for (const auto& [what, figure] : small)
         fmt::print("{:<36}{:>10.2f}{:>10.2f}\n", what, figure, large.at(what));
