@@ -170,6 +170,7 @@ void StudioWindow::addPadStatus() {
     QLabel* text = mutedLabel();
     text->setObjectName("pad status");
     text->setWordWrap(false);
+    text->setContentsMargins(0, 0, 6, 0);
     const Gamepads* pads = &devices_.gamepads();
     const auto refresh = [=] {
         icon->setEnabled(pads->hasPad());

@@ -37,7 +37,8 @@ TEST(TableChecks, AGapCarriesAnExampleAndIsOnlyInfoWithAFallback) {
     const Diagnostics problems = problemsOf(rows);
     ASSERT_EQ(problems.size(), 1U);
     EXPECT_EQ(problems[0].severity, Severity::warning);
-    EXPECT_EQ(Json(problems[0].details), tree("{'example': {'direction': 'right', 'slopeAngle': 90}, " "'when': {'direction': 'right', 'slopeAngle': {'from': 90}}}"));
+    EXPECT_EQ(Json(problems[0].details), tree("{'example': {'direction': 'right', 'slopeAngle': 90}, "
+                                              "'when': {'direction': 'right', 'slopeAngle': {'from': 90}}}"));
     EXPECT_EQ(problemsOf(rows + ", 'fallback': {}").at(0).severity, Severity::info);
     EXPECT_TRUE(problemsOf(rows + ", 'impossible': [{'slopeAngle': {'from': 90}}]").empty());
 }
