@@ -109,7 +109,8 @@ private:
 
         Json::Array merged;
         for (size_t index = 0; index <= base.size(); ++index) {
-            const auto& [myNew, theirNew] = std::tie(mine.added[index], theirs.added[index]);
+            const std::vector<const Json*>& myNew = mine.added[index];
+            const std::vector<const Json*>& theirNew = theirs.added[index];
             const auto has = [](const std::vector<const Json*>& items, const Json* item) {
                 return std::ranges::any_of(items, [&](const Json* other) { return *other == *item; });
             };

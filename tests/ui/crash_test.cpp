@@ -44,7 +44,8 @@ Account killAtRandom(const TempFolder& folder, unsigned seed) {
     for (int left = 1 + random.below(25); left > 0; --left)
         waitFor("edited");
     // A save replaces its files in a fraction of a millisecond, so every other kill is aimed at that.
-    for (const QDeadlineTimer end(seed % 2 * 2000); !end.hasExpired() && !folder.has(".stirrup-writing/plan");) {
+    for (const QDeadlineTimer end(seed % 2 == 1 ? 2000 : 0);
+         !end.hasExpired() && !folder.has(".stirrup-writing/plan");) {
     }
     std::this_thread::sleep_for(std::chrono::microseconds(random.below(seed % 2 == 1 ? 100 : 60'000)));
     studio.kill();
