@@ -17,7 +17,8 @@ void focusFirstIn(QWidget& panel) {
             (first == &panel || placeOf(widget) < placeOf(first)))
             first = widget;
     panel.activateWindow();
-    (panel.focusProxy() ? &panel : first)->setFocus(Qt::TabFocusReason);
+    // A list takes it itself, and not a button in one of its rows.
+    (panel.focusProxy() || (panel.focusPolicy() & Qt::TabFocus) != 0 ? &panel : first)->setFocus(Qt::TabFocusReason);
 }
 
 } // namespace stirrup

@@ -1,6 +1,7 @@
 #include "app/studio/play_area.h"
 #include "app/studio/recent_projects.h"
 #include "editors/panels/asset_browser.h"
+#include "editors/panels/problems_panel.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
 #include "tests/support/matchers.h"
@@ -55,6 +56,8 @@ TEST(Keyboard, AloneReachesAssetsFieldsCommandsAndPanels) {
     studio.send("key Return");
     studio.waitTicks(20);
     EXPECT_NE(studio.window->document().project().named("IA_Wave"), nullptr);
+    studio.send("key ctrl+7");
+    EXPECT_NE(dynamic_cast<ProblemsPanel*>(QApplication::focusWidget()), nullptr);
     studio.send("key ctrl+1 Delete");
     EXPECT_EQ(studio.window->document().project().named("IA_Wave"), nullptr);
     studio.send("key ctrl+0");
