@@ -13,7 +13,10 @@ if(MSVC)
 else()
     # A fused multiply-add rounds differently, so contraction would make results depend on the CPU.
     add_compile_options(-ffp-contract=off -fno-math-errno)
-    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+    add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+    if(NOT CMAKE_UNITY_BUILD) # There, one file's private names would shadow another's.
+        add_compile_options(-Wshadow)
+    endif()
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 endif()
 

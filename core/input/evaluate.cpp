@@ -4,7 +4,7 @@
 namespace stirrup {
 namespace {
 
-using Kind = InputLog::Note::Kind;
+using NoteKind = InputLog::Note::Kind;
 
 struct Tick {
     InputInstance& input;
@@ -12,7 +12,7 @@ struct Tick {
     const InputFrame& frame;
     InputLog* log;
 
-    void note(Kind kind, int subject, int other = -1) const {
+    void note(NoteKind kind, int subject, int other = -1) const {
         if (log)
             log->notes.push_back({kind, subject, other});
     }
@@ -67,7 +67,7 @@ void runMapping(const Tick& tick, int index) {
     mapping.isBlocked = false;
     if (!mapping.isLive) {
         if (mapping.sitsOut && key.isDown)
-            tick.note(Kind::sitsOut, index);
+            tick.note(NoteKind::sitsOut, index);
         if (wasLive)
             resetStacks(input, slot.stacks);
         mapping.state = TriggerState::none;
@@ -121,7 +121,7 @@ void applyChords(const Tick& tick) {
             if (const auto unmet = std::ranges::find_if(chords, [&](int action) { return !isChordMet(input, action); });
                 unmet != chords.end()) {
                 mapping.state = TriggerState::none;
-                tick.note(Kind::chordUnmet, index, *unmet);
+                tick.note(NoteKind::chordUnmet, index, *unmet);
             } else if (mapping.state == TriggerState::triggered && mapping.key != Key::None &&
                        std::ssize(chords) > strongest.chords) {
                 strongest = {static_cast<int>(chords.size()), index};
@@ -131,7 +131,7 @@ void applyChords(const Tick& tick) {
             MappingState& mapping = input.mappings[index];
             if (mapping.isLive && onKey[indexOf(mapping.key)].chords > std::ssize(slots[index].chords) &&
                 !input.isNamedByChord[slots[index].action]) {
-                tick.note(Kind::blocked, index, onKey[indexOf(mapping.key)].mapping);
+                tick.note(NoteKind::blocked, index, onKey[indexOf(mapping.key)].mapping);
                 mapping.isBlocked = true;
                 mapping.state = TriggerState::none;
             }
@@ -181,7 +181,7 @@ TriggerState runAction(const Tick& tick, size_t index) {
             runTriggers(stacks.triggers, triggerMemory(input, stacks), action.value, tick.frame.dt, input.actions)) {
         if (!tally.isGated || *own <= tally.highest)
             return *own;
-        tick.note(Kind::heldBackByMapping, static_cast<int>(index));
+        tick.note(NoteKind::heldBackByMapping, static_cast<int>(index));
         return tally.highest;
     }
     if (!tally.isGated && differs(action.value, action.merged))
@@ -232,7 +232,7 @@ void evaluate(InputInstance& input, const InputDefinitions& definitions, const I
         const bool isHeldBack =
             action.isInterrupted || (frame.isPaused && !definitions.actions[index]->triggerWhenPaused);
         if (isHeldBack && action.isLive)
-            tick.note(action.isInterrupted ? Kind::interrupted : Kind::paused, static_cast<int>(index));
+            tick.note(action.isInterrupted ? NoteKind::interrupted : NoteKind::paused, static_cast<int>(index));
         enterState(action, isHeldBack ? TriggerState::none : state, frame.dt);
     }
 }
