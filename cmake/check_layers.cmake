@@ -13,7 +13,7 @@ set(layers
     "core/sim"
     "core/net"
     "core/replay"
-    "core/api"
+    "core/api|core/text"
     "core/models|core/analysis|core/exchange"
     "editors|app/templates"
     "app/cli|app/devices|app/viewport"
@@ -27,6 +27,8 @@ set(libraries
     "\"editors/" "^(editors|app/(devices|viewport|studio))/"
     "<nlohmann/" "^core/assets/.*\\.cpp$"
     "<assimp/" "^core/models/"
+    "<unicode/" "^core/text/"
+    "<utf8proc" "^core/assets/.*\\.cpp$"
     "<sleef" "^core/math/")
 
 function(find_layer path rank folder)

@@ -17,6 +17,7 @@ struct MontageSection {
     bool mirrored = false;
     bool upperBodyOnly = false;
     std::optional<double> controlReturnTime;
+    std::optional<double> letGoTime;
 
     void check(Checker& checker) const;
 
@@ -35,6 +36,11 @@ struct MontageSection {
               "Plays from the spine up, and leaves the legs and the control to the player"),
         field("controlReturnTime", &MontageSection::controlReturnTime,
               "How long after its start the player has control again. Without it, at its end")
+            .seconds()
+            .between(0, 600),
+        field("letGoTime", &MontageSection::letGoTime,
+              "In a dismount, how long after its start the rider leaves the horse. Without it, when the hips are "
+              "clear of the saddle")
             .seconds()
             .between(0, 600),
     };

@@ -10,6 +10,12 @@ namespace {
 // In cm: hips that start this far over standing height are in a saddle, and hips that end this far off have travelled.
 constexpr double seatedRise = 20;
 constexpr double leastTravel = 20;
+/// Hips that are this far beside, behind or over where they sat are out of reach of the saddle.
+constexpr double armsReach = 65;
+
+bool isClearOfSaddle(const Vec3& travel) {
+    return std::max({std::abs(travel.y), -travel.x, travel.z}) > armsReach;
+}
 
 } // namespace
 
@@ -30,6 +36,9 @@ Section::Section(const MontageSection& settings, std::shared_ptr<const Clip> cli
     landingTime_ = 0;
     while (landingTime_ < length_ && clip_->shiftAt(clipTime(landingTime_)).z > 1)
         landingTime_ = std::min(landingTime_ + step, length_);
+    clearTime_ = 0;
+    while (clearTime_ < landingTime_ && !isClearOfSaddle(clip_->shiftAt(clipTime(clearTime_)) - first))
+        clearTime_ = std::min(clearTime_ + step, landingTime_);
 }
 
 double Section::clipTime(double time) const {

@@ -25,6 +25,8 @@ public:
     bool descends() const { return descends_; }
     /// When a rider who gets off with it is on the ground.
     double landingTime() const { return landingTime_; }
+    /// When such a rider stops going along with the horse.
+    double letGoTime() const { return settings_.letGoTime.value_or(clearTime_); }
 
     /// How far the clip has taken a rider of the standard size: ahead, to the right and up.
     Vec3 travelAt(double time) const;
@@ -42,6 +44,7 @@ private:
     std::shared_ptr<const Clip> clip_;
     double length_ = plainLength;
     double landingTime_ = plainLength;
+    double clearTime_ = plainLength / 2;
     bool descends_ = false;
     bool travels_ = false;
 };

@@ -1,65 +1,71 @@
-// The calls of stirrup.h on scenes and characters.
+// The calls of stirrup.h on a character.
 #include "core/api/command_bits.h"
 #include "core/api/guard.h"
 #include "core/api/loaded_bundle.h"
-#include "core/movement/step.h"
+#include "core/api/scene_calls.h"
+#include "core/gameplay/on_foot.h"
 
 using namespace stirrup;
 using namespace stirrup::api;
 
-struct StirrupScene {
-    std::shared_ptr<const Scene> scene;
-};
-
 struct StirrupCharacter {
     StirrupId asset = 0;
-    std::shared_ptr<const Character> tuning;
-    std::shared_ptr<const Scene> scene = std::make_shared<Scene>();
-    CharacterState state;
+    Definitions definitions; ///< The bundle's, with this character in place of the project's.
+    std::shared_ptr<const Ground> ground = std::make_shared<Ground>();
+    Actor actor;
+    // Of the latest step.
+    std::vector<Event> events;
+    std::vector<Decision> decisions;
+
+    void placeAt(const Vec3& feet, double facing) {
+        const Character& tuning = *definitions.character;
+        actor = {.character = placeCharacter(tuning, feet, facing, ground->place()),
+                 .health = tuning.maxHealth,
+                 .weapon = loadedWeapon(definitions.weapon())};
+    }
 };
 
 namespace {
 
-constexpr double mostTriangles = 100'000'000;
+/// A jump, a dodge, a landing and what the landing table answered.
+constexpr size_t mostEventsInStep = 4;
 
-std::shared_ptr<const Character> tuningIn(const StirrupBundle* bundle, StirrupId asset) {
+Definitions definitionsFor(const StirrupBundle* bundle, StirrupId asset) {
     const LoadedBundle& loaded = *given(bundle, "bundle").loaded;
-    return asset == 0 ? loaded.definitions().character
-                      : loaded.project().atPath(loaded.asset(asset, Character::typeName).file)->as<Character>();
+    Definitions definitions = loaded.definitions();
+    if (asset != 0)
+        definitions.character = loaded.project().atPath(loaded.asset(asset, Character::typeName).file)->as<Character>();
+    return definitions;
+}
+
+StirrupMovement movementOf(const StirrupCharacter& character) {
+    const CharacterState& state = character.actor.character;
+    StirrupMovement movement{
+        toC(state.position),     toC(state.velocity), state.facing, 0, nameOf(state.mode).data(), 0,
+        state.isCrouched ? 1 : 0};
+    for (const Event& event : character.events) {
+        if (event.type == EventType::jumped)
+            movement.events |= STIRRUP_JUMPED;
+        if (event.type == EventType::dodged)
+            movement.events |= STIRRUP_DODGED;
+        if (event.type == EventType::landed) {
+            movement.events |= STIRRUP_LANDED;
+            movement.landingSpeed = event.speed;
+        }
+    }
+    return movement;
 }
 
 } // namespace
-
-StirrupResult stirrupCreateScene(const StirrupVector* corners, size_t triangles, StirrupScene** scene,
-                                 StirrupError* error) {
-    return guarded(error, [&] {
-        StirrupScene*& result = given(scene, "scene");
-        within(static_cast<double>(triangles), "triangles", 0, mostTriangles);
-        if (triangles == 0) {
-            result = new StirrupScene{std::make_shared<Scene>()};
-            return;
-        }
-        given(corners, "corners");
-        std::vector<Corners> copied(triangles);
-        for (size_t i = 0; i < 3 * triangles; ++i)
-            copied[i / 3][i % 3] = within(corners[i], "a corner");
-        std::vector<Body> bodies;
-        if (Mesh mesh = makeMesh(copied); !mesh.triangles.empty())
-            bodies.push_back({std::make_shared<Mesh>(std::move(mesh))});
-        result = new StirrupScene{std::make_shared<Scene>(std::move(bodies))};
-    });
-}
-
-void stirrupFreeScene(StirrupScene* scene) {
-    delete scene;
-}
 
 StirrupResult stirrupCreateCharacter(const StirrupBundle* bundle, StirrupId asset, StirrupCharacter** character,
                                      StirrupError* error) {
     return guarded(error, [&] {
         StirrupCharacter*& result = given(character, "character");
-        StirrupCharacter made{asset, tuningIn(bundle, asset)};
-        made.state = placeCharacter(*made.tuning, {}, 0, {{*made.scene}});
+        StirrupCharacter made{asset, definitionsFor(bundle, asset)};
+        made.events.reserve(mostEventsInStep);
+        made.decisions.reserve(1);
+        made.placeAt({}, 0);
         result = new StirrupCharacter(std::move(made));
     });
 }
@@ -71,40 +77,66 @@ void stirrupFreeCharacter(StirrupCharacter* character) {
 StirrupResult stirrupSwapCharacterBundle(StirrupCharacter* character, const StirrupBundle* bundle,
                                          StirrupError* error) {
     return guarded(error, [&] {
-        auto tuning = tuningIn(bundle, given(character, "character").asset);
-        adopt(character->state, *character->tuning, *tuning);
-        character->tuning = std::move(tuning);
+        Definitions now = definitionsFor(bundle, given(character, "character").asset);
+        const Definitions& old = character->definitions;
+        Actor actor = character->actor;
+        adopt(actor.character, *old.character, *now.character);
+        adopt(actor.animator, old.rules->montages, now.rules->montages);
+        adopt(actor.weapon, old.weapon(), now.weapon());
+        actor.health = now.character->maxHealth;
+        character->actor = actor;
+        character->definitions = std::move(now);
     });
 }
 
 StirrupResult stirrupPlaceCharacter(StirrupCharacter* character, const StirrupScene* scene, StirrupVector feet,
                                     double facing, StirrupError* error) {
     return guarded(error, [&] {
-        const Character& tuning = *given(character, "character").tuning;
-        character->state =
-            placeCharacter(tuning, within(feet, "feet"), within(facing, "facing"), {{*given(scene, "scene").scene}});
-        character->scene = scene->scene;
+        given(character, "character");
+        const Vec3 position = within(feet, "feet");
+        within(facing, "facing");
+        character->ground = given(scene, "scene").ground;
+        character->placeAt(position, facing);
     });
 }
 
 StirrupResult stirrupSwapCharacterScene(StirrupCharacter* character, const StirrupScene* scene, StirrupError* error) {
     return guarded(error, [&] {
-        given(character, "character").scene = given(scene, "scene").scene;
-        character->state.isDisturbed = true;
+        given(character, "character").ground = given(scene, "scene").ground;
+        character->actor.character.isDisturbed = true;
     });
 }
 
 StirrupResult stirrupStepCharacter(StirrupCharacter* character, const StirrupCommands* commands, double dt,
                                    StirrupMovement* movement, StirrupError* error) {
     return guarded(error, [&] {
-        CharacterState& state = given(character, "character").state;
+        Actor& actor = given(character, "character").actor;
         StirrupMovement& result = given(movement, "movement");
-        const StepEvents happened =
-            step(state, *character->tuning, fromC(given(commands, "commands")), tickLength(dt), {{*character->scene}});
-        const int events = (happened.jumped ? STIRRUP_JUMPED : 0) | (happened.dodged ? STIRRUP_DODGED : 0) |
-                           (happened.landed ? STIRRUP_LANDED : 0);
-        result = {toC(state.position),     toC(state.velocity),       state.facing,
-                  happened.landingSpeed,   nameOf(state.mode).data(), static_cast<uint32_t>(events),
-                  state.isCrouched ? 1 : 0};
+        const Definitions& definitions = character->definitions;
+        const TickCommands asked = fromC(given(commands, "commands"), definitions.rules->montages);
+        const Place place = character->ground->place();
+        const Turn turn{{asked, *definitions.character, *definitions.rules, place},
+                        0,
+                        tickLength(dt),
+                        character->events,
+                        character->decisions};
+        character->events.clear();
+        character->decisions.clear();
+        stepOnFoot(actor, turn);
+        handleWeapon(actor, definitions.weapon(), asked, turn.dt); // A shot turns the body to the view.
+        result = movementOf(*character);
+    });
+}
+
+StirrupResult stirrupReadMontage(const StirrupCharacter* character, StirrupMontage* montage, StirrupError* error) {
+    return guarded(error, [&] {
+        const Actor& actor = given(character, "character").actor;
+        const Playing& playing = actor.animator.playing;
+        const Montages& montages = character->definitions.rules->montages;
+        StirrupMontage& result = given(montage, "montage");
+        result = {"", "", 0, 0, actor.lockLeft};
+        if (const Section* section = playing.in(montages))
+            result = {montages[playing.montage].name.c_str(), section->name().c_str(), playing.time, playing.weight,
+                      actor.lockLeft};
     });
 }

@@ -32,10 +32,40 @@ constexpr auto bits = std::to_array<Bit>({
     {STIRRUP_PLAY_MONTAGE, Command::playMontage},
 });
 
+// The upper half of `given` has the section to play, counted from 1 through all montages. That of `held` has two bits
+// for each of the first actions that feed tables.
+constexpr int upperHalf = 32;
+constexpr int actionsCarried = 16;
+constexpr std::uint64_t actionMask = (1U << actionsCarried) - 1;
+
+std::uint64_t numberOfSection(const TickCommands& commands, const Montages& montages) {
+    if (!commands.asks(Command::playMontage) || commands.section < 0)
+        return 0;
+    std::uint64_t number = commands.section + 1;
+    for (const auto& earlier : std::span(montages).first(commands.montage))
+        number += earlier->sections.size();
+    return number;
+}
+
+void chooseSection(TickCommands& commands, std::uint64_t number, const Montages& montages) {
+    for (int montage = 0; number > 0 && montage < std::ssize(montages); ++montage) {
+        const size_t count = montages[montage]->sections.size();
+        if (number <= count) {
+            commands.montage = montage;
+            commands.section = static_cast<int>(number) - 1;
+            return;
+        }
+        number -= count;
+    }
+}
+
 } // namespace
 
-StirrupCommands toC(const TickCommands& commands) {
+StirrupCommands toC(const TickCommands& commands, const Montages& montages) {
     StirrupCommands result{toC(commands.move), commands.yaw, commands.pitch, 0, 0};
+    result.given = numberOfSection(commands, montages) << upperHalf;
+    result.held = ((commands.ongoingActions & actionMask) << actionsCarried | (commands.triggeredActions & actionMask))
+                  << upperHalf;
     for (const Bit& bit : bits) {
         result.given |= commands.asks(bit.command) ? bit.mask : 0;
         result.held |= bit.held && commands.*bit.held ? bit.mask : 0;
@@ -43,9 +73,12 @@ StirrupCommands toC(const TickCommands& commands) {
     return result;
 }
 
-TickCommands fromC(const StirrupCommands& commands) {
+TickCommands fromC(const StirrupCommands& commands, const Montages& montages) {
     TickCommands result{within(commands.move, "move"), within(commands.yaw, "yaw"),
                         within(commands.pitch, "pitch", -90, 90)};
+    chooseSection(result, commands.given >> upperHalf, montages);
+    result.triggeredActions = commands.held >> upperHalf & actionMask;
+    result.ongoingActions = commands.held >> (upperHalf + actionsCarried);
     for (const Bit& bit : bits) {
         result.requests |= (commands.given & bit.mask) != 0 ? TickCommands::bitOf(bit.command) : 0;
         if (bit.held)

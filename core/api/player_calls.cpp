@@ -163,7 +163,7 @@ StirrupResult stirrupTick(StirrupPlayer* player, double dt, int isPaused, Stirru
         takeCommands(state, player->definitions,
                      {tickLength(dt), isPaused != 0, state.controller.pending.yaw, player->fieldOfView});
         if (commands)
-            *commands = toC(state.commands);
+            *commands = toC(state.commands, player->definitions.rules->montages);
     });
 }
 

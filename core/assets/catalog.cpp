@@ -1,5 +1,6 @@
 #include "core/assets/catalog.h"
 
+#include "core/assets/name_id.h"
 #include "core/assets/names.h"
 
 #include <algorithm>
@@ -12,20 +13,25 @@ Catalog::Catalog(std::vector<Entry> entries) : entries_(std::move(entries)) {
     for (size_t i = 0; i < entries_.size(); ++i) {
         Entry& entry = entries_[i];
         std::vector<size_t>& sharing = byName_[foldName(entry.name)];
+        const bool isFirst =
+            std::ranges::none_of(sharing, [&](size_t other) { return idOf(entries_[other].name) == idOf(entry.name); });
         sharing.push_back(i);
-        entry.index = sharing.size() == 1 && !entry.type.empty() ? counts[entry.type]++ : -1;
+        entry.index = isFirst && !entry.type.empty() ? counts[entry.type]++ : -1;
         for (const std::string& former : entry.formerNames)
             if (std::vector<size_t>& owners = byFormerName_[foldName(former)]; owners.empty() || owners.back() != i)
                 owners.push_back(i);
     }
 }
 
-std::span<const size_t> Catalog::lookUp(std::string_view name) const {
+std::vector<size_t> Catalog::lookUp(std::string_view name) const {
     const std::string folded = foldName(name);
-    for (const auto* names : {&byName_, &byFormerName_})
-        if (const auto found = names->find(folded); found != names->end())
-            return found->second;
-    return {};
+    if (const auto found = byName_.find(folded); found != byName_.end()) {
+        std::vector<size_t> nearest = found->second;
+        std::erase_if(nearest, [&](size_t i) { return idOf(entries_[i].name) != idOf(name); });
+        return nearest.empty() ? found->second : nearest;
+    }
+    const auto former = byFormerName_.find(folded);
+    return former != byFormerName_.end() ? former->second : std::vector<size_t>();
 }
 
 const Catalog::Entry* Catalog::find(std::string_view name) const {

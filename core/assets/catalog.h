@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -24,7 +23,8 @@ public:
     };
 
     Catalog() = default;
-    /// Sorts the entries by name and numbers them. Of two with one name, the first is the one found.
+    /// Sorts the entries by name and numbers them. Of two with one name, the first is the one found. Names that
+    /// differ in more than A to Z and spaces, as łuk and Łuk do, have different ids, and both can be used.
     explicit Catalog(std::vector<Entry> entries);
 
     /// By its name in any letter case, or failing that by a former name.
@@ -35,7 +35,7 @@ public:
     const std::vector<Entry>& entries() const { return entries_; }
 
 private:
-    std::span<const size_t> lookUp(std::string_view name) const;
+    std::vector<size_t> lookUp(std::string_view name) const;
 
     std::vector<Entry> entries_;
     std::unordered_map<std::string, std::vector<size_t>> byName_;

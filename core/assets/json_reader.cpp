@@ -1,8 +1,9 @@
 #include "core/assets/json_reader.h"
 
+#include "core/assets/conflict_markers.h"
+#include "core/assets/decoded_text.h"
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
-#include "core/assets/text_encoding.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -207,7 +208,7 @@ ParsedJson parseJson(std::string_view bytes, const JsonLimits& limits) {
     if (bytes.size() > limits.bytes)
         return refuse("too-large", 1, "the file is larger than 32 MB, the limit. Split it up.");
     auto decoded = decodeText(bytes);
-    if (!decoded || decoded->utf8.find('\0') != std::string::npos)
+    if (!decoded)
         return refuse("encoding", 1, "the file is not text, or is damaged. Restore it, or save it again as UTF-8.");
     std::string& text = decoded->utf8;
     unifyLineEnds(text);
@@ -217,14 +218,8 @@ ParsedJson parseJson(std::string_view bytes, const JsonLimits& limits) {
     ParsedJson parsed{.hadComments = blankWhatJsonLacks(text)};
     if (std::ranges::all_of(text, isBlank))
         return refuse("syntax", 1, "the file is empty. Restore it or delete it.");
-    if (decoded->wasGuessed)
-        parsed.diagnostics.push_back({Severity::warning,
-                                      "encoding",
-                                      {},
-                                      {},
-                                      1,
-                                      "the file is not UTF-8 and was read as Windows-1252. Check its accented "
-                                      "letters, and save it as UTF-8."});
+    if (!decoded->assumption.empty())
+        parsed.diagnostics.push_back({Severity::warning, "encoding", {}, {}, 1, decoded->assumption});
     TreeBuilder builder(parsed.diagnostics, limits);
     if (nlohmann::json::sax_parse(LineCountingIterator{text.data(), &builder.line},
                                   LineCountingIterator{text.data() + text.size()}, &builder))

@@ -1,15 +1,17 @@
 #include "core/assets/names.h"
 
 #include "core/assets/ascii.h"
-#include "core/assets/text_encoding.h"
+#include "core/assets/utf8.h"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cmath>
 #include <numeric>
 #include <vector>
 
 #include <fmt/format.h>
+#include <utf8proc.h>
 
 namespace stirrup {
 namespace {
@@ -20,12 +22,12 @@ bool isSpace(char32_t c) {
     return c <= ' ' || c == 0xA0 || c == 0x200B || c == 0x202F || c == 0x3000 || c == 0xFEFF;
 }
 
-char32_t toLower(char32_t c) {
-    if (c >= 0xFF01 && c <= 0xFF5E) // Full-width, as Chinese and Japanese keyboards type them.
-        c -= 0xFEE0;
-    const bool isCapital = (c >= 'A' && c <= 'Z') || (c >= 0xC0 && c <= 0xDE && c != 0xD7) ||
-                           (c >= 0x391 && c <= 0x3AB) || (c >= 0x410 && c <= 0x42F);
-    return isCapital ? c + 0x20 : c >= 0x400 && c <= 0x40F ? c + 0x50 : c;
+/// Writes the characters of the folded name if they fit. Returns how many there are, or below 0 if it is not UTF-8.
+utf8proc_ssize_t foldInto(std::span<utf8proc_int32_t> characters, std::string_view name) {
+    constexpr auto options =
+        static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
+    return utf8proc_decompose(reinterpret_cast<const utf8proc_uint8_t*>(name.data()), std::ssize(name),
+                              characters.data(), std::ssize(characters), options);
 }
 
 /// Insertions, deletions, substitutions and swaps of neighbours.
@@ -50,10 +52,20 @@ size_t editDistance(std::string_view a, std::string_view b) {
 } // namespace
 
 std::string foldName(std::string_view name) {
+    std::array<utf8proc_int32_t, 64> usual; // So that a tick which looks up a short name allocates nothing.
+    std::vector<utf8proc_int32_t> longer;
+    std::span<utf8proc_int32_t> characters = usual;
+    const auto count = foldInto(characters, name);
+    if (count < 0)
+        return std::string(name);
+    if (count > std::ssize(characters)) {
+        longer.resize(count);
+        foldInto(characters = longer, name);
+    }
     std::string folded;
-    while (!name.empty())
-        if (const char32_t c = takeCharacter(name).value_or(0xFFFD); !isSpace(c))
-            appendCharacter(folded, toLower(c));
+    for (const char32_t c : characters.first(count))
+        if (!isSpace(c))
+            appendCharacter(folded, c);
     return folded;
 }
 

@@ -9,7 +9,7 @@
 
 namespace stirrup {
 
-/// A name as it is compared: without spaces, and with Latin, Greek and Cyrillic letters in lower case.
+/// A name as it is compared: without spaces, and in Unicode's caseless form, in which an accent has one spelling.
 std::string foldName(std::string_view name);
 bool sameName(std::string_view a, std::string_view b);
 std::string_view trim(std::string_view text);
@@ -39,6 +39,8 @@ int indexOfName(const Items& items, std::string_view name, NameOf nameOfItem = {
     for (int i = 0; i < std::ssize(items); ++i)
         if (std::invoke(nameOfItem, items[i]) == name)
             return i;
+    if (std::empty(items))
+        return -1;
     const std::string folded = foldName(name);
     for (int i = 0; i < std::ssize(items); ++i)
         if (foldName(std::invoke(nameOfItem, items[i])) == folded)

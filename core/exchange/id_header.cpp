@@ -2,7 +2,7 @@
 
 #include "core/assets/name_id.h"
 #include "core/assets/names.h"
-#include "core/assets/text_encoding.h"
+#include "core/assets/utf8.h"
 #include "core/sim/take.h"
 
 #include <fmt/core.h>

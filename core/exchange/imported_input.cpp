@@ -1,7 +1,7 @@
 #include "core/exchange/imported_input.h"
 
 #include "core/assets/names.h"
-#include "core/assets/text_encoding.h"
+#include "core/assets/utf8.h"
 #include <algorithm>
 #include <fmt/format.h>
 

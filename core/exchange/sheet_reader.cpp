@@ -1,8 +1,9 @@
 #include "core/exchange/sheet_reader.h"
 
+#include "core/assets/conflict_markers.h"
+#include "core/assets/decoded_text.h"
 #include "core/assets/json_reader.h"
 #include "core/assets/names.h"
-#include "core/assets/text_encoding.h"
 #include <algorithm>
 #include <fmt/format.h>
 

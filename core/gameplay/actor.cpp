@@ -14,13 +14,16 @@ Vec3 eyeOf(const Actor& actor, const Character& character) {
     return actor.character.position + worldUp * std::max(0.0, character.eyeHeight - sunk);
 }
 
+bool hasHandsFree(const Actor& actor) {
+    return actor.character.mode != MovementMode::climbing && actor.riding.mountingLeft == 0 &&
+           actor.riding.phase != Riding::Phase::descending;
+}
+
 int handleWeapon(Actor& actor, const Weapon& weapon, const TickCommands& commands, double dt) {
     actor.aimYaw = commands.yaw;
     actor.aimPitch = commands.pitch;
     actor.sinceHurt += dt;
-    const bool hasHandsFree = actor.character.mode != MovementMode::climbing && actor.riding.mountingLeft == 0 &&
-                              actor.riding.phase != Riding::Phase::descending;
-    return stepWeapon(actor.weapon, weapon, commands, actor.isAlive() && hasHandsFree, dt);
+    return stepWeapon(actor.weapon, weapon, commands, actor.isAlive() && hasHandsFree(actor), dt);
 }
 
 void senseActor(Conditions& conditions, const Actor& actor, const Thresholds& thresholds, const Senses& senses) {

@@ -7,12 +7,16 @@ namespace stirrup {
 
 /// The way from a saddle to the ground.
 struct Descent {
-    Vec3 start{};
+    Vec3 start{}; ///< Where the root motion counts from: the saddle, until the rider lets go.
     double yaw = 0;
     Vec3 correction{}; ///< What the root motion lacks to end on the free spot.
     double lift = 0;   ///< How far it may rise to get there.
     double time = 0;
     double duration = 0;
+    double letGoTime = 0;
+    /// Level, and over the horse's floor: the horse's, then the rider's own in the air, and then what is left of it.
+    Vec3 velocity{};
+    double replaced = 0; ///< The share of the clip's own forward travel that this velocity stands in for.
 };
 
 struct Riding {
@@ -66,6 +70,9 @@ Vec3 eyeOf(const Actor& actor, const Character& character);
 
 /// Aims, and steps its weapon. Returns how many shots that fires.
 int handleWeapon(Actor& actor, const Weapon& weapon, const TickCommands& commands, double dt);
+
+/// Whether it can fire and reload.
+bool hasHandsFree(const Actor& actor);
 
 /// What sensing an actor's conditions takes, besides its state.
 struct Senses {

@@ -38,6 +38,7 @@ ConditionValue valueOf(Condition condition, const Conditions& conditions) {
     case Condition::fallSpeed: return {conditions.fallSpeed};
     case Condition::health: return {conditions.health};
     case Condition::isAiming: return flag(conditions.isAiming);
+    case Condition::airborne: return flag(conditions.airborne);
     case Condition::isCrouched: break;
     }
     return flag(conditions.isCrouched);

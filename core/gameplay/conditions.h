@@ -21,6 +21,7 @@ enum class Condition {
     health,
     isAiming,
     isCrouched,
+    airborne,
 };
 
 constexpr auto choicesOf(Condition) {
@@ -38,6 +39,7 @@ constexpr auto choicesOf(Condition) {
         {"health", "The character's health"},
         {"isAiming", "Whether the character aims"},
         {"isCrouched", "Whether the character crouches"},
+        {"airborne", "The horse is in a jump or a fall. A table without this input refuses a dismount then"},
     });
 }
 
@@ -59,6 +61,7 @@ struct Conditions {
     double health = 0;
     bool isAiming = false;
     bool isCrouched = false;
+    bool airborne = false;
 };
 
 /// A number or a flag, or else a name.

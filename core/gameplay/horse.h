@@ -12,7 +12,7 @@ struct Horse {
     CharacterState body;
     double speed = 0; ///< Along its facing: what it strives for, which a wall may cut.
     int mount = -1;   ///< Its asset's index.
-    int rider = -1;
+    int rider = -1;   ///< Until they are on the ground again. It is stepped in their turn.
 
     // Only for its looks.
     Mix<inTheAir + 1> gaits;

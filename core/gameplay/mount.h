@@ -26,6 +26,7 @@ struct Mount : Thresholds {
     double maxSpeed = 700;
     double acceleration = 800;
     double brakingDeceleration = 1000;
+    double runOnTime = 0.6;
     double turnRate = 140;
     double jumpZVelocity = 480;
     double slopeLimit = 50;
@@ -50,6 +51,10 @@ struct Mount : Thresholds {
             .startsGroup("Riding"),
         field("acceleration", &Mount::acceleration, "How fast speed builds").acceleration().atLeast(0),
         field("brakingDeceleration", &Mount::brakingDeceleration, "How fast it slows").acceleration().atLeast(0),
+        field("runOnTime", &Mount::runOnTime,
+              "It keeps its pace under a rider who lets go within this time. Under a slower one it brakes at once")
+            .seconds()
+            .between(0, 600),
         field("turnRate", &Mount::turnRate, "How fast it turns toward the stick").in("°/s").atLeast(0),
         field("jumpZVelocity", &Mount::jumpZVelocity, "The upward speed of a jump. With 0 it cannot jump")
             .speed()

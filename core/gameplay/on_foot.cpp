@@ -1,5 +1,6 @@
 #include "core/gameplay/on_foot.h"
 
+#include "core/gameplay/descent.h"
 #include "core/gameplay/motions.h"
 
 #include <algorithm>
@@ -24,7 +25,7 @@ std::optional<Vec3> rootVelocity(const Actor& actor, const Turn& turn) {
         return std::nullopt;
     // If control has returned early, the descent has already made that part of the way.
     if (section->descends() && playing.time < section->landingTime() - 1e-6)
-        return Vec3{};
+        return std::nullopt;
     const Vec3 travel = horizontal(section->rootAt(playing.time + turn.dt) - section->rootAt(playing.time));
     return math::Yaw(actor.character.facing).turn(travel) * (scaleOf(turn.character) / turn.dt);
 }
@@ -49,12 +50,29 @@ void report(Actor& actor, const StepEvents& events, const Turn& turn) {
     }
 }
 
+/// Logs what was asked for and dropped before the step saw it. The step clears the log, so this comes after it.
+void noteRefusals(const Actor& actor, bool wasLocked, bool isLocked, const Turn& turn) {
+    using enum Command;
+    using enum Refusal::Reason;
+    const TickCommands& asked = turn.commands;
+    if (!actor.isAlive())
+        turn.place.refuse(asked, {jump, climb, dodge, toggleFly, playMontage, interact, callAirDrop}, dead);
+    else if (wasLocked)
+        turn.place.refuse(asked, {jump, climb, dodge, toggleFly, playMontage}, locked, actor.lockLeft);
+    else if (isLocked) // By this tick's own montage.
+        turn.place.refuse(asked, {jump, climb, dodge, toggleFly}, locked, actor.lockLeft);
+    else if (asked.section < 0)
+        turn.place.refuse(asked, {playMontage}, noSection);
+    turn.place.refuse(asked, {dismount, dismountLeft, dismountRight}, notRiding);
+}
+
 } // namespace
 
 void stepOnFoot(Actor& actor, const Turn& turn) {
     TickCommands asked = actor.isAlive() ? turn.commands : TickCommands{.yaw = actor.character.facing};
     asked.facesView = asked.facesView || (actor.isAlive() && actor.weapon.sinceShot < 1.2);
-    if (actor.lockLeft <= 0) {
+    const bool wasLocked = actor.lockLeft > 0;
+    if (!wasLocked) {
         actor.riding = {};
         Playing& playing = actor.animator.playing;
         if (asked.asks(Command::playMontage))
@@ -67,14 +85,10 @@ void stepOnFoot(Actor& actor, const Turn& turn) {
     const bool isLocked = actor.lockLeft > 0;
     countDown(actor.lockLeft, turn.dt);
 
-    actor.character.drivenVelocity = rootVelocity(actor, turn);
+    actor.character.drivenVelocity = skid(actor, rootVelocity(actor, turn), turn.dt);
     const StepEvents events = step(actor.character, turn.character, isLocked ? locked : asked, turn.dt, turn.place);
     actor.character.drivenVelocity.reset();
-    using enum Command;
-    if (isLocked || !actor.isAlive())
-        turn.place.refuse(turn.commands, {jump, climb, dodge},
-                          actor.isAlive() ? Refusal::Reason::locked : Refusal::Reason::dead, actor.lockLeft);
-    turn.place.refuse(turn.commands, {dismount, dismountLeft, dismountRight}, Refusal::Reason::notRiding);
+    noteRefusals(actor, wasLocked, isLocked, turn);
     actor.isJumping = actor.isJumping || events.jumped;
     animateOnFoot(actor, turn);
     report(actor, events, turn);

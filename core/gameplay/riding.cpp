@@ -1,7 +1,7 @@
 #include "core/gameplay/riding.h"
 
+#include "core/gameplay/descent.h"
 #include "core/gameplay/motions.h"
-#include "core/movement/custom.h"
 
 #include <algorithm>
 
@@ -9,13 +9,6 @@ namespace stirrup {
 namespace {
 
 using Phase = Riding::Phase;
-
-/// The root motion so far, in the world.
-Vec3 rootMotionAt(double time, const Actor& actor, const Turn& turn) {
-    const Playing& playing = actor.animator.playing;
-    const Section* section = playing.isCosmetic || playing.isStopping ? nullptr : playing.in(turn.rules.montages);
-    return section ? math::Yaw(actor.riding.descent.yaw).turn(section->rootAt(time)) * scaleOf(turn.character) : Vec3{};
-}
 
 std::string_view whyNot(const Survey& found) {
     const auto count = [&](Exit::Verdict verdict) { return std::ranges::count(found.exits, verdict, &Exit::verdict); };
@@ -28,64 +21,47 @@ std::string_view whyNot(const Survey& found) {
     return "each way off is blocked, or has too long a drop";
 }
 
+/// Whether the mount's table tells a dismount in the air from one on the ground.
+bool asksAboutAir(const Mount& mount, const Rules& rules) {
+    const auto isAirborne = [](const Feed& feed) {
+        return feed.from == Feed::From::condition && feed.condition == Condition::airborne;
+    };
+    return mount.table.index >= 0 && std::ranges::any_of(rules.tables[mount.table.index]->feeds, isAirborne);
+}
+
 void dismount(Actor& actor, Horse& horse, const Turn& turn) {
+    const Mount& mount = turn.rules.mountAt(horse.mount);
     const Survey found =
         survey(actor, horse, turn.commands.asks(Command::dismountRight) ? Side::right : Side::left, turn);
-    Event event{EventType::dismount, turn.player, 0, actor.riding.horse};
+    Event event{EventType::dismountRefused, turn.player, 0, actor.riding.horse};
+    if (found.conditions.airborne && !asksAboutAir(mount, turn.rules)) {
+        event.detail = horseInTheAir;
+        return turn.events.push_back(event);
+    }
     if (!found.chosen) {
-        event.type = EventType::dismountRefused;
         event.detail = whyNot(found);
         return turn.events.push_back(event);
     }
-    const auto side = static_cast<size_t>(*found.chosen);
-    event.detail = std::array{"left", "right", "rear"}[side];
+    event.type = EventType::dismount;
+    event.detail = std::array{"left", "right", "rear"}[static_cast<size_t>(*found.chosen)];
     actor.animator.playing.isStopping = true;
     actor.lockLeft = Section::plainLength;
-    obey(actor, consult(turn.rules.mountAt(horse.mount).table, found.conditions, turn), event, turn);
-
-    const Playing& playing = actor.animator.playing;
-    const Section* section = playing.isStopping ? nullptr : playing.in(turn.rules.montages);
-    const Exit& exit = found.exits[side];
-    actor.riding = {Phase::descending, actor.riding.horse};
-    Descent& descent = actor.riding.descent;
-    descent = {.start = found.seat, .yaw = horse.body.facing};
-    descent.lift = exit.reached.z - std::min(found.seat.z, exit.spot.z);
-    descent.duration = std::min(section ? section->landingTime() : Section::plainLength, actor.lockLeft);
-
-    // The root motion may go farther out than the spot, and along the horse, but never to the other side.
-    const Vec3 root = rootMotionAt(descent.duration, actor, turn);
-    const Vec3 toSpot = exit.spot - found.seat;
-    Vec3 way = toSpot + exit.outward * std::max(0.0, dot(root - toSpot, exit.outward));
-    if (found.chosen != Side::rear)
-        way += alongPlane(horizontal(root), exit.outward);
-    descent.correction = way - root;
-    horse.rider = -1;
+    obey(actor, consult(mount.table, found.conditions, turn), event, turn);
+    beginDescent(actor, horse, found, turn);
 }
 
-void descend(Actor& actor, const Horse& horse, const Turn& turn) {
-    Descent& descent = actor.riding.descent;
-    if (const int floor = horse.body.floor.body; floor >= 0 && isOnGround(horse.body.mode) && !horse.body.isDisturbed) {
-        const Body& under = turn.place.scene.bodies()[floor];
-        descent.start += under.shiftAt(turn.place.time) - under.shiftAt(turn.place.time - turn.dt);
-    }
-
-    CharacterState& body = actor.character;
-    descent.time += turn.dt;
-    const bool isDown = descent.time >= descent.duration - 1e-6;
-    const double done = isDown ? 1 : descent.time / descent.duration;
-    // Out first, and down last.
-    const Vec3 eased{Vec2(glm::smoothstep(0.0, 1.0, done)), done * done};
-    const Vec3 before = body.position;
-    carry(body, turn.character, descent.start + rootMotionAt(descent.time, actor, turn) + descent.correction * eased,
-          descent.lift + turn.character.maxStepHeight, turn.place);
-    body.velocity = (body.position - before) / turn.dt;
-    animateOnFoot(actor, turn);
-    countDown(actor.lockLeft, turn.dt);
-    if (isDown) {
-        body = placeCharacter(turn.character, body.position, body.facing, turn.place);
-        body.isDisturbed = true; // From the next tick its own horse is an obstacle.
-        actor.riding = {Phase::recovering};
-    }
+/// In the saddle only a section for the upper body can play.
+void playIfAsked(Actor& actor, const Turn& turn) {
+    const TickCommands& asked = turn.commands;
+    if (!asked.asks(Command::playMontage))
+        return;
+    const Playing playing{asked.montage, asked.section, 0, Playing::usualBlendTime};
+    const Section* section = playing.in(turn.rules.montages);
+    if (section && section->settings().upperBodyOnly)
+        startSection(actor, playing, {}, turn.rules);
+    else
+        turn.place.refuse(asked, {Command::playMontage},
+                          section ? Refusal::Reason::needsLegs : Refusal::Reason::noSection);
 }
 
 void followSaddle(Actor& actor, const Horse& horse, const Character& character, const Rules& rules) {
@@ -119,6 +95,7 @@ void seat(Actor& actor, int player, Horse& horse, int index, const Character& ch
 
 void mount(Actor& actor, Horse& horse, int index, const Turn& turn) {
     const Vec3 from = actor.character.position;
+    stepHorse(horse, turn.rules.mountAt(horse.mount), turn.character, {}, turn.dt, turn.place); // No one else will.
     seat(actor, turn.player, horse, index, turn.character, turn.rules);
     actor.riding.mountedFrom = from - actor.character.position;
     actor.riding.mountingLeft = Riding::mountTime;
@@ -127,7 +104,7 @@ void mount(Actor& actor, Horse& horse, int index, const Turn& turn) {
 }
 
 void unseat(Actor& actor, Horse* horse) {
-    if (horse && actor.riding.phase == Phase::seated)
+    if (horse && (actor.riding.phase == Phase::seated || actor.riding.phase == Phase::descending))
         horse->rider = -1;
     if (actor.character.mode == MovementMode::custom) {
         actor.character.mode = MovementMode::falling;
@@ -144,18 +121,15 @@ void stepRider(Actor& actor, Horse& horse, const Turn& turn) {
         (asked.asks(Command::dismount) || asked.asks(Command::dismountLeft) || asked.asks(Command::dismountRight)))
         dismount(actor, horse, turn);
     if (actor.riding.phase == Phase::descending) {
-        turn.place.refuse(asked, {Command::jump, Command::climb, Command::dodge}, Refusal::Reason::locked,
-                          actor.lockLeft);
-        return descend(actor, horse, turn);
+        descend(actor, horse, turn);
+        return turn.place.refuse(
+            asked, {Command::jump, Command::climb, Command::dodge, Command::toggleFly, Command::playMontage},
+            Refusal::Reason::locked, actor.lockLeft);
     }
 
-    if (asked.asks(Command::playMontage)) {
-        const Playing playing{asked.montage, asked.section, 0, Playing::usualBlendTime};
-        if (const Section* section = playing.in(turn.rules.montages); section && section->settings().upperBodyOnly)
-            startSection(actor, playing, {}, turn.rules);
-    }
     stepHorse(horse, turn.rules.mountAt(horse.mount), turn.character, asked, turn.dt, turn.place);
-    turn.place.refuse(asked, {Command::climb, Command::dodge}, Refusal::Reason::riding);
+    turn.place.refuse(asked, {Command::climb, Command::dodge, Command::toggleFly}, Refusal::Reason::riding);
+    playIfAsked(actor, turn);
     followSaddle(actor, horse, turn.character, turn.rules);
     countDown(actor.riding.mountingLeft, turn.dt);
     animateSeated(actor, horse, turn);

@@ -19,6 +19,8 @@ void unseat(Actor& actor, Horse* horse);
 
 /// The reason for a refused dismount that the mount's maxDrop decides.
 inline constexpr std::string_view groundTooFarBelow = "the ground is too far below";
+/// The reason for one in the air, with a table that has no input for that.
+inline constexpr std::string_view horseInTheAir = "the horse is in the air";
 
 /// One tick of a seated or descending rider, and of their horse.
 void stepRider(Actor& actor, Horse& horse, const Turn& turn);

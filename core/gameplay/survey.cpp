@@ -37,6 +37,13 @@ bool probeAhead(Survey& found, const Horse& horse, const Mount& mount, const Sen
     return isStopped;
 }
 
+/// A skip over a bump does not count.
+bool isAirborne(const CharacterState& body, const std::optional<Hit>& ground, const Mount& mount) {
+    if (body.mode != MovementMode::falling || body.isWedged)
+        return false;
+    return body.jump.count > 0 || !ground || body.position.z - ground->point.z > mount.maxStepHeight + floorGap;
+}
+
 Exit probeExit(const Vec3& seat, const Vec3& target, double lowest, const Vec3& outward, const Senses& senses) {
     const Character& character = senses.character;
     const auto capsuleAt = [&](const Vec3& feet) { return capsuleOf({.position = feet}, character); };
@@ -75,6 +82,7 @@ Survey survey(const Actor& actor, const Horse& horse, Side asked, const Senses& 
     Survey found{.seat = seatOf(horse, mount, senses.character)};
     Conditions& conditions = found.conditions;
     found.ground = senseFooting(conditions, horse.body, mount, senses.place);
+    conditions.airborne = isAirborne(horse.body, found.ground, mount);
     conditions.obstacleAhead = probeAhead(found, horse, mount, senses);
 
     const math::Yaw yaw(horse.body.facing);

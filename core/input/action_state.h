@@ -30,6 +30,7 @@ struct TriggerEvents {
 
     bool has(TriggerEvent event) const { return (bits >> static_cast<int>(event) & 1) != 0; }
     void add(TriggerEvent event) { bits |= 1 << static_cast<int>(event); }
+    void remove(TriggerEvent event) { bits &= ~(1 << static_cast<int>(event)); }
     bool any() const { return bits != 0; }
 };
 

@@ -65,6 +65,7 @@ void runMapping(const Tick& tick, int index) {
                               (wasLive && isStillSmoothing(slot.stacks.modifiers, modifiers, valueType));
     mapping.isLive = !mapping.sitsOut && (isLiveItself || (wasLive && tally.isSmoothing));
     mapping.isBlocked = false;
+    mapping.isJustReleased = mapping.state == TriggerState::triggered && key.wasDown && !key.isDown;
     if (!mapping.isLive) {
         if (mapping.sitsOut && key.isDown)
             tick.note(NoteKind::sitsOut, index);
@@ -122,10 +123,11 @@ void applyChords(const Tick& tick) {
                 unmet != chords.end()) {
                 mapping.state = TriggerState::none;
                 tick.note(NoteKind::chordUnmet, index, *unmet);
-            } else if (mapping.state == TriggerState::triggered && mapping.key != Key::None &&
-                       std::ssize(chords) > strongest.chords) {
-                strongest = {static_cast<int>(chords.size()), index};
             }
+            // Blocking lasts through the release, on which a plain tap would fire.
+            if ((mapping.state == TriggerState::triggered || mapping.isJustReleased) && mapping.key != Key::None &&
+                std::ssize(chords) > strongest.chords)
+                strongest = {static_cast<int>(chords.size()), index};
         }
         for (const int index : std::span(first, end)) {
             MappingState& mapping = input.mappings[index];
@@ -210,6 +212,24 @@ void enterState(ActionState& action, TriggerState state, double dt) {
     action.isInterrupted = false;
 }
 
+/// The actions that a triggered chord names send no `triggered` event.
+void silenceChordedActions(const Tick& tick) {
+    InputInstance& input = tick.input;
+    for (const int index : input.list) {
+        const MappingSlot& slot = tick.definitions.mappingSlots[index];
+        if (slot.chords.empty() || input.mappings[index].state != TriggerState::triggered ||
+            input.actions[slot.action].state != TriggerState::triggered)
+            continue;
+        for (const int named : slot.chords) {
+            if (TriggerEvents& events = input.actions[named].events;
+                named != slot.action && events.has(TriggerEvent::triggered)) {
+                events.remove(TriggerEvent::triggered);
+                tick.note(NoteKind::silencedByChord, named, index);
+            }
+        }
+    }
+}
+
 } // namespace
 
 void evaluate(InputInstance& input, const InputDefinitions& definitions, const InputFrame& frame, InputLog* log) {
@@ -235,6 +255,8 @@ void evaluate(InputInstance& input, const InputDefinitions& definitions, const I
             tick.note(action.isInterrupted ? NoteKind::interrupted : NoteKind::paused, static_cast<int>(index));
         enterState(action, isHeldBack ? TriggerState::none : state, frame.dt);
     }
+    if (frame.onlyTriggerLastActionInChord)
+        silenceChordedActions(tick);
 }
 
 } // namespace stirrup

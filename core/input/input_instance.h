@@ -21,6 +21,7 @@ struct MappingState {
     bool isLive = false;
     bool isBlocked = false;
     bool hasTrigger = false;
+    bool isJustReleased = false; ///< It was Triggered on the last tick, and its key has come up in this one.
     TriggerState state = TriggerState::none;
     Vec3 value{};
 };

@@ -16,6 +16,7 @@ struct InputLog {
             heldBackByMapping,
             paused,
             interrupted,
+            silencedByChord, ///< `other` is the chorded mapping that names it.
         };
         Kind kind;
         int subject; ///< A mapping or an action.

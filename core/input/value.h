@@ -42,12 +42,13 @@ inline bool differs(const Vec3& a, const Vec3& b) {
     return gap.x > valueTolerance || gap.y > valueTolerance || gap.z > valueTolerance;
 }
 
-/// What input needs to know about the tick and the player's camera.
+/// What input needs to know about the tick, the player's camera and the project.
 struct InputFrame {
     double dt = 1.0 / 60;
     bool isPaused = false;
     double cameraYaw = 0;
     double fieldOfView = 90;
+    bool onlyTriggerLastActionInChord = true;
 };
 
 } // namespace stirrup

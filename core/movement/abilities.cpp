@@ -42,6 +42,8 @@ void updateJump(Move& move) {
         jump.timeInAir += move.dt;
     if (!move.commands.holdsJump)
         jump.holdLeft = 0;
+    if (jump.holdLeft > instant && state.mode == MovementMode::falling && move.character.applyGravityWhileJumping)
+        state.velocity.z = std::max(state.velocity.z, move.character.jumpZVelocity + jump.floorSpeed);
 
     // A jump bound to Triggered is asked for on every tick of its own hold.
     const bool isAsked = move.commands.asks(Command::jump) && jump.holdLeft <= instant;

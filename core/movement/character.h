@@ -133,6 +133,7 @@ struct Character {
 
     double jumpZVelocity = 420;
     double jumpMaxHoldTime = 0;
+    bool applyGravityWhileJumping = true;
     int jumpMaxCount = 1;
     double coyoteTime = 0;
     double jumpBufferTime = 0;
@@ -144,6 +145,7 @@ struct Character {
 
     double maxWalkSpeedCrouched = 300;
     double crouchedHalfHeight = 40;
+    bool canWalkOffLedgesWhenCrouching = false;
     double maxClimbHeight = 200;
     double climbTime = 0.6;
     DodgeSettings dodge;
@@ -225,6 +227,9 @@ struct Character {
         field("jumpMaxHoldTime", &Character::jumpMaxHoldTime, "How long a held jump keeps rising at full speed")
             .seconds()
             .between(0, 60),
+        field("applyGravityWhileJumping", &Character::applyGravityWhileJumping,
+              "Gravity acts during a held jump, whose speed is renewed on each tick. Off, gravity waits, and the "
+              "height is the same at any tick rate"),
         field("jumpMaxCount", &Character::jumpMaxCount, "Jumps before landing again. Walking off an edge uses one up")
             .between(0, 100),
         field("coyoteTime", &Character::coyoteTime, "How long after walking off an edge the first jump still works")
@@ -254,6 +259,8 @@ struct Character {
               "Half the crouched height. Never less than the radius in effect")
             .centimetres()
             .between(0, 5000),
+        field("canWalkOffLedgesWhenCrouching", &Character::canWalkOffLedgesWhenCrouching,
+              "Off, a crouched character stops at any drop of more than a step"),
         field("maxClimbHeight", &Character::maxClimbHeight, "The highest ledge, above the feet, that it mantles onto")
             .centimetres()
             .between(0, 5000),

@@ -36,6 +36,7 @@ struct JumpState {
     double timeInAir = 0;
     double holdLeft = 0;
     double bufferLeft = 0;
+    double floorSpeed = 0; ///< Upward, of the lift that it jumped from.
 };
 
 struct DodgeState {
@@ -57,7 +58,7 @@ struct CharacterState {
     Vec3 velocity{};
     double facing = 0; ///< The body's yaw.
     MovementMode mode = MovementMode::falling;
-    Floor floor; ///< While walking, or the ledge of a climb.
+    Floor floor; ///< While walking; the ledge of a climb; or the floor that it left, while it is over that.
     JumpState jump;
     DodgeState dodge;
     ClimbState climb;
@@ -68,6 +69,8 @@ struct CharacterState {
     bool isWedged = false;
     /// The level or the capsule has changed, so it may be inside something or standing on nothing.
     bool isDisturbed = false;
+    /// Something has come into it, and it is on its way out.
+    bool isSqueezed = false;
 };
 
 } // namespace stirrup

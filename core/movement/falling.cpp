@@ -31,14 +31,15 @@ double fall(Move& move, double time) {
     const Vec3 before = imposed ? Vec3(imposed->x, imposed->y, state.velocity.z) : state.velocity;
     Vec3 after = imposed ? *imposed : state.isWedged ? groundVelocity(move, time) : levelVelocityAfter(move, time);
 
-    // Gravity waits while a jump is held. The mean velocity is then exact, so a jump's height does not depend on the
-    // tick rate.
+    // The mean velocity is exact, so a fall's way does not depend on the tick rate.
     const double held = std::min(state.jump.holdLeft, time);
+    const double weightless = move.character.applyGravityWhileJumping ? 0 : held;
     state.jump.holdLeft -= held;
-    after.z = std::max(before.z - move.gravity() * (time - held), -move.character.terminalVelocity);
+    after.z = std::max(before.z - move.gravity() * (time - weightless), -move.character.terminalVelocity);
     after = move.inPlane(after);
     Vec3 mean = (before + after) / 2.0;
-    mean.z += (before.z - mean.z) * held / time;
+    mean.z += (before.z - mean.z) * weightless / time;
+    mean -= move.carriedVelocity;
     Vec3 steering = horizontal(after - before);
     const double startHeight = state.position.z;
     Surfaces surfaces(Surfaces::Climbing::forbidden);
@@ -51,9 +52,10 @@ double fall(Move& move, double time) {
         left *= 1 - hit->time;
         if (tryToLand(move, *hit, motion)) {
             move.events.landed = true;
-            move.events.landingSpeed = std::max(0.0, -glm::mix(after.z, before.z, left / time));
             state.velocity = surfaces.allow(after);
             move.land();
+            move.events.landingSpeed =
+                std::max(0.0, move.floorShift().z / move.dt - glm::mix(after.z, before.z, left / time));
             return left;
         }
         // Air control into a slope would hold the character up against gravity.

@@ -80,8 +80,11 @@ void Move::land() {
 }
 
 void Move::leaveGround() {
-    if (const Vec3 shift = floorShift(); !isZero(shift))
-        state.velocity += inPlane(shift / dt);
+    if (const Vec3 shift = floorShift(); !isZero(shift)) {
+        carriedVelocity = inPlane(shift / dt);
+        state.velocity += carriedVelocity;
+        state.jump.floorSpeed = carriedVelocity.z;
+    }
     const bool mayBeInWall = state.mode == MovementMode::navWalking;
     state.mode = MovementMode::falling;
     if (mayBeInWall)

@@ -16,6 +16,11 @@ inline constexpr double instant = 1e-6;
 
 double leastWalkableNormalZ(const Character& character);
 
+/// The move along a plane that covers the level move `step`: a ramp keeps horizontal speed.
+inline Vec3 onPlane(const Vec3& step, const Vec3& normal) {
+    return {step.x, step.y, -(step.x * normal.x + step.y * normal.y) / normal.z};
+}
+
 /// One character's step in progress.
 struct Move {
     CharacterState& state;
@@ -26,6 +31,8 @@ struct Move {
     double dt;
     double walkableNormalZ;
     StepEvents events;
+    /// Of a moving floor that has already taken it along for this whole tick. A fall must not cover that way again.
+    Vec3 carriedVelocity{};
 
     Move(CharacterState& stepped, const Character& tuning, const TickCommands& asked, const Surroundings& world,
          const Nearby& around, double tickLength);
@@ -45,6 +52,7 @@ struct Move {
     Vec3 levelInput() const { return capLength(horizontal(inPlane(horizontal(commands.move))), 1); }
 
     double topWalkSpeed() const;
+    bool keepsToLedges() const { return state.isCrouched && !character.canWalkOffLedgesWhenCrouching; }
 
     /// The velocity rules, noted in the log.
     Vec3 accelerate(const Vec3& velocity, const Drive& drive, double time) const;
@@ -73,8 +81,22 @@ struct Move {
 bool settleOnFloor(Move& move, double reach, double highestPoint, double slack = largestFloorGap - floorGap);
 
 /// Moves the capsule out of whatever it overlaps or is buried in, by as little as it can find. It goes through a
-/// still wall only if there is no other way, and not even then if it `isCrushed` by a moving box.
-void pushOut(Move& move, bool isCrushed = false);
+/// still wall only if there is no other way.
+void pushOut(Move& move);
+
+/// Backs away from each surface in turn. Enough for an overlap that has not reached the capsule's axis.
+/// If that does not free it, changes nothing and returns false.
+bool backAway(Move& move);
+
+/// The nearest place that fits between the distances `blocked` and `free`, along a direction.
+Vec3 edgeOfRoom(const Move& move, const Vec3& start, const Vec3& direction, double blocked, double free);
+
+/// After something has moved into the capsule: one tick of the nearest way out, never through anything still.
+/// Sets `isSqueezed` until it is out. With no way out, it stays where it is.
+void squeezeOut(Move& move);
+
+/// As much of the level move `wanted` as keeps a crouched character on its ledge, sliding along the edge.
+Vec3 shortOfLedge(const Move& move, const Vec3& wanted);
 
 /// The share of the capsule's height that is under water, or nothing if its centre is dry.
 std::optional<double> immersion(const Move& move);

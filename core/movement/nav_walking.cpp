@@ -13,6 +13,11 @@ double navWalk(Move& move, double time) {
         move.character.maxStepHeight + largestFloorGap + length(state.velocity) * time / move.walkableNormalZ;
     const auto ground = move.surroundings.scene.castRay(state.position + Vec3(0, 0, reach - floorGap),
                                                         {0, 0, -2 * reach}, move.surroundings.time);
+    if (!ground && move.keepsToLedges() && state.position != start) {
+        state.position = start;
+        state.velocity = {};
+        return 0;
+    }
     if (!ground) {
         move.leaveGround();
         return 0;

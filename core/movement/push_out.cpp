@@ -9,34 +9,6 @@ bool isInSight(const Move& move, const Vec3& position) {
     return !move.nearby.sweep(point, position - move.state.position, {.ignoresMovers = true});
 }
 
-/// Backs away from each surface in turn. Enough for an overlap that has not reached the capsule's axis.
-bool backAway(Move& move) {
-    Vec3 position = move.state.position;
-    for (int attempt = 0; attempt < 12; ++attempt) {
-        const Capsule capsule = move.capsuleAt(position, skin);
-        const auto overlap = move.nearby.deepestOverlap(capsule);
-        if (!overlap || overlap->gap > -skin / 4) {
-            if (move.nearby.isInsideSolid(capsule.center) || !isInSight(move, position))
-                return false;
-            move.state.position = position;
-            return true;
-        }
-        if (overlap->gap <= -capsule.radius)
-            return false;
-        position -= move.inPlane(overlap->normal) * overlap->gap;
-    }
-    return false;
-}
-
-/// The nearest place that fits between `blocked` and `free`, along a direction.
-Vec3 edgeOfRoom(const Move& move, const Vec3& start, const Vec3& direction, double blocked, double free) {
-    for (int halving = 0; halving < 12; ++halving) {
-        const double middle = (blocked + free) / 2;
-        (move.fitsAt(start + direction * middle) ? free : blocked) = middle;
-    }
-    return start + direction * free;
-}
-
 /// Tries ever farther places, upward and all around. Never downward: below a floor there is always room.
 bool searchForRoom(Move& move, bool mustBeInSight, double farthest) {
     const Vec3 start = move.state.position + move.inPlane({0, 0, floorGap});
@@ -65,8 +37,34 @@ bool searchForRoom(Move& move, bool mustBeInSight, double farthest) {
 
 } // namespace
 
-void pushOut(Move& move, bool isCrushed) {
-    if (!backAway(move) && !searchForRoom(move, true, 1000) && !isCrushed)
+bool backAway(Move& move) {
+    Vec3 position = move.state.position;
+    for (int attempt = 0; attempt < 12; ++attempt) {
+        const Capsule capsule = move.capsuleAt(position, skin);
+        const auto overlap = move.nearby.deepestOverlap(capsule);
+        if (!overlap || overlap->gap > -skin / 4) {
+            if (move.nearby.isInsideSolid(capsule.center) || !isInSight(move, position))
+                return false;
+            move.state.position = position;
+            return true;
+        }
+        if (overlap->gap <= -capsule.radius)
+            return false;
+        position -= move.inPlane(overlap->normal) * overlap->gap;
+    }
+    return false;
+}
+
+Vec3 edgeOfRoom(const Move& move, const Vec3& start, const Vec3& direction, double blocked, double free) {
+    for (int halving = 0; halving < 12; ++halving) {
+        const double middle = (blocked + free) / 2;
+        (move.fitsAt(start + direction * middle) ? free : blocked) = middle;
+    }
+    return start + direction * free;
+}
+
+void pushOut(Move& move) {
+    if (!backAway(move) && !searchForRoom(move, true, 1000))
         searchForRoom(move, false, 1e6);
 }
 

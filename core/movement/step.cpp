@@ -25,9 +25,9 @@ bool standsOnSomethingStill(const CharacterState& state, const Scene& scene) {
 
 bool isAtRest(const CharacterState& state, const TickCommands& commands, const Scene& scene) {
     return isZero(commands.move) && isZero(state.velocity) && isOnGround(state.mode) && !state.isDisturbed &&
-           !state.drivenVelocity && commands.requests == 0 && commands.holdsCrouch == state.isCrouched &&
-           !commands.holdsAim && !commands.facesView && state.dodge.cooldownLeft == 0 && state.jump.bufferLeft == 0 &&
-           standsOnSomethingStill(state, scene);
+           !state.isSqueezed && !state.drivenVelocity && commands.requests == 0 &&
+           commands.holdsCrouch == state.isCrouched && !commands.holdsAim && !commands.facesView &&
+           state.dodge.cooldownLeft == 0 && state.jump.bufferLeft == 0 && standsOnSomethingStill(state, scene);
 }
 
 bool collides(const Move& move) {
@@ -45,9 +45,13 @@ MovementMode startingMode(const Character& character) {
 /// After an edit, or at the start: out of whatever it is in, and onto whatever is under it.
 void recover(Move& move) {
     CharacterState& state = move.state;
-    if (move.character.pawn != PawnKind::spectator)
+    if (state.isSqueezed && collides(move))
+        squeezeOut(move);
+    else if (move.character.pawn != PawnKind::spectator)
         pushOut(move);
-    if (isOnGround(state.mode) && !settleOnFloor(move, move.character.maxStepHeight + largestFloorGap, anyHeight))
+    if (state.isSqueezed)
+        state.floor = {};
+    else if (isOnGround(state.mode) && !settleOnFloor(move, move.character.maxStepHeight + largestFloorGap, anyHeight))
         state.mode = MovementMode::falling;
     if (!isOnGround(state.mode))
         state.floor = {}; // Its index may now be another body's.
@@ -56,30 +60,58 @@ void recover(Move& move) {
     move.advance(horizontal(move.floorShift()), {.ignoredBody = state.floor.body});
 }
 
+/// A moving body has come into the capsule on its way by `travel`.
+void giveWay(Move& move, const Hit& hit, const Vec3& travel) {
+    const Vec3 start = move.state.position;
+    // Over a rising lift, it falls as the lift sees it: so it lands when it meets the lift, and no sooner or later.
+    if (move.state.mode == MovementMode::falling && move.isWalkable(hit.normal)) {
+        move.advance(travel, {.ignoredBody = hit.body});
+        move.carriedVelocity += (move.state.position - start) / move.dt;
+    } else {
+        move.advance(hit.normal * (dot(travel, hit.normal) * (1 - hit.time)), {.ignoredBody = hit.body});
+    }
+}
+
+/// Off the ground, a moving floor is its own only while it is over that floor.
+void forgetFloorOnceClear(CharacterState& state, const Surroundings& surroundings) {
+    if (isOnGround(state.mode) || state.mode == MovementMode::climbing || state.floor.body < 0)
+        return;
+    const Body& floor = surroundings.scene.bodies()[state.floor.body];
+    if (!floor.moves())
+        return;
+    const Bounds column = Bounds{state.position, state.position}.sweptBy({0, 0, -largestNumber});
+    if (state.mode != MovementMode::falling ||
+        !floor.bounds().movedBy(floor.shiftAt(surroundings.time)).overlaps(column))
+        state.floor = {};
+}
+
 /// The bodies have already moved. The floor takes its rider along, and the others push.
 void followMovers(Move& move, bool isNear) {
     const Vec3 shift = move.floorShift();
     if (!collides(move)) {
         move.state.position += shift;
+        move.state.isSqueezed = false;
         return;
     }
     if (!isZero(shift)) {
         move.advance(shift, {.ignoredBody = move.state.floor.body});
         move.state.floor.point += shift;
     }
+    if (move.state.isSqueezed)
+        return squeezeOut(move);
     if (!isNear && isZero(shift))
         return;
     // As each box saw it, the capsule came from the other side. Without this a fast one would pass through.
-    forEachMoverNear(
-        move.capsuleAt(move.state.position, skin).bounds(), move.surroundings, move.dt,
-        [&](int body, const Vec3& travel) {
-            const bool carries = !isZero(shift) && body == move.state.floor.body;
-            if (const auto hit = carries ? std::nullopt
+    forEachMoverNear(move.capsuleAt(move.state.position, skin).bounds(), move.surroundings, move.dt,
+                     [&](int body, const Vec3& travel) {
+                         const bool carries = !isZero(shift) && body == move.state.floor.body;
+                         if (const auto hit =
+                                 carries ? std::nullopt
                                          : move.nearby.sweep(move.capsuleAt(move.state.position + travel, skin),
                                                              -travel, {.onlyBody = body}))
-                move.advance(hit->normal * (dot(travel, hit->normal) * (1 - hit->time)), {.ignoredBody = body});
-        });
-    pushOut(move, true);
+                             giveWay(move, *hit, travel);
+                     });
+    squeezeOut(move);
 }
 
 void enterOrLeaveWater(Move& move) {
@@ -171,6 +203,7 @@ void adopt(CharacterState& state, const Character& old, const Character& now) {
     if (startingMode(old) != startingMode(now) || old.pawn != now.pawn)
         state = {.position = state.position, .facing = state.facing, .mode = startingMode(now)};
     state.isDisturbed = true;
+    state.isSqueezed = false;
 }
 
 StepEvents step(CharacterState& state, const Character& character, const TickCommands& commands, double dt,
@@ -192,10 +225,17 @@ StepEvents step(CharacterState& state, const Character& character, const TickCom
         recover(move);
     else
         followMovers(move, isNear);
-    if (character.pawn == PawnKind::character)
-        obeyCommands(move);
-    runSubsteps(move);
+    if (state.isSqueezed) {
+        using enum Command;
+        state.velocity = {};
+        surroundings.refuse(commands, {jump, climb, dodge, toggleFly}, Refusal::Reason::squeezed);
+    } else {
+        if (character.pawn == PawnKind::character)
+            obeyCommands(move);
+        runSubsteps(move);
+    }
     turnBody(move);
+    forgetFloorOnceClear(state, surroundings);
     if (surroundings.log)
         surroundings.log->displacement = state.position - start;
     return move.events;

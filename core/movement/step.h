@@ -20,7 +20,11 @@ struct Refusal {
         locked,
         dead,
         riding,
-        notRiding
+        notRiding,
+        squeezed,
+        noSection,
+        needsLegs,
+        handsFull
     };
     Command command = Command::jump;
     Reason reason = Reason::wrongMode;
@@ -41,7 +45,7 @@ struct StepLog {
     Vec3 displacement{};
     std::array<Sweep, 24> sweeps;
     size_t sweepCount = 0;
-    std::array<Refusal, 8> refusals;
+    std::array<Refusal, 12> refusals;
     size_t refusalCount = 0;
 };
 

@@ -7,11 +7,6 @@ constexpr int mostSweeps = 8;
 /// However slowly it walks, it must get this far toward an edge, through its skin and over, for the edge to hold it.
 constexpr double foothold = 3 * skin;
 
-/// The move along a plane that covers the level move `step`: a ramp keeps horizontal speed.
-Vec3 onPlane(const Vec3& step, const Vec3& normal) {
-    return {step.x, step.y, -(step.x * normal.x + step.y * normal.y) / normal.z};
-}
-
 /// An obstacle as a vertical wall, for someone who walks along `plane`.
 Vec3 wallNormal(const Vec3& contact, const Vec3& plane) {
     return unit(horizontal(contact - plane * (contact.z / plane.z)));
@@ -126,6 +121,9 @@ double walk(Move& move, double time) {
     CharacterState& state = move.state;
     const Character& character = move.character;
     state.velocity = groundVelocity(move, time);
+    if (move.keepsToLedges())
+        if (const Vec3 allowed = shortOfLedge(move, state.velocity * time); allowed != state.velocity * time)
+            state.velocity = allowed / time;
 
     const Vec3 start = state.position;
     const Floor startFloor = state.floor;

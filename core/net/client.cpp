@@ -1,5 +1,6 @@
 #include "core/net/client.h"
 
+#include "core/net/moving_floors.h"
 #include "core/sim/body_state.h"
 #include "core/sim/crowd.h"
 #include "core/sim/drops.h"
@@ -93,7 +94,7 @@ void Client::take(const Snapshot& snapshot, const Definitions& definitions) {
     }
 }
 
-void Client::startOverFrom(const OwnState& own, const Past& past, const Definitions& definitions) {
+void Client::startOverFrom(const OwnState& own, long long tick, const Past& past, const Definitions& definitions) {
     Player& player = world.players[player_];
     const bool comesToLife = !player.isAlive() && own.actor.isAlive();
     const CameraState camera = player.camera;
@@ -113,6 +114,7 @@ void Client::startOverFrom(const OwnState& own, const Past& past, const Definiti
                 other.riding = {};
     }
     reconcileRiders(world);
+    carryPlayer(world, player_, tick, world.ticksPlayed, definitions.stage->scene);
 
     const size_t events = world.events.size();
     const size_t decisions = world.decisions.size();
@@ -168,7 +170,7 @@ void Client::receive(std::string_view packet, const Past& past, const Definition
         world.players[player_].health = health; // So that it can tell a respawn.
         epoch_ = update.epoch;
         corrections = update.corrections;
-        startOverFrom(*update.own, past, definitions);
+        startOverFrom(*update.own, update.snapshot->tick, past, definitions);
     }
     for (const Event& event : update.events)
         hear(event, definitions);
@@ -177,9 +179,9 @@ void Client::receive(std::string_view packet, const Past& past, const Definition
 void Client::showOthers(const Definitions& definitions) {
     const auto players = static_cast<int>(world.players.size());
     const auto actors = players + static_cast<int>(world.dummies.size());
-    const int ownHorse = self().riding.phase == Riding::Phase::seated ? self().riding.horse : -1;
+    const int ownHorse = self().riding.horse;
     for (int index = static_cast<int>(tracks_.size()); index-- > 0;) {
-        std::optional<Stance> stance = tracks_[index].advance(world.dt());
+        std::optional<Stance> stance = tracks_[index].advance(world.dt(), definitions.stage->scene, world.time());
         if (!stance || (index >= actors && index - actors == ownHorse))
             continue;
         if (index >= actors) {
@@ -193,11 +195,12 @@ void Client::showOthers(const Definitions& definitions) {
         show(world,
              index < players ? Target{Target::Kind::player, index} : Target{Target::Kind::dummy, index - players},
              *stance, definitions);
+        if (stance->horse >= 0)
+            world.horses[stance->horse].rider = index;
         if (stance->phase != Riding::Phase::seated)
             continue;
         // A ridden horse moves with its rider's moves, so it goes by their time.
         Horse& horse = world.horses[stance->horse];
-        horse.rider = index;
         horse.body.facing = stance->body.facing;
         const Vec3 shift =
             stance->body.position - seatOf(horse, definitions.rules->mountAt(horse.mount), *definitions.character);

@@ -47,7 +47,8 @@ private:
 
     void run(const SavedMove& saved, const Past& past, const Definitions& definitions, StepLog* log);
     void take(const Snapshot& snapshot, const Definitions& definitions);
-    void startOverFrom(const OwnState& own, const Past& past, const Definitions& definitions);
+    /// `own` is as of `tick`.
+    void startOverFrom(const OwnState& own, long long tick, const Past& past, const Definitions& definitions);
     void hear(Event event, const Definitions& definitions);
 
     int player_;

@@ -1,5 +1,6 @@
 #include "core/net/network.h"
 
+#include "core/net/moving_floors.h"
 #include "core/sim/horses.h"
 #include "core/sim/zones.h"
 
@@ -26,11 +27,12 @@ void Network::tick(World& world, const Definitions& definitions, const TickLog& 
     world.isPaused = world.isPaused != togglesPause;
 
     if (!world.isPaused) {
-        const long long now = ++world.ticksPlayed;
+        net::advanceClock(world, definitions.stage->scene);
+        const long long now = world.ticksPlayed;
         admitPlayers(world, definitions);
         for (int player = 0; player < count; ++player) {
             net::Client& client = clients[player];
-            ++client.world.ticksPlayed;
+            net::advanceClock(client.world, definitions.stage->scene);
             while (const auto packet = toClients[player].receive(now))
                 client.receive(*packet, past, definitions);
             client.showOthers(definitions);

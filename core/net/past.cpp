@@ -1,5 +1,7 @@
 #include "core/net/past.h"
 
+#include "core/net/moving_floors.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -53,6 +55,9 @@ bool Past::noteEdit(const World& world, const Definitions& old, const Definition
 void Past::run(const Move& move, long long tick, World& world, int player, const Definitions& now, Role role,
                StepLog* log) const {
     const long long present = std::exchange(world.ticksPlayed, tick);
+    const Scene& scene = now.stage->scene;
+    carryEveryone(world, present, tick, scene);
+    carryPlayer(world, player, tick, tick - 1, scene);
     world.players[player].commands = fromMove(move);
     if (const auto era = std::ranges::lower_bound(eras_, tick, {}, &Era::lastTick); era == eras_.end()) {
         movePlayer(world, player, now, role, log);
@@ -70,6 +75,7 @@ void Past::run(const Move& move, long long tick, World& world, int player, const
         moved.health = std::min(moved.health, now.character->maxHealth);
         moved.weapon.ammo = std::min(moved.weapon.ammo, now.weapon().maxAmmo);
     }
+    carryEveryone(world, tick, present, scene);
     world.ticksPlayed = present;
 }
 

@@ -1,6 +1,7 @@
 #include "core/net/server.h"
 
 #include "core/net/client.h"
+#include "core/net/moving_floors.h"
 
 #include <algorithm>
 #include <utility>
@@ -72,7 +73,10 @@ void Server::receive(std::string_view packet, int index, World& world, const Pas
     if (peer.lastMove <= before || message.epoch != peer.epoch)
         return;
     const CharacterState& truth = world.players[index].character;
-    const double error = distance(truth.position, message.position);
+    const Scene& scene = definitions.stage->scene;
+    const Vec3 since =
+        travelOf(moverUnder(world.players[index], world, scene), peer.lastMove, world.ticksPlayed, world, scene);
+    const double error = distance(truth.position - since, message.position);
     const bool isWrong = error > largestError || truth.mode != message.mode;
     peer.corrections += isWrong ? 1 : 0;
     peer.epoch += isWrong || (error > largestErrorAtRest && isZero(truth.velocity)) ? 1 : 0;

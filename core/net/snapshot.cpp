@@ -1,5 +1,6 @@
 #include "core/net/snapshot.h"
 
+#include "core/net/moving_floors.h"
 #include "core/sim/drops.h"
 
 #include <bit>
@@ -30,7 +31,8 @@ enum {
     montage,
     section,
     sectionStart,
-    team
+    team,
+    mover
 };
 enum { pitch = aimYaw, groundOffset = aimPitch }; // Of a horse.
 enum Flag { crouched = 1, wedged = 2, hasJumped = 4, aiming = 8, firstPerson = 16, absent = 32 };
@@ -59,9 +61,11 @@ Vec3 vectorIn(const Record& record, size_t first, double steps) {
     return Vec3(record[first], record[first + 1], record[first + 2]) / steps;
 }
 
-Record recordOf(const CharacterState& state) {
+Record recordOf(const CharacterState& state, int mover, const World& world, const Scene& scene) {
     Record record{};
-    put(record, body::position, state.position, stepsPerCentimetre);
+    const Vec3 shift = mover >= 0 ? scene.bodies()[mover].shiftAt(world.time()) : Vec3{};
+    put(record, body::position, state.position - shift, stepsPerCentimetre);
+    record[body::mover] = mover + 1;
     put(record, body::velocity, state.velocity, stepsPerSpeed);
     record[body::facing] = toSteps(state.facing, stepsPerDegree);
     record[body::mode] = static_cast<int>(state.mode);
@@ -71,8 +75,8 @@ Record recordOf(const CharacterState& state) {
     return record;
 }
 
-Record recordOf(const Actor& actor, long long tick, const World& world) {
-    Record record = recordOf(actor.character);
+Record recordOf(const Actor& actor, long long tick, const World& world, const Scene& scene) {
+    Record record = recordOf(actor.character, moverUnder(actor, world, scene), world, scene);
     record[body::lag] = world.ticksPlayed - tick;
     record[body::aimYaw] = toSteps(actor.aimYaw, stepsPerDegree / 16);
     record[body::aimPitch] = toSteps(actor.aimPitch, stepsPerDegree / 16);
@@ -135,15 +139,17 @@ Snapshot takeSnapshot(long long number, const World& world, std::span<const long
     records.reserve(bodyCount(world) + world.doors.size() + world.drops.size() * 5);
     for (size_t index = 0; index < world.players.size(); ++index) {
         const Player& player = world.players[index];
-        records.push_back(recordOf(player, playerTicks[index], world));
+        records.push_back(recordOf(player, playerTicks[index], world, stage.scene));
         records.back()[body::flags] |= (player.commands.holdsAim ? body::aiming : 0) |
                                        (player.commands.facesView ? body::firstPerson : 0) |
                                        (player.isAbsent ? body::absent : 0);
     }
     for (const Dummy& dummy : world.dummies)
-        records.push_back(recordOf(dummy, world.ticksPlayed, world));
+        records.push_back(recordOf(dummy, world.ticksPlayed, world, stage.scene));
     for (const Horse& horse : world.horses) {
-        Record& record = records.emplace_back(recordOf(horse.body));
+        Record& record =
+            records.emplace_back(recordOf(horse.body, moverUnder(horse.body, stage.scene), world, stage.scene));
+        record[body::lag] = horse.rider >= 0 ? world.ticksPlayed - playerTicks[horse.rider] : 0;
         record[body::pitch] = toSteps(horse.pitch, stepsPerDegree / 16);
         record[body::groundOffset] = toSteps(horse.groundHeight - horse.body.position.z, stepsPerDegree / 16);
     }
@@ -172,7 +178,8 @@ void validate(const Snapshot& snapshot, const World& world, const Definitions& d
                {body::climb, 256},
                {body::ammo, mostCount},
                {body::reserve, mostCount},
-               {body::team, mostCount}});
+               {body::team, mostCount},
+               {body::mover, definitions.stage->scene.bodies().size()}});
         require(record[body::montage] == 0 ||
                 (record[body::section] >= 0 &&
                  record[body::section] < std::ssize(montages[record[body::montage] - 1]->sections)));
@@ -201,6 +208,7 @@ Stance stanceIn(const Snapshot& snapshot, size_t index, double dt) {
                   {vectorIn(record, body::position, stepsPerCentimetre),
                    vectorIn(record, body::velocity, stepsPerSpeed), numberIn(record, body::facing, stepsPerDegree),
                    static_cast<MovementMode>(record[body::mode])}};
+    stance.body.floor.body = static_cast<int>(record[body::mover]) - 1;
     stance.body.isCrouched = has(body::crouched);
     stance.body.isWedged = has(body::wedged);
     stance.body.jump.count = has(body::hasJumped) ? 1 : 0;

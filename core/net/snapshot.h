@@ -19,7 +19,7 @@ struct Snapshot {
 /// A character or a horse at one of its own ticks. Looks that follow from this, such as a stride, are the client's.
 struct Stance {
     long long tick = 0;
-    CharacterState body;
+    CharacterState body; ///< With a `floor.body`, its position is as if that moving floor were at its start.
     double aimYaw = 0;
     double aimPitch = 0;
     bool isAiming = false;

@@ -28,6 +28,12 @@ bool isTeleport(const Stance& from, const Stance& to, double dt) {
                50 + 2 * speed * static_cast<double>(to.tick - from.tick) * dt;
 }
 
+Stance inWorld(Stance stance, const Scene& scene, double time) {
+    if (const int mover = stance.body.floor.body; mover >= 0)
+        stance.body.position += scene.bodies()[mover].shiftAt(time);
+    return stance;
+}
+
 void showMontage(Animator& animator, const Stance& stance, const Montages& montages) {
     Playing& playing = animator.playing;
     if (stance.section < 0) {
@@ -56,7 +62,7 @@ void Track::add(const Stance& stance, int snapshotTicks) {
     wanted_ = wanted;
 }
 
-std::optional<Stance> Track::advance(double dt) {
+std::optional<Stance> Track::advance(double dt, const Scene& scene, double time) {
     if (stances_.empty())
         return std::nullopt;
     wanted_ += 1;
@@ -68,11 +74,13 @@ std::optional<Stance> Track::advance(double dt) {
     while (stances_.size() > 1 && static_cast<double>(stances_[1].tick) <= shown_)
         stances_.erase(stances_.begin());
 
-    Stance stance = stances_.front();
+    Stance stance = inWorld(stances_.front(), scene, time);
     const double since = shown_ - static_cast<double>(stance.tick);
-    if (stances_.size() == 1 || since <= 0 || isTeleport(stance, stances_[1], dt))
+    if (stances_.size() == 1 || since <= 0)
         return stance;
-    const Stance& next = stances_[1];
+    const Stance next = inWorld(stances_[1], scene, time);
+    if (isTeleport(stance, next, dt))
+        return stance;
     const double share = since / static_cast<double>(next.tick - stance.tick);
     stance.body.position += (next.body.position - stance.body.position) * share;
     stance.body.velocity += (next.body.velocity - stance.body.velocity) * share;
@@ -110,6 +118,11 @@ void show(World& world, const Target& target, const Stance& stance, const Defini
     countDown(actor.riding.mountingLeft, world.dt());
     ageWeapon(actor.weapon, world.dt());
     showMontage(actor.animator, stance, definitions.rules->montages);
+    if (const Section* section = actor.animator.playing.in(definitions.rules->montages)) {
+        // So that the figure leaves the saddle's bob as it comes down.
+        actor.riding.descent.time = actor.animator.playing.time;
+        actor.riding.descent.duration = section->landingTime();
+    }
 
     const TickCommands commands{
         .yaw = stance.aimYaw, .pitch = stance.aimPitch, .holdsAim = stance.isAiming, .facesView = stance.isFirstPerson};

@@ -11,8 +11,8 @@ public:
     void add(const Stance& stance, int snapshotTicks);
 
     /// One tick on. It slows down or hurries to keep its distance from the latest news, so a late packet never makes it
-    /// jump. Nothing until there has been a snapshot.
-    std::optional<Stance> advance(double dt);
+    /// jump. Nothing until there has been a snapshot. One on a moving floor is given where that floor is at `time`.
+    std::optional<Stance> advance(double dt, const Scene& scene, double time);
 
     size_t bytes() const { return sizeof *this + stances_.size() * sizeof(Stance); }
 

@@ -67,8 +67,10 @@ void addInput(Fields& fields, const InputInstance& input, const InputDefinitions
 
 void addCharacter(Fields& fields, const CharacterState& character) {
     fields.add(character.position, character.velocity, character.facing, nameOf(character.mode), character.floor.point,
-               character.floor.normal, character.isWedged, character.isDisturbed, character.isCrouched);
-    fields.add(character.jump.count, character.jump.timeInAir, character.jump.holdLeft, character.jump.bufferLeft);
+               character.floor.normal, character.isWedged, character.isDisturbed, character.isCrouched,
+               character.isSqueezed);
+    fields.add(character.jump.count, character.jump.timeInAir, character.jump.holdLeft, character.jump.bufferLeft,
+               character.jump.floorSpeed);
     fields.add(character.dodge.direction, character.dodge.timeLeft, character.dodge.cooldownLeft);
     fields.add(character.climb.rise, character.climb.across, character.climb.done);
 }
@@ -89,7 +91,8 @@ void addActor(Fields& fields, const Actor& actor, const Rules& rules) {
     addPlaying(fields, animator.fading, rules.montages);
     const Descent& descent = actor.riding.descent;
     fields.add(actor.riding.phase, actor.riding.mountedFrom, actor.riding.mountingLeft, descent.start, descent.yaw,
-               descent.correction, descent.lift, descent.time, descent.duration);
+               descent.correction, descent.lift, descent.time, descent.duration, descent.letGoTime, descent.velocity,
+               descent.replaced);
     fields.add(actor.lockLeft, actor.health, actor.sinceHurt, actor.deadTime, actor.team, actor.aimYaw, actor.aimPitch,
                actor.isJumping);
     const WeaponState& weapon = actor.weapon;

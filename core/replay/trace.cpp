@@ -90,7 +90,7 @@ void addDecision(Json& traced, const Decision& decision, EventType type, const R
     for (const Condition condition : type == EventType::landing
                                          ? std::vector{fallSpeed, ground, movement}
                                          : std::vector{slopeAngle, ground, movement, direction, hasObstacle,
-                                                       obstacleAhead, obstacleBeside, context}) {
+                                                       obstacleAhead, obstacleBeside, context, airborne}) {
         const ConditionValue value = valueOf(condition, decision.conditions);
         conditions.set(choicesOf(condition)[static_cast<size_t>(condition)].name,
                        kindOf(condition) == InputKind::number    ? Json(value.number)

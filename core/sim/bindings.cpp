@@ -46,7 +46,8 @@ InputInstance startingInput(const Definitions& definitions) {
     return input;
 }
 
-void takeCommands(Player& player, const Definitions& definitions, const InputFrame& frame, InputLog* log) {
+void takeCommands(Player& player, const Definitions& definitions, InputFrame frame, InputLog* log) {
+    frame.onlyTriggerLastActionInChord = definitions.settings->onlyTriggerLastActionInChord;
     evaluate(player.input, *definitions.input, frame, log);
     runBindings(player, definitions);
     player.commands = player.controller.take();

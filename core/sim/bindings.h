@@ -8,7 +8,7 @@ namespace stirrup {
 InputInstance startingInput(const Definitions& definitions);
 
 /// The input half of a tick: evaluates the player's keys, and sets their `commands` by the project's bindings.
-void takeCommands(Player& player, const Definitions& definitions, const InputFrame& frame, InputLog* log = nullptr);
+void takeCommands(Player& player, const Definitions& definitions, InputFrame frame, InputLog* log = nullptr);
 
 /// The input half of `adopt`, for one player.
 void adoptInputAndBindings(Player& player, const Definitions& old, const Definitions& now);

@@ -20,6 +20,7 @@ void visitCharacter(StateVisitor& v, CharacterState& state, const Definitions& d
     v.flag("isCrouched", state.isCrouched);
     v.flag("isWedged", state.isWedged);
     v.flag("isDisturbed", state.isDisturbed);
+    v.flag("isSqueezed", state.isSqueezed);
     v.group("floor", [&] {
         v.vector("point", state.floor.point);
         v.vector("normal", state.floor.normal);
@@ -36,6 +37,7 @@ void visitCharacter(StateVisitor& v, CharacterState& state, const Definitions& d
         v.number("timeInAir", state.jump.timeInAir);
         v.number("holdLeft", state.jump.holdLeft);
         v.number("bufferLeft", state.jump.bufferLeft);
+        v.number("floorSpeed", state.jump.floorSpeed);
     });
     v.group("dodge", [&] {
         v.vector("direction", state.dodge.direction);
@@ -87,6 +89,9 @@ void visitRiding(StateVisitor& v, Riding& riding, const Stage& stage) {
         v.number("lift", riding.descent.lift);
         v.number("time", riding.descent.time, 0);
         v.number("duration", riding.descent.duration, 0);
+        v.number("letGoTime", riding.descent.letGoTime, 0);
+        v.vector("velocity", riding.descent.velocity);
+        v.number("replaced", riding.descent.replaced, 0, 1);
     });
 }
 
@@ -160,14 +165,19 @@ void reconcileRiders(World& world) {
     using enum Riding::Phase;
     for (Horse& horse : world.horses)
         horse.rider = -1;
-    for (int index = 0; index < std::ssize(world.players); ++index) {
-        Player& player = world.players[index];
-        const Riding& riding = player.riding;
-        const bool needsHorse = riding.phase == seated || riding.phase == descending;
-        if (needsHorse != (riding.horse >= 0) || (riding.phase == seated && world.horses[riding.horse].rider >= 0))
+    for (Player& player : world.players)
+        if ((player.riding.phase == seated || player.riding.phase == descending) != (player.riding.horse >= 0))
             unseat(player, nullptr);
-        else if (riding.phase == seated)
-            world.horses[riding.horse].rider = index;
+    for (const Riding::Phase phase : {seated, descending}) {
+        for (int index = 0; index < std::ssize(world.players); ++index) {
+            Player& player = world.players[index];
+            if (player.riding.phase != phase)
+                continue;
+            if (int& rider = world.horses[player.riding.horse].rider; rider < 0)
+                rider = index;
+            else
+                unseat(player, nullptr);
+        }
     }
     for (Dummy& dummy : world.dummies)
         dummy.riding = {};

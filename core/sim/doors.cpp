@@ -1,5 +1,6 @@
 #include "core/sim/doors.h"
 
+#include "core/input/mapping_list.h"
 #include "core/sim/crowd.h"
 #include "core/sim/drops.h"
 #include "core/sim/match_objects.h"
@@ -22,6 +23,18 @@ Door shutDoor(const DoorObject& object, const InputDefinitions& input) {
 
 double distanceTo(const DoorObject& door, const Player& player) {
     return player.isAlive() ? distance(door.center, player.character.position) : largestNumber;
+}
+
+/// Adds a player's buttons to what a door hears. The door has one player's rebinds, so another's keys are translated.
+void hearKeys(InputInstance& door, const InputInstance& player, int context, const InputDefinitions& definitions) {
+    const auto hear = [&](Key pressed, Key heard) {
+        if (kindOf(pressed) == KeyKind::button && player.keys.values[indexOf(pressed)] != 0)
+            door.keys.given[indexOf(heard)] = 1;
+    };
+    const int first = definitions.firstMapping[context];
+    for (int mapping = first; mapping < first + std::ssize(definitions.contexts[context]->mappings); ++mapping)
+        if (const Key heard = keyUnder(door, definitions, mapping); heard != Key::None)
+            hear(keyUnder(player, definitions, mapping), heard);
 }
 
 bool isInDoorway(const World& world, int door, const Definitions& definitions) {
@@ -54,12 +67,15 @@ void listenAtDoors(World& world, const Definitions& definitions, std::optional<i
         if (!isInReach && !door.isListening)
             continue;
         std::ranges::fill(door.input.keys.given, 0);
+        if (isInReach && door.input.profile != nearest.input.profile)
+            useProfile(door.input, nearest.input.profile);
         for (const Player& player : players)
-            if (isInReach && distanceTo(object, player) <= object.reach)
-                for (int key = indexOf(Key::AnyKey) + 1; key < keyCount; ++key)
-                    if (kindOf(static_cast<Key>(key)) == KeyKind::button && player.input.keys.values[key] != 0)
-                        door.input.keys.given[key] = player.input.keys.values[key];
-        evaluate(door.input, *definitions.input, {world.dt(), world.isPaused});
+            if (isInReach && object.context.index >= 0 && distanceTo(object, player) <= object.reach)
+                hearKeys(door.input, player.input, object.context.index, *definitions.input);
+        evaluate(door.input, *definitions.input,
+                 {.dt = world.dt(),
+                  .isPaused = world.isPaused,
+                  .onlyTriggerLastActionInChord = definitions.settings->onlyTriggerLastActionInChord});
         // Once no one is near, only until what was begun has run out.
         door.isListening = isInReach || std::ranges::any_of(door.input.actions, [](const ActionState& action) {
                                return action.events.any() || action.lastEvents.any();

@@ -105,6 +105,7 @@ struct ProjectSettings {
     std::vector<StartingContext> contexts;
     std::vector<Binding> bindings;
     std::vector<ExportTarget> exports;
+    bool onlyTriggerLastActionInChord = true;
 
     static constexpr auto fields = FieldList{
         field("description", &ProjectSettings::description, "A note for your team"),
@@ -117,6 +118,8 @@ struct ProjectSettings {
             .refersTo("weapon"),
         field("hud", &ProjectSettings::hud, "The player's HUD. With none, the project's first, or else the defaults")
             .refersTo("hud"),
+        field("onlyTriggerLastActionInChord", &ProjectSettings::onlyTriggerLastActionInChord,
+              "While a chord such as Shift+K triggers, the action on Shift sends no triggered event"),
         field("contexts", &ProjectSettings::contexts, "The mapping contexts that are active at the start"),
         field("bindings", &ProjectSettings::bindings, "What the game does on each action's events"),
         field("exports", &ProjectSettings::exports, "Where the project is exported to"),

@@ -125,6 +125,9 @@ void movePlayer(World& world, int index, const Definitions& definitions, Role ro
     CharacterState followed = player.character;
     followed.position += mountingOffset(player.riding);
     stepCamera(player.camera, followed, character, player.commands, world.dt());
+    if (!player.isAlive() || !hasHandsFree(player))
+        around.refuse(player.commands, {Command::startFire, Command::reload},
+                      player.isAlive() ? Refusal::Reason::handsFull : Refusal::Reason::dead);
     if (decides)
         useWeapon(world, {Target::Kind::player, index}, definitions.weapon(), player.commands, definitions);
     else

@@ -1,5 +1,5 @@
 // The same file, as people save it and in any locale, through each reader of text.
-#include "core/assets/text_encoding.h"
+#include "core/assets/utf8.h"
 #include "core/sim/bundle.h"
 #include "tests/support/cli.h"
 #include "tests/support/comma_locale.h"

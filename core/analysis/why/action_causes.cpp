@@ -38,6 +38,11 @@ public:
         if (noteOf(Kind::interrupted, action_))
             causes_.push_back(
                 {"interrupted", "its value type was just edited, which ends it for one tick", name_, "/valueType"});
+        if (const auto* chord = noteOf(Kind::silencedByChord, action_))
+            causes_.push_back({"silenced-by-chord",
+                               fmt::format("it sent no triggered event, since {} triggered {}", chordOf(chord->other),
+                                           definitions_.actions[definitions_.mappingSlots[chord->other].action].name),
+                               std::string(settingsName), "/onlyTriggerLastActionInChord"});
         if (causes_.empty() && state.state == TriggerState::none)
             explainSilence();
         explainBindings(state.events);
@@ -266,8 +271,9 @@ std::vector<int> actionsInQuestion(const LoggedTick& tick) {
     std::set<int> actions;
     for (int mapping = 0; mapping < std::ssize(definitions.mappingSlots); ++mapping) {
         const MappingSlot& slot = definitions.mappingSlots[mapping];
-        if (slot.action >= 0 && (input.actions[slot.action].events.any() ||
-                                 input.keys.isDown[indexOf(keyUnder(input, definitions, mapping))]))
+        if (slot.action >= 0 &&
+            (input.actions[slot.action].events.any() || input.actions[slot.action].state != TriggerState::none ||
+             input.keys.isDown[indexOf(keyUnder(input, definitions, mapping))]))
             actions.insert(slot.action);
     }
     return {actions.begin(), actions.end()};

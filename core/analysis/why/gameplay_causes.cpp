@@ -37,6 +37,21 @@ Cause describeSpentJump(const LoggedTick& tick, const Refusal& refusal) {
             asset, "/jumpMaxCount"};
 }
 
+Cause describeSectionInSaddle(const LoggedTick& tick) {
+    const TickCommands& asked = tick.player().commands;
+    return {"riding", "the character was in the saddle, where only a section with Upper Body Only plays",
+            tick.after.definitions.rules->montages[asked.montage].name,
+            fmt::format("/sections/{}/upperBodyOnly", asked.section)};
+}
+
+Cause describeRefusedDismount(const Event& event, const LoggedTick& tick) {
+    const std::string text = fmt::format("the dismount was refused: {}", event.detail);
+    if (event.detail == horseInTheAir)
+        return {"airborne", text + ". To allow it, give the table an input that airborne feeds", mountOf(tick),
+                "/table", true};
+    return {"no-way-off", text, mountOf(tick), event.detail == groundTooFarBelow ? "/maxDrop" : "/sideDistance", true};
+}
+
 Cause describe(const Refusal& refusal, const LoggedTick& tick) {
     using enum Refusal::Reason;
     const std::string& asset = tick.after.definitions.settings->character.name;
@@ -60,6 +75,10 @@ Cause describe(const Refusal& refusal, const LoggedTick& tick) {
                 playing.section >= 0 ? fmt::format("/sections/{}/controlReturnTime", playing.section) : ""};
     case dead: return {"dead", "the character was dead", asset, "/respawnTime"};
     case riding: return {"riding", "the character was in the saddle"};
+    case squeezed: return {"squeezed", "the character was being squeezed out of something that had moved into it"};
+    case noSection: return {"no-section", "the binding's montage or section does not exist", "project", "/bindings"};
+    case needsLegs: return describeSectionInSaddle(tick);
+    case handsFull: return {"hands-full", "the character was climbing, mounting or dismounting"};
     case notRiding: break;
     }
     return {"not-riding", "the character was not on a horse"};
@@ -91,8 +110,7 @@ std::vector<Cause> causesOfCommand(const LoggedTick& tick, Command command) {
         return causes;
     for (const Event& event : tick.after.world.events) {
         if (event.player == tick.index && event.type == EventType::dismountRefused)
-            causes.push_back({"no-way-off", fmt::format("the dismount was refused: {}", event.detail), mountOf(tick),
-                              event.detail == groundTooFarBelow ? "/maxDrop" : "/sideDistance", true});
+            causes.push_back(describeRefusedDismount(event, tick));
         if (event.player == tick.index && event.type == EventType::dismount &&
             tick.after.world.decisions[event.decision].table >= 0)
             causes.push_back(

@@ -1,7 +1,8 @@
 #include "core/exchange/unreal/legacy_input.h"
 
+#include "core/assets/conflict_markers.h"
+#include "core/assets/decoded_text.h"
 #include "core/assets/names.h"
-#include "core/assets/text_encoding.h"
 
 #include <algorithm>
 #include <fmt/format.h>

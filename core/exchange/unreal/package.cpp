@@ -1,6 +1,7 @@
 #include "core/exchange/unreal/package.h"
 
-#include "core/assets/text_encoding.h"
+#include "core/assets/utf8.h"
+#include "core/text/encodings.h"
 #include <bit>
 #include <fmt/format.h>
 
@@ -100,10 +101,10 @@ std::string ByteCursor::string() {
     const std::int64_t size = int32();
     std::string text;
     if (size < 0) {
-        const auto decoded = decodeText("\xFF\xFE" + std::string(take(-2 * size)));
+        const auto decoded = convertText(take(-2 * size), "UTF-16LE");
         if (!decoded)
             refuseDamaged();
-        text = decoded->utf8;
+        text = *decoded;
     } else {
         for (const unsigned char c : take(size))
             appendCharacter(text, c);

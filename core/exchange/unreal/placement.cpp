@@ -1,7 +1,7 @@
 #include "core/exchange/unreal/placement.h"
 
 #include "core/assets/names.h"
-#include "core/assets/text_encoding.h"
+#include "core/assets/utf8.h"
 #include <fmt/format.h>
 #include <utility>
 

@@ -111,6 +111,31 @@ TEST(Why, NamesEachCauseAroundTheKey) {
                 HasSubstr("cancelled-out"));
 }
 
+TEST(Why, NamesWhyAMontageDidNotPlay) {
+    const auto waving = [](Game game, const std::string& section) {
+        game.action("Wave").map("{'key': 'P', 'action': 'Wave'}");
+        game.settings("'level': 'Yard', 'bindings': [{'action': 'Wave', 'event': 'started', 'command': 'playMontage', "
+                      "'montage': 'AM_Land', 'section': '" +
+                      section + "'}]");
+        return game;
+    };
+    Game game = waving(sampleGame(""), "Hard");
+    EXPECT_THAT(why(game.press(Key::P), "Wave"), Not(HasSubstr("refused")));
+    EXPECT_THAT(why(game.release(Key::P).run().press(Key::P), "Wave"),
+                HasSubstr("locked: the playMontage was refused: an animation had control"));
+    EXPECT_THAT(why(waving(sampleGame(""), "Gone").press(Key::P), "Wave"), HasSubstr("no-section"));
+    EXPECT_THAT(why(waving(ridingGame(), "Hard").press(Key::P), "Wave"),
+                HasSubstr("Upper Body Only plays @AM_Land/sections/1/upperBodyOnly"));
+}
+
+TEST(Why, NamesTheChordThatSilencedAnAction) {
+    Game game;
+    game.action("Shift").action("Kick").map("{'key': 'LeftShift', 'action': 'Shift'}, {'key': 'K', 'action': 'Kick', "
+                                            "'triggers': [{'type': 'chordAction', 'action': 'Shift'}]}");
+    EXPECT_THAT(why(game.press(Key::LeftShift).press(Key::K), "Shift"),
+                HasSubstr("triggered Kick @project/onlyTriggerLastActionInChord"));
+}
+
 TEST(Why, NamesWhyACommandWasRefused) {
     const auto afterTap = [](Game& game, Key key, const char* action) {
         std::string text = why(game.press(key), action);

@@ -6,6 +6,7 @@
 #include "tests/support/matchers.h"
 #include "tests/support/sample_game.h"
 
+#include <set>
 #include <stirrup/stirrup.hpp>
 
 namespace stirrup::test {
@@ -109,6 +110,61 @@ TEST(Runtime, MovesACharacterAsThePreviewDoesAndAllocatesNothing) {
     EXPECT_GT(character.step({}, dt).velocity.x, 50);
     EXPECT_GT(highest, 100);
     EXPECT_EQ(allocations, 0);
+}
+
+/// Drops a character from 10 m onto a floor with that tag, in the preview and in the library. Gives the sections
+/// played.
+std::set<std::string> expectSameFall(Game game, const char* surface, const std::function<double(Key, int)>& valueOf) {
+    const std::array<StirrupVector, 3> corners{{{-9000, -9000, 0}, {9000, -9000, 0}, {0, 9000, 0}}};
+    const runtime::Bundle bundle = bundleOf(game);
+    runtime::Player player(bundle);
+    runtime::Character character(bundle);
+    character.place(runtime::Scene(corners.data(), &surface, 1), {0, 0, 1000});
+    place(game.world, 0, game.definitions, {.position = Vec3(0, 0, 1000)});
+    std::set<std::string> sections;
+    long long allocations = 0;
+    for (int tick = 0; tick < 260; ++tick) {
+        for (const Key key : {Key::W, Key::D, Key::P, Key::LeftMouseButton}) {
+            player.setKey(idOf(nameOf(key)), valueOf(key, tick));
+            game.set(key, valueOf(key, tick));
+        }
+        const long long before = allocationCount();
+        const StirrupMovement moved = character.step(player.tick(dt), dt);
+        allocations += allocationCount() - before;
+        const Player& original = game.run().player();
+        EXPECT_LT(distance(vectorOf(moved.feet), original.character.position), 1e-6) << tick;
+        EXPECT_EQ(moved.facing, original.character.facing) << tick;
+        EXPECT_EQ(character.montage().lockLeft, original.lockLeft) << tick;
+        sections.insert(character.montage().section);
+    }
+    EXPECT_EQ(allocations, 0);
+    return sections;
+}
+
+TEST(Runtime, LandsLocksAndRollsAsThePreviewDoes) {
+    using testing::ElementsAre;
+    const auto walksLate = [](Key key, int tick) { return key == Key::W && tick >= 90 ? 1 : 0; };
+    const auto runsAndFires = [](Key key, int tick) {
+        return key == Key::D || (key == Key::LeftMouseButton && tick == 70) ? 1 : 0;
+    };
+    EXPECT_THAT(expectSameFall(sampleGame(""), nullptr, walksLate), ElementsAre("", "Hard"));
+    EXPECT_THAT(expectSameFall(sampleGame(""), nullptr, runsAndFires), ElementsAre("", "Roll"));
+    Game onRubble = sampleGame();
+    onRubble.file("levels/Yard.json", "{'type': 'level', 'objects': [{'type': 'box', 'center': [0, 0, -50], 'size': "
+                                      "[20000, 20000, 100], 'surface': 'uneven'}]}");
+    EXPECT_THAT(expectSameFall(onRubble.restart(), "uneven", runsAndFires), ElementsAre("", "Hard"));
+}
+
+TEST(Runtime, PlaysABindingsMontageAndATableThatAnActionFeeds) {
+    Game game = sampleGame("");
+    game.action("Tuck").context("IMC_Own", "{'key': 'P', 'action': 'Tuck'}");
+    game.settings("'level': 'Yard', 'character': 'Hero', 'contexts': [{'context': 'IMC_Own'}], 'bindings': [{'action': "
+                  "'Tuck', 'event': 'completed', 'command': 'playMontage', 'montage': 'AM_Land', 'section': 'Roll'}]");
+    game.file("tables/DT_Landing.json",
+              "{'type': 'conditionTable', 'inputs': [{'name': 'tucks', 'kind': 'bool', 'source': 'action', 'action': "
+              "'Tuck'}], 'rows': [{'when': {'tucks': true}, 'montage': 'AM_Land', 'section': 'Soft'}]}");
+    const auto tucks = [](Key key, int tick) { return key == Key::P && tick < 150 ? 1 : 0; };
+    EXPECT_THAT(expectSameFall(game.restart(), nullptr, tucks), testing::ElementsAre("", "Roll", "Soft"));
 }
 
 TEST(Runtime, OwnKeysTouchOnePlayerAndOutliveASwapThatRenames) {

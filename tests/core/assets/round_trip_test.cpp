@@ -1,7 +1,7 @@
 #include "core/assets/canonical.h"
 #include "core/assets/json_reader.h"
 #include "core/assets/json_writer.h"
-#include "core/assets/text_encoding.h"
+#include "core/assets/utf8.h"
 #include "core/sim/asset_types.h"
 #include "tests/support/property.h"
 

@@ -109,6 +109,33 @@ TEST_F(Chords, GateAndBlockInTheSameTickWhateverTheirOrder) {
     EXPECT_EQ(game.release(Key::W).run()["Run"].state, none);
 }
 
+TEST_F(Chords, StillBlockOnTheReleaseThatWouldFireAPlainTap) {
+    for (const char* plain : {"tap", "released"}) {
+        game.map(std::string("{'key': 'W', 'action': 'Walk', 'triggers': [{'type': '") + plain + "'}]}," + run + "," +
+                 modifierKeys);
+        EXPECT_EQ(game.press(Key::LeftShift).states("Walk", Key::W, "##.."), "....");
+        game.states("Walk", Key::W, "##");
+        EXPECT_EQ(game.release(Key::LeftShift).states("Walk", Key::W, ".."), "..") << "both come up together";
+        EXPECT_EQ(game.states("Walk", Key::W, "##.."), "ooT.");
+    }
+}
+
+TEST_F(Chords, SilenceTheTriggeredEventOfTheActionsThatTheyName) {
+    game.map(run + "," + modifierKeys).press(Key::LeftShift).press(Key::LeftControl).press(Key::W).run();
+    EXPECT_EQ(game.events("Shift"), "started");
+    EXPECT_EQ(game["Shift"].state, triggered);
+    EXPECT_EQ(game.events("Ctrl"), "started triggered");
+    EXPECT_EQ(game.release(Key::W).run().events("Shift"), "triggered");
+    game.settings("'onlyTriggerLastActionInChord': false").press(Key::W).run();
+    EXPECT_EQ(game.events("Run"), "started triggered");
+    EXPECT_EQ(game.events("Shift"), "triggered");
+}
+
+TEST_F(Chords, SilenceNothingWhileTheirOwnActionWaits) {
+    game.action("Run", "'triggers': [{'type': 'hold'}]").map(run + "," + modifierKeys);
+    EXPECT_EQ(game.press(Key::LeftShift).press(Key::W).run(5).events("Shift"), "triggered");
+}
+
 TEST_F(Chords, MoreChordsBlockFewer) {
     game.map(run +
              ", {'key': 'W', 'action': 'Dash', 'triggers': [{'type': 'chordAction', 'action': 'Shift'}, {'type': "

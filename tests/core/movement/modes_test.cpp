@@ -2,6 +2,8 @@
 #include "tests/support/matchers.h"
 #include "tests/support/template_character.h"
 
+#include <map>
+
 namespace stirrup::test {
 namespace {
 
@@ -21,8 +23,40 @@ protected:
 };
 INSTANTIATE_TEST_SUITE_P(At, Modes, testing::Values(30, 60, 240), testing::PrintToStringParamName());
 
-TEST_P(Modes, AHeldJumpRisesAtFullSpeedForItsHoldTime) {
-    Course course = with({floor()}, {.jumpMaxHoldTime = 0.25});
+TEST_P(Modes, AHeldJumpRenewsItsSpeedOnEachTickAgainstGravity) {
+    Course course = with({floor()}, {.jumpMaxHoldTime = 0.3});
+    const std::map<int, double> heights{{30, 197.6}, {60, 206.7}, {240, 213.6}};
+    EXPECT_NEAR(peakOver(course.give(Command::jump), 2), heights.at(GetParam()), 0.2);
+}
+
+TEST_P(Modes, CrouchedItStopsAtALedgeAndSlidesAlongIt) {
+    for (const LandMode mode : {LandMode::walking, LandMode::navWalking}) {
+        Course course = with({block({-500, -5000, -500}, {200, 5000, 0})}, {.defaultLandMovementMode = mode});
+        course.give(Command::crouch).push(forward).run(2);
+        EXPECT_NEAR(course.feet().x, 202, 13);
+        EXPECT_EQ(course.speed(), 0);
+        if (mode == LandMode::walking) {
+            EXPECT_NEAR(course.push({1, 1, 0}).run(1).feet().y, 200, 30);
+        }
+        EXPECT_TRUE(isOnGround(course.state.mode));
+        EXPECT_LT(course.give(Command::uncrouch).push(forward).run(1).feet().z, -100);
+    }
+    Course bold = with({block({-500, -500, -500}, {200, 500, 0})}, {.canWalkOffLedgesWhenCrouching = true});
+    EXPECT_LT(bold.give(Command::crouch).push(forward).run(2).feet().z, -100);
+}
+
+TEST_P(Modes, CrouchedItStillTakesRampsStepsAndCracks) {
+    for (const double direction : {1, -1}) {
+        Course course = with({floor(), ramp(100, 40, 200), block({300, -500, 0}, {400, 500, 167.8}),
+                              block({415, -500, 0}, {500, 500, 167.8}), block({500, -500, 0}, {600, 500, 126}),
+                              block({600, -500, 0}, {700, 500, 84}), block({700, -500, 0}, {800, 500, 42})});
+        course.place({direction > 0 ? 0 : 900, 0, 0}).give(Command::crouch).push(forward * direction).run(4);
+        EXPECT_NEAR(course.feet().x, direction > 0 ? 1180 : -280, 40);
+    }
+}
+
+TEST_P(Modes, WithoutGravityAHeldJumpRisesAtFullSpeedForItsHoldTime) {
+    Course course = with({floor()}, {.jumpMaxHoldTime = 0.25, .applyGravityWhileJumping = false});
     EXPECT_NEAR(peakOver(course.give(Command::jump), 2), 90 + 420 * 0.25, 0.15);
     EXPECT_NEAR(peakOver(course.give(Command::jump).run(0.1).give(Command::stopJumping), 2), 90 + 42, 0.15);
 }

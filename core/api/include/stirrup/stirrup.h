@@ -162,6 +162,8 @@ enum {
     STIRRUP_PLAY_MONTAGE = 1 << 16
 };
 
+/* Test `given` and `held` by bit. Their upper halves are the library's own: they tell stirrupStepCharacter which
+ * section to play, and the states of the first 16 actions that feed tables. */
 typedef struct StirrupCommands {
     StirrupVector move; /* In world space. A length of 1 is full speed. */
     double yaw;
@@ -214,6 +216,9 @@ typedef struct StirrupCharacter StirrupCharacter;
  * is an endless floor at Z = 0. */
 STIRRUP_API StirrupResult stirrupCreateScene(const StirrupVector* corners, size_t triangles, StirrupScene** scene,
                                              StirrupError* error);
+/* The same, with a surface tag or null for each triangle, which a landing table senses as `ground`. */
+STIRRUP_API StirrupResult stirrupCreateTaggedScene(const StirrupVector* corners, const char* const* surfaces,
+                                                   size_t triangles, StirrupScene** scene, StirrupError* error);
 STIRRUP_API void stirrupFreeScene(StirrupScene* scene);
 
 /* `asset` is a character, or 0 for the project's. It stands at the origin of an endless floor until it is placed. */
@@ -243,9 +248,23 @@ typedef struct StirrupMovement {
     int32_t isCrouched;
 } StirrupMovement;
 
-/* Moves it for one tick, with `dt` as for stirrupTick. It allocates nothing. */
+/* Moves it for one tick as the preview does, with its landing table and its montages' locks and root motion. `dt` is as
+ * for stirrupTick. It allocates nothing. */
 STIRRUP_API StirrupResult stirrupStepCharacter(StirrupCharacter* character, const StirrupCommands* commands, double dt,
                                                StirrupMovement* movement, StirrupError* error);
+
+/* What a game should be showing: the section that a landing, a dodge or a command has started. The text is "" with
+ * none, and lasts until the character's bundle is swapped. */
+typedef struct StirrupMontage {
+    const char* montage;
+    const char* section;
+    double time;     /* Since its start. */
+    double weight;   /* From 0 to 1, as it blends in and out. */
+    double lockLeft; /* Until the player has control again. */
+} StirrupMontage;
+
+STIRRUP_API StirrupResult stirrupReadMontage(const StirrupCharacter* character, StirrupMontage* montage,
+                                             StirrupError* error);
 
 #ifdef __cplusplus
 }

@@ -117,6 +117,8 @@ class Scene : public detail::Owner<StirrupScene> {
 public:
     Scene(const StirrupVector* corners, size_t triangles)
         : Owner(detail::get<StirrupScene*>(stirrupCreateScene, corners, triangles), stirrupFreeScene) {}
+    Scene(const StirrupVector* corners, const char* const* surfaces, size_t triangles)
+        : Owner(detail::get<StirrupScene*>(stirrupCreateTaggedScene, corners, surfaces, triangles), stirrupFreeScene) {}
 };
 
 class Character : public detail::Owner<StirrupCharacter> {
@@ -132,6 +134,7 @@ public:
     StirrupMovement step(const StirrupCommands& commands, double dt) {
         return detail::get<StirrupMovement>(stirrupStepCharacter, handle(), &commands, dt);
     }
+    StirrupMontage montage() const { return detail::get<StirrupMontage>(stirrupReadMontage, handle()); }
 };
 
 } // namespace stirrup::runtime

@@ -1,0 +1,5 @@
+# It defines a function that core/assets calls, so its objects go straight into each program, ahead of any archive.
+add_library(stirrup_text_objects OBJECT encodings.cpp encodings.h)
+target_link_libraries(stirrup_text_objects PUBLIC stirrup_assets ICU::i18n ICU::uc)
+add_library(stirrup_text INTERFACE)
+target_link_libraries(stirrup_text INTERFACE stirrup_text_objects $<TARGET_OBJECTS:stirrup_text_objects>)

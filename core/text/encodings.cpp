@@ -1,0 +1,80 @@
+#include "core/text/encodings.h"
+
+#include "core/assets/utf8.h"
+
+#include <limits>
+#include <utility>
+
+#include <fmt/core.h>
+#include <unicode/ucnv.h>
+#include <unicode/ucsdet.h>
+#include <unicode/unistr.h>
+
+namespace stirrup {
+namespace {
+
+thread_local std::string namedEncoding;
+
+constexpr const char* westernEncoding = "windows-1252";
+/// Of 100. A sheet has few words to go by, and under this ICU takes French for Czech.
+constexpr int leastConfidence = 50;
+
+std::string detectEncoding(std::string_view bytes) {
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+    ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<int32_t>(bytes.size()), &status);
+    const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
+    if (!match || ucsdet_getConfidence(match, &status) < leastConfidence)
+        return westernEncoding;
+    // Windows-1252 holds all of Latin-1, and is what such files are saved as.
+    const std::string name = ucsdet_getName(match, &status);
+    return name == "ISO-8859-1" ? westernEncoding : name;
+}
+
+} // namespace
+
+std::optional<std::string> convertText(std::string_view bytes, const std::string& encoding) {
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUConverterPointer converter(ucnv_open(encoding.c_str(), &status));
+    ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
+    std::string utf8;
+    icu::UnicodeString(bytes.data(), static_cast<int32_t>(bytes.size()), converter.getAlias(), status)
+        .toUTF8String(utf8);
+    if (U_FAILURE(status))
+        return std::nullopt;
+    return utf8;
+}
+
+bool isKnownEncoding(const std::string& name) {
+    UErrorCode status = U_ZERO_ERROR;
+    return icu::LocalUConverterPointer(ucnv_open(name.c_str(), &status)).isValid();
+}
+
+NamedEncoding::NamedEncoding(std::string name) : outer_(std::exchange(namedEncoding, std::move(name))) {}
+
+NamedEncoding::~NamedEncoding() {
+    namedEncoding = std::move(outer_);
+}
+
+std::optional<DecodedText> decodeText(std::string_view bytes) {
+    if (const auto text = asUtf8(bytes))
+        return DecodedText{std::string(*text)};
+    if (bytes.size() > std::numeric_limits<int32_t>::max() / 2)
+        return std::nullopt;
+    const std::string detected = detectEncoding(bytes);
+    const bool isWideUnicode = detected.starts_with("UTF-") && detected != "UTF-8";
+    const std::string encoding = isWideUnicode || namedEncoding.empty() ? detected : namedEncoding;
+    const auto converted = convertText(bytes, encoding);
+    const auto utf8 = converted ? asUtf8(*converted) : std::nullopt;
+    if (!utf8)
+        return std::nullopt;
+    DecodedText text{std::string(*utf8)};
+    if (!isWideUnicode && namedEncoding.empty())
+        text.assumption = fmt::format(
+            "the file is not UTF-8 and was read as {}, which is a guess. Check the letters beyond A to Z. If they are "
+            "wrong, save the file as UTF-8, or name its encoding on the command line, such as --encoding windows-1251.",
+            encoding);
+    return text;
+}
+
+} // namespace stirrup
