@@ -2,6 +2,7 @@
 
 #include "core/assets/files.h"
 #include "core/assets/folder_writer.h"
+#include "core/assets/openable.h"
 
 namespace stirrup {
 
@@ -18,7 +19,11 @@ std::map<std::string, std::string> writeAssets(const Project& project, const std
             (!old || readAssetFile(project.root(), path)->bytes != old->bytes))
             throw FileError(path + (old ? ": another program has just changed it. Run this again."
                                         : ": another file has this name. Move that away, or run this again."));
-        if (old && (losesComments(old, text) || precious.contains(path)))
+        if (old && !old->type)
+            throw FileError(path + ": the file cannot be read, so it is never written over. Mend it or move it away.");
+        if (const auto why = whyUnopenable(text))
+            throw FileError(path + ": it is not written, since it could not be opened again: " + *why);
+        if (old && old->bytes != text && (old->hadComments || !old->diagnostics.empty() || precious.contains(path)))
             changes[copies[path] = placeForOriginal(project.root(), *old)] = old->bytes;
     }
     writer.write(changes);

@@ -5,27 +5,32 @@
 
 #include "app/cli/compare_command.h"
 #include "app/cli/export_command.h"
+#include "app/cli/format_command.h"
 #include "app/cli/import_command.h"
 #include "app/cli/scatter_command.h"
 #include "app/cli/table_commands.h"
 #include "app/cli/why_command.h"
 #include <CLI/CLI.hpp>
-#include <cmath>
+#include <charconv>
 
 namespace stirrup {
 
 namespace {
 
+/// It spells the number anew, since CLI11 takes a leading zero for octal.
 CLI::Validator wholeNumber(long long least, long long most) {
-    const auto problemWith = [=](const std::string& text) {
-        const double number = parseNumber(text).value_or(-1);
-        const bool isFine =
-            number == std::floor(number) && number >= static_cast<double>(least) && number <= static_cast<double>(most);
-        return isFine ? std::string()
-                      : inQuotes(text) + " must be a whole number from " + std::to_string(least) + " to " +
-                            std::to_string(most) + ".";
+    const auto respell = [=](std::string& text) {
+        std::string_view digits = trim(text);
+        digits.remove_prefix(digits.starts_with('+') ? 1 : 0);
+        long long number = 0;
+        const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
+        if (error != std::errc() || end != digits.data() + digits.size() || number < least || number > most)
+            return inQuotes(text) + " must be a whole number from " + std::to_string(least) + " to " +
+                   std::to_string(most) + ", in digits alone.";
+        text = std::to_string(number);
+        return std::string();
     };
-    return {problemWith, ""};
+    return {respell, ""};
 }
 
 CLI::Option* addChoice(CLI::App& command, const char* option, std::string& value, std::string help,
@@ -96,11 +101,11 @@ ExitCode runCli(std::vector<std::string> arguments, const Console& console) {
     CLI::App* why = playCommand("why", "Explain an action's state, or a table's answer, at a tick of a take",
                                 [&](const Project& project) { return runWhy(project, asking, console); });
     why->add_option("TAKE", asking.take, takeHelp)->required();
-    why->add_option("--tick", asking.tick, "Counted from 0")->required()->check(wholeNumber(0, mostTicksInTake));
+    why->add_option("--tick", asking.tick, "Counted from 0")->required()->transform(wholeNumber(0, mostTicksInTake));
     CLI::Option* action =
         why->add_option("--action", asking.action, "Without it, each action whose key is down")->type_name("NAME");
     why->add_option("--table", asking.table, "Its latest answer up to that tick")->type_name("NAME")->excludes(action);
-    why->add_option("--player", asking.player, "Counted from 0")->check(wholeNumber(0, mostPlayers - 1));
+    why->add_option("--player", asking.player, "Counted from 0")->transform(wholeNumber(0, mostPlayers - 1));
     why->add_flag("--json", asking.asJson, "As an array of {tick, summary, causes}");
 
     CompareOptions comparing;
@@ -110,7 +115,7 @@ ExitCode runCli(std::vector<std::string> arguments, const Console& console) {
     compare->add_option("OTHER", comparing.other, "The other folder or bundle")->required();
     compare->add_option("TAKE", comparing.take, takeHelp)->required();
     compare->add_option("--tick-rate", comparing.tickRate, "Play the other at this rate, and compare only positions")
-        ->check(wholeNumber(10, 1000));
+        ->transform(wholeNumber(10, 1000));
 
     std::string table;
     std::vector<std::string> values;
@@ -124,10 +129,10 @@ ExitCode runCli(std::vector<std::string> arguments, const Console& console) {
                                     [&](const Project& project) { return runScatter(project, scattering, console); });
     scatter->add_option("AIRDROP", scattering.airDrop, "The air drop's name")->required();
     scatter->add_option("--runs", scattering.runs, "How many explosions")
-        ->check(wholeNumber(1, 10'000'000))
+        ->transform(wholeNumber(1, 10'000'000))
         ->capture_default_str();
     scatter->add_option("--seed", scattering.seed, "Starts the random numbers")
-        ->check(wholeNumber(0, 1LL << 53))
+        ->transform(wholeNumber(0, 1LL << 53))
         ->capture_default_str();
     scatter->add_option("--level", scattering.level, "From where it is placed in this level, and not on flat ground")
         ->type_name("NAME");
@@ -143,7 +148,8 @@ ExitCode runCli(std::vector<std::string> arguments, const Console& console) {
         ->required();
     bringIn->add_option("DIR", folder, "The project's folder. It is made a project if it is not one")->required();
     bringIn->add_flag("--update", importing.updates, "Replace the assets that have changed in Unreal, and not here");
-    bringIn->add_flag("--replace", importing.replaces, "Replace assets of the same name, even those edited here");
+    bringIn->add_flag("--replace", importing.replaces,
+                      "Replace assets of the same name, even those edited here, keeping copies");
     bringIn->add_flag("--bind", importing.binds,
                       "Also in an existing project, activate the contexts and add the proposed bindings");
     bringIn->callback([&] { result = runImport(source, folder, importing, console); });
@@ -159,6 +165,8 @@ ExitCode runCli(std::vector<std::string> arguments, const Console& console) {
         ->type_name("PATH")
         ->needs(to);
     sendOut->add_option("--table", exporting.table, "Only this table")->type_name("NAME");
+    sendOut->add_flag("--force", exporting.isForced,
+                      "Also replace files that were changed since the last export, keeping copies in the project");
 
     app.add_subcommand("reference", "Print the reference of every asset and field, as Markdown")->callback([&] {
         console.results << referencePage();

@@ -10,7 +10,6 @@
 
 #include <fmt/core.h>
 
-#include "app/cli/asset_writing.h"
 #include "core/analysis/advice/advice.h"
 #include "core/assets/folder_writer.h"
 #include "core/assets/names.h"
@@ -137,35 +136,6 @@ ExitCode runCheck(Project project, bool asJson, const Console& console) {
                                         count(Severity::error), count(Severity::warning));
     }
     return hasErrors(diagnostics) ? ExitCode::badContent : ExitCode::fine;
-}
-
-ExitCode runFormat(const Project& project, bool onlyCheck, const Console& console) {
-    const Diagnostics errors = errorsOf(project);
-    print(console.messages, errors);
-    if (!hasProjectFile(project))
-        return ExitCode::badContent;
-    if (!errors.empty())
-        console.messages << "Files with errors are left as they are.\n";
-
-    ExitCode result = errors.empty() ? ExitCode::fine : ExitCode::badContent;
-    for (const auto& [path, asset] : project.assets()) {
-        if (!asset.isReadable() || asset.hasErrors())
-            continue;
-        const std::string text = writeJson(asset.canonical.tree);
-        if (text == asset.file->bytes)
-            continue;
-        console.results << path << '\n';
-        try {
-            if (onlyCheck)
-                result = ExitCode::badContent;
-            else if (const auto copies = writeAssets(project, {{path, text}}); !copies.empty())
-                console.messages << fmt::format(
-                    "{}: info: canonical files have no comments. The original is kept as {}.\n", path, copies.at(path));
-        } catch (const FileError& error) {
-            result = reportFileError(toUtf8(project.root()), error, console);
-        }
-    }
-    return result;
 }
 
 ExitCode withTake(const Project& project, const FoundTake& found, const Console& console,

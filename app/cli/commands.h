@@ -32,7 +32,6 @@ ExitCode reportFileError(const std::string& path, const FileError& error, const 
 
 ExitCode runNew(const std::string& folder, const std::string& templateName, const Console& console);
 ExitCode runCheck(Project project, bool asJson, const Console& console);
-ExitCode runFormat(const Project& project, bool onlyCheck, const Console& console);
 ExitCode runPlay(const Project& project, const std::string& take, const Console& console);
 ExitCode runTest(const Project& project, const std::string& junitFile, const Console& console);
 

@@ -2,7 +2,9 @@
 
 #include "app/cli/commands.h"
 #include "core/assets/names.h"
+#include "core/exchange/export_needs.h"
 #include "core/exchange/export_project.h"
+#include "core/exchange/export_writer.h"
 #include "core/exchange/import_sources.h"
 
 #include <fmt/format.h>
@@ -14,8 +16,9 @@ namespace fs = std::filesystem;
 
 namespace {
 
-ExitCode deliver(Export made, const fs::path& folder, const Console& console) {
-    if (writeExport(made, folder))
+ExitCode deliver(Export made, const fs::path& folder, const Project& project, const ExportOptions& options,
+                 const Console& console) {
+    if (writeExport(made, folder, project, options.isForced ? IfChanged::replace : IfChanged::stop))
         for (const auto& [path, bytes] : made.files)
             console.results << toUtf8(folder / toPath(path)) << '\n';
     console.results.flush();
@@ -40,16 +43,14 @@ ExitCode exportSheets(const Project& project, const ExportOptions& options, cons
         return refuse(
             fmt::format("one file holds one table. Give a folder, or choose with --table: {}", fmt::join(names, ", ")),
             console);
-    Export made = exportProject(project, ExportKind::csv);
-    if (hasErrors(made.report) || (!isOneFile && options.table.empty()))
-        return deliver(std::move(made), out, console);
+    if (options.table.empty() && (!isOneFile || names.empty()))
+        return deliver(exportProject(project, ExportKind::csv), out, project, options, console);
     return withAsset(project, options.table.empty() ? names.front() : options.table, ConditionTable::typeName, console,
                      [&](const Asset& table) {
-                         const std::string file = table.name + ".csv";
-                         made.files = {{isOneFile ? toUtf8(out.filename()) : file, made.files.at(file)}};
-                         std::erase_if(made.report,
-                                       [&](const Diagnostic& line) { return line.file != table.file->path; });
-                         return deliver(std::move(made), isOneFile ? out.parent_path() : out, console);
+                         if (!isOneFile)
+                             return deliver(exportSheet(table), out, project, options, console);
+                         return deliver(exportSheet(table, toUtf8(out.filename())), out.parent_path(), project, options,
+                                        console);
                      });
 }
 
@@ -61,16 +62,18 @@ ExitCode runExport(const Project& project, const ExportOptions& options, const C
     if (!options.table.empty() && (kind != ExportKind::csv || options.out.empty()))
         return refuse("--table goes with --to csv and --out.", console);
     if (!options.out.empty())
-        return kind == ExportKind::csv ? exportSheets(project, options, console)
-                                       : deliver(exportProject(project, kind), toPath(options.out), console);
+        return kind == ExportKind::csv
+                   ? exportSheets(project, options, console)
+                   : deliver(exportProject(project, kind), toPath(options.out), project, options, console);
 
-    if (reportErrors(project, console))
-        return ExitCode::badContent;
+    if (Diagnostics errors = errorsInTargets(project); !errors.empty())
+        return deliver({.report = std::move(errors)}, {}, project, options, console);
     std::optional<ExitCode> result;
     for (const ExportTarget& target : project.definitions().settings->exports)
         if (index < 0 || target.to == kind)
-            result = std::max(result.value_or(ExitCode::fine),
-                              deliver(exportProject(project, target.to), folderOf(target, project), console));
+            result = std::max(
+                result.value_or(ExitCode::fine),
+                deliver(exportProject(project, target.to), folderOf(target, project), project, options, console));
     return result ? *result
                   : refuse("the project remembers no such export. Give --to and --out, or add one under File, Export "
                            "in the studio.",

@@ -10,6 +10,7 @@
 #include "core/exchange/table_import.h"
 #include <algorithm>
 #include <fmt/format.h>
+#include <map>
 #include <ostream>
 
 namespace stirrup {
@@ -20,10 +21,16 @@ namespace {
 
 /// Where a table of this name goes. Throws FileError if it may not.
 std::string pathFor(const std::string& name, const Project& project, bool replaces) {
-    if (name.empty() || name.starts_with('.'))
+    const std::string folded = foldName(name);
+    if (name.empty() || name.starts_with('.') || folded.ends_with(".bundle") || folded.ends_with(".schema"))
         throw FileError("its name cannot be a table's. Rename the file.");
     const Asset* existing = project.named(name);
-    if (!existing || !sameName(existing->name, name)) {
+    if (existing && !sameName(existing->name, name))
+        throw FileError(
+            fmt::format("{} is a former name of {}, and a game may still ask for that by it. If the sheet is "
+                        "stale, delete it. Otherwise rename it.",
+                        inQuotes(name), existing->file->path));
+    if (!existing) {
         std::string path = fmt::format("{}/{}.json", findAssetType(ConditionTable::typeName)->folder, name);
         if (stampOf(project.root() / toPath(path)))
             throw FileError(fmt::format("{} is in the way, and is no asset. Rename one of them.", path));
@@ -32,14 +39,31 @@ std::string pathFor(const std::string& name, const Project& project, bool replac
     if (existing->type && !existing->isOfType(ConditionTable::typeName))
         throw FileError(
             fmt::format("{} has the same name, and is no table. Rename one of them.", existing->file->path));
+    if (!existing->isReadable()) {
+        const auto cause = std::ranges::max_element(existing->file->diagnostics, {}, &Diagnostic::severity);
+        throw FileError(fmt::format("{} has the same name and cannot be read, so it is never written over: {}",
+                                    existing->file->path, cause->message));
+    }
     if (!replaces)
         throw FileError(
             fmt::format("{} is already there. Add --replace to replace it, or rename the file.", existing->file->path));
     return existing->file->path;
 }
 
-bool importSheet(const fs::path& file, Project& project, bool replaces, const Console& console) {
-    const std::string path = pathFor(std::string(trim(toUtf8(file.stem()))), project, replaces);
+std::string tableNameOf(const fs::path& sheet) {
+    return std::string(trim(toUtf8(sheet.stem())));
+}
+
+std::string verdictOn(const SheetTable& table) {
+    const size_t rows = table.tree["rows"].items().size();
+    if (table.leavesLinesOut())
+        return fmt::format("{} rows, without the lines named above", rows);
+    return fmt::format("all {} rows, {}", rows, table.diagnostics.empty() ? "exact" : "with the guesses above");
+}
+
+/// No table names another, so the project need not take one in before the next is read.
+bool importSheet(const fs::path& file, const Project& project, bool replaces, const Console& console) {
+    const std::string path = pathFor(tableNameOf(file), project, replaces);
     SheetTable table = importTable(readFile(file, mostBytesInFile), project, path);
     for (Diagnostic& diagnostic : table.diagnostics) {
         diagnostic.file = toUtf8(file);
@@ -51,12 +75,10 @@ bool importSheet(const fs::path& file, Project& project, bool replaces, const Co
         createProject(project.root(), "empty");
         console.messages << "Made a project in " << toUtf8(project.root()) << ".\n";
     }
-    writeAssets(project, {{path, writeJson(table.tree)}});
-    project.put(readAssetFile(project.root(), path));
-    project.compile();
+    for (const auto& [replaced, copy] : writeAssets(project, {{path, writeJson(table.tree)}}, {path}))
+        console.messages << fmt::format("{}: info: what it replaces is kept as {}.\n", replaced, copy);
     console.results << path << '\n';
-    console.messages << fmt::format("{}: all {} rows, {}.\n", path, table.tree["rows"].items().size(),
-                                    table.diagnostics.empty() ? "exact" : "with the guesses above");
+    console.messages << fmt::format("{}: {}.\n", path, verdictOn(table));
     return true;
 }
 
@@ -88,8 +110,14 @@ ExitCode runImport(const std::string& source, const std::string& folder, const I
         return ExitCode::badContent;
     Project project = Project::open(projectFolderAt(toPath(folder)).value_or(toPath(folder)));
     ExitCode result = sources.areUnreals() ? importInput(sources, project, options, console) : ExitCode::fine;
+    std::map<std::string, int> sheetsByName;
+    for (const fs::path& file : sources.sheets)
+        ++sheetsByName[foldName(tableNameOf(file))];
     for (const fs::path& file : sources.sheets) {
         try {
+            if (sheetsByName[foldName(tableNameOf(file))] > 1)
+                throw FileError(
+                    "another sheet in the folder has the same name. Rename one of them, or import it alone.");
             result = importSheet(file, project, options.replaces, console) ? result : ExitCode::badContent;
         } catch (const FileError& error) {
             result = reportFileError(toUtf8(file), error, console);

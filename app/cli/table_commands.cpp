@@ -3,7 +3,7 @@
 #include "app/cli/commands.h"
 #include "core/assets/json_writer.h"
 #include "core/assets/names.h"
-#include "core/tables/cell_text.h"
+#include "core/exchange/table_columns.h"
 #include <fmt/format.h>
 #include <ostream>
 #include <utility>
@@ -14,7 +14,7 @@ namespace {
 
 double readGiven(std::string_view text, const TableInput& input) {
     if (input.kind == InputKind::number)
-        return parseNumberText(text, DecimalMark::unknown);
+        return parseNumberText(text, {.unit = unitOf(input)});
     const auto flag = input.kind == InputKind::boolean ? parseFlagText(text) : std::nullopt;
     return readValue(flag ? Json(*flag) : Json(text), input);
 }

@@ -1,7 +1,9 @@
 #include "core/exchange/column_text.h"
 
+#include "core/assets/ascii.h"
 #include "core/assets/json_writer.h"
 #include "core/assets/names.h"
+#include "core/exchange/sheet_header.h"
 #include "core/gameplay/conditions.h"
 #include "core/gameplay/table_templates.h"
 #include "core/tables/cell_text.h"
@@ -13,27 +15,32 @@ namespace stirrup {
 
 namespace {
 
+constexpr size_t mostGuessedValues = 1000;
+
 /// The text before the first colon and that after it.
 std::pair<std::string_view, std::string_view> splitAtColon(std::string_view text) {
     const size_t colon = std::min(text.find(':'), text.size());
     return {trim(text.substr(0, colon)), trim(text.substr(std::min(colon + 1, text.size())))};
 }
 
-template <class Parse>
-bool parses(Parse parse) {
+bool isNumber(std::string_view cell, const Unit* unit) {
     try {
-        parse();
+        parseNumberText(cell, {.unit = unit});
         return true;
     } catch (const BadCell& bad) {
-        return bad.code == "ambiguous-number" || bad.code == "empty-range";
+        return bad.code == "ambiguous-number";
     }
 }
 
-bool isNumber(std::string_view cell) {
-    return parses([&] { parseNumberText(cell, DecimalMark::unknown); });
-}
 bool isRange(std::string_view cell) {
-    return parses([&] { parseCellText(cell, {.kind = InputKind::number}); });
+    try {
+        parseCellText(cell, {.kind = InputKind::number});
+        return true;
+    } catch (const BadCell& bad) {
+        // One that is written wrongly is to be refused, and not taken for a name.
+        const bool compares = cell.starts_with('<') || cell.starts_with('>') || cell.starts_with("≤");
+        return bad.code != "bad-range" || (compares && std::ranges::any_of(cell, isDigit));
+    }
 }
 
 bool isFlags(std::string_view cell) {
@@ -55,6 +62,9 @@ void addValues(Json& input, std::span<const std::string_view> cells, std::span<c
             if (seen.insert(foldName(name)).second && didYouMean(name, sensed).empty())
                 values.emplace_back(name);
         }
+        if (values.size() > mostGuessedValues)
+            throw BadCell("too-large", "this new column has more than 1,000 different values, the limit. If it is no "
+                                       "condition, move it to the right of the results.");
     }
     input.set("values", values.empty() ? Json::Array{"any"} : std::move(values));
 }
@@ -77,7 +87,7 @@ std::string declarationText(const DeclaredColumn& column) {
                        fields.find("kind") ? fields["kind"].text() : "text", detail.empty() ? "" : ": ", detail);
 }
 
-DeclaredColumn readDeclaration(std::string_view name, std::string_view text) {
+DeclaredColumn readDeclaration(std::string_view name, std::string_view text, const NumberStyle& style) {
     const auto [head, detail] = splitAtColon(text);
     std::string kind = foldName(head);
     DeclaredColumn column{Json::Object{{"name", name}}, kind.starts_with("output")};
@@ -95,7 +105,7 @@ DeclaredColumn readDeclaration(std::string_view name, std::string_view text) {
         for (const auto& [end, number] :
              {std::pair("min", range.substr(0, to)), std::pair("max", range.substr(std::min(to + 2, range.size())))})
             if (!isAnyText(number))
-                column.fields.set(end, parseNumberText(number, DecimalMark::unknown));
+                column.fields.set(end, parseNumberText(number, style));
     }
     return column;
 }
@@ -123,15 +133,20 @@ DeclaredColumn guessColumn(std::string_view name, std::span<const std::string_vi
             given.push_back(cell);
     const auto all = [&](auto is) { return !given.empty() && std::ranges::all_of(given, is); };
 
-    std::string_view kind = "enum";
-    if (column.isOutput)
-        kind = all(isNumber)                                                                ? "number"
-               : all([](std::string_view cell) { return parseFlagText(cell).has_value(); }) ? "bool"
-                                                                                            : "text";
-    else if (all(isFlags))
+    const Unit* unit = findUnit(splitTitle(name).remark);
+    const bool areNumbers = all([&](std::string_view cell) { return isNumber(cell, unit); });
+
+    std::string_view kind = column.isOutput ? "text" : "enum";
+    if (column.isOutput) {
+        if (areNumbers)
+            kind = "number";
+        else if (all([](std::string_view cell) { return parseFlagText(cell).has_value(); }))
+            kind = "bool";
+    } else if (all(isFlags)) {
         kind = "bool";
-    else if (std::ranges::any_of(given, isRange) || all(isNumber))
+    } else if (areNumbers || std::ranges::any_of(given, isRange)) {
         kind = "number";
+    }
     column.fields.set("kind", kind);
 
     if (condition >= 0) {

@@ -1,7 +1,7 @@
 // The declarations of a table's inputs and outputs in a sheet, and guesses at them where it has none.
 #pragma once
 
-#include "core/tables/condition_table.h"
+#include "core/tables/cell_text.h"
 #include <span>
 
 namespace stirrup {
@@ -14,13 +14,14 @@ struct DeclaredColumn {
 /// Such as "enum: left | right", "number: 0 to 90" or "output bool".
 std::string declarationText(const DeclaredColumn& column);
 /// Throws BadCell.
-DeclaredColumn readDeclaration(std::string_view name, std::string_view text);
+DeclaredColumn readDeclaration(std::string_view name, std::string_view text, const NumberStyle& style);
 
 /// Such as "toggle" or "action: IA_Aim".
 std::string sourceText(const Json& input);
 void readSource(Json& input, std::string_view text);
 
 /// From its cells. A column that is named after a sensed condition is that input, wherever it stands.
+/// Throws BadCell.
 DeclaredColumn guessColumn(std::string_view name, std::span<const std::string_view> cells, bool isAfterResults);
 
 } // namespace stirrup

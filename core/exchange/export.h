@@ -12,6 +12,10 @@ struct Export {
     std::map<std::string, std::string> files;
     /// An info says what is exact, and a warning what was approximated or left out. With an error nothing is written.
     Diagnostics report;
+    /// The name of its kind. Empty for a file that the designer has named, which no later export takes for stale.
+    std::string kind;
+    /// It has every file of its kind, so any other that an earlier one wrote is stale.
+    bool isWhole = true;
 };
 
 } // namespace stirrup

@@ -1,7 +1,7 @@
 #include "core/exchange/export_project.h"
 
 #include "core/assets/files.h"
-#include "core/assets/folder_writer.h"
+#include "core/exchange/export_needs.h"
 #include "core/exchange/id_header.h"
 #include "core/exchange/schemas.h"
 #include "core/exchange/table_sheet.h"
@@ -27,7 +27,8 @@ void reportLeftOut(const Project& project, Diagnostics& report) {
     constexpr std::array<std::string_view, 5> codes{"bad-mesh", "bad-rider", "missing-clip", "unknown-type",
                                                     "unknown-key"};
     for (Diagnostic& diagnostic : project.diagnostics())
-        if (std::ranges::count(codes, diagnostic.code) > 0)
+        if (const Asset* asset = project.atPath(diagnostic.file);
+            std::ranges::count(codes, diagnostic.code) > 0 && !(asset && asset->isOfType(Take::typeName)))
             report.push_back(std::move(diagnostic));
 }
 
@@ -40,15 +41,15 @@ Export exportToRuntime(const Project& project) {
     const auto count = std::ranges::count_if(project.assets(), [](const auto& entry) {
         return entry.second.isReadable() && !entry.second.isOfType(Take::typeName);
     });
-    made.report.push_back(
-        {Severity::info,
-         "exact",
-         std::string(bundleFileName),
-         {},
-         0,
-         fmt::format("exact: {} asset{}, with collision triangles and clips. Takes, and what is only drawn "
-                     "(riders' skins and HUD images), are left out.",
-                     count, count == 1 ? "" : "s")});
+    made.report.push_back({Severity::info,
+                           "exact",
+                           std::string(bundleFileName),
+                           {},
+                           0,
+                           fmt::format("exact: {} asset{}, with collision triangles and clips. Takes, notes, unknown "
+                                       "fields and what is only drawn "
+                                       "(riders' skins and HUD images) are left out.",
+                                       count, count == 1 ? "" : "s")});
     return made;
 }
 
@@ -57,13 +58,9 @@ Export exportToCsv(const Project& project) {
     for (const auto& [path, asset] : project.assets()) {
         if (!asset.isOfType(ConditionTable::typeName))
             continue;
-        made.files[asset.name + ".csv"] = writeTableCsv(asset.canonical.tree);
-        made.report.push_back({Severity::info,
-                               "exact",
-                               path,
-                               {},
-                               0,
-                               fmt::format("exact, with all {} rows.", asset.canonical.tree["rows"].items().size())});
+        Export sheet = exportSheet(asset);
+        made.files.merge(sheet.files);
+        made.report.push_back(std::move(sheet.report.front()));
     }
     if (made.files.empty())
         made.report.push_back({Severity::error,
@@ -86,13 +83,7 @@ Export exportToSchemas(const Project& project) {
     return made;
 }
 
-} // namespace
-
-Export exportProject(const Project& project, ExportKind kind) {
-    Export refusal{.report = project.diagnostics()};
-    std::erase_if(refusal.report, [](const Diagnostic& found) { return found.severity != Severity::error; });
-    if (!refusal.report.empty())
-        return refusal;
+Export exportOfKind(const Project& project, ExportKind kind) {
     switch (kind) {
     case ExportKind::runtime: return exportToRuntime(project);
     case ExportKind::unreal: return exportToUnreal(project);
@@ -102,18 +93,42 @@ Export exportProject(const Project& project, ExportKind kind) {
     return exportToSchemas(project);
 }
 
-bool writeExport(Export& made, const std::filesystem::path& folder) {
-    try {
-        if (!hasErrors(made.report))
-            writeFilesTogether(folder, made.files);
-    } catch (const FileError& error) {
-        made.report = {{Severity::error, "unwritable", toUtf8(folder), {}, 0, error.what()}};
-    }
-    return !hasErrors(made.report);
+std::string_view nameOfExport(ExportKind kind) {
+    return choicesOf(ExportKind{})[static_cast<size_t>(kind)].name;
+}
+
+} // namespace
+
+Export exportProject(const Project& project, ExportKind kind) {
+    if (Diagnostics errors = errorsThatStop(kind, project); !errors.empty())
+        return {.report = std::move(errors)};
+    Export made = exportOfKind(project, kind);
+    made.kind = nameOfExport(kind);
+    for (const auto& [path, asset] : project.assets())
+        if (asset.hasErrors())
+            made.report.push_back(
+                {Severity::info, "not-needed", path, {}, 0, "it has an error, but this export does not hold it."});
+    return made;
+}
+
+Export exportSheet(const Asset& table, const std::string& fileName) {
+    const std::string usualName = table.name + ".csv";
+    const std::string& name = fileName.empty() ? usualName : fileName;
+    Export made{.isWhole = false};
+    made.files[name] = writeTableCsv(table.canonical.tree);
+    made.report.push_back({Severity::info,
+                           "exact",
+                           table.file->path,
+                           {},
+                           0,
+                           fmt::format("exact, with all {} rows.", table.canonical.tree["rows"].items().size())});
+    if (name == usualName)
+        made.kind = nameOfExport(ExportKind::csv);
+    return made;
 }
 
 std::filesystem::path folderOf(const ExportTarget& target, const Project& project) {
-    const std::string_view kind = choicesOf(ExportKind{})[static_cast<size_t>(target.to)].name;
+    const std::string_view kind = nameOfExport(target.to);
     const std::string given = toUtf8(givenPath(target.folder));
     const char* home = std::getenv("HOME") ? std::getenv("HOME") : std::getenv("USERPROFILE");
     if (home && (given == "~" || given.starts_with("~/")))

@@ -5,11 +5,11 @@
 
 namespace stirrup {
 
-/// With the project's errors for a report, and no files, if it has any.
+/// If an asset that it needs has errors, it has those for a report, and no files.
 Export exportProject(const Project& project, ExportKind kind);
 
-/// Writes all of an export into a folder, or none of it and adds the reason to its report. Returns whether it did.
-bool writeExport(Export& made, const std::filesystem::path& folder);
+/// The sheet of one table, which must have no errors. Without a file's name it is named after the table.
+Export exportSheet(const Asset& table, const std::string& fileName = {});
 
 std::filesystem::path folderOf(const ExportTarget& target, const Project& project);
 

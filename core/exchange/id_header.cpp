@@ -77,7 +77,7 @@ private:
 std::string writeIdHeader(const Project& project, Diagnostics& report) {
     HeaderWriter header(report);
     for (const Catalog::Entry& entry : project.catalog().entries()) {
-        if (entry.type == Take::typeName)
+        if (entry.type.empty() || entry.type == Take::typeName)
             continue;
         header.add(asGroup(entry.type), entry.name);
         // So that a designer's rename does not break the game's build.

@@ -6,6 +6,19 @@
 
 namespace stirrup {
 
+/// A title such as "Fall Speed (m/s)", "fallSpeed [m/s]" or "transition_time_ms", in its parts.
+struct TitleParts {
+    std::string name;
+    std::string remark; ///< What was in brackets, or else a unit that ended the title. It may be empty.
+};
+TitleParts splitTitle(std::string_view title);
+
+/// The name of the sensed condition that a title stands for, or nothing.
+std::string_view conditionOfTitle(std::string_view title);
+
+/// Whether the title is that of a built-in column, of one of `columns` or of a sensed condition, with any remark.
+bool isKnownTitle(std::string_view title, const ConditionTable& columns);
+
 /// The role that a column's title gives it by itself, also as Unreal's structs name it.
 std::optional<TableColumn::Role> roleOfTitle(std::string_view title);
 
@@ -18,6 +31,9 @@ struct RangeEnd {
     bool isStart;
 };
 std::optional<RangeEnd> rangeEndOfTitle(std::string_view title);
+
+/// For the header of one of the DataTables that are exported to Unreal, why it is no table's. Otherwise empty.
+std::string whyNoTable(const SheetRow& header);
 
 struct HeaderPlace {
     char delimiter;

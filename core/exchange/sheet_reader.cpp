@@ -9,27 +9,39 @@
 namespace stirrup {
 
 constexpr size_t mostErrors = 20;
-constexpr size_t mostRows = 100'000;
+constexpr size_t mostNotes = 100;
 
 SheetReader::SheetReader(const Sheet& sheet, size_t header, const Json& existing, SheetTable& result)
-    : sheet_(sheet), header_(sheet.rows[header]), result_(result), tree_(existing) {
-    const auto isSame = [](const std::string& a, const std::string& b) { return sameName(a, b); };
+    : sheet_(sheet), header_(sheet.rows[header]), above_(sheet.rows.data(), header), result_(result), tree_(existing),
+      existing_(columnsOf(existing)) {
+    const auto repeatsHeader = [&](const SheetRow& row) {
+        for (size_t place = 0; place < std::max(row.cells.size(), header_.cells.size()); ++place)
+            if (!sameName(row.at(place), header_.at(place)))
+                return false;
+        return true;
+    };
     for (const SheetRow& row : std::span(sheet.rows).subspan(header + 1))
-        if (std::ranges::any_of(row.cells, [](const std::string& cell) { return !trim(cell).empty(); }) &&
-            !std::ranges::equal(row.cells, header_.cells, isSame))
+        if (row.filledCount() > 0 && !repeatsHeader(row))
             body_.push_back(&row);
 }
 
 Json SheetReader::read() {
+    if (const std::string why = whyNoTable(header_); !why.empty())
+        report(Severity::error, header_, 0, "not-a-table", why);
+    checkForOtherHeaders();
+    if (hasErrors(result_.diagnostics))
+        return {};
     listColumns();
-    if (body_.empty())
-        report(Severity::error, header_, 0, "no-rows", "this header has no rows under it. Add them.");
     if (isWhole_)
         tree_ = Json::Object{{"formerNames", tree_["formerNames"]}};
     tree_.set("type", ConditionTable::typeName);
     columns_ = columnsOf(tree_);
     for (SheetColumn& column : found_)
         declare(column);
+    checkLinesAboveHeader();
+    leaveOutNotes();
+    if (body_.empty())
+        report(Severity::error, header_, 0, "no-rows", "this header has no rows under it. Add them.");
     if (!hasErrors(result_.diagnostics)) {
         findDecimalMark();
         readRows();
@@ -39,7 +51,12 @@ Json SheetReader::read() {
 
 void SheetReader::report(Severity severity, const SheetRow& row, size_t place, std::string_view code,
                          std::string_view message) {
-    if (result_.diagnostics.size() < mostErrors || (severity == Severity::error && !hasErrors(result_.diagnostics)))
+    if (severity == Severity::error && !hasErrors(result_.diagnostics))
+        result_.diagnostics.clear(); // What would have been guessed no longer matters.
+    const size_t count = result_.diagnostics.size();
+    const bool isFirstOfItsKind = std::ranges::count(result_.diagnostics, code, &Diagnostic::code) == 0;
+    if (severity == Severity::error ? count < mostErrors
+                                    : (count < mostNotes || isFirstOfItsKind) && !hasErrors(result_.diagnostics))
         result_.diagnostics.push_back({severity,
                                        std::string(code),
                                        {},
@@ -69,9 +86,9 @@ std::string SheetReader::textOf(const SheetRow& row, const SheetColumn& column) 
     if (!column.endPlace)
         return std::string(text);
     const std::string_view end = unguarded(row.at(*column.endPlace));
-    return end.empty()    ? (text.empty() ? "" : fmt::format(">= {}", text))
-           : text.empty() ? fmt::format("< {}", end)
-                          : fmt::format("{} to <{}", text, end);
+    if (isAnyText(end))
+        return isAnyText(text) ? "" : fmt::format(">= {}", text);
+    return isAnyText(text) ? fmt::format("< {}", end) : fmt::format("{} to <{}", text, end);
 }
 
 void SheetReader::addOtherFields(Json& record, const SheetRow& row, size_t place) {
@@ -94,6 +111,10 @@ SheetTable refusal(std::string code, int line, std::string message) {
 
 } // namespace
 
+bool SheetTable::leavesLinesOut() const {
+    return std::ranges::count(diagnostics, "left-out", &Diagnostic::code) > 0;
+}
+
 SheetTable readTableSheet(std::string_view bytes, const Json& existing) {
     if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0"))
         return refusal("not-a-sheet", 0,
@@ -104,22 +125,17 @@ SheetTable readTableSheet(std::string_view bytes, const Json& existing) {
     if (const int line = conflictMarkerLine(text->utf8))
         return refusal("merge-conflict", line, conflictMarkerMessage);
     const auto header = findHeader(text->utf8, columnsOf(existing));
+    const Sheet sheet = splitSheet(text->utf8, header ? header->delimiter : ',');
+    if (sheet.problem && (header || sheet.problem->code == "too-large"))
+        return {{}, {*sheet.problem}};
     if (!header)
         return refusal("no-header", 1,
                        "no row near the top names a table's columns. Add one with name, then each input, "
                        "then montage, section and transitionTime.");
-    const Sheet sheet = splitSheet(text->utf8, header->delimiter, mostRows + 1);
-    if (sheet.openQuoteLine > 0)
-        return refusal("open-quote", sheet.openQuoteLine,
-                       "a cell starts with a quote that never ends, so the file may be cut short. Close the quote.");
-    if (sheet.rows.size() > mostRows)
-        return refusal("too-large", sheet.rows.back().line, "a sheet has at most 100,000 rows. Split it.");
 
     SheetTable result;
     Json tree = SheetReader(sheet, header->row, existing, result).read();
-    if (hasErrors(result.diagnostics))
-        std::erase_if(result.diagnostics, [](const Diagnostic& one) { return one.severity != Severity::error; });
-    else
+    if (!hasErrors(result.diagnostics))
         result.tree = std::move(tree);
     return result;
 }

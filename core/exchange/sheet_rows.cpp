@@ -1,3 +1,5 @@
+#include "core/assets/ascii.h"
+#include "core/assets/json_reader.h"
 #include "core/assets/names.h"
 #include "core/exchange/sheet_reader.h"
 #include <algorithm>
@@ -5,36 +7,64 @@
 
 namespace stirrup {
 
+namespace {
+
+long long countValues(const Json& value) {
+    long long count = 1;
+    for (const Json& item : value.items())
+        count += countValues(item);
+    for (const Json::Member& member : value.members())
+        count += countValues(member.value);
+    return count;
+}
+
+} // namespace
+
 void SheetReader::findDecimalMark() {
     std::array<bool, 4> isSeen{};
     for (const SheetColumn& column : found_)
         for (const SheetRow* row : holdsNumbers(column.target, columns_) ? body_ : decltype(body_){})
             isSeen[static_cast<size_t>(decimalMarkIn(textOf(*row, column)))] = true;
     const bool hasComma = isSeen[static_cast<size_t>(DecimalMark::comma)];
+    DecimalMark mark = DecimalMark::unknown;
     if (hasComma != isSeen[static_cast<size_t>(DecimalMark::point)])
-        mark_ = hasComma ? DecimalMark::comma : DecimalMark::point;
+        mark = hasComma ? DecimalMark::comma : DecimalMark::point;
     else if (hasComma || sheet_.delimiter == ';')
-        mark_ = DecimalMark::either;
+        mark = DecimalMark::either;
+    for (SheetColumn& column : found_)
+        column.style.mark = mark;
 }
 
 /// A decimal comma without quotes pushes the rest of its row along.
 void SheetReader::checkCommas(const SheetRow& row) {
-    const auto isDigits = [](std::string_view text) {
-        return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
+    const auto couldBeOneNumber = [&](size_t place) {
+        const std::string_view whole = row.at(place);
+        const std::string_view next = row.at(place + 1);
+        return !whole.empty() && !next.empty() && !row.areQuoted[place] && !row.areQuoted[place + 1] &&
+               isDigit(whole.back()) && whole.find('.') == std::string_view::npos && std::ranges::all_of(next, isDigit);
     };
+    const auto complain = [&](Severity severity, size_t place) {
+        report(severity, row, place, "ambiguous-number",
+               fmt::format("{0},{1} could be one number or two cells. Write it as {0}.{1}, or the first as {0}.0.",
+                           row.at(place), row.at(place + 1)));
+    };
+    const bool isTooLong = row.cells.size() > header_.cells.size();
     for (size_t i = 0; sheet_.delimiter == ',' && i < found_.size(); ++i) {
-        const std::string_view whole = row.at(found_[i].place);
-        const std::string_view next = row.at(found_[i].place + 1);
-        if (!holdsNumbers(found_[i].target, columns_) || !isDigits(next) || whole.empty() ||
-            !isDigits(whole.substr(whole.size() - 1)) || whole.find('.') != std::string_view::npos)
+        const SheetColumn& column = found_[i];
+        if (!holdsNumbers(column.target, columns_))
             continue;
-        const bool isNextNumber = i + 1 < found_.size() && holdsNumbers(found_[i + 1].target, columns_);
-        const bool isShifted = row.cells.size() > header_.cells.size() || (!isWhole_ && !isNextNumber);
-        if (isShifted || (!isWhole_ && whole == "0" && next.size() > 1))
-            return report(
-                isShifted ? Severity::error : Severity::warning, row, found_[i].place, "ambiguous-number",
-                fmt::format("{0},{1} could be one number or two cells. Write it as {0}.{1}, or the first as {0}.0.",
-                            whole, next));
+        if (column.endPlace && isTooLong && couldBeOneNumber(column.place))
+            return complain(Severity::error, column.place);
+        const size_t last = column.endPlace.value_or(column.place);
+        if (!couldBeOneNumber(last))
+            continue;
+        const TableColumn* next = i + 1 < found_.size() ? &found_[i + 1].target : nullptr;
+        // An input or an output refuses digits that do not suit it.
+        const bool mayBeDigits = next && (holdsNumbers(*next, columns_) || next->index >= 0);
+        if (isTooLong || (!isWhole_ && !mayBeDigits))
+            return complain(Severity::error, last);
+        if (!isWhole_ && !column.endPlace && row.at(last) == "0" && row.at(last + 1).size() > 1)
+            return complain(Severity::warning, last);
     }
 }
 
@@ -49,7 +79,7 @@ Json SheetReader::readRow(const SheetRow& row, bool hasConditions, bool hasResul
             continue;
         inCell(row, column.place, [&] {
             if (role == TableColumn::Role::input ? hasConditions : hasResults)
-                setText(read, column.target, columns_, text, mark_);
+                setText(read, column.target, columns_, text, column.style);
             else if (!isAnyText(text))
                 throw BadCell("wrong-kind",
                               hasResults ? "the fallback has no conditions. Clear the cell, or name the row otherwise."
@@ -65,10 +95,9 @@ Json SheetReader::readRow(const SheetRow& row, bool hasConditions, bool hasResul
 void SheetReader::readRows() {
     Json::Array rows;
     Json::Array impossible;
+    long long values = 0;
     for (const SheetRow* row : body_) {
         checkCommas(*row);
-        const auto filled =
-            std::ranges::count_if(row->cells, [](const std::string& cell) { return !trim(cell).empty(); });
         if (isMarked(*row, sheetRows::description)) {
             const auto text = std::ranges::find_if(row->cells, [](const std::string& cell) {
                 return !trim(cell).empty() && !sameName(cell, sheetRows::description);
@@ -84,18 +113,14 @@ void SheetReader::readRows() {
                        "a table has one fallback. Remove the other.");
             tree_.set("fallback", readRow(*row, false, true));
         } else if (!isDeclaration(*row)) {
-            if (filled == 1 && found_.size() > 1 && namePlace_ && !trim(row->at(*namePlace_)).empty())
-                report(Severity::error, *row, *namePlace_, "ambiguous-row",
-                       fmt::format("{} could be a heading, or a row that matches anything and answers nothing. "
-                                   "Remove it, or fill the row in.",
-                                   inQuotes(row->at(*namePlace_))));
             rows.push_back(readRow(*row, true, true));
-            if (const Json& last = rows.back(); row == body_.back() && !isWhole_ &&
-                                                sameName(last["name"].text(), "total") && !last.find("when") &&
-                                                !last.find("section"))
-                report(Severity::error, *row, namePlace_.value_or(0), "ambiguous-row",
-                       "this could be a sum of the rows above, or a row that matches anything. Remove it, or "
-                       "rename it.");
+            checkIsNoHeading(*row, rows.back());
+            values +=
+                countValues(rows.back()) - 1; // Less a transition time, which is not written if it is the default.
+            if (values > mostValuesInFile)
+                return report(Severity::error, *row, 0, "too-large",
+                              "with this row the table holds more than 2 million values, the limit of an asset. Split "
+                              "the sheet.");
         }
     }
     tree_.set("rows", std::move(rows));

@@ -3,6 +3,7 @@
 #include "core/assets/json_writer.h"
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
+#include "core/gameplay/live_table.h"
 #include "core/sim/asset_types.h"
 #include "core/tables/cell.h"
 #include <fmt/format.h>
@@ -23,31 +24,32 @@ std::string_view withoutEnginePath(std::string_view text) {
     return text.substr(text.find_last_of("/.") + 1);
 }
 
-Json readTime(std::string_view text, const TableColumn& column, DecimalMark mark) {
+Json readTime(std::string_view text, const TableColumn& column, const NumberStyle& style) {
     const Field& field = resultField(column.name);
-    const double seconds = parseNumberText(text, mark);
+    const double seconds = parseNumberText(text, style);
     if (seconds < field.min || seconds > field.max)
         throw BadCell("out-of-range", fmt::format("{} is {}, but must be {} seconds.", column.name,
                                                   writeNumber(seconds), describeRange(field)));
     return seconds;
 }
 
-Json readOutputText(std::string_view text, const TableOutput& output, DecimalMark mark) {
+Json readOutputText(std::string_view text, const TableOutput& output, const NumberStyle& style) {
     if (output.kind == OutputKind::number)
-        return readOutput(parseNumberText(text, mark), output);
+        return readOutput(parseNumberText(text, style), output);
     const auto flag = output.kind == OutputKind::boolean ? parseFlagText(text) : std::nullopt;
     return readOutput(flag ? Json(*flag) : Json(text), output);
 }
 
-Json readText(std::string_view text, const TableColumn& column, const ConditionTable& columns, DecimalMark mark) {
+Json readText(std::string_view text, const TableColumn& column, const ConditionTable& columns,
+              const NumberStyle& style) {
     if (text.empty())
         return {};
     switch (column.role) {
     case TableColumn::Role::input:
-        return writeCell(parseCellText(text, columns.inputs[column.index], mark), columns.inputs[column.index]);
-    case TableColumn::Role::output: return readOutputText(text, columns.outputs[column.index], mark);
+        return writeCell(parseCellText(text, columns.inputs[column.index], style), columns.inputs[column.index]);
+    case TableColumn::Role::output: return readOutputText(text, columns.outputs[column.index], style);
     case TableColumn::Role::transitionTime:
-    case TableColumn::Role::controlReturnTime: return readTime(text, column, mark);
+    case TableColumn::Role::controlReturnTime: return readTime(text, column, style);
     case TableColumn::Role::montage: return withoutEnginePath(text);
     default: return text;
     }
@@ -91,17 +93,39 @@ std::string textIn(const Json& row, const TableColumn& column, const ConditionTa
     return value.isText() ? value.text() : writeJsonLine(value);
 }
 
+const Unit* unitOf(const TableInput& input) {
+    static const Unit* const speed = findUnit("cm/s");
+    static const Unit* const angle = findUnit("°");
+    if (input.kind != InputKind::number)
+        return nullptr;
+    const Feed feed = feedOf(input);
+    if (feed.from != Feed::From::condition)
+        return nullptr;
+    if (feed.condition == Condition::speed || feed.condition == Condition::fallSpeed)
+        return speed;
+    return feed.condition == Condition::slopeAngle ? angle : nullptr;
+}
+
+const Unit* unitOf(const TableColumn& column, const ConditionTable& columns) {
+    static const Unit* const seconds = findUnit("s");
+    if (column.role == TableColumn::Role::input)
+        return unitOf(columns.inputs[column.index]);
+    const bool isTime =
+        column.role == TableColumn::Role::transitionTime || column.role == TableColumn::Role::controlReturnTime;
+    return isTime ? seconds : nullptr;
+}
+
 void setText(Json& row, const TableColumn& column, const ConditionTable& columns, std::string_view text,
-             DecimalMark mark) {
-    Json value = readText(text, column, columns, mark);
+             NumberStyle style) {
+    if (const Unit* unit = unitOf(column, columns))
+        style.unit = unit;
+    Json value = readText(text, column, columns, style);
     if (value.isNull())
         pointer::erase(row, column.pointer());
     else if (column.role == TableColumn::Role::input || column.role == TableColumn::Role::output) {
         // Not by a pointer, which would take a name such as "2" for a list's item.
-        const std::string_view group = column.role == TableColumn::Role::input ? "when" : "outputs";
-        Json cells = row[group];
-        cells.set(column.name, std::move(value));
-        row.set(group, std::move(cells));
+        pointer::make(row, column.role == TableColumn::Role::input ? "/when" : "/outputs")
+            .set(column.name, std::move(value));
     } else
         row.set(column.name, std::move(value));
 }

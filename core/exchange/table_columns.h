@@ -24,9 +24,14 @@ std::vector<TableColumn> gridColumns(const ConditionTable& columns);
 /// `row` is from a canonical tree. An invalid value is given as it was written.
 std::string textIn(const Json& row, const TableColumn& column, const ConditionTable& columns);
 
-/// Throws BadCell, and then changes nothing.
+/// The unit that a column's numbers are in. Null for the table's own inputs and outputs, which declare none.
+const Unit* unitOf(const TableColumn& column, const ConditionTable& columns);
+const Unit* unitOf(const TableInput& input);
+
+/// Numbers are converted to the column's unit, whether `style` has that or not. Throws BadCell, and then changes
+/// nothing.
 void setText(Json& row, const TableColumn& column, const ConditionTable& columns, std::string_view text,
-             DecimalMark mark = DecimalMark::unknown);
+             NumberStyle style = {});
 
 /// Whether a decimal mark in its cells says something about the sheet's.
 bool holdsNumbers(const TableColumn& column, const ConditionTable& columns);

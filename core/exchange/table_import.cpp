@@ -1,4 +1,7 @@
 #include "core/exchange/table_import.h"
+
+#include "core/assets/json_writer.h"
+#include "core/assets/openable.h"
 #include <algorithm>
 
 namespace stirrup {
@@ -19,6 +22,10 @@ SheetTable importTable(std::string_view bytes, const Project& project, const std
             table.tree = {};
         }
     }
+    if (table.tree.isNull())
+        return table;
+    if (const auto why = whyUnopenable(writeJson(table.tree)))
+        return {{}, {{Severity::error, "too-large", {}, {}, 0, "its table could not be opened again: " + *why}}};
     return table;
 }
 

@@ -27,6 +27,9 @@ struct SheetTable {
     Json tree; ///< Null if there is an error.
     /// Each names its cell. Their `file` is left for the caller.
     Diagnostics diagnostics;
+
+    /// Whether the sheet has text that the table lacks, such as a title. The diagnostics name it.
+    bool leavesLinesOut() const;
 };
 
 /// Reads CSV, TSV or pasted cells. What the sheet does not give, such as the declarations of its columns, comes from

@@ -76,8 +76,9 @@ private:
                            : textOf({table_[isOutput ? "outputs" : "inputs"].items()[column.index], isOutput});
             },
             std::move(other));
-        if (std::all_of(rows_.back().begin() + 1, rows_.back().end(),
-                        [](const std::string& cell) { return cell.empty(); }))
+        // Even an empty row of columns says that the sheet is a whole table, which may have no rows.
+        if (name != sheetRows::column && std::all_of(rows_.back().begin() + 1, rows_.back().end(),
+                                                     [](const std::string& cell) { return cell.empty(); }))
             rows_.pop_back();
     }
 

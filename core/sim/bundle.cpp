@@ -5,6 +5,7 @@
 #include "core/assets/json_writer.h"
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
+#include "core/sim/shipped_tree.h"
 #include "core/sim/take.h"
 
 #include <climits>
@@ -87,10 +88,8 @@ std::string writeBundle(const Project& project) {
     for (const auto& [path, asset] : project.assets()) {
         if (!asset.isReadable() || asset.isOfType(Take::typeName))
             continue;
-        Json tree = asset.canonical.tree;
-        if (path == projectFileName)
-            tree.erase("exports"); // The designers' folders are nothing to ship.
-        assets.emplace_back(Json::Object{{"path", path}, {"asset", std::move(tree)}});
+        assets.emplace_back(
+            Json::Object{{"path", path}, {"asset", shippedTree(asset.canonical.tree, *asset.type->shape)}});
     }
     Json bundle = Json::Object{{"type", "bundle"}, {"version", bundleVersion}, {"checksum", ""}};
     bundle.set("assets", std::move(assets));

@@ -6,7 +6,7 @@ namespace stirrup {
 
 inline constexpr std::string_view bundleFileName = "project.bundle.json";
 
-/// All that a game needs of a project, as one file. The project must have no errors.
+/// All that a game needs of a project, as one file, without the team's notes. Only its takes may have errors.
 std::string writeBundle(const Project& project);
 
 /// A project that has no errors and reads no other file. Throws FileError.

@@ -12,6 +12,11 @@
 namespace stirrup {
 namespace {
 
+struct WrittenNumber {
+    std::string digits; ///< With its sign, marks and exponent. Empty if there is no number.
+    const Unit* unit = nullptr;
+};
+
 /// Reads folded text from its front.
 class Scanner {
 public:
@@ -27,8 +32,7 @@ public:
         return word != words.end();
     }
 
-    /// The sign, digits, marks and exponent of a number, with its unit dropped. Empty if there is none.
-    std::string takeNumber(std::string_view marks = ".,") {
+    WrittenNumber takeNumber(std::string_view marks = ".,") {
         const std::string_view start = text_;
         std::string number = take({"-", "−"}) ? "-" : "";
         take({"+"});
@@ -46,8 +50,7 @@ public:
                 ++end;
         number += text_.substr(0, end);
         text_.remove_prefix(end);
-        take({"°", "degrees", "deg", "cm/s", "cm", "seconds", "sec", "s"});
-        return number;
+        return {std::move(number), takeUnit(text_)};
     }
 
 private:
@@ -82,15 +85,27 @@ double valueOf(std::string number, DecimalMark mark) {
     throw BadCell("wrong-kind", fmt::format("{} is not a number. Write one such as 0.5.", inQuotes(written)));
 }
 
+double inTablesUnit(double number, const Unit* written, const NumberStyle& style) {
+    const Unit* given = written ? written : style.titleUnit;
+    if (!given)
+        return number;
+    requireConvertible(*given, style.unit);
+    return style.unit ? convert(number, *given, *style.unit) : number;
+}
+
 /// As `{"from": ..., "below": ...}`, or null if it is no range.
-Json scanRange(std::string_view folded, DecimalMark mark) {
+Json scanRange(std::string_view folded, const NumberStyle& style) {
     Scanner scanner(folded);
     Json range;
+    const Unit* fromUnit = nullptr;
+    const Unit* belowUnit = nullptr;
     const auto takeEnd = [&](std::string_view end, std::string_view marks = ".,") {
-        const std::string number = scanner.takeNumber(marks);
-        if (!number.empty())
-            range.set(end, valueOf(number, mark));
-        return !number.empty();
+        const WrittenNumber number = scanner.takeNumber(marks);
+        if (number.digits.empty())
+            return false;
+        range.set(end, valueOf(number.digits, style.mark));
+        (end == "from" ? fromUnit : belowUnit) = number.unit;
+        return true;
     };
     bool isRange = false;
     if (scanner.take({"["})) {
@@ -126,14 +141,22 @@ Json scanRange(std::string_view folded, DecimalMark mark) {
         else if (scanner.take({"tobelow", "to<", "to", "..<", "..", "…", "-", "–", "—", "~", "below", "butbelow"}))
             isRange = takeEnd("below") || folded.ends_with("..");
     }
-    return isRange && scanner.isAtEnd() ? range : Json();
+    if (!isRange || !scanner.isAtEnd())
+        return {};
+    for (Json::Member& end : range.editMembers()) {
+        const Unit* unit = end.name == "from" ? fromUnit : belowUnit;
+        if (!unit && !style.titleUnit) // In "5 to 11 m/s", one unit serves both ends.
+            unit = fromUnit ? fromUnit : belowUnit;
+        end.value = inTablesUnit(end.value.number(), unit, style);
+    }
+    return range;
 }
 
 [[noreturn]] void refuseRange(std::string_view text, const std::string& folded, const TableInput& input) {
     std::string_view cause = "is not a range.";
     if (folded.starts_with("<=") || folded.starts_with("≤") || folded.starts_with('>') || folded.ends_with(']'))
         cause = "cannot be matched: a range includes its start, and never its end.";
-    else if (Scanner scanner(folded); !scanner.takeNumber(".").empty() && scanner.isAtEnd())
+    else if (Scanner scanner(folded); !scanner.takeNumber(".").digits.empty() && scanner.isAtEnd())
         cause = "is one number, but numbers are matched by ranges.";
     else if (!folded.starts_with('(') && std::ranges::any_of(folded, isDigit) &&
              folded.find_first_of("-/.") != std::string::npos)
@@ -151,7 +174,7 @@ DecimalMark decimalMarkIn(std::string_view text) {
     for (Scanner scanner(folded); !scanner.isAtEnd();) {
         if (scanner.take({".."}))
             continue;
-        const std::string number = scanner.takeNumber();
+        const std::string number = scanner.takeNumber().digits;
         if (number.empty())
             scanner.skip();
         else if (const size_t last = number.find_last_of(".,"); last != std::string::npos && !couldBeThousands(number))
@@ -160,13 +183,24 @@ DecimalMark decimalMarkIn(std::string_view text) {
     return DecimalMark::unknown;
 }
 
-double parseNumberText(std::string_view text, DecimalMark mark) {
+double parseNumberText(std::string_view text, const NumberStyle& style) {
     const std::string folded = foldName(text);
     Scanner scanner(folded);
-    const std::string number = scanner.takeNumber();
-    if (number.empty() || !scanner.isAtEnd())
+    const WrittenNumber number = scanner.takeNumber();
+    if (number.digits.empty() || !scanner.isAtEnd())
         throw BadCell("wrong-kind", fmt::format("{} is not a number. Write one such as 0.5.", inQuotes(text)));
-    return valueOf(number, mark);
+    return inTablesUnit(valueOf(number.digits, style.mark), number.unit, style);
+}
+
+void requireConvertible(const Unit& given, const Unit* wanted) {
+    if (wanted && wanted->quantity != given.quantity)
+        throw BadCell("wrong-unit",
+                      fmt::format("this column is in {}, and {} cannot be converted to that. Correct the unit.",
+                                  inQuotes(wanted->symbol), inQuotes(given.symbol)));
+    if (!wanted && !given.isStirrups())
+        throw BadCell("wrong-unit", fmt::format("the table does not say which unit this column is in, so {} cannot be "
+                                                "converted. Write the numbers as your game reads them, with no unit.",
+                                                inQuotes(given.symbol)));
 }
 
 std::optional<bool> parseFlagText(std::string_view text) {
@@ -205,14 +239,14 @@ std::vector<std::string> splitNames(std::string_view text) {
     return names;
 }
 
-Cell parseCellText(std::string_view text, const TableInput& input, DecimalMark mark) {
+Cell parseCellText(std::string_view text, const TableInput& input, const NumberStyle& style) {
     if (const int value = indexOfName(input.values, text); value >= 0 && input.kind == InputKind::enumeration)
         return {{value}};
     if (isAnyText(text))
         return {};
     if (input.kind == InputKind::number) {
         const std::string folded = foldName(text);
-        const Json range = scanRange(folded, mark);
+        const Json range = scanRange(folded, style);
         if (range.isNull())
             refuseRange(trim(text), folded, input);
         return readCell(range, input);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/tables/cell.h"
+#include "core/tables/units.h"
 
 namespace stirrup {
 
@@ -13,11 +14,23 @@ enum class DecimalMark {
     either, ///< The sheet gives reason to doubt a point too.
 };
 
+/// How the numbers of a column are written.
+struct NumberStyle {
+    DecimalMark mark = DecimalMark::unknown;
+    /// What the table holds them in. If that is not known, only Stirrup's own units may follow a number.
+    const Unit* unit = nullptr;
+    /// What a bare number is in, if the column's title says.
+    const Unit* titleUnit = nullptr;
+};
+
 /// The mark that the numbers in this text show to be theirs, if they do.
 DecimalMark decimalMarkIn(std::string_view text);
 
-/// A number, with either mark and perhaps a unit. Throws BadCell.
-double parseNumberText(std::string_view text, DecimalMark mark);
+/// A number, with either mark and perhaps a unit, from which it is converted. Throws BadCell.
+double parseNumberText(std::string_view text, const NumberStyle& style = {});
+
+/// Throws BadCell unless numbers in `given` can be converted to `wanted`, which is null if it is not known.
+void requireConvertible(const Unit& given, const Unit* wanted);
 
 /// Also "yes", "no", and what Excel writes in other languages.
 std::optional<bool> parseFlagText(std::string_view text);
@@ -29,7 +42,7 @@ bool isAnyText(std::string_view text);
 std::vector<std::string> splitNames(std::string_view text);
 
 /// A list of values, or a range such as "0 to <25", "0..25", "< 25" or ">= 25". Throws BadCell.
-Cell parseCellText(std::string_view text, const TableInput& input, DecimalMark mark = DecimalMark::unknown);
+Cell parseCellText(std::string_view text, const TableInput& input, const NumberStyle& style = {});
 
 /// Empty for a cell that accepts anything. No spreadsheet takes a range written so for a date.
 std::string cellText(const Cell& cell, const TableInput& input);

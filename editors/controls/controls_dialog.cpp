@@ -120,8 +120,14 @@ void ControlsDialog::save() {
                                                 tr("PNG image (*.png);;SVG drawing (*.svg)"), &filter);
     if (file.isEmpty())
         return;
-    if (!file.endsWith(".svg", Qt::CaseInsensitive) && !file.endsWith(".png", Qt::CaseInsensitive))
+    if (!file.endsWith(".svg", Qt::CaseInsensitive) && !file.endsWith(".png", Qt::CaseInsensitive)) {
         file += filter.contains("svg") ? ".svg" : ".png";
+        // The file dialog has not seen this name.
+        if (stampOf(toPath(file.toStdString())) &&
+            QMessageBox::question(this, tr("Replace the File?"), tr("%1 already exists. Replace it?").arg(file),
+                                  QMessageBox::Yes | QMessageBox::No, QMessageBox::No) != QMessageBox::Yes)
+            return;
+    }
     try {
         saveControls(map_, file);
     } catch (const FileError& error) {

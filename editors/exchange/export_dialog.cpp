@@ -39,11 +39,18 @@ ExportDialog::ExportDialog(const Services& services, Exporter& exporter, QWidget
         commitTyping();
         exporter.run(Exporter::Targets::all);
     });
+    QPushButton* force = textButton({}, tr("Force the Export"), [&exporter] {
+        commitTyping();
+        exporter.run(Exporter::Targets::all, IfChanged::replace);
+    });
+    force->setToolTip(tr("Replaces the changed files too, and keeps copies under .stirrup/originals in the project"));
     QPushButton* close = textButton({}, tr("Close"), [this] { accept(); });
     const auto refresh = [=, this, &exporter] {
         report->setMessages(exporter.report());
         summary->setText(exporter.isRunning() ? tr("Exporting…") : exporter.summary());
         run->setEnabled(!exporter.isRunning() && !targets.value().items().empty());
+        force->setVisible(exporter.hasMetChangedFiles());
+        force->setEnabled(run->isEnabled());
         for (QPushButton* button : findChildren<QPushButton*>())
             button->setAutoDefault(false); // Enter ends the typing of a folder, and does nothing more.
     };
@@ -59,6 +66,7 @@ ExportDialog::ExportDialog(const Services& services, Exporter& exporter, QWidget
     layout->addWidget(report, 2);
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(summary, 1);
+    buttons->addWidget(force);
     buttons->addWidget(run);
     buttons->addWidget(close);
     layout->addLayout(buttons);

@@ -1,14 +1,20 @@
 #include "editors/exchange/exporter.h"
 
 #include "core/assets/files.h"
+#include "core/exchange/export_needs.h"
 #include "core/exchange/export_project.h"
 #include "editors/widgets/text.h"
 
 #include <QDir>
+#include <algorithm>
 
 namespace stirrup {
 
-void Exporter::run(Targets targets) {
+bool Exporter::hasMetChangedFiles() const {
+    return std::ranges::count(report_, changedSinceExportCode, &Diagnostic::code) > 0;
+}
+
+void Exporter::run(Targets targets, IfChanged ifChanged) {
     if (isRunning()) {
         due_ = std::min(due_.value_or(targets), targets);
         return;
@@ -18,12 +24,14 @@ void Exporter::run(Targets targets) {
     if (chosen.empty())
         return;
     // It never stops early, or closing the studio straight after a save would leave the game's copy behind.
-    job_.start([this, chosen, project = document_.project()](const std::atomic<bool>&) {
+    job_.start([this, chosen, ifChanged, project = document_.project()](const std::atomic<bool>&) {
         Diagnostics report;
         QStringList done;
         for (const ExportTarget& target : chosen) {
-            Export made = exportProject(project, target.to);
-            if (writeExport(made, folderOf(target, project)))
+            Export made{.report = errorsInTargets(project)};
+            if (made.report.empty())
+                made = exportProject(project, target.to);
+            if (writeExport(made, folderOf(target, project), project, ifChanged))
                 done << QDir::toNativeSeparators(
                     qs(toUtf8(folderOf(target, project).lexically_proximate(project.root()))));
             for (Diagnostic& line : made.report)

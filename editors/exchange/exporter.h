@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/exchange/export_writer.h"
 #include "editors/document/document.h"
 
 namespace stirrup {
@@ -12,11 +13,13 @@ public:
 
     enum class Targets { all, onSave };
     /// Exports the project as it is edited now. Does nothing if it has no such target.
-    void run(Targets targets);
+    void run(Targets targets, IfChanged ifChanged = IfChanged::stop);
 
     bool isRunning() const { return job_.isRunning(); }
     // Of the latest run.
     const Diagnostics& report() const { return report_; }
+    /// Whether it stopped at a file that was changed since the last export.
+    bool hasMetChangedFiles() const;
     const QString& summary() const { return summary_; }
 
 signals:

@@ -44,7 +44,7 @@ void TableRows::set(GridCell cell, std::string_view text, DecimalMark mark) {
                        (text.empty() && fallback_.isNull())))
         return;
     try {
-        setText(isFallback ? fallback_ : rows_[cell.row], column, columns_, text, mark);
+        setText(isFallback ? fallback_ : rows_[cell.row], column, columns_, text, {mark});
     } catch (const BadCell& bad) {
         throw BadCell(bad.code,
                       fmt::format("{}, {}: {}", isFallback ? "the fallback" : fmt::format("row {}", cell.row + 1),
@@ -73,6 +73,8 @@ void TableRows::paste(std::string_view text, std::span<const GridCell> selection
     const auto has = [&](char c) { return text.find(c) != std::string_view::npos; };
     Sheet sheet =
         splitSheet(text, !has('\t') && has(';') && grid_[first.column].role == TableColumn::Role::name ? ';' : '\t');
+    if (sheet.problem)
+        throw BadCell(sheet.problem->code, sheet.problem->message);
     // In a single column, a blank row is a cell that accepts anything.
     const bool isWide = std::ranges::any_of(sheet.rows, [](const SheetRow& row) { return row.cells.size() > 1; });
     std::erase_if(sheet.rows, [&](const SheetRow& row) {
@@ -98,6 +100,12 @@ void TableRows::paste(std::string_view text, std::span<const GridCell> selection
         first.row == count() && sheet.rows.size() == 1 && grid_[first.column].role > TableColumn::Role::input;
     int target = first.row;
     for (const SheetRow& row : sheet.rows) {
+        const bool setsConditions = target == count() || grid_[first.column].role <= TableColumn::Role::input;
+        if (setsConditions && !isFallbacks && isOnlyANote(row, first.column))
+            throw BadCell(
+                "ambiguous-row",
+                fmt::format("pasted row {} has only a note, and would match anything. Copy the rows without it.",
+                            row.number));
         if (target == count() && !isFallbacks)
             rows_.emplace_back(Json::Object{});
         for (int i = 0; i < std::ssize(row.cells); ++i) {
@@ -111,6 +119,18 @@ void TableRows::paste(std::string_view text, std::span<const GridCell> selection
         }
         ++target;
     }
+}
+
+bool TableRows::isOnlyANote(const SheetRow& row, int firstColumn) const {
+    bool hasNote = false;
+    for (size_t i = 0; i < row.cells.size() && firstColumn + i < grid_.size(); ++i) {
+        if (trim(row.cells[i]).empty())
+            continue;
+        if (grid_[firstColumn + i].role != TableColumn::Role::note)
+            return false;
+        hasNote = true;
+    }
+    return hasNote;
 }
 
 std::string TableRows::freeName(std::string_view stem) const {

@@ -5,6 +5,8 @@
 
 namespace stirrup {
 
+struct SheetRow;
+
 /// What a grid shows of a table: its rows and then its fallback, or its impossible patterns.
 enum class TablePart { rows, impossible };
 
@@ -41,6 +43,7 @@ public:
     void storeIn(Json& table) const;
 
 private:
+    bool isOnlyANote(const SheetRow& row, int firstColumn) const;
     std::string freeName(std::string_view stem) const;
 
     TablePart part_;

@@ -4,6 +4,8 @@
 #include "core/assets/json_reader.h"
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
+#include "core/exchange/export_project.h"
+#include "core/exchange/export_writer.h"
 #include "core/exchange/table_import.h"
 #include "core/gameplay/table_templates.h"
 #include "core/sim/cross_checks.h"
@@ -12,6 +14,7 @@
 #include <QClipboard>
 #include <QFileDialog>
 #include <QMenu>
+#include <algorithm>
 
 namespace stirrup {
 
@@ -65,10 +68,24 @@ void withFile(const FieldRef& table, QWidget* parent, bool isSaving, const Repor
     }
 }
 
+/// The file dialog has already asked before a file is replaced.
+void exportSheetTo(const std::filesystem::path& file, const FieldRef& table, const Report& report) {
+    Export made = exportSheet(*table.context().asset(), toUtf8(file.filename()));
+    made.report.clear();
+    const bool isDone = writeExport(made, file.parent_path(), table.context().project(), IfChanged::replace);
+    QStringList lines{isDone ? QObject::tr("Exported to %1.").arg(qs(toUtf8(file)))
+                             : QObject::tr("Nothing was exported.")};
+    for (const Diagnostic& line : made.report)
+        lines << asSentence(line.message);
+    report(lines.join(' '), isDone ? Severity::info : Severity::error);
+}
+
 } // namespace
 
 void importSheetInto(const FieldRef& table, std::string_view bytes, const Report& report) {
-    const SheetTable sheet = importTable(bytes, table.context().project(), table.context().path);
+    SheetTable sheet = importTable(bytes, table.context().project(), table.context().path);
+    // Only a few fit, and a guess can be seen in the table, but not a line that is left out.
+    std::ranges::stable_partition(sheet.diagnostics, [](const Diagnostic& line) { return line.code == "left-out"; });
     QStringList lines;
     for (const Diagnostic& diagnostic : sheet.diagnostics)
         if (lines.size() < 3 && (diagnostic.severity == Severity::error || !sheet.tree.isNull()))
@@ -92,10 +109,8 @@ QMenu* makeSheetMenu(const FieldRef& table, const Report& report) {
         });
     });
     QAction* save = menu->addAction(QObject::tr("Export CSV…"), [=] {
-        withFile(table, menu->parentWidget(), true, report, [&](const std::filesystem::path& file) {
-            writeFileAtomically(file, writeTableCsv(table.value()));
-            report(QObject::tr("Exported to %1.").arg(qs(toUtf8(file))), Severity::info);
-        });
+        withFile(table, menu->parentWidget(), true, report,
+                 [&](const std::filesystem::path& file) { exportSheetTo(file, table, report); });
     });
     menu->addSeparator();
     QAction* copy = menu->addAction(QObject::tr("Copy the Whole Table"),

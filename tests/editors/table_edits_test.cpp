@@ -54,6 +54,21 @@ TEST(TableRows, ABadPasteNamesItsCell) {
                 testing::ThrowsMessage<BadCell>(HasSubstr("row 2, side: \"rihgt\"")));
 }
 
+TEST(TableRows, APasteConvertsUnitsAndMakesNoRowOfANote) {
+    const Json table = edited([](TableRows& rows) { rows.paste("50 ms\n1.5 s", std::array{GridCell{0, 4}}); });
+    EXPECT_EQ(table["rows"].items()[0]["transitionTime"], Json(0.05));
+    for (const int row : {0, 3})
+        EXPECT_THAT(
+            [&] {
+                edited([&](TableRows& rows) {
+                    rows.paste("X\tleft\n\t\t\t\t\t\tSteep ones", std::array{GridCell{row, 0}});
+                });
+            },
+            testing::ThrowsMessage<BadCell>(HasSubstr("pasted row 2 has only a note")));
+    const Json noted = edited([](TableRows& rows) { rows.paste("one\ntwo", std::array{GridCell{0, 6}}); });
+    EXPECT_EQ(noted["rows"].items()[1]["note"], Json("two"));
+}
+
 TEST(NameChanges, RowsFollowARenamedInputValueOrSection) {
     const TempFolder folder("frontier");
     Document document(folder.path());

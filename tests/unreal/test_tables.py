@@ -55,7 +55,9 @@ class Tables(ExchangeCase):
         blocks, given, expected = "", "", {}
         for file in sorted((self.out / "TestVectors").iterdir()):
             row, vector = f"F{file.stem}", "F" + re.sub("Row$", "TestVector", file.stem)
-            rows = header.parse(row, (self.out / "Tables" / file.name).read_text(encoding="utf-8"))
+            (table,) = (self.out / "Tables").glob(f"{file.stem}.*")
+            parse = header.parse_json if table.suffix == ".json" else header.parse
+            rows = parse(row, table.read_text(encoding="utf-8"))
             vectors = list(header.parse(vector, file.read_text(encoding="utf-8")).values())
             # Backwards, since a DataTable promises no order.
             read_row, row_cells = _reading(header, row, list(rows.values())[::-1])
@@ -165,6 +167,20 @@ class Tables(ExchangeCase):
         ):
             self.assertEqual({name: self.rows(f"DT_{table}")[row][name] for name in cells}, cells)
         self.assertIn(r'((Label="a \"b\"",Ammo=3,', self.rows("DT_AirDrops")["AD"]["Supplies"])
+
+    def test_text_like_a_formula_is_in_no_csv_and_arrives_exactly(self) -> None:
+        supplies = [{"name": 'a "b"', "ammo": 3}]
+        self.write("AD", type="airDrop", contents=['a "b"'], supplies=supplies, directionBias=[-0.5, 1e-7])
+        self.apply()
+        from_csv = self.rows("DT_AirDrops")["AD"]
+        for text in ("=1+1", "+A1", "-A1", "@SUM(A1)", " =1", "\t=1", "a;=1", "a\n=1", "＝1"):
+            self.write("AD", description=text)
+            self.apply()
+            self.assertEqual([file.name for file in (self.out / "Tables").iterdir()], ["StirrupAirDropRow.json"])
+            self.assertEqual(self.rows("DT_AirDrops")["AD"], {**from_csv, "Description": text})
+        self.write("AD", description="-5")
+        self.apply()
+        self.assertEqual([file.name for file in (self.out / "Tables").iterdir()], ["StirrupAirDropRow.csv"])
 
     def test_a_table_is_refilled_unless_it_was_edited_in_unreal(self) -> None:
         self.write("Rifle", type="weapon")

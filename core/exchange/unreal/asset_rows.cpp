@@ -50,7 +50,16 @@ public:
         return found;
     }
 
-    std::vector<std::string> cellsOf(const Json& tree, const Columns& columns, bool isInner = false) const {
+    DataRow rowOf(std::string name, const Json& tree, const Columns& columns) const {
+        DataRow row{std::move(name), cellsOf(tree, columns, false)};
+        for (size_t i = 0; i < columns.columns.size(); ++i)
+            if (Json value = jsonIn(tree, columns.columns[i]); value.isArray() || value.isObject())
+                row.nested[i] = std::move(value);
+        return row;
+    }
+
+private:
+    std::vector<std::string> cellsOf(const Json& tree, const Columns& columns, bool isInner) const {
         std::vector<std::string> cells;
         for (const Column& column : columns.columns) {
             const Json value = valueAt(tree, column);
@@ -60,7 +69,6 @@ public:
         return cells;
     }
 
-private:
     void addColumns(const Shape& shape, const std::string& owner, const std::vector<const Field*>& outer,
                     const std::string& prefix, UniqueNames& names, Columns& found) {
         for (const Field& field : shape.fields) {
@@ -158,6 +166,37 @@ private:
         return fmt::format("({})", fmt::join(parts, ","));
     }
 
+    Json jsonIn(const Json& tree, const Column& column) const {
+        const Json value = valueAt(tree, column);
+        const Field& field = *column.path.back();
+        return column.isPresence ? Json(!value.isNull()) : jsonOf(value, *field.shape, field);
+    }
+
+    Json jsonOf(const Json& value, const Shape& shape, const Field& field) const {
+        Json::Array items;
+        Json::Object members;
+        switch (shape.kind) {
+        case Kind::boolean: return value.boolean();
+        case Kind::number:
+        case Kind::integer: return value.number();
+        case Kind::vector:
+            for (int axis = 0; axis < shape.size; ++axis)
+                members.push_back({std::string(1, "XYZ"[axis]), value.isArray() ? value.items()[axis].number() : 0.0});
+            return members;
+        case Kind::list:
+            for (const Json& item : value.items())
+                items.push_back(jsonOf(item, *shape.element, field));
+            return items;
+        case Kind::record: {
+            const Columns& columns = items_.at(&shape);
+            for (size_t i = 0; i < columns.columns.size(); ++i)
+                members.push_back({columns.members[i].name, jsonIn(value, columns.columns[i])});
+            return members;
+        }
+        default: return cell(value, shape, field, false);
+        }
+    }
+
     const Placements& places_;
     RowHeader& header_;
     std::map<const Shape*, EngineEnum> enums_;
@@ -189,14 +228,13 @@ DataTable tableOfAssets(const AssetType& type, const Project& project, const Pla
     for (const std::string_view name : project.catalog().namesOfType(type.name())) {
         const Json& tree = project.named(name)->canonical.tree;
         if (!isMontage) {
-            table.rows.push_back({std::string(name), writer.cellsOf(tree, columns)});
+            table.rows.push_back(writer.rowOf(std::string(name), tree, columns));
             continue;
         }
         for (Json section : tree["sections"].items()) {
             section.set("montage", name);
             section.set("blendOutTime", tree["blendOutTime"]);
-            table.rows.push_back(
-                {fmt::format("{}_{}", name, section["name"].text()), writer.cellsOf(section, columns)});
+            table.rows.push_back(writer.rowOf(fmt::format("{}_{}", name, section["name"].text()), section, columns));
         }
     }
     return table;

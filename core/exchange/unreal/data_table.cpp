@@ -1,7 +1,10 @@
 #include "core/exchange/unreal/data_table.h"
 
+#include "core/assets/json_writer.h"
 #include "core/assets/names.h"
+#include "core/exchange/sheet.h"
 #include "core/exchange/unreal/placement.h"
+#include <algorithm>
 #include <fmt/format.h>
 
 namespace stirrup {
@@ -26,6 +29,30 @@ std::string initializerOf(const std::string& type) {
     return type.starts_with('E') ? fmt::format(" = static_cast<{}>(0)", type) : "";
 }
 
+/// Where lists are separated by semicolons, a spreadsheet starts a cell at each of those, and sees no quotes.
+bool isFormulaCell(std::string_view text) {
+    for (size_t start = 0; start < text.size();) {
+        const size_t end = std::min(text.find_first_of(";\t\r\n", start), text.size());
+        const std::string_view part = text.substr(start, end - start);
+        const bool isNegativeNumber = part == text && part.starts_with('-') && parseNumber(part);
+        if (startsLikeFormula(part) && !isNegativeNumber)
+            return true;
+        start = end + 1;
+    }
+    return false;
+}
+
+Json jsonOfCell(const std::string& cell, const std::string& type) {
+    constexpr double largestExact = 0x1p53;
+    if (type == "bool")
+        return cell == flagCell(true);
+    if (type != "double" && !type.starts_with("int"))
+        return cell;
+    // A wide mask stays text, since JSON's numbers are read as doubles.
+    const double number = parseNumber(cell).value_or(0);
+    return type == "int64" && number >= largestExact ? Json(cell) : Json(number);
+}
+
 } // namespace
 
 UniqueNames memberNames() {
@@ -41,6 +68,12 @@ UniqueNames memberNames() {
             "IsDataValid"};
 }
 
+bool holdsFormula(const DataTable& table) {
+    return std::ranges::any_of(table.rows, [](const DataRow& row) {
+        return isFormulaCell(toEngineName(row.name)) || std::ranges::any_of(row.cells, isFormulaCell);
+    });
+}
+
 std::string writeDataTableCsv(const DataTable& table) {
     std::string csv = "---";
     for (const RowMember& member : table.members)
@@ -52,6 +85,20 @@ std::string writeDataTableCsv(const DataTable& table) {
             csv += ',' + quotedCell(cell);
     }
     return csv + '\n';
+}
+
+std::string writeDataTableJson(const DataTable& table) {
+    UniqueNames rowNames;
+    Json::Array rows;
+    for (const DataRow& row : table.rows) {
+        Json::Object members{{"Name", rowNames.claim(toEngineName(row.name))}};
+        for (size_t i = 0; i < row.cells.size(); ++i)
+            members.push_back({table.members[i].name, row.nested.contains(i)
+                                                          ? row.nested.at(i)
+                                                          : jsonOfCell(row.cells[i], table.members[i].type)});
+        rows.emplace_back(std::move(members));
+    }
+    return writeJson(rows);
 }
 
 std::string numberCell(double number) {

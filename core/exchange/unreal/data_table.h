@@ -1,7 +1,9 @@
-// A DataTable's CSV, and the C++ of its row struct.
+// A DataTable's CSV or JSON, and the C++ of its row struct.
 #pragma once
 
+#include "core/assets/json.h"
 #include "core/exchange/unreal/identifiers.h"
+#include <map>
 #include <vector>
 
 namespace stirrup {
@@ -16,6 +18,8 @@ struct RowMember {
 struct DataRow {
     std::string name;
     std::vector<std::string> cells;
+    /// The cells that hold a list or a struct, by their place, as JSON has them.
+    std::map<size_t, Json> nested;
 };
 
 struct DataTable {
@@ -28,8 +32,12 @@ struct DataTable {
 /// What members must leave to Unreal's generated code.
 UniqueNames memberNames();
 
-/// Row names are made valid and unique.
+/// Whether a spreadsheet that opened its CSV would take a text for a formula. Unreal would keep any guard against that.
+bool holdsFormula(const DataTable& table);
+
+// Row names are made valid and unique.
 std::string writeDataTableCsv(const DataTable& table);
+std::string writeDataTableJson(const DataTable& table);
 
 /// With no exponent, which Unreal's text import may not take, and with the digits to read back as the same double.
 std::string numberCell(double number);

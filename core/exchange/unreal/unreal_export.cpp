@@ -1,6 +1,8 @@
 #include "core/exchange/unreal/unreal_export.h"
 
 #include "core/assets/embedded_file.h"
+#include "core/assets/files.h"
+#include "core/assets/json_reader.h"
 #include "core/assets/json_writer.h"
 #include "core/assets/names.h"
 #include "core/exchange/unreal/condition_rows.h"
@@ -38,6 +40,10 @@ Json entryFor(std::string_view name, const Placement& place) {
                         {"formerPaths", Json::Array(place.formerPaths.begin(), place.formerPaths.end())}};
 }
 
+std::string testVectorsFile(std::string_view structName) {
+    return fmt::format("TestVectors/{}.csv", structName);
+}
+
 class Exporter {
 public:
     explicit Exporter(const Project& project)
@@ -57,11 +63,11 @@ public:
 
         header_.code.pop_back();
         result_.files["StirrupRows.h"] = std::move(header_.code);
-        result_.files["stirrup_data.json"] = writeJson(Json::Object{{"format", dataFormat},
-                                                                    {"classes", describeEngineClasses()},
-                                                                    {"actions", actions_},
-                                                                    {"contexts", contexts_},
-                                                                    {"tables", tables_}});
+        result_.files[std::string(unrealDataFileName)] = writeJson(Json::Object{{"format", dataFormat},
+                                                                                {"classes", describeEngineClasses()},
+                                                                                {"actions", actions_},
+                                                                                {"contexts", contexts_},
+                                                                                {"tables", tables_}});
         std::ranges::stable_sort(result_.report, {}, &Diagnostic::file);
         for (const Diagnostic& line : result_.report)
             result_.files["report.txt"] += toText(line) + '\n';
@@ -103,16 +109,23 @@ private:
             note(asset, Severity::info, "exact", fmt::format("exact, as {}.", place.path));
     }
 
-    /// Returns the file's name.
-    std::string addTable(std::string_view name, const Placement& place, const DataTable& table) {
+    void addTable(std::string_view name, const Placement& place, const DataTable& table) {
         // From the struct, whose name is plain and unique where an asset's need not be.
-        std::string file = table.structName + ".csv";
-        result_.files["Tables/" + file] = writeDataTableCsv(table);
+        const bool isJson = holdsFormula(table);
+        const std::string file = fmt::format("Tables/{}.{}", table.structName, isJson ? "json" : "csv");
+        result_.files[file] = isJson ? writeDataTableJson(table) : writeDataTableCsv(table);
+        if (isJson)
+            result_.report.push_back({Severity::info,
+                                      "as-json",
+                                      file,
+                                      {},
+                                      0,
+                                      "it is JSON and not CSV, since a spreadsheet would take one of its texts for a "
+                                      "formula. Unreal imports either."});
         Json entry = entryFor(name, place);
         entry.set("struct", table.structName);
-        entry.set("file", "Tables/" + file);
+        entry.set("file", file);
         tables_.push_back(std::move(entry));
-        return file;
     }
 
     void addConditionTable(const Asset& asset) {
@@ -120,7 +133,8 @@ private:
         if (!rows)
             return;
         const Placement& place = places_.assets.at(asset.name);
-        result_.files["TestVectors/" + addTable(asset.name, place, rows->table)] = writeDataTableCsv(rows->testVectors);
+        addTable(asset.name, place, rows->table);
+        result_.files[testVectorsFile(rows->table.structName)] = writeDataTableCsv(rows->testVectors);
         note(asset, Severity::info, "exact",
              fmt::format("its rows are exact, as {}. Your game senses the conditions, and calls {}.", place.path,
                          rows->lookup));
@@ -160,6 +174,20 @@ private:
 };
 
 } // namespace
+
+bool isExportedToUnreal(std::string_view type) {
+    return type == "inputAction" || type == "mappingContext" || type == "conditionTable" ||
+           std::ranges::count(sharedTables, type, &SharedTable::type) > 0;
+}
+
+std::vector<std::string> tableFilesIn(std::string_view data) {
+    const Json tree = parseJson(data).tree.value_or(Json());
+    std::vector<std::string> files;
+    for (const Json& table : tree["tables"].items())
+        files.insert(files.end(), {table["file"].text(), testVectorsFile(table["struct"].text())});
+    std::erase_if(files, [](const std::string& path) { return path.empty() || isOutsideProject({}, path); });
+    return files;
+}
 
 Export exportToUnreal(const Project& project) {
     return Exporter(project).run();

@@ -16,7 +16,7 @@ import unreal
 from . import library
 from .library import FINGERPRINT_TAG, Failure, Job, Record
 
-# The hash of the CSV that filled it.
+# The hash of the text that filled it.
 SOURCE_TAG = "Stirrup.Source"
 ROW_NAMES = "---"
 
@@ -47,8 +47,20 @@ def _agrees(written: str, read: str) -> bool:
     return written not in ("True", "False") or written.lower() == read.lower()
 
 
+def _is_json(text: str) -> bool:
+    return not text.startswith(ROW_NAMES)
+
+
+def _cells(text: str) -> list[list[str]]:
+    """The header, and then the rows. A table in JSON has at least one."""
+    if not _is_json(text):
+        return list(csv.reader(io.StringIO(text, newline="")))
+    rows = json.loads(text, parse_float=lambda digits: format(Decimal(digits), "f"))
+    return [[ROW_NAMES, *list(rows[0])[1:]], *([str(cell) for cell in row.values()] for row in rows)]
+
+
 def _differences(text: str, table: Any) -> list[str]:
-    header, *rows = csv.reader(io.StringIO(text, newline=""))
+    header, *rows = _cells(text)
     live = _read_columns(table, header)
     places = {name.lower(): i for i, name in enumerate(live[ROW_NAMES])}
     kept = {row[0].lower() for row in rows}
@@ -74,7 +86,7 @@ class Tables:
 
     def _column_hashes(self, job: Job) -> dict[str, str]:
         """One for each column, so that a new or a removed one is not taken for an edit."""
-        header = self._text(job).splitlines()[0].split(",")
+        header = _cells(self._text(job))[0]
         return {name: _hash(cells) for name, cells in _read_columns(job.asset, header).items()}
 
     @staticmethod
@@ -120,8 +132,12 @@ class Tables:
         if job.verdict == "unchanged":
             return
         text = self._text(job)
-        if not unreal.DataTableFunctionLibrary.fill_data_table_from_csv_string(job.asset, text):
-            raise Failure("Unreal refused its CSV, and it is not saved. Build with this export's StirrupRows.h")
+        functions = unreal.DataTableFunctionLibrary
+        fill = functions.fill_data_table_from_csv_string
+        if _is_json(text):
+            fill = functions.fill_data_table_from_json_string
+        if not fill(job.asset, text):
+            raise Failure("Unreal refused its rows, and it is not saved. Build with this export's StirrupRows.h")
         tags = {FINGERPRINT_TAG: json.dumps(self._column_hashes(job)), SOURCE_TAG: _hash(text)}
         mismatches = _differences(text, library.save(job.asset, tags))
         if mismatches:

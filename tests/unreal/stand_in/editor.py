@@ -99,9 +99,10 @@ class Editor:
     def _load_class(self, outer: None, name: str) -> Any:
         return Class(self.own_classes[name]) if name in self.own_classes else None
 
-    def _fill_table(self, table: Any, text: str) -> bool:
+    def _fill_table(self, table: Any, text: str, is_json: bool = False) -> bool:
+        parse = self.header.parse_json if is_json else self.header.parse
         try:
-            table.values["rows"] = self.header.parse(str(table.values["row_struct"]), text)
+            table.values["rows"] = parse(str(table.values["row_struct"]), text)
         except ValueError as problem:
             self.log.append(str(problem))
             return False
@@ -138,6 +139,7 @@ class Editor:
         )
         u.DataTableFunctionLibrary = SimpleNamespace(
             fill_data_table_from_csv_string=self._fill_table,
+            fill_data_table_from_json_string=lambda table, text: self._fill_table(table, text, is_json=True),
             get_data_table_row_names=lambda table: [Name(name) for name in table.values["rows"]],
             get_data_table_column_as_string=self._column,
         )

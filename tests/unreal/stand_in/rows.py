@@ -1,10 +1,13 @@
-"""What Unreal's header tool and its DataTable import would make of the generated header and CSV files."""
+"""What Unreal's header tool and its DataTable import would make of the generated header and the tables."""
 
 from __future__ import annotations
 
 import csv
 import io
+import json
 import re
+from decimal import Decimal
+from typing import Any
 
 _NUMBER = r"-?\d+(?:\.\d+)?"
 _TEXT = r'"(?:[^"\\\n]|\\.)*"'
@@ -17,6 +20,7 @@ _PATTERNS = {
     "FVector": rf"\(X={_NUMBER},Y={_NUMBER},Z={_NUMBER}\)",
     "FVector2D": rf"\(X={_NUMBER},Y={_NUMBER}\)",
 }
+_VECTORS = {"FVector": dict.fromkeys("XYZ", "double"), "FVector2D": dict.fromkeys("XY", "double")}
 
 
 def _require_unique(names: list[str]) -> None:
@@ -57,12 +61,41 @@ class Header:
             return _TEXT if is_inner else "(?s:.*)"
         return (_TEXT if is_inner else _PATH) if "SoftObject" in kind else _PATTERNS[kind]
 
+    def _as_cell(self, kind: str, value: Any, is_inner: bool) -> str:
+        """A JSON value, as CSV has it."""
+        members = self.structs.get(kind) or _VECTORS.get(kind)
+        if members:
+            if not isinstance(value, dict) or list(value) != list(members):
+                raise ValueError(f"{value!r} is no {kind}")
+            return "(" + ",".join(f"{name}={self._as_cell(members[name], value[name], True)}" for name in value) + ")"
+        if kind.startswith("TArray<") and isinstance(value, list):
+            return "(" + ",".join(self._as_cell(kind[7:-1], item, True) for item in value) + ")" if value else ""
+        if kind == "bool" and isinstance(value, bool):
+            return str(value)
+        if kind in ("double", "int32", "int64") and isinstance(value, Decimal):
+            return format(Decimal(repr(float(value))).normalize(), "f")  # It is read as a double.
+        if kind.startswith("TArray<") or kind in ("bool", "double", "int32") or not isinstance(value, str):
+            raise ValueError(f"{value!r} is no {kind}")
+        return json.dumps(value, ensure_ascii=False) if is_inner and kind not in self.enums else value
+
+    def parse_json(self, struct: str, text: str) -> dict[str, dict[str, str]]:
+        members = self.structs[struct]
+        rows = []
+        for row in json.loads(text, parse_float=Decimal, parse_int=Decimal):
+            if list(row) != ["Name", *members]:
+                raise ValueError(f"the fields are not those of {struct}")
+            cells = {name: self._as_cell(kind, row[name], False) for name, kind in members.items()}
+            rows.append({"---": row["Name"], **cells})
+        return self._checked(members, rows)
+
     def parse(self, struct: str, text: str) -> dict[str, dict[str, str]]:
-        """Rows by name. Raises ValueError for anything that does not fit the struct."""
         members = self.structs[struct]
         if text.partition("\n")[0].split(",") != ["---", *members]:
             raise ValueError(f"the columns are not those of {struct}")
-        rows = read_csv(text)
+        return self._checked(members, read_csv(text))
+
+    def _checked(self, members: dict[str, str], rows: list[dict[str, str]]) -> dict[str, dict[str, str]]:
+        """Rows by name. Raises ValueError for anything that does not fit the struct."""
         _require_unique([*(row["---"] for row in rows), "None", ""])
         patterns = {name: re.compile(self._pattern(kind, False)) for name, kind in members.items()}
         for row in rows:

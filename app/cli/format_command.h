@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/cli/cli.h"
+#include "core/sim/project.h"
+
+namespace stirrup {
+
+ExitCode runFormat(const Project& project, bool onlyCheck, const Console& console);
+
+} // namespace stirrup

@@ -1,0 +1,184 @@
+#include "core/exchange/export_writer.h"
+
+#include "core/assets/files.h"
+#include "core/assets/folder_writer.h"
+#include "core/assets/json_reader.h"
+#include "core/assets/names.h"
+#include "core/assets/text_encoding.h"
+#include "core/exchange/export_record.h"
+#include "core/exchange/table_import.h"
+#include "core/exchange/table_sheet.h"
+#include "core/exchange/unreal/unreal_export.h"
+#include "core/sim/bundle.h"
+
+#include <algorithm>
+#include <fmt/core.h>
+#include <set>
+
+namespace stirrup {
+
+namespace {
+
+/// The first lines of a generated file, which give its type and its version.
+std::string openingOf(std::string_view bytes) {
+    constexpr int lineCount = 3;
+    std::string opening;
+    int lines = 0;
+    for (size_t i = 0; i < bytes.size() && lines < lineCount; ++i) {
+        lines += bytes[i] == '\n' ? 1 : 0;
+        if (bytes[i] != '\r')
+            opening += bytes[i];
+    }
+    return opening;
+}
+
+/// One export into one folder, which stays locked while it lives. Throws FileError.
+class Delivery {
+public:
+    Delivery(Export& made, const std::filesystem::path& folder, const Project& project, IfChanged ifChanged)
+        : made_(made), folder_(folder), project_(project), ifChanged_(ifChanged), writer_(folder),
+          record_(readExportRecord(folder)) {}
+
+    void run() {
+        adoptUnrecordedExport();
+        for (const auto& [path, file] : record_)
+            known_.emplace(foldName(path), file.hash);
+        for (const auto& [path, bytes] : made_.files)
+            plan(path, bytes);
+        for (const auto& [path, file] : record_)
+            if (made_.isWhole && file.kind == made_.kind && !made_.files.contains(path))
+                plan(path, std::nullopt);
+        if (!refusals_.empty()) {
+            made_.report = std::move(refusals_);
+            return;
+        }
+        keepOriginals();
+        for (const auto& [path, bytes] : changes_) {
+            if (bytes)
+                record_[path] = {made_.kind, hashOfExported(*bytes)};
+            else
+                record_.erase(path);
+        }
+        changes_[std::string(exportRecordName)] = writeExportRecord(record_);
+        writer_.write(changes_);
+    }
+
+private:
+    std::optional<std::string> readInFolder(const std::string& path) const {
+        try {
+            const std::filesystem::path file = folder_ / toPath(path);
+            return stampOf(file) ? std::optional(readFile(file, SIZE_MAX)) : std::nullopt;
+        } catch (const FileError& cause) {
+            throw FileError(fmt::format("{}: {}", path, cause.what()));
+        }
+    }
+
+    /// A folder may hold an export and no record of it. Its files are generated ones, so they are replaced, but whether
+    /// they were edited is not known, so they are kept too. Sheets are there to be edited, and are never adopted.
+    void adoptUnrecordedExport() {
+        if (std::ranges::any_of(record_, [&](const auto& entry) { return entry.second.kind == made_.kind; }))
+            return;
+        const auto isThere = [&](std::string_view name) {
+            const auto own = made_.files.find(std::string(name));
+            return own != made_.files.end() &&
+                   openingOf(readInFolder(own->first).value_or("")) == openingOf(own->second);
+        };
+        if (!isThere(bundleFileName) && !isThere(unrealDataFileName) && !isThere("asset.schema.json"))
+            return;
+        for (const auto& [path, bytes] : made_.files)
+            record_.try_emplace(path, ExportedFile{made_.kind, {}});
+        if (isThere(unrealDataFileName))
+            for (const std::string& path : tableFilesIn(readInFolder(std::string(unrealDataFileName)).value_or("")))
+                record_.try_emplace(path, ExportedFile{made_.kind, {}});
+    }
+
+    /// As after a designer has edited a sheet and imported it.
+    bool givesTheSameTable(const std::string& path, const std::string& there, const std::string& sheet) const {
+        const Asset* table = project_.named(toUtf8(toPath(path).stem()));
+        if (!table || !table->isOfType(ConditionTable::typeName) || there.size() > mostBytesInFile)
+            return false;
+        const SheetTable read = importTable(there, project_, table->file->path);
+        return !read.tree.isNull() && !read.leavesLinesOut() && writeTableCsv(read.tree) == sheet;
+    }
+
+    /// With no bytes, the file is to be removed.
+    void plan(const std::string& path, const std::optional<std::string>& bytes) {
+        changes_[path] = bytes;
+        const std::string shown = toUtf8((folder_ / toPath(path)).lexically_normal());
+        std::optional<std::string> there = readInFolder(path);
+        if (!there || there == bytes)
+            return;
+        if (!bytes)
+            made_.report.push_back(
+                {Severity::info, "stale", shown, {}, 0, "it is removed, since nothing exports to it."});
+        const std::string hash = hashOfExported(*there);
+        if (known_.contains({foldName(path), hash}) || (bytes && hash == hashOfExported(*bytes)))
+            return;
+        const bool isAdopted = known_.contains({foldName(path), ""}) && conflictMarkerLine(*there) == 0;
+        if (ifChanged_ == IfChanged::replace || isAdopted || (bytes && givesTheSameTable(path, *there, *bytes))) {
+            originals_[path] = std::move(*there);
+            return;
+        }
+        const std::string_view cause = record_.contains(path) ? "it has been changed since it was exported"
+                                                              : "no export is known to have written it";
+        const bool mayBeImported = bytes && path.ends_with(".csv") && path.find('/') == std::string::npos;
+        refusals_.push_back(
+            {Severity::error,
+             std::string(changedSinceExportCode),
+             shown,
+             {},
+             0,
+             fmt::format("{}, and this export would {} it. {} it away, or force the export (--force), which keeps a "
+                         "copy.",
+                         cause, bytes ? "replace" : "remove", mayBeImported ? "Import it, move" : "Move")});
+    }
+
+    /// In the project, since the export's folder may ship with the game.
+    void keepOriginals() {
+        for (const auto& [path, bytes] : originals_) {
+            const std::string copy = placeForOriginal(project_.root(), {.path = "exported/" + path});
+            try {
+                writeFileAtomically(project_.root() / toPath(copy), bytes);
+            } catch (const FileError& cause) {
+                throw FileError(fmt::format("{} cannot be kept as {} in the project: {}", path, copy, cause.what()));
+            }
+            made_.report.push_back({Severity::info,
+                                    "original-kept",
+                                    toUtf8((folder_ / toPath(path)).lexically_normal()),
+                                    {},
+                                    0,
+                                    fmt::format("what it held is kept as {} in the project.", copy)});
+        }
+    }
+
+    Export& made_;
+    const std::filesystem::path& folder_;
+    const Project& project_;
+    IfChanged ifChanged_;
+    FolderWriter writer_;
+    ExportRecord record_;
+    /// Its hashes by folded path, since on Windows a name in another letter case is the same file.
+    std::set<std::pair<std::string, std::string>> known_;
+    FileChanges changes_;
+    std::map<std::string, std::string> originals_;
+    Diagnostics refusals_;
+};
+
+} // namespace
+
+bool writeExport(Export& made, const std::filesystem::path& folder, const Project& project, IfChanged ifChanged) {
+    if (hasErrors(made.report))
+        return false;
+    const std::filesystem::path place = folder.empty() ? std::filesystem::path(".") : folder;
+    try {
+        std::error_code error;
+        create_directories(place, error);
+        refuseIfUnwritten(error);
+        Delivery(made, place, project, ifChanged).run();
+    } catch (const FileError& error) {
+        made.report = {{Severity::error, "unwritable", toUtf8(place), {}, 0, error.what()}};
+    }
+    return !hasErrors(made.report);
+}
+
+} // namespace stirrup
