@@ -2,6 +2,7 @@
 
 #include "app/cli/asset_writing.h"
 #include "app/cli/commands.h"
+#include "core/assets/absent_keys.h"
 #include "core/assets/json_writer.h"
 #include "core/exchange/import_plan.h"
 
@@ -40,6 +41,30 @@ void choose(ImportPlan::Item& item, const ImportOptions& options, Diagnostics& r
                       fmt::format("{} is already there, and is left as it is. {}", item.path, why())});
 }
 
+/// Says what project.json gets or, without `binds`, leaves it alone and says what it would get.
+void settle(ImportPlan& plan, bool binds, const Console& console) {
+    for (const Json& context : plan.contexts)
+        console.messages << fmt::format(
+            "{} {}{}\n", binds ? "Activated" : "--bind would activate", context["context"].text(),
+            context.find("priority") ? ", at priority " + writeJsonLine(context["priority"]) : "");
+    for (const Json& binding : plan.bindings)
+        console.messages << fmt::format("{} {}, {}: {}{}\n", binds ? "Bound" : "--bind would bind",
+                                        binding["action"].text(), binding["event"].text(), binding["command"].text(),
+                                        describeAdjustments(binding));
+    for (const Json::Member& setting : plan.settings.members())
+        console.messages << fmt::format("{} {} to {}\n", binds ? "Set" : "--bind would set", setting.name,
+                                        writeJsonLine(setting.value));
+    for (Diagnostic note : plan.settingsReport) {
+        if (!binds)
+            note.severity = std::min(note.severity, Severity::warning);
+        plan.report.push_back(std::move(note));
+    }
+    if (!binds) {
+        plan.contexts = plan.bindings = {};
+        plan.settings = {};
+    }
+}
+
 /// Throws FileError.
 void write(ImportPlan& plan, Project& project, const Console& console) {
     const auto trees = treesToWrite(plan, project);
@@ -65,7 +90,7 @@ void write(ImportPlan& plan, Project& project, const Console& console) {
     for (const auto& [path, tree] : trees) {
         console.results << path << '\n';
         for (const Diagnostic& problem : project.atPath(path)->canonical.diagnostics)
-            if (problem.code != "unknown-type") // A custom class, which the report has already.
+            if (problem.code != "unknown-type" && problem.code != absentKeyCode) // The report has these already.
                 plan.report.push_back(problem);
     }
 }
@@ -86,12 +111,8 @@ ExitCode importInput(const ImportSources& sources, Project& project, const Impor
     for (ImportPlan::Item& item : plan.items)
         choose(item, options, plan.report);
     const bool binds = options.binds || !project.atPath(std::string(projectFileName));
-    for (const Json& binding : plan.bindings)
-        console.messages << fmt::format("{} {}, {}: {}{}\n", binds ? "Bound" : "--bind would bind",
-                                        binding["action"].text(), binding["event"].text(), binding["command"].text(),
-                                        binding.find("scale") ? ", scaled by " + writeJsonLine(binding["scale"]) : "");
-    if (!binds)
-        plan.contexts = plan.bindings = {};
+    settle(plan, binds, console);
+    const Diagnostics trials = tryPlan(plan, project);
     try {
         write(plan, project, console);
     } catch (const FileError& error) {
@@ -99,6 +120,8 @@ ExitCode importInput(const ImportSources& sources, Project& project, const Impor
     }
 
     for (const Diagnostic& diagnostic : plan.report)
+        console.messages << toText(diagnostic) << '\n';
+    for (const Diagnostic& diagnostic : trials)
         console.messages << toText(diagnostic) << '\n';
     const auto count = [&](Severity severity) {
         return std::ranges::count(plan.report, severity, &Diagnostic::severity);

@@ -1,5 +1,6 @@
 #include "core/assets/canonical.h"
 
+#include "core/assets/absent_keys.h"
 #include "core/assets/json_writer.h"
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
@@ -31,6 +32,14 @@ public:
         whole.fields.push_back({{.name = "formerNames"}, &names, Json::Array{}});
         whole.fields.push_back({{.name = "version"}, &anything});
         Json canonical = value(tree, whole, {}, {});
+        // A context is for the game too. Anything else is only played here, where such a key is a mistake.
+        if (!absentKeys_.empty())
+            result_.diagnostics.push_back({shape.typeName == "mappingContext" ? Severity::info : Severity::warning,
+                                           std::string(absentKeyCode),
+                                           {},
+                                           firstAbsentKey_,
+                                           0,
+                                           describeAbsentKeys(absentKeys_)});
         if (shape.respell && !canonical.isRejected)
             shape.respell(canonical);
         canonical.erase("version");
@@ -116,6 +125,13 @@ private:
         if (!json.isText())
             return mustBe(json,
                           shape.isKey ? "a key's name, such as \"SpaceBar\" or \"One\"" : "a name in double quotes");
+        if (shape.isKey && sameName(json.text(), comboKeyName))
+            return comboKeyName;
+        if (shape.isKey && absentDeviceOf(json.text())) {
+            if (absentKeys_.empty())
+                firstAbsentKey_ = pointer_;
+            return absentKeys_.emplace_back(trim(json.text()));
+        }
         if (isFull())
             return shape.isKey ? json : reject(json, "unknown-value", "");
         const auto known = namesIn(shape.choices, &Choice::name);
@@ -328,6 +344,8 @@ private:
     const Catalog& catalog_;
     CanonicalAsset& result_;
     std::string pointer_;
+    std::vector<std::string> absentKeys_;
+    std::string firstAbsentKey_; ///< Its pointer.
 };
 
 } // namespace

@@ -3,7 +3,7 @@
 #include "core/assets/json_writer.h"
 #include "core/assets/names.h"
 #include "core/exchange/unreal/engine_form.h"
-#include "core/exchange/unreal/input_converter.h"
+#include "core/exchange/unreal/package_place.h"
 #include "core/exchange/unreal/placement.h"
 
 #include <algorithm>

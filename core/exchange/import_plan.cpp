@@ -1,10 +1,12 @@
 #include "core/exchange/import_plan.h"
 
+#include "core/assets/absent_keys.h"
 #include "core/assets/files.h"
+#include "core/assets/json_writer.h"
 #include "core/assets/names.h"
-#include "core/assets/pointer.h"
-#include "core/exchange/binding_guesses.h"
 #include "core/exchange/counterparts.h"
+#include "core/exchange/guessing/control_trials.h"
+#include "core/exchange/guessing/playable_settings.h"
 #include "core/exchange/unreal/fingerprint.h"
 
 #include <algorithm>
@@ -27,6 +29,21 @@ Json keepingOwnFields(Json tree, const Asset& existing) {
     return tree;
 }
 
+/// Why nothing may be added to a project.json, which would lose some of what it holds. Empty if it may.
+std::string obstacleIn(const Asset& settings) {
+    const Json& tree = settings.canonical.tree;
+    const auto isList = [&](std::string_view name) { return tree[name].isNull() || tree[name].isArray(); };
+    if (settings.isReadable() && !tree.isRejected && isList("contexts") && isList("bindings"))
+        return {};
+    const auto error = std::ranges::find(settings.canonical.diagnostics, Severity::error, &Diagnostic::severity);
+    return error != settings.canonical.diagnostics.end() ? error->message : "it cannot be read.";
+}
+
+Json settingsTreeOf(const Project& project) {
+    const Asset* settings = project.atPath(std::string(projectFileName));
+    return settings ? settings->canonical.tree : Json::Object{{"type", "project"}};
+}
+
 class Planner {
 public:
     Planner(ImportedInput input, const Project& project)
@@ -43,6 +60,7 @@ public:
         merged_.compile();
         for (size_t item = 0; item < plan_.items.size(); ++item)
             judge(plan_.items[item], input_.assets[sources_[item]]);
+        reportKeys();
         proposeSettings();
         reportVanished();
         return std::move(plan_);
@@ -115,22 +133,46 @@ private:
         item.isChosen = item.standing == Standing::fresh;
     }
 
-    void proposeSettings() {
-        const Asset* settings = merged_.atPath(std::string(projectFileName));
-        if (settings && !settings->isReadable())
-            return;
-        const InputDefinitions& definitions = *merged_.definitions().input;
-        for (const ImportedInput::Item& asset : input_.assets) {
-            const std::string& name = names_.at(asset.name);
-            const auto lacks = [&](std::string_view list, std::string_view key) {
-                return !settings || std::ranges::none_of(settings->canonical.tree[list].items(),
-                                                         [&](const Json& other) { return other[key].text() == name; });
-            };
-            if (findByName(definitions.contexts, name) >= 0 && lacks("contexts", "context"))
-                plan_.contexts.emplace_back(Json::Object{{"context", name}});
-            if (const int action = findByName(definitions.actions, name); action >= 0 && lacks("bindings", "action"))
-                std::ranges::move(guessBindings(asset.name, definitions, action), std::back_inserter(plan_.bindings));
+    /// One note for all the keys that the preview cannot press.
+    void reportKeys() {
+        std::vector<std::string> keys;
+        const ImportPlan::Item* first = nullptr;
+        for (const ImportPlan::Item& item : plan_.items) {
+            for (const Json& mapping : item.tree["mappings"].items()) {
+                if (absentDeviceOf(mapping["key"].text())) {
+                    keys.push_back(mapping["key"].text());
+                    first = first ? first : &item;
+                }
+            }
         }
+        if (first)
+            plan_.report.push_back(
+                {Severity::info, std::string(absentKeyCode), first->source, {}, 0, describeAbsentKeys(keys)});
+    }
+
+    void proposeSettings() {
+        const Asset* existing = project_.atPath(std::string(projectFileName));
+        if (const std::string obstacle = existing ? obstacleIn(*existing) : ""; !obstacle.empty()) {
+            plan_.settingsReport.push_back({Severity::error,
+                                            "settings-kept",
+                                            existing->file->path,
+                                            {},
+                                            0,
+                                            "it is left as it is, and gets no contexts or bindings: " + obstacle});
+            return;
+        }
+        const Json settings = settingsTreeOf(project_);
+        for (const Json::Member& setting : input_.settings.members())
+            if (settings[setting.name] != setting.value)
+                plan_.settings.set(setting.name, setting.value);
+        std::vector<Newcomer> newcomers;
+        newcomers.reserve(input_.assets.size());
+        for (const ImportedInput::Item& asset : input_.assets)
+            newcomers.push_back({names_.at(asset.name), asset.name, asset.isLegacy});
+        PlayableSettings guessed = guessSettings(newcomers, settings, merged_);
+        plan_.contexts = std::move(guessed.contexts);
+        plan_.bindings = std::move(guessed.bindings);
+        plan_.settingsReport = std::move(guessed.notes);
     }
 
     /// A rename whose redirector has been cleaned up looks like one asset less, and another more.
@@ -185,13 +227,37 @@ std::map<std::string, Json> treesToWrite(const ImportPlan& plan, const Project& 
             trees[item.path] = item.tree;
     }
     const Asset* settings = project.atPath(std::string(projectFileName));
-    if (settings ? plan.contexts.empty() && plan.bindings.empty() : trees.empty())
+    if (settings ? !plan.changesSettings() || !obstacleIn(*settings).empty() : trees.empty())
         return trees;
     Json& tree = trees[std::string(projectFileName)] =
-        settings ? settings->canonical.tree : Json::Object{{"type", "project"}};
-    std::ranges::copy(plan.contexts, std::back_inserter(pointer::make(tree, "/contexts").editItems()));
-    std::ranges::copy(plan.bindings, std::back_inserter(pointer::make(tree, "/bindings").editItems()));
+        withEntries(settingsTreeOf(project), plan.contexts, plan.bindings);
+    for (const Json::Member& setting : plan.settings.members())
+        tree.set(setting.name, setting.value);
     return trees;
+}
+
+Diagnostics tryPlan(const ImportPlan& plan, Project project) {
+    const auto isContext = [](const ImportPlan::Item& item) {
+        return item.tree["type"].text() == MappingContext::typeName;
+    };
+    if (std::ranges::none_of(plan.items, isContext) || hasErrors(plan.settingsReport))
+        return {};
+    project.setAdviser(nullptr);
+    for (auto& [path, tree] : treesToWrite(plan, project))
+        project.put(assetFileFromTree(path, std::move(tree)));
+    project.compile();
+    return describeTrials(tryControls(project.definitions()));
+}
+
+std::string describeAdjustments(const Json& binding) {
+    std::string text;
+    if (binding["ignoreRelease"].boolean())
+        text += ", but not on release";
+    if (binding["swapAxes"].boolean())
+        text += ", with X and Y swapped";
+    if (binding.find("scale"))
+        text += ", scaled by " + writeJsonLine(binding["scale"]);
+    return text;
 }
 
 } // namespace stirrup

@@ -32,13 +32,25 @@ struct ImportPlan {
     /// For project.json: those that it lacks.
     Json::Array contexts;
     Json::Array bindings;
+    Json settings;
+    /// About those three: what was not bound or, as an error, why project.json cannot be added to.
+    Diagnostics settingsReport;
     Diagnostics report;
+
+    bool changesSettings() const { return !contexts.empty() || !bindings.empty() || !settings.members().empty(); }
 };
 
 /// The fresh assets are chosen. One that was renamed here is found by its package.
 ImportPlan planImport(ImportedInput input, const Project& project);
 
-/// The chosen assets by path, and project.json if the plan has contexts or bindings left or the project has none.
+/// The chosen assets by path, and project.json if the plan still changes it or the project has none.
 std::map<std::string, Json> treesToWrite(const ImportPlan& plan, const Project& project);
+
+/// Plays the usual controls in the project as the plan would leave it, and says which work and why the others do not.
+/// Nothing if the plan has no context.
+Diagnostics tryPlan(const ImportPlan& plan, Project project);
+
+/// What follows a binding's command in a preview, such as ", scaled by [1, -1, 1]".
+std::string describeAdjustments(const Json& binding);
 
 } // namespace stirrup

@@ -7,6 +7,7 @@
 #include "core/exchange/unreal/legacy_input.h"
 
 #include <algorithm>
+#include <fmt/core.h>
 
 namespace stirrup {
 
@@ -16,6 +17,37 @@ namespace {
 
 std::string extensionOf(const fs::path& file) {
     return foldName(toUtf8(file.extension()));
+}
+
+bool isInContent(const fs::path& path) {
+    return std::ranges::any_of(path, [](const fs::path& part) { return sameName(toUtf8(part), "Content"); });
+}
+
+/// Inside Content, a folder of such a name is the game's own.
+bool holdsBuildProducts(const fs::path& entry, const fs::path& source) {
+    const std::string name = toUtf8(entry.filename());
+    return (name == "Saved" || name == "Intermediate" || name == "DerivedDataCache") &&
+           !isInContent(entry.lexically_relative(source.parent_path()));
+}
+
+void leaveOutSource(ImportSources& found, const fs::path& file, std::string_view reason) {
+    found.leftOut.push_back({Severity::info,
+                             "left-out",
+                             toUtf8(file),
+                             {},
+                             0,
+                             fmt::format("it is left out, since {}. To have it, import this file by itself.", reason)});
+}
+
+/// The game's own lies highest, above those of its plugins and platforms.
+void chooseIni(ImportSources& found, std::vector<std::pair<int, fs::path>> byDepth) {
+    std::ranges::sort(byDepth);
+    for (const auto& [depth, file] : byDepth) {
+        if (found.ini.empty())
+            found.ini = file;
+        else
+            leaveOutSource(found, file, toUtf8(found.ini) + " is read");
+    }
 }
 
 } // namespace
@@ -34,36 +66,48 @@ ImportSources findSources(const fs::path& source, const ImportProgress& goesOn) 
     if (extensionOf(source) != ".uproject" && !is_directory(source, error))
         return {{source}};
     const fs::path folder = is_directory(source, error) ? source : absolute(source, error).parent_path();
+    std::vector<std::pair<int, fs::path>> inis;
+    bool isGame = false;
     for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, error);
          !error && entry != fs::recursive_directory_iterator() && (!goesOn || goesOn(found.packages.size()));
          entry.increment(error)) {
         const std::string name = toUtf8(entry->path().filename());
-        if (name.starts_with('.') || name == "Saved" || name == "Intermediate" || name == "DerivedDataCache")
+        if (name.starts_with('.') || holdsBuildProducts(entry->path(), folder))
             entry.disable_recursion_pending();
         else if (extensionOf(entry->path()) == ".uasset")
             found.packages.push_back(entry->path());
-        else if (sameName(name, "DefaultInput.ini") && entry.depth() <= 1)
-            found.ini = entry->path();
+        else if (sameName(name, "DefaultInput.ini"))
+            inis.emplace_back(entry.depth(), entry->path());
+        else if (extensionOf(entry->path()) == ".uproject" || extensionOf(entry->path()) == ".uplugin" ||
+                 name == "Content")
+            isGame = isGame || entry.depth() == 0;
         else if (isSheet(entry->path()) && entry.depth() == 0)
             found.sheets.push_back(entry->path());
     }
     std::ranges::sort(found.sheets);
     std::ranges::sort(found.packages);
+    chooseIni(found, std::move(inis));
+    if (found.areUnreals() && (isGame || isInContent(folder.filename()))) {
+        for (const fs::path& sheet : found.sheets)
+            leaveOutSource(found, sheet, "a sheet in an Unreal project is seldom a condition table");
+        found.sheets.clear();
+    }
     return found;
 }
 
 ImportedInput readUnrealInput(const ImportSources& sources, const ImportProgress& goesOn) {
     ImportedInput input = importEnhancedInput(sources.packages, goesOn);
-    if (sources.ini.empty() || !input.assets.empty())
+    input.report.insert(input.report.end(), sources.leftOut.begin(), sources.leftOut.end());
+    if (sources.ini.empty())
         return input;
+    std::string bytes;
     try {
-        ImportedInput legacy = importLegacyInput(readFile(sources.ini, mostBytesInFile), toUtf8(sources.ini));
-        legacy.report.insert(legacy.report.end(), input.report.begin(), input.report.end());
-        return legacy;
+        bytes = readFile(sources.ini, mostBytesInFile);
     } catch (const FileError& error) {
         input.report.push_back({Severity::error, "unreadable", toUtf8(sources.ini), {}, 0, error.what()});
         return input;
     }
+    return importLegacyInput(bytes, toUtf8(sources.ini), std::move(input));
 }
 
 } // namespace stirrup

@@ -11,6 +11,8 @@ struct ImportSources {
     std::vector<std::filesystem::path> sheets;
     std::vector<std::filesystem::path> packages;
     std::filesystem::path ini;
+    /// Files that were found and are not to be read, each with the reason.
+    Diagnostics leftOut;
 
     bool areUnreals() const { return !packages.empty() || !ini.empty(); }
 };
@@ -20,10 +22,11 @@ using ImportProgress = std::function<bool(size_t count)>;
 
 bool isSheet(const std::filesystem::path& file);
 
-/// A file by its extension. In a folder, sheets at its top, and Unreal's files anywhere but among build products.
+/// A file by its extension. In a folder, Unreal's files anywhere but among build products and, unless it is an Unreal
+/// project, sheets at its top.
 ImportSources findSources(const std::filesystem::path& source, const ImportProgress& goesOn = {});
 
-/// Reads the packages or, if they hold no input, the DefaultInput.ini.
+/// Reads the packages and the DefaultInput.ini.
 ImportedInput readUnrealInput(const ImportSources& sources, const ImportProgress& goesOn = {});
 
 } // namespace stirrup

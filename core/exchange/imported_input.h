@@ -14,10 +14,14 @@ struct ImportedInput {
         std::string source; ///< The file that it came from.
         /// Only stands in for an action that the source names and does not hold. The project's own is better.
         bool isStandIn = false;
-        std::vector<std::string> formerPackages; ///< Those of the redirectors that lead to it.
+        std::vector<std::string>
+            formerPackages;    ///< Those of the redirectors that lead to it, and one that it has left.
+        bool isLegacy = false; ///< From the mappings of an .ini.
     };
 
     std::vector<Item> assets;
+    /// Fields of project.json that the game has changed from their defaults.
+    Json settings;
     /// What was approximated or left out. An error is a file that could not be read.
     Diagnostics report;
 

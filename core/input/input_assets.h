@@ -15,6 +15,9 @@ inline constexpr std::string_view engineFingerprintHelp =
 inline constexpr std::string_view importFingerprintHelp =
     "A hash of all that it held when it was imported, which tells whether it was edited since";
 
+/// The rebind name of a mapping that players cannot change, whatever its action's: Unreal's Ignore Settings.
+inline constexpr std::string_view noRebindName = "None";
+
 /// Of a modifier or a trigger.
 template <class Entry>
 std::string_view typeNameOf(const Entry& entry) {
@@ -83,7 +86,8 @@ struct Mapping {
     static constexpr auto fields = FieldList{
         field("key", &Mapping::key, "The key, button or axis").headline(),
         field("action", &Mapping::action, "The action that it drives").refersTo("inputAction").required().headline(),
-        field("rebindName", &Mapping::rebindName, "The name under which players rebind this key"),
+        field("rebindName", &Mapping::rebindName,
+              "The name under which players rebind this key. Without it, its action's. With None, they cannot"),
         field("modifiers", &Mapping::modifiers, "Change this key's value, in order"),
         field("triggers", &Mapping::triggers,
               "Decide when this key fires. With none, it fires while its value is not zero"),

@@ -71,7 +71,7 @@ void checkRebindNames(const InputDefinitions& definitions, Diagnostics& diagnost
     for (const auto& context : definitions.contexts)
         for (const Mapping& mapping : context->mappings)
             names.insert(mapping.rebindName);
-    names.erase("");
+    std::erase_if(names, [](std::string_view name) { return name.empty() || sameName(name, noRebindName); });
     const std::vector known(names.begin(), names.end());
 
     for (const auto& profile : definitions.profiles)

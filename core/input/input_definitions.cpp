@@ -37,7 +37,8 @@ void findRebindSlots(InputDefinitions& definitions) {
                 mapping.action.index >= 0 ? definitions.actions[mapping.action.index].asset.get() : nullptr;
             const bool isInherited = mapping.rebindName.empty();
             const std::string& name = isInherited && action ? action->rebindName : mapping.rebindName;
-            if (const std::string folded = name.empty() ? name : foldName(name); action && !folded.empty()) {
+            if (const std::string folded = name.empty() ? name : foldName(name);
+                action && !folded.empty() && !sameName(name, noRebindName)) {
                 const auto [slot, isNew] = known.try_emplace({folded, mapping.key}, definitions.rebindSlots.size());
                 if (isNew)
                     definitions.rebindSlots.push_back(

@@ -3,6 +3,11 @@
 namespace stirrup {
 namespace {
 
+Vec3 valueFor(const Binding& binding, const Player& player) {
+    const Vec3& value = player.input.actions[binding.action.index].value;
+    return (binding.swapAxes ? Vec3(value.y, value.x, value.z) : value) * binding.scale;
+}
+
 void give(Player& player, const Binding& binding, const Definitions& definitions) {
     if (binding.command == Command::playMontage) {
         const Playing playing = definitions.rules->find(binding.montage, binding.section);
@@ -16,7 +21,12 @@ void give(Player& player, const Binding& binding, const Definitions& definitions
     else if (binding.command == Command::removeContext)
         removeContext(player.input, binding.context.index, binding.ignoreHeldKeys);
     else
-        player.controller.give(binding.command, player.input.actions[binding.action.index].value * binding.scale);
+        player.controller.give(binding.command, valueFor(binding, player));
+}
+
+bool hears(const Binding& binding, const ActionState& action) {
+    const bool needsValue = binding.ignoreRelease && binding.event == TriggerEvent::triggered;
+    return action.events.has(binding.event) && (!needsValue || isNonZero(action.value));
 }
 
 /// Every Started comes first, and otherwise the order is as listed.
@@ -24,7 +34,7 @@ void runBindings(Player& player, const Definitions& definitions) {
     for (const bool isStartedPass : {true, false})
         for (const Binding& binding : definitions.settings->bindings)
             if ((binding.event == TriggerEvent::started) == isStartedPass && binding.action.index >= 0 &&
-                player.input.actions[binding.action.index].events.has(binding.event))
+                hears(binding, player.input.actions[binding.action.index]))
                 give(player, binding, definitions);
 
     TickCommands& commands = player.controller.pending;

@@ -34,6 +34,8 @@ struct Binding {
     AssetRef montage;
     std::string section;
     AssetRef airDrop;
+    bool ignoreRelease = false;
+    bool swapAxes = false;
     Vec3 scale{1, 1, 1};
     std::vector<std::string> waive;
 
@@ -59,9 +61,15 @@ struct Binding {
         field("airDrop", &Binding::airDrop, "The air drop to call. Without it, the project's first")
             .refersTo("airDrop")
             .onlyWhen("command", "callAirDrop"),
+        field("ignoreRelease", &Binding::ignoreRelease,
+              "Nothing is given while the action's value is zero, as when a Released trigger fires")
+            .onlyWhen("event", "triggered"),
+        field("swapAxes", &Binding::swapAxes,
+              "X and Y change places before the scale, as for an action that has forward on X")
+            .onlyWhen("command", "move look"),
         field("scale", &Binding::scale,
               "Multiplies the action's value, as a game's own code might. It is no part of an export to Unreal")
-            .onlyWhen("command", "look lookUp"),
+            .onlyWhen("command", "move moveForward look lookUp"),
         waiveField(&Binding::waive),
     };
 };

@@ -27,6 +27,7 @@ ImportDialog::ImportDialog(Document& document, QWidget* parent)
     source_->setObjectName("import source");
     source_->setPlaceholderText(tr("An Unreal project, a Content folder, a .uasset or a DefaultInput.ini"));
     status_->setObjectName("import status");
+    report_->setObjectName("import report");
     progress_->setTextVisible(false);
     progress_->hide();
     import_->setEnabled(false);
@@ -48,13 +49,16 @@ ImportDialog::ImportDialog(Document& document, QWidget* parent)
     layout->addLayout(sourceRow);
     layout->addWidget(progress_);
     layout->addWidget(preview_, 4);
-    layout->addWidget(report_, 1);
+    layout->addWidget(report_, 2);
     layout->addLayout(buttons);
     for (QPushButton* button : findChildren<QPushButton*>())
         button->setAutoDefault(false);
 
     connect(source_, &QLineEdit::returnPressed, this, [this] { read(source_->text()); });
     connect(&progressTimer_, &QTimer::timeout, this, &ImportDialog::showProgress);
+    trialTimer_.setSingleShot(true);
+    connect(&trialTimer_, &QTimer::timeout, this, &ImportDialog::tryChoices);
+    connect(preview_, &QTreeWidget::itemChanged, this, [this] { trialTimer_.start(); });
     // What is safe to replace depends on the project as it is now.
     connect(&document, &Document::changed, this, [this] { read(isVisible() ? source_->text() : ""); });
     source_->selectAll();
@@ -102,7 +106,21 @@ void ImportDialog::showPlan(ImportPlan plan) {
                                         : tr("Untick what you do not want. One Undo takes the whole import back."));
     report_->setEmptyText(plan.items.empty() ? QString() : tr("Nothing is approximated or left out."));
     report_->setMessages(plan.report);
+    const bool hasItems = !plan.items.empty();
     preview_->setPlan(std::move(plan));
+    if (hasItems)
+        trialTimer_.start();
+    else
+        trialTimer_.stop();
+}
+
+void ImportDialog::tryChoices() {
+    job_.start([this, plan = preview_->chosenPlan(), project = document_.project()](const std::atomic<bool>&) {
+        Diagnostics report = tryPlan(plan, project);
+        report.insert(report.end(), plan.settingsReport.begin(), plan.settingsReport.end());
+        report.insert(report.end(), plan.report.begin(), plan.report.end());
+        return [this, report] { report_->setMessages(report); };
+    });
 }
 
 void ImportDialog::apply() {

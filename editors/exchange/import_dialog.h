@@ -25,6 +25,8 @@ private:
     void read(const QString& source);
     void showProgress();
     void showPlan(ImportPlan plan);
+    /// Plays what is ticked, and adds the result to the report.
+    void tryChoices();
     void apply();
 
     Document& document_;
@@ -35,6 +37,7 @@ private:
     MessageList* report_;
     QPushButton* import_;
     QTimer progressTimer_;
+    QTimer trialTimer_; ///< One tick of a group changes many rows.
     std::atomic<size_t> found_ = 0;
     std::atomic<size_t> done_ = 0;
     BackgroundJob job_;

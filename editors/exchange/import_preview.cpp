@@ -12,7 +12,7 @@ namespace {
 
 using Standing = ImportPlan::Standing;
 
-enum Group { assetsGroup, contextsGroup, bindingsGroup };
+enum Group { assetsGroup, contextsGroup, bindingsGroup, settingsGroup };
 
 QString describe(const ImportPlan::Item& item) {
     switch (item.standing) {
@@ -28,6 +28,10 @@ QString describe(const ImportPlan::Item& item) {
         return QObject::tr("New. Mappings: %1").arg(item.tree["mappings"].items().size());
     return QObject::tr("New: %1").arg(
         labelFor(item.tree.find("valueType") ? item.tree["valueType"].text() : "boolean"));
+}
+
+void addTickedRow(QTreeWidgetItem* group, const QString& name, const QString& detail) {
+    (new QTreeWidgetItem(group, {name, detail}))->setCheckState(0, Qt::Checked);
 }
 
 } // namespace
@@ -65,15 +69,16 @@ void ImportPreview::setPlan(ImportPlan plan) {
     }
     QTreeWidgetItem* contexts = addGroup(tr("Contexts that are active at the start"), plan_.contexts.size());
     for (const Json& context : plan_.contexts)
-        (new QTreeWidgetItem(contexts, {qs(context["context"].text())}))->setCheckState(0, Qt::Checked);
-    QTreeWidgetItem* bindings = addGroup(tr("Bindings, guessed from the actions' names"), plan_.bindings.size());
+        addTickedRow(contexts, qs(context["context"].text()),
+                     context.find("priority") ? tr("Priority %1").arg(context["priority"].number()) : QString());
+    QTreeWidgetItem* bindings = addGroup(tr("Bindings, guessed from names, keys and triggers"), plan_.bindings.size());
     for (const Json& binding : plan_.bindings)
-        (new QTreeWidgetItem(
-             bindings,
-             {qs(binding["action"].text()),
-              tr("%1  →  %2").arg(labelFor(binding["event"].text()), labelFor(binding["command"].text())) +
-                  (binding.find("scale") ? tr(", scaled by %1").arg(qs(writeJsonLine(binding["scale"]))) : "")}))
-            ->setCheckState(0, Qt::Checked);
+        addTickedRow(bindings, qs(binding["action"].text()),
+                     tr("%1  →  %2").arg(labelFor(binding["event"].text()), labelFor(binding["command"].text())) +
+                         qs(describeAdjustments(binding)));
+    QTreeWidgetItem* settings = addGroup(tr("Project settings"), plan_.settings.members().size());
+    for (const Json::Member& setting : plan_.settings.members())
+        addTickedRow(settings, labelFor(setting.name), qs(writeJsonLine(setting.value)));
 }
 
 ImportPlan ImportPreview::chosenPlan() const {
@@ -97,6 +102,9 @@ ImportPlan ImportPreview::chosenPlan() const {
     };
     chosen.contexts = ticked(plan_.contexts, contextsGroup, "context");
     chosen.bindings = ticked(plan_.bindings, bindingsGroup, "action");
+    for (int row = 0; row < std::ssize(plan_.settings.members()); ++row)
+        if (!isTicked(settingsGroup, row))
+            chosen.settings.erase(plan_.settings.members()[row].name);
     return chosen;
 }
 

@@ -6,7 +6,7 @@
 
 namespace stirrup {
 
-/// An import's assets, starting contexts and proposed bindings, each to be ticked or not.
+/// An import's assets, starting contexts, proposed bindings and settings, each to be ticked or not.
 class ImportPreview : public QTreeWidget {
 public:
     ImportPreview();

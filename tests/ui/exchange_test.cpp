@@ -1,4 +1,5 @@
 #include "core/sim/bundle.h"
+#include "editors/widgets/message_list.h"
 #include "tests/support/matchers.h"
 #include "tests/ui/studio_driver.h"
 
@@ -13,8 +14,8 @@ namespace {
 TEST(Exchange, AnImportIsPreviewedPlaysAtOnceAndIsOneUndoStep) {
     const TempFolder source;
     source.write("Config/DefaultInput.ini",
-                 "[/Script/Engine.InputSettings]\n+AxisMappings=(AxisName=\"MoveForward\",Scale=1,Key=I)\n"
-                 "+ActionMappings=(ActionName=\"Jump\",Key=J)\n");
+                 "[/Script/Engine.InputSettings]\n+AxisMappings=(AxisName=\"MoveForward\",Scale=1,Key=W)\n"
+                 "+ActionMappings=(ActionName=\"Jump\",Key=SpaceBar)\n");
     StudioDriver studio("empty");
     studio.send("key ctrl+shift+i");
     auto* path = qobject_cast<QLineEdit*>(studio.find("import source"));
@@ -24,16 +25,22 @@ TEST(Exchange, AnImportIsPreviewedPlaysAtOnceAndIsOneUndoStep) {
     auto* preview = qobject_cast<QTreeWidget*>(studio.find("import preview"));
     studio.waitUntil("it is read", [&] { return studio.find("Import")->isEnabled(); });
     EXPECT_EQ(studio.window->document().project().named("Jump"), nullptr);
+    const auto reports = [&](std::string_view text) {
+        return std::ranges::any_of(static_cast<MessageList*>(studio.find("import report"))->messages(),
+                                   [&](const Diagnostic& one) { return one.message.find(text) != std::string::npos; });
+    };
+    studio.waitUntil("it is tried", [&] { return reports("W walks forward, Space jumps"); });
     for (QTreeWidgetItem* binding : preview->findItems("Jump", Qt::MatchRecursive | Qt::MatchEndsWith, 1))
         binding->setCheckState(0, Qt::Unchecked);
+    studio.waitUntil("it is tried again", [&] { return reports("Space does not jump"); });
     studio.click(studio.find("Import"));
 
     studio.clickViewport();
-    studio.send("keydown i keydown j");
+    studio.send("keydown w keydown space");
     studio.waitUntil("it walks", [&] { return studio.character().position.x > 100; });
     EXPECT_EQ(studio.action("Jump").state, TriggerState::triggered);
     EXPECT_EQ(studio.character().mode, MovementMode::walking);
-    studio.send("keyup i keyup j key ctrl+z");
+    studio.send("keyup w keyup space key ctrl+z");
     EXPECT_TRUE(studio.window->document().dirtyPaths().empty());
 }
 

@@ -37,8 +37,8 @@ Json plainValue(const Json& value, const Field& field) {
         return maskOfEvents(value);
     if (kindOf(field) == "enum")
         return pythonNameOfChoice(value.text());
-    if (kindOf(field) == "rebind" && sameName(value.text(), "None"))
-        return "";
+    if (kindOf(field) == "rebind" && sameName(value.text(), noRebindName))
+        return noRebindName;
     return value;
 }
 
@@ -69,6 +69,8 @@ public:
                      value(given.isNull() || given.isRejected ? field.defaultValue : given, field,
                            pointer::child(place, field.name)));
         }
+        if (shape.typeName == InputAction::typeName && form["rebind_name"].text() == noRebindName)
+            form.set("rebind_name", ""); // Only a mapping has settings to ignore.
         if (const std::string_view difference = differenceOf(shape.typeName); !difference.empty())
             note("approximated", tree, place, difference);
         if (shape.findField("holdTimeThreshold") || shape.findField("tapReleaseTimeThreshold") ||

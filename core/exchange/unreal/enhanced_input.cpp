@@ -3,10 +3,13 @@
 #include "core/assets/json_reader.h"
 #include "core/assets/names.h"
 #include "core/exchange/unreal/input_converter.h"
+#include "core/exchange/unreal/package_place.h"
 #include "core/exchange/unreal/properties.h"
 #include <algorithm>
+#include <array>
 #include <fmt/format.h>
 #include <fstream>
+#include <map>
 
 namespace stirrup {
 
@@ -24,27 +27,22 @@ std::string readStart(const fs::path& file, size_t count) {
     return bytes;
 }
 
-/// For a file that does not say. Content beside a plugin's descriptor is mounted under the plugin's name.
-std::string packagePathOf(const fs::path& file) {
-    std::error_code error;
-    std::string path = toUtf8(file.stem());
-    for (fs::path folder = absolute(file, error).parent_path(); folder.has_relative_path();
-         folder = folder.parent_path()) {
-        if (folder.filename() != "Content") {
-            path.insert(0, toUtf8(folder.filename()) + '/');
-            continue;
-        }
-        for (fs::directory_iterator entry(folder.parent_path(), error); !error && entry != fs::directory_iterator();
-             entry.increment(error))
-            if (entry->path().extension() == ".uplugin")
-                return fmt::format("/{}/{}", toUtf8(entry->path().stem()), path);
-        return "/Game/" + path;
+/// For a package whose tables cannot be read. In every layout its names come early, and as plain text.
+bool mayHoldInput(const fs::path& file) {
+    std::string start;
+    try {
+        start = readStart(file, size_t{256} << 10);
+    } catch (const FileError&) {
+        return true;
     }
-    return "/Game/" + toUtf8(file.stem());
+    const auto has = [&](std::string_view name) { return start.find(std::string(name) + '\0') != std::string::npos; };
+    return has(enhancedInputPackage) && (has("InputAction") || has("InputMappingContext")) &&
+           !has("/Script/BlueprintGraph");
 }
 
 void readFileInto(std::vector<UnrealObject>& objects, const fs::path& file) {
-    const Package package = readPackage([&](size_t count) { return readStart(file, count); });
+    constexpr std::array<std::string_view, 2> wanted{enhancedInputPackage, "ObjectRedirector"};
+    const Package package = readPackage([&](size_t count) { return readStart(file, count); }, wanted);
     std::string bytes;
     for (int reference = 1; reference <= std::ssize(package.exports); ++reference) {
         const Package::Export& entry = package.exportAt(reference);
@@ -55,8 +53,7 @@ void readFileInto(std::vector<UnrealObject>& objects, const fs::path& file) {
             continue;
         if (bytes.empty())
             bytes = readFile(file, mostBytesInFile);
-        objects.push_back({entry.name, package.path.empty() ? packagePathOf(file) : package.path, package.path.empty(),
-                           type, toUtf8(file),
+        objects.push_back({entry.name, placeOfPackage(file, package.path), type, toUtf8(file),
                            (isRedirector ? readRedirection : readObject)(package, bytes, reference)});
     }
 }
@@ -66,18 +63,36 @@ void readFileInto(std::vector<UnrealObject>& objects, const fs::path& file) {
 ImportedInput importEnhancedInput(std::span<const fs::path> files, const std::function<bool(size_t)>& goesOn) {
     ImportedInput input;
     std::vector<UnrealObject> objects;
+    std::map<std::string, std::vector<std::string>> skipped; // By cause.
     for (size_t i = 0; i < files.size(); ++i) {
+        const auto refuse = [&](const FileError& error) {
+            input.report.push_back({Severity::error, "bad-package", toUtf8(files[i]), {}, 0, error.what()});
+        };
         try {
             readFileInto(objects, files[i]);
         } catch (const OldPackage& error) {
             if (files.size() == 1)
-                input.report.push_back({Severity::error, "bad-package", toUtf8(files[i]), {}, 0, error.what()});
+                input.report.push_back({Severity::info, "skipped", toUtf8(files[i]), {}, 0, error.what()});
+        } catch (const ForeignPackage& error) {
+            if (mayHoldInput(files[i]))
+                refuse(error);
+            else
+                skipped[error.what()].push_back(toUtf8(files[i]));
         } catch (const FileError& error) {
-            input.report.push_back({Severity::error, "bad-package", toUtf8(files[i]), {}, 0, error.what()});
+            refuse(error);
         }
         if (goesOn && !goesOn(i + 1))
             break;
     }
+    for (const auto& [cause, names] : skipped)
+        input.report.push_back(
+            {Severity::info,
+             "skipped",
+             names.front(),
+             {},
+             0,
+             fmt::format("it names no input, and is skipped{}. Its tables cannot be read: {}",
+                         names.size() > 1 ? fmt::format(" with {} more like it", names.size() - 1) : "", cause)});
     convertInput(std::move(objects), input);
     return input;
 }

@@ -2,6 +2,7 @@
 
 #include "core/assets/names.h"
 #include "core/exchange/unreal/properties.h"
+#include "core/input/input_assets.h"
 #include "core/sim/asset_types.h"
 #include <algorithm>
 #include <fmt/format.h>
@@ -11,12 +12,34 @@ namespace stirrup {
 
 namespace {
 
+/// Of an action or a mapping, in either of Unreal's two generations of settings.
 std::string rebindNameOf(const Json& owner) {
-    const std::string& name = (owner["PlayerMappableKeySettings"].isNull() && owner["bIsPlayerMappable"].boolean()
-                                   ? owner["PlayerMappableOptions"]
-                                   : owner["PlayerMappableKeySettings"])["Name"]
-                                  .text();
-    return name == "None" ? "" : name;
+    const std::string behavior = choiceForEnumerator(owner["SettingBehavior"].text());
+    if (behavior == "IgnoreSettings")
+        return std::string(noRebindName);
+    // A mapping that is set back to inherit keeps the settings that it had.
+    const Json& settings = owner["PlayerMappableKeySettings"];
+    std::string name;
+    if (!settings.isNull() && behavior != "InheritSettingsFromAction")
+        name = settings["Name"].text();
+    else if (owner["bIsPlayerMappable"].boolean())
+        name = owner["PlayerMappableOptions"]["Name"].text();
+    if (!name.empty() && name != noRebindName)
+        return name;
+    return behavior == "OverrideSettings" ? std::string(noRebindName) : "";
+}
+
+/// How well an object fits a reference to its name in some package, the worst first.
+enum class PlaceFit { none, byNameAlone, byStatedPath, withinMount, exact };
+
+PlaceFit fitOfPlace(const PackagePlace& place, const std::string& package) {
+    if (sameName(place.path, package))
+        return PlaceFit::exact;
+    if (place.sure != PackagePlace::Sure::whole && sameName(withinMount(place.path), withinMount(package)))
+        return PlaceFit::withinMount;
+    if (place.statedPath == package) // They were moved together, and neither has been saved since.
+        return PlaceFit::byStatedPath;
+    return place.sure == PackagePlace::Sure::nothing ? PlaceFit::byNameAlone : PlaceFit::none;
 }
 
 class Converter {
@@ -34,7 +57,7 @@ public:
         for (size_t i = 0; i < objects_.size(); ++i) {
             Json target = objects_[i].properties;
             if (const auto found = names_[i].empty() ? follow(target) : std::nullopt)
-                formerPackages[*found].push_back(objects_[i].package);
+                formerPackages[*found].push_back(objects_[i].place.path);
         }
         for (size_t i = 0; i < objects_.size(); ++i) {
             file_ = objects_[i].file;
@@ -45,8 +68,10 @@ public:
                                             inQuotes(objects_[i].name), inQuotes(names_[i])));
         }
         for (size_t i = 0; i < objects_.size(); ++i) {
-            trees[i].set("enginePath",
-                         objects_[i].package); // Last, since a reference to it may have corrected a guess.
+            const PackagePlace& place = objects_[i].place;
+            trees[i].set("enginePath", place.path); // Last, since a reference to it may have corrected a guess.
+            if (place.statedPath != place.path && place.statedPath.ends_with('/' + objects_[i].name))
+                formerPackages[i].push_back(place.statedPath);
             if (!names_[i].empty())
                 input_.assets.push_back({names_[i], std::move(trees[i]), objects_[i].file, false, formerPackages[i]});
         }
@@ -61,15 +86,19 @@ private:
     std::optional<size_t> find(const Json& reference) {
         const std::string& package = reference[packageField].text();
         std::optional<size_t> found;
+        PlaceFit best = PlaceFit::none;
         for (auto [one, end] = byName_.equal_range(reference[nameField].text()); one != end; ++one) {
-            if (objects_[one->second].package == package)
-                return one->second;
-            if (objects_[one->second].isPackageGuessed &&
-                (!found || withinMount(objects_[one->second].package) == withinMount(package)))
+            if (const PlaceFit fit = fitOfPlace(objects_[one->second].place, package); fit > best) {
+                best = fit;
                 found = one->second;
+            }
         }
-        if (found)
-            objects_[*found].package = package;
+        if (found) {
+            PackagePlace& place = objects_[*found].place;
+            if (place.sure != PackagePlace::Sure::whole && best != PlaceFit::byStatedPath)
+                place.path = package;
+            place.sure = PackagePlace::Sure::whole;
+        }
         return found;
     }
 
@@ -186,10 +215,6 @@ private:
 };
 
 } // namespace
-
-std::string_view withinMount(std::string_view package) {
-    return package.substr(std::min(package.find('/', 1), package.size()));
-}
 
 void convertInput(std::vector<UnrealObject> objects, ImportedInput& input) {
     Converter(std::move(objects), input).run();

@@ -2,21 +2,18 @@
 
 #include "core/exchange/imported_input.h"
 #include "core/exchange/unreal/engine_names.h"
+#include "core/exchange/unreal/package_place.h"
 
 namespace stirrup {
 
 /// An input action, a mapping context or a redirector, as its package stores it.
 struct UnrealObject {
     std::string name;
-    std::string package;
-    bool isPackageGuessed = false;
+    PackagePlace place;
     std::string type;
     std::string file;
     Json properties;
 };
-
-/// A package's path without its mount point, which a file of 5.0 does not give.
-std::string_view withinMount(std::string_view package);
 
 /// Adds an asset for each action and context.
 void convertInput(std::vector<UnrealObject> objects, ImportedInput& input);

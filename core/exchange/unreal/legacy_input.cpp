@@ -2,8 +2,10 @@
 
 #include "core/assets/names.h"
 #include "core/assets/text_encoding.h"
+#include "core/exchange/unreal/ini_file.h"
 
 #include <algorithm>
+#include <array>
 #include <fmt/format.h>
 #include <map>
 #include <utility>
@@ -15,84 +17,87 @@ namespace {
 /// What Unreal's mouse axes already include in Enhanced Input, and so in Stirrup.
 constexpr double usualMouseSensitivity = 0.07;
 
-struct Entry {
-    std::map<std::string, std::string> fields; ///< By folded name, nested ones too.
-    int line = 0;
-    std::string knownAs; ///< Its identity.
+/// What the engine's own config holds before a project's is read, as the lines that projects remove from it show.
+constexpr std::string_view engineAxisConfig =
+    "+AxisConfig=(AxisKeyName=Gamepad_LeftX,DeadZone=0.25)\n+AxisConfig=(AxisKeyName=Gamepad_LeftY,DeadZone=0.25)\n"
+    "+AxisConfig=(AxisKeyName=Gamepad_RightX,DeadZone=0.25)\n+AxisConfig=(AxisKeyName=Gamepad_RightY,DeadZone=0.25)\n";
 
-    std::string text(const std::string& name) const { return fields.contains(name) ? fields.at(name) : ""; }
-    bool flag(const std::string& name) const { return sameName(text(name), "true") || text(name) == "1"; }
-    std::optional<double> number(const std::string& name, double fallback) const {
-        const std::string written = text(name);
-        return written.empty() ? fallback
-                               : parseNumber(std::string_view(written).substr(0, written.size() -
-                                                                                     (written.ends_with('f') ? 1 : 0)));
+constexpr std::array iniNumberFields{"Scale", "DeadZone", "Sensitivity", "Exponent"};
+constexpr std::array iniFlagFields{"bShift", "bCtrl", "bAlt", "bCmd", "bInvert"};
+constexpr std::array iniTextFields{"ActionName", "AxisName", "AxisKeyName", "Key", "KeyName"};
+
+struct Entry : IniStruct {
+    int line = 0;
+
+    /// It can be a struct too.
+    std::string key() const { return text("key") + text("keyname") + text("axiskeyname"); }
+    bool flag(const std::string& name) const { return parseIniFlag(text(name)).value_or(false); }
+    double number(const std::string& name, double fallback) const {
+        return parseIniNumber(text(name)).value_or(fallback);
     }
     /// However its numbers and defaults are spelt.
     std::string identity() const {
         return fmt::format("{}|{}|{}{}{}{}{}|{}|{}|{}|{}", foldName(text("actionname") + text("axisname")),
-                           foldName(text("key") + text("axiskeyname")), flag("bshift"), flag("bctrl"), flag("balt"),
-                           flag("bcmd"), flag("binvert"), number("scale", 1).value_or(0),
-                           number("deadzone", 0).value_or(0), number("sensitivity", 1).value_or(0),
-                           number("exponent", 1).value_or(0));
+                           foldName(key()), flag("bshift"), flag("bctrl"), flag("balt"), flag("bcmd"), flag("binvert"),
+                           number("scale", 1), number("deadzone", 0), number("sensitivity", 1), number("exponent", 1));
     }
 };
 
-/// Such as (ActionName="Jump",Key=SpaceBar). Nothing if its brackets or quotes do not close.
-std::optional<Entry> parseEntry(std::string_view text, int line) {
-    Entry entry{{}, line};
-    std::string name;
-    std::string token;
-    bool isQuoted = false;
-    int depth = 0;
-    for (size_t i = 0; i < text.size(); ++i) {
-        const char c = text[i];
-        if (c == '"') {
-            isQuoted = !isQuoted;
-        } else if (isQuoted || std::string_view("(),=").find(c) == std::string_view::npos) {
-            token += isQuoted && c == '\\' && i + 1 < text.size() ? text[++i] : c;
-        } else if (c == '=') {
-            name = foldName(std::exchange(token, {}));
-        } else {
-            if (c != '(' && !name.empty())
-                entry.fields[std::exchange(name, {})] = trim(token);
-            token.clear();
-            depth += c == '(' ? 1 : c == ')' ? -1 : 0;
-            if (depth == 0)
-                return entry;
+/// What is left of a list after lines have added to it and removed from it.
+class EntryList {
+public:
+    void change(char sign, Entry entry) {
+        std::string identity = entry.identity();
+        if (sign == '-') {
+            for (auto [place, end] = places_.equal_range(identity); place != end; ++place)
+                entries_.erase(place->second);
+            places_.erase(identity);
+        } else if (sign == '.' || !places_.contains(identity)) {
+            places_.emplace(std::move(identity), added_);
+            entries_.emplace(added_++, std::move(entry));
         }
     }
-    return std::nullopt;
-}
+
+    /// In the order added.
+    const std::map<int, Entry>& entries() const { return entries_; }
+
+private:
+    std::map<int, Entry> entries_;
+    std::multimap<std::string, int> places_; ///< By identity.
+    int added_ = 0;
+};
 
 class LegacyReader {
 public:
     LegacyReader(ImportedInput& input, const std::string& file) : input_(input), file_(file) {}
 
     void readLines(std::string_view text) {
-        bool isInSection = true;
-        for (int number = 1; !text.empty(); ++number) {
-            const size_t end = std::min(text.find_first_of("\r\n"), text.size());
-            const std::string_view line = trim(text.substr(0, end));
-            text.remove_prefix(std::min(end + (text.substr(end).starts_with("\r\n") ? 2 : 1), text.size()));
-            if (line.starts_with('['))
-                isInSection = foldName(line).starts_with("[/script/engine.inputsettings]");
-            else if (isInSection && line.find('=') != std::string_view::npos)
-                readLine(line, number);
-        }
+        forEachIniLine(text, [this](const IniLine& line) {
+            if (line.section.empty() || line.section == "/script/engine.inputsettings")
+                readListLine(line);
+            else if (line.section == "/script/enhancedinput.enhancedinputdevelopersettings")
+                readSetting(line);
+        });
     }
 
     void build() {
+        for (const auto& [place, config] : lists_["axisconfig"].entries())
+            configs_[foldName(config.key())] = &config;
+        const size_t known = input_.assets.size();
         for (const bool isAxis : {false, true})
-            for (const Entry& entry : lists_[isAxis ? "axismappings" : "actionmappings"])
+            for (const auto& [place, entry] : lists_[isAxis ? "axismappings" : "actionmappings"].entries())
                 addMapping(entry, isAxis);
+        if (mappings_.empty() && known == 0)
+            note(Severity::error, 0, "no-mappings",
+                 "it has no ActionMappings or AxisMappings. If the project uses Enhanced Input, import its Content "
+                 "folder.");
         if (mappings_.empty())
-            return note(Severity::error, 0, "no-mappings",
-                        "it has no ActionMappings or AxisMappings. If the project uses Enhanced Input, import its "
-                        "Content folder.");
+            return;
         chordMappings_.insert(chordMappings_.end(), mappings_.begin(), mappings_.end());
         input_.assets.push_back({input_.claimName("IMC_DefaultInput"),
                                  Json::Object{{"type", "mappingContext"}, {"mappings", chordMappings_}}, file_});
+        for (ImportedInput::Item& item : std::span(input_.assets).subspan(known))
+            item.isLegacy = true;
     }
 
 private:
@@ -100,26 +105,59 @@ private:
         input_.report.push_back({severity, std::move(code), file_, {}, line, std::move(message)});
     }
 
-    void readLine(std::string_view line, int number) {
-        const char sign = std::string_view("+-.!").find(line.front()) != std::string_view::npos ? line.front() : ' ';
-        line.remove_prefix(sign != ' ' ? 1 : 0);
-        const std::string list = foldName(line.substr(0, line.find('=')));
-        if (list != "actionmappings" && list != "axismappings" && list != "axisconfig")
+    void readSetting(const IniLine& line) {
+        if (line.name != "bshouldonlytriggerlastactioninchord")
             return;
-        std::vector<Entry>& entries = lists_[list];
-        if (sign == '!')
-            return entries.clear();
-        auto entry = parseEntry(line.substr(line.find('=') + 1), number);
-        const auto isNumber = [&](const char* name) { return entry && entry->number(name, 0).has_value(); };
-        if (!entry || !std::ranges::all_of(std::array{"scale", "deadzone", "sensitivity", "exponent"}, isNumber))
-            return note(Severity::warning, number, "left-out",
-                        "this line is left out: a bracket or a quote is not closed, or a number is none.");
-        entry->knownAs = entry->identity();
-        const auto isSame = [&](const Entry& other) { return other.knownAs == entry->knownAs; };
-        if (sign == '-')
-            std::erase_if(entries, isSame);
-        else if (sign == '.' || std::ranges::none_of(entries, isSame))
-            entries.push_back(*entry);
+        const std::optional<bool> isOn = parseIniFlag(line.value);
+        if (!isOn)
+            return note(Severity::warning, line.number, "left-out",
+                        fmt::format("this line is left out: {} is neither True nor False.", inQuotes(line.value)));
+        input_.settings.erase("onlyTriggerLastActionInChord");
+        if (!*isOn)
+            input_.settings.set("onlyTriggerLastActionInChord", false);
+    }
+
+    /// Says why, if it cannot be used.
+    static std::string faultOf(const Entry& entry) {
+        if (!entry.fault.empty())
+            return entry.fault;
+        for (const auto& [name, value] : entry.fields) {
+            const int number = indexOfName(iniNumberFields, name);
+            const int flag = indexOfName(iniFlagFields, name);
+            if (number >= 0 && !parseIniNumber(value))
+                return fmt::format("its {}, {}, is not a number", iniNumberFields[number], inQuotes(value));
+            if (flag >= 0 && !parseIniFlag(value))
+                return fmt::format("its {}, {}, is neither True nor False", iniFlagFields[flag], inQuotes(value));
+        }
+        return {};
+    }
+
+    void noteOddFields(const Entry& entry) {
+        for (const auto& [name, value] : entry.fields) {
+            const int number = indexOfName(iniNumberFields, name);
+            if (number >= 0 && value.find(',') != std::string::npos)
+                note(Severity::warning, entry.line, "decimal-comma",
+                     fmt::format("its {}, {}, is read as {}. Write it with a point, as Unreal does.",
+                                 iniNumberFields[number], inQuotes(value), entry.number(name, 0)));
+            else if (number < 0 && indexOfName(iniFlagFields, name) < 0 && indexOfName(iniTextFields, name) < 0)
+                note(Severity::warning, entry.line, "left-out",
+                     fmt::format("its field {} is not known, and is left out. Check its spelling.", inQuotes(name)));
+        }
+    }
+
+    void readListLine(const IniLine& line) {
+        if (line.name != "actionmappings" && line.name != "axismappings" && line.name != "axisconfig")
+            return;
+        if (line.sign == '!') {
+            lists_.erase(line.name);
+            return;
+        }
+        Entry entry{parseIniStruct(line.value), line.number};
+        if (const std::string fault = faultOf(entry); !fault.empty())
+            return note(Severity::warning, line.number, "left-out",
+                        fmt::format("this line is left out: {}. Correct it, and import again.", fault));
+        noteOddFields(entry);
+        lists_[line.name].change(line.sign, std::move(entry));
     }
 
     /// An action and an axis of one name are two things.
@@ -156,21 +194,18 @@ private:
     }
 
     Json::Array modifiersFor(const Entry& mapping) {
-        const std::string key = mapping.text("key");
-        const std::vector<Entry>& configs = lists_["axisconfig"];
-        const auto config = std::find_if(configs.rbegin(), configs.rend(),
-                                         [&](const Entry& one) { return sameName(one.text("axiskeyname"), key); });
-        double scale = mapping.number("scale", 1).value_or(1);
+        const std::string key = mapping.key();
+        double scale = mapping.number("scale", 1);
         Json::Array modifiers;
-        if (config != configs.rend()) {
-            if (const double deadZone = config->number("deadzone", 0).value_or(0); deadZone > 0)
+        if (const Entry* config = configs_[foldName(key)]) {
+            if (const double deadZone = config->number("deadzone", 0); deadZone > 0)
                 modifiers.emplace_back(
                     Json::Object{{"type", "deadZone"}, {"shape", "axial"}, {"lowerThreshold", deadZone}});
-            if (const double exponent = config->number("exponent", 1).value_or(1); exponent != 1)
+            if (const double exponent = config->number("exponent", 1); exponent != 1)
                 modifiers.emplace_back(
                     Json::Object{{"type", "responseCurveExponential"}, {"curveExponent", Json::Array{exponent, 1, 1}}});
             const bool isMouse = sameName(key, "MouseX") || sameName(key, "MouseY") || sameName(key, "Mouse2D");
-            scale *= config->number("sensitivity", 1).value_or(1) / (isMouse ? usualMouseSensitivity : 1) *
+            scale *= config->number("sensitivity", 1) / (isMouse ? usualMouseSensitivity : 1) *
                      (config->flag("binvert") ? -1 : 1);
         }
         if (scale == -1)
@@ -189,7 +224,7 @@ private:
              {std::pair("bshift", "Shift"), {"bctrl", "Control"}, {"balt", "Alt"}, {"bcmd", "Command"}})
             if (entry.flag(flag))
                 triggers.push_back(chordOn(key));
-        mappings_.emplace_back(Json::Object{{"key", entry.text("key").empty() ? "None" : entry.text("key")},
+        mappings_.emplace_back(Json::Object{{"key", entry.key().empty() ? "None" : entry.key()},
                                             {"action", actionNamed(name, isAxis, entry.line)},
                                             {"modifiers", isAxis ? modifiersFor(entry) : Json::Array{}},
                                             {"triggers", std::move(triggers)}});
@@ -197,7 +232,8 @@ private:
 
     ImportedInput& input_;
     const std::string& file_;
-    std::map<std::string, std::vector<Entry>> lists_;
+    std::map<std::string, EntryList> lists_;
+    std::map<std::string, const Entry*> configs_; ///< The last for each key, by its folded name.
     std::map<std::pair<std::string, bool>, std::string> actions_;
     std::map<std::string, std::string> chords_;
     Json::Array chordMappings_;
@@ -206,15 +242,20 @@ private:
 
 } // namespace
 
-ImportedInput importLegacyInput(std::string_view bytes, const std::string& file) {
-    ImportedInput input;
+ImportedInput importLegacyInput(std::string_view bytes, const std::string& file, ImportedInput input) {
     LegacyReader reader(input, file);
     const auto text = decodeText(bytes);
     if (const int line = text ? conflictMarkerLine(text->utf8) : 0) {
         input.report.push_back({Severity::error, "merge-conflict", file, {}, line, conflictMarkerMessage});
         return input;
     }
-    reader.readLines(text ? std::string_view(text->utf8) : "");
+    if (!text) {
+        input.report.push_back(
+            {Severity::error, "unreadable", file, {}, 0, "its text is damaged. Get it again from version control."});
+        return input;
+    }
+    reader.readLines(engineAxisConfig);
+    reader.readLines(text->utf8);
     reader.build();
     return input;
 }

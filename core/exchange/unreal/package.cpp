@@ -1,6 +1,7 @@
 #include "core/exchange/unreal/package.h"
 
 #include "core/assets/text_encoding.h"
+#include <algorithm>
 #include <bit>
 #include <fmt/format.h>
 
@@ -11,6 +12,8 @@ static_assert(std::endian::native == std::endian::little);
 namespace {
 
 constexpr int newestVersion = 1018;
+/// Unreal 4's object version in 4.26, which brought Enhanced Input, and ever since.
+constexpr int oldestUe4Version = 522;
 constexpr int mostBytesInHeader = 64 << 20;
 
 [[noreturn]] void refuseDamaged() {
@@ -18,8 +21,16 @@ constexpr int mostBytesInHeader = 64 << 20;
 }
 
 [[noreturn]] void refuseCooked() {
-    throw FileError(
+    throw ForeignPackage(
         "it is cooked, as in a packaged game. Import the editor's own file, from the project's Content folder.");
+}
+
+[[noreturn]] void refuseOld() {
+    throw OldPackage("it was saved by an Unreal older than Enhanced Input, so it is no action or context.");
+}
+
+[[noreturn]] void refuseNewer() {
+    throw ForeignPackage("it was saved by a newer Unreal than 5.7. Update Stirrup.");
 }
 
 struct Table {
@@ -41,14 +52,19 @@ Summary readSummary(std::string_view bytes, Package& package) {
     if (cursor.read<std::uint32_t>() != 0x9E2A83C1)
         throw FileError("it is not an Unreal package. Check that it is the right file.");
     const int legacy = cursor.int32();
-    cursor.take(4);
-    if (cursor.int32() == 0)
-        refuseCooked();
-    package.version = legacy <= -8 ? cursor.int32() : 0;
-    if (legacy < -9 || package.version > newestVersion)
-        throw FileError("it was saved by a newer Unreal than 5.7. Update Stirrup.");
     if (legacy > -7)
-        throw OldPackage("it was saved by an Unreal older than Enhanced Input. Save it again in Unreal 5.");
+        refuseOld();
+    if (legacy < -9)
+        refuseNewer();
+    cursor.take(4);
+    const int ue4Version = cursor.int32();
+    if (ue4Version == 0)
+        refuseCooked();
+    if (legacy == -7 && ue4Version < oldestUe4Version)
+        refuseOld();
+    package.version = legacy <= -8 ? cursor.int32() : 0;
+    if (package.version > newestVersion)
+        refuseNewer();
     Summary summary;
     cursor.take(package.version >= 1016 ? 24 : 4);
     if (package.version >= 1016)
@@ -143,7 +159,8 @@ std::string Package::packageOf(int reference) const {
     return path;
 }
 
-Package readPackage(const std::function<std::string(size_t count)>& readStart) {
+Package readPackage(const std::function<std::string(size_t count)>& readStart,
+                    std::span<const std::string_view> wantedNames) {
     Package package;
     const Summary summary = readSummary(readStart(8192), package);
     if (summary.headerSize < 0 || summary.headerSize > mostBytesInHeader)
@@ -156,6 +173,8 @@ Package readPackage(const std::function<std::string(size_t count)>& readStart) {
             refuseDamaged();
         cursor.take(4);
     });
+    if (std::ranges::find_first_of(package.names, wantedNames) == package.names.end())
+        return package;
     readTable(header, summary.imports, [&](ByteCursor& cursor) {
         cursor.take(16);
         package.imports.push_back({cursor.int32(), package.readName(cursor)});

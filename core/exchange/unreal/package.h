@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <cstring>
 #include <functional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -12,6 +13,11 @@ namespace stirrup {
 
 /// From before Enhanced Input, and so none of its assets.
 struct OldPackage : FileError {
+    using FileError::FileError;
+};
+
+/// Sound, but cooked or of a newer Unreal, so that its tables cannot be read.
+struct ForeignPackage : FileError {
     using FileError::FileError;
 };
 
@@ -51,7 +57,7 @@ struct Package {
     };
 
     int version = 0;  ///< Unreal 5's object version. 0 in a file of Unreal 4.
-    std::string path; ///< Empty before 5.1.
+    std::string path; ///< Where it was when it was saved. Empty before 5.1.
     std::vector<std::string> names;
     std::vector<Import> imports;
     std::vector<Export> exports;
@@ -64,7 +70,9 @@ struct Package {
     std::string packageOf(int reference) const;
 };
 
-/// `readStart` gives a file's first bytes, up to a count. Only its header is asked for.
-Package readPackage(const std::function<std::string(size_t count)>& readStart);
+/// `readStart` gives a file's first bytes, up to a count. Only its header is asked for. A package that has none of the
+/// `wantedNames` is given with no imports or exports.
+Package readPackage(const std::function<std::string(size_t count)>& readStart,
+                    std::span<const std::string_view> wantedNames);
 
 } // namespace stirrup
