@@ -40,15 +40,13 @@ ExitCode runScatter(const Project& project, const ScatterOptions& options, const
         }
         return withAsset(project, options.level, Level::typeName, console, [&](const Asset& level) {
             const Definitions definitions = project.definitionsIn({level.name});
-            const std::vector<ScatterSite> sites =
-                sitesIn(definitions, findByName(definitions.rules->airDrops, asset.name));
-            for (const ScatterSite& site : sites)
-                print(site, options, console);
-            if (sites.empty())
+            const int sites = forEachSiteIn(definitions, findByName(definitions.rules->airDrops, asset.name),
+                                            [&](const ScatterSite& site) { print(site, options, console); });
+            if (sites == 0)
                 console.messages << fmt::format(
                     "{}: error: no air drop over its ground uses {}. Place one, or leave out --level.\n",
                     level.file->path, asset.name);
-            return sites.empty() ? ExitCode::badContent : ExitCode::fine;
+            return sites == 0 ? ExitCode::badContent : ExitCode::fine;
         });
     });
 }

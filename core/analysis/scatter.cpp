@@ -6,7 +6,9 @@
 #include "core/sim/drops.h"
 #include <algorithm>
 #include <fmt/format.h>
-#include <set>
+#include <map>
+#include <unordered_map>
+#include <utility>
 
 namespace stirrup {
 
@@ -28,27 +30,110 @@ void locate(ScatteredBox& box, const ScatterSite& site) {
             box.regions.push_back(region);
 }
 
-template <class Counts>
-Share shareOf(std::span<const ScatteredBox> boxes, Counts counts) {
-    std::set<int> runs;
-    std::set<int> spoiled;
-    double counted = 0;
-    for (const ScatteredBox& box : boxes) {
-        runs.insert(box.run);
-        if (counts(box))
-            ++counted;
-        else
-            spoiled.insert(box.run);
+/// The boxes that have something in common, in the order of their runs.
+class BoxCount {
+public:
+    /// A box counts once, however often it is added in a row.
+    void add(size_t box) {
+        if (std::exchange(latest_, box) != box)
+            ++inRun_;
     }
-    const auto total = static_cast<double>(runs.size());
-    return boxes.empty() ? Share{}
-                         : Share{counted / static_cast<double>(boxes.size()),
-                                 (total - static_cast<double>(spoiled.size())) / total};
-}
+
+    void endRun(size_t boxesInRun) {
+        boxes += static_cast<double>(inRun_);
+        wholeRuns += inRun_ == boxesInRun ? 1 : 0;
+        untouchedRuns += inRun_ == 0 ? 1 : 0;
+        inRun_ = 0;
+    }
+
+    double boxes = 0;
+    double wholeRuns = 0;
+    double untouchedRuns = 0;
+
+private:
+    std::optional<size_t> latest_;
+    size_t inRun_ = 0;
+};
 
 double quantile(std::vector<double>& values, double share) {
     std::ranges::sort(values);
     return values.empty() ? 0 : values[static_cast<size_t>(std::ceil(share * static_cast<double>(values.size()))) - 1];
+}
+
+/// Sums explosions up as they come, so that none has to be kept.
+class ScatterTally {
+public:
+    explicit ScatterTally(const ScatterSite& site) : origin_(site.origin()) {
+        // Regions of one name count as one, so that an area can have any shape.
+        std::unordered_map<std::string, size_t> byName;
+        for (const int region : site.stage->regions) {
+            const std::string& name = baseOf(site.stage->level->objects[region]).name;
+            if (name.empty())
+                continue;
+            const auto [area, isNew] = byName.try_emplace(foldName(name), areas_.size());
+            if (isNew)
+                areas_.emplace_back(name, BoxCount{});
+            areaOfRegion_[region] = area->second;
+        }
+    }
+
+    void addRun(std::span<const ScatteredBox> run) {
+        if (run.empty())
+            return;
+        for (const ScatteredBox& box : run)
+            add(box, boxes_++);
+        ++runs_;
+        inWater_.endRun(run.size());
+        offMap_.endRun(run.size());
+        for (auto& [name, count] : areas_)
+            count.endRun(run.size());
+    }
+
+    ScatterSummary summary() {
+        ScatterSummary summary{quantile(distances_, 0.5), quantile(distances_, 0.95), quantile(times_, 0.5),
+                               quantile(times_, 1)};
+        const auto boxes = static_cast<double>(boxes_);
+        for (const auto& [name, count] : areas_)
+            summary.regions.emplace_back(name,
+                                         runs_ > 0 ? Share{count.boxes / boxes, count.wholeRuns / runs_} : Share{});
+        if (runs_ > 0) {
+            summary.inWater = {inWater_.boxes / boxes, 1 - inWater_.untouchedRuns / runs_};
+            summary.offMap = {offMap_.boxes / boxes, 1 - offMap_.untouchedRuns / runs_};
+        }
+        return summary;
+    }
+
+private:
+    void add(const ScatteredBox& box, size_t number) {
+        if (box.isOffMap) {
+            offMap_.add(number);
+        } else {
+            distances_.push_back(length(horizontal(box.rest - origin_)));
+            times_.push_back(box.time);
+        }
+        if (box.isInWater)
+            inWater_.add(number);
+        for (const int region : box.regions)
+            if (const auto area = areaOfRegion_.find(region); area != areaOfRegion_.end())
+                areas_[area->second].second.add(number);
+    }
+
+    Vec3 origin_;
+    size_t boxes_ = 0;
+    double runs_ = 0;
+    std::vector<double> distances_;
+    std::vector<double> times_;
+    std::vector<std::pair<std::string, BoxCount>> areas_;
+    std::unordered_map<int, size_t> areaOfRegion_;
+    BoxCount inWater_;
+    BoxCount offMap_;
+};
+
+ScatterSummary summarizeUsualRuns(const ScatterSite& site, const std::atomic<bool>* stop) {
+    ScatterTally tally(site);
+    for (int run = 0; run < usualRuns && !(stop && *stop); ++run)
+        tally.addRun(scatter(site, run, false, stop));
+    return tally.summary();
 }
 
 std::optional<std::string> missOf(const ScatterExpectation& expected, const ScatterSummary& summary) {
@@ -73,11 +158,22 @@ ScatterSite flatSite(const AirDrop& asset) {
     return {asset, std::make_shared<Stage>()};
 }
 
+int forEachSiteIn(const Definitions& definitions, int asset, const std::function<void(const ScatterSite&)>& visit) {
+    ScatterSite site{definitions.rules->airDropAt(asset), definitions.stage};
+    int count = 0;
+    for (const AirDropObject& object : definitions.stage->drops) {
+        if (Drop drop = dropFor(object, *definitions.rules); drop.asset == asset && settle(drop, *definitions.stage)) {
+            site.drop = std::move(drop);
+            visit(site);
+            ++count;
+        }
+    }
+    return count;
+}
+
 std::vector<ScatterSite> sitesIn(const Definitions& definitions, int asset) {
     std::vector<ScatterSite> sites;
-    for (const AirDropObject& object : definitions.stage->drops)
-        if (Drop drop = dropFor(object, *definitions.rules); drop.asset == asset && settle(drop, *definitions.stage))
-            sites.push_back({definitions.rules->airDropAt(asset), definitions.stage, std::move(drop)});
+    forEachSiteIn(definitions, asset, [&](const ScatterSite& site) { sites.push_back(site); });
     return sites;
 }
 
@@ -112,36 +208,14 @@ std::vector<ScatteredBox> scatter(const ScatterSite& site, int run, bool keepsPa
 }
 
 ScatterSummary summarize(std::span<const ScatteredBox> boxes, const ScatterSite& site) {
-    std::vector<double> distances;
-    std::vector<double> times;
-    for (const ScatteredBox& box : boxes) {
-        if (!box.isOffMap) {
-            distances.push_back(length(horizontal(box.rest - site.origin())));
-            times.push_back(box.time);
-        }
+    ScatterTally tally(site);
+    for (auto first = boxes.begin(); first != boxes.end();) {
+        const auto end =
+            std::find_if(first, boxes.end(), [&](const ScatteredBox& box) { return box.run != first->run; });
+        tally.addRun({first, end});
+        first = end;
     }
-    ScatterSummary summary{quantile(distances, 0.5), quantile(distances, 0.95), quantile(times, 0.5),
-                           quantile(times, 1)};
-    // Regions of one name count as one, so that an area can have any shape.
-    const auto nameOfObject = [&](int object) -> const std::string& {
-        return baseOf(site.stage->level->objects[object]).name;
-    };
-    for (const int region : site.stage->regions) {
-        const std::string& name = nameOfObject(region);
-        if (!name.empty() && indexOfName(summary.regions, name, &std::pair<std::string, Share>::first) < 0)
-            summary.regions.emplace_back(name, shareOf(boxes, [&](const ScatteredBox& box) {
-                                             return std::ranges::any_of(box.regions, [&](int one) {
-                                                 return one == region || sameName(nameOfObject(one), name);
-                                             });
-                                         }));
-    }
-    const auto anyWith = [&](bool ScatteredBox::*flag) {
-        const Share without = shareOf(boxes, [&](const ScatteredBox& box) { return !(box.*flag); });
-        return boxes.empty() ? Share{} : Share{1 - without.ofBoxes, 1 - without.ofDrops};
-    };
-    summary.inWater = anyWith(&ScatteredBox::isInWater);
-    summary.offMap = anyWith(&ScatteredBox::isOffMap);
-    return summary;
+    return tally.summary();
 }
 
 Diagnostics checkScatter(const Project& project, const Asset& airDrop, const std::atomic<bool>* stop) {
@@ -150,23 +224,24 @@ Diagnostics checkScatter(const Project& project, const Asset& airDrop, const std
     const std::vector<ScatterExpectation>& expect = airDrop.as<AirDrop>()->expect;
     for (int i = 0; i < std::ssize(expect); ++i) {
         const auto [level, isNew] = byLevel.try_emplace(expect[i].level.name);
+        auto& summaries = level->second;
         const Definitions definitions = project.definitionsIn(expect[i].level);
-        for (const ScatterSite& site : isNew
-                                           ? sitesIn(definitions, findByName(definitions.rules->airDrops, airDrop.name))
-                                           : std::vector<ScatterSite>()) {
-            std::vector<ScatteredBox> boxes;
-            for (int run = 0; run < usualRuns && !(stop && *stop); ++run)
-                std::ranges::move(scatter(site, run, false, stop), std::back_inserter(boxes));
-            level->second.emplace_back(site.drop ? site.drop->name : "", summarize(boxes, site));
-        }
+        const auto measure = [&](const ScatterSite& site) {
+            if (!(stop && *stop))
+                summaries.emplace_back(site.drop ? site.drop->name : "", summarizeUsualRuns(site, stop));
+        };
+        if (isNew)
+            forEachSiteIn(definitions, findByName(definitions.rules->airDrops, airDrop.name), measure);
+        if (stop && *stop)
+            break;
         const std::string place = pointer::child("/expect", i);
         const auto report = [&](std::string message) {
             misses.push_back({Severity::error, "expectation-missed", airDrop.file->path, place,
                               pointer::lineOf(airDrop.canonical.tree, place), std::move(message)});
         };
-        if (level->second.empty())
+        if (summaries.empty())
             report("no air drop over the level's ground uses this asset, so there is nothing to measure. Place one.");
-        for (const auto& [name, summary] : level->second)
+        for (const auto& [name, summary] : summaries)
             if (const auto miss = missOf(expect[i], summary))
                 report(name.empty() ? *miss : fmt::format("from the drop {}, {}", inQuotes(name), *miss));
     }

@@ -4,6 +4,7 @@
 #include "core/gameplay/drop.h"
 #include "core/sim/project.h"
 #include <atomic>
+#include <functional>
 
 namespace stirrup {
 
@@ -24,6 +25,8 @@ struct ScatterSite {
 ScatterSite flatSite(const AirDrop& asset);
 /// Each of the level's drops that uses this asset and finds ground to land on.
 std::vector<ScatterSite> sitesIn(const Definitions& definitions, int asset);
+/// The same one at a time, since each holds a copy of the asset. Returns how many there were.
+int forEachSiteIn(const Definitions& definitions, int asset, const std::function<void(const ScatterSite&)>& visit);
 
 struct ScatteredBox {
     int run = 0;
@@ -61,6 +64,7 @@ struct ScatterSummary {
     Share offMap;
 };
 
+/// The boxes of one run must be together.
 ScatterSummary summarize(std::span<const ScatteredBox> boxes, const ScatterSite& site);
 
 /// An error for each of an air drop's expectations that is missed, at any of its places in the level.

@@ -1,5 +1,6 @@
 #include "core/assets/canonical.h"
 
+#include "core/assets/count_text.h"
 #include "core/assets/json_writer.h"
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
@@ -194,6 +195,10 @@ private:
         if (json.isText() && field.isOneOrMany)
             return value(json, *shape.element, field, {});
         const std::span<const Json> given = json.isArray() ? std::span(json.items()) : std::span(&json, 1);
+        if (field.mostItems > 0 && given.size() > field.mostItems)
+            return reject(json, "too-many",
+                          fmt::format("{} has {} items, but the limit is {}. Remove some.", place(),
+                                      writeCount(given.size()), writeCount(field.mostItems)));
         Json::Array items;
         items.reserve(given.size());
         for (int i = 0; i < std::ssize(given); ++i)

@@ -48,7 +48,8 @@ struct FieldInfo {
     std::string_view onlyWhenIn; ///< ...and the values for which it does, separated by spaces.
     double min = -largestNumber;
     double max = largestNumber;
-    double step = 0; ///< Change per pixel of a drag; 0 picks one from the unit and range.
+    double step = 0;      ///< Change per pixel of a drag; 0 picks one from the unit and range.
+    size_t mostItems = 0; ///< Of a list. With 0, only the size of a file limits it.
     bool excludesMin = false;
     bool isRequired = false;
     bool isHeadline = false;  ///< Shown in the title row of its list item.
@@ -77,6 +78,7 @@ struct FieldSpec {
     constexpr FieldSpec atMost(double max) const { return with(&FieldInfo::max, max); }
     constexpr FieldSpec between(double min, double max) const { return atLeast(min).atMost(max); }
     constexpr FieldSpec above(double min) const { return atLeast(min).with(&FieldInfo::excludesMin, true); }
+    constexpr FieldSpec mostItems(size_t count) const { return with(&FieldInfo::mostItems, count); }
     constexpr FieldSpec step(double size) const { return with(&FieldInfo::step, size); }
     constexpr FieldSpec startsGroup(std::string_view title) const { return with(&FieldInfo::group, title); }
     constexpr FieldSpec refersTo(std::string_view type) const { return with(&FieldInfo::refersTo, type); }

@@ -40,6 +40,8 @@ Bvh::Bvh(std::span<const Bounds> items) {
     nodes_.reserve(items.size() / (width - 1) + width);
     if (Bounds whole = Bounds::empty(); !items.empty())
         build(sorted, items, whole);
+    if (nodes_.size() < width) // A level may have a small tree for each of very many boxes.
+        nodes_.shrink_to_fit();
 }
 
 int Bvh::build(std::span<Item> items, std::span<const Bounds> bounds, Bounds& whole) {

@@ -1,5 +1,7 @@
 #include "core/collision/nearby.h"
 
+#include "core/collision/bounds_tree.h"
+
 namespace stirrup {
 namespace {
 
@@ -80,6 +82,18 @@ void Nearby::forEachFaceIn(const Bounds& bounds, Visit&& visit) const {
             visit(face);
 }
 
+template <class Visit>
+void Nearby::forEachCharacterNear(const Bounds& bounds, Visit&& visit) const {
+    if (!obstacles_.crowd) {
+        for (int index = 0; index < std::ssize(obstacles_.characters); ++index)
+            visit(index, obstacles_.characters[index]);
+        return;
+    }
+    for (const int index : obstacles_.crowd->within(bounds))
+        if (index != obstacles_.self)
+            visit(index, obstacles_.characters[index]);
+}
+
 Nearby::Nearby(const Obstacles& obstacles, const Bounds& region) : obstacles_(obstacles), region_(region) {
     gather(region, [&](const Face& face) {
         if (count_++ < faces_.size())
@@ -107,14 +121,15 @@ std::optional<Hit> Nearby::sweep(const Capsule& capsule, const Vec3& delta, cons
         first.consider({touch->time, touch->contact.point, touch->contact.normal, isBack ? -normal : normal, face.body,
                         face.index});
     });
-    for (int i = 0; i < std::ssize(obstacles_.characters) && !filter.onlyBody && !filter.ignoresMovers; ++i) {
-        const Capsule& other = obstacles_.characters[i];
+    if (filter.onlyBody || filter.ignoresMovers)
+        return first.hit;
+    forEachCharacterNear(swept, [&](int i, const Capsule& other) {
         const auto touch =
             other.bounds().overlaps(swept) ? stirrup::sweep(capsule, delta, other, first.latest()) : std::nullopt;
         if (touch && touch->contact.normal.z >= filter.leastNormalZ && touch->contact.point.z <= filter.highestPoint)
             first.consider(
                 {touch->time, touch->contact.point, touch->contact.normal, touch->contact.normal, characterBody, i});
-    }
+    });
     return first.hit;
 }
 
@@ -125,8 +140,7 @@ std::optional<Contact> Nearby::deepestOverlap(const Capsule& capsule) const {
             deepest = contact;
     };
     forEachFaceIn(capsule.bounds(), [&](const Face& face) { consider(nearest(capsule, face.triangle)); });
-    for (const Capsule& other : obstacles_.characters)
-        consider(nearest(capsule, other));
+    forEachCharacterNear(capsule.bounds(), [&](int, const Capsule& other) { consider(nearest(capsule, other)); });
     return deepest;
 }
 

@@ -5,12 +5,17 @@
 
 namespace stirrup {
 
+class BoundsTree;
+
 /// Everything solid at one moment.
 struct Obstacles {
     const Scene& scene;
     double time = 0; ///< Where the moving bodies are.
     std::span<const Capsule> characters;
     const Scene* props = nullptr; ///< Still solids that come and go in play.
+    /// Of `characters`, where there are many. Then only those that it finds are in the way, other than `self`.
+    const BoundsTree* crowd = nullptr;
+    int self = -1;
 };
 
 /// What a sweep passes through.
@@ -57,6 +62,8 @@ private:
     void gather(const Bounds& bounds, Visit&& visit) const;
     template <class Visit>
     void forEachFaceIn(const Bounds& bounds, Visit&& visit) const;
+    template <class Visit>
+    void forEachCharacterNear(const Bounds& bounds, Visit&& visit) const;
 
     Obstacles obstacles_;
     Bounds region_;

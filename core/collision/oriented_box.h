@@ -28,6 +28,13 @@ struct OrientedBox {
                         (index & 4 ? local.max : local.min).z});
     }
 
+    Bounds bounds() const {
+        Bounds around = Bounds::empty();
+        for (int index = 0; index < 8; ++index)
+            around = around.joined({corner(index), corner(index)});
+        return around;
+    }
+
     /// The fraction of `delta` at which a ray from outside enters.
     std::optional<double> entry(const Vec3& from, const Vec3& delta) const {
         const auto time = local.entry(toLocal(from), yaw.turnBack(delta));

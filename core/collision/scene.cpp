@@ -53,6 +53,9 @@ Scene::Scene(std::vector<Body> bodies) : bodies_(std::move(bodies)), hasGroundPl
     bounds.reserve(bodies_.size());
     for (const Body& body : bodies_)
         bounds.push_back(body.bounds().sweptBy(body.moves() ? body.travel : Vec3{}));
+    top_ = -std::numeric_limits<double>::infinity();
+    for (const Bounds& one : bounds)
+        top_ = std::max(top_, one.max.z);
     tree_ = Bvh(std::span(bounds).first(firstMover_));
     moverTree_ = Bvh(std::span(bounds).subspan(firstMover_));
 }
@@ -76,6 +79,12 @@ void Scene::castAtBody(std::optional<Hit>& first, int index, const Vec3& from, c
 
 std::optional<Hit> Scene::castRay(const Vec3& from, const Vec3& delta, double time) const {
     return castRay(from, delta, time, [](const Body&) { return true; });
+}
+
+std::optional<Hit> Scene::castRayAt(const Body& body, const Vec3& from, const Vec3& delta, double time) const {
+    std::optional<Hit> first;
+    castAtBody(first, static_cast<int>(&body - bodies_.data()), from, delta, body.shiftAt(time));
+    return first;
 }
 
 bool Scene::isInsideSolid(const Vec3& point, double time) const {

@@ -53,6 +53,8 @@ public:
 
     bool hasGroundPlane() const { return hasGroundPlane_; }
     const std::vector<Body>& bodies() const { return bodies_; }
+    /// Nothing in it is ever higher.
+    double top() const { return top_; }
 
     /// Calls `visit(index, body, shift)` for each body whose box may overlap `bounds` at `time`.
     template <class Visit>
@@ -95,6 +97,8 @@ public:
         forEachMoverIn(Bounds{from, from}.sweptBy(delta), time, castAt);
         return first;
     }
+    /// Only at one of its own bodies.
+    std::optional<Hit> castRayAt(const Body& body, const Vec3& from, const Vec3& delta, double time) const;
     bool isInsideSolid(const Vec3& point, double time = 0) const;
 
 private:
@@ -106,6 +110,7 @@ private:
     Bvh tree_;
     Bvh moverTree_; ///< Of all the room that each needs on its way.
     bool hasGroundPlane_ = true;
+    double top_ = 0;
 };
 
 } // namespace stirrup

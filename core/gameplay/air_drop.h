@@ -140,7 +140,9 @@ struct AirDrop {
             .between(0, 100'000),
         field("destroyEffect", &AirDrop::destroyEffect, "Plays once when it is destroyed").refersTo("effect"),
         field("description", &AirDrop::description, "A note for your team"),
-        field("expect", &AirDrop::expect, "Where its boxes must come to rest, which stirrup test checks").oneOrMany(),
+        field("expect", &AirDrop::expect, "Where its boxes must come to rest, which stirrup test checks")
+            .oneOrMany()
+            .mostItems(10'000),
         field("supplies", &AirDrop::supplies, "Further kinds of box"),
         field("slotOffsets", &AirDrop::slotOffsets,
               "Each box's centre, from the middle of the crate's underside. Without one, a box is stacked on the base")

@@ -49,6 +49,7 @@ struct StepLog {
 struct Surroundings : Obstacles {
     std::span<const OrientedBox> waters;
     StepLog* log = nullptr;
+    const Bvh* waterTree = nullptr; ///< Of `waters`, if they have one.
 
     /// Logs the refusal of those of `commands` that were asked for.
     void refuse(const TickCommands& asked, std::initializer_list<Command> commands, Refusal::Reason reason,

@@ -8,6 +8,22 @@ namespace {
 /// With less of it under water than this, a swimmer cannot push any higher.
 constexpr double surfaceImmersion = 0.65;
 
+/// The first of the waters, from `first` on, that holds the point.
+std::optional<size_t> findWater(const Surroundings& surroundings, const Vec3& point, size_t first) {
+    const std::span<const OrientedBox> waters = surroundings.waters;
+    size_t found = waters.size();
+    const auto consider = [&](size_t index) {
+        if (index >= first && index < found && waters[index].contains(point))
+            found = index;
+    };
+    if (surroundings.waterTree)
+        surroundings.waterTree->forEachIn({point, point}, consider);
+    else
+        for (size_t index = first; index < found; ++index)
+            consider(index);
+    return found < waters.size() ? std::optional(found) : std::nullopt;
+}
+
 } // namespace
 
 std::optional<double> immersion(const Move& move) {
@@ -15,15 +31,16 @@ std::optional<double> immersion(const Move& move) {
     const Vec3& feet = move.state.position;
     const double halfHeight = move.character.capsuleHalfHeight;
     std::optional<double> surface;
-    for (bool hasRisen = true; hasRisen;) { // Up through boxes that stand on one another.
-        hasRisen = false;
-        for (const OrientedBox& water : move.surroundings.waters) {
-            const double height = surface ? *surface + 1e-3 : feet.z + halfHeight;
-            if (water.contains({feet.x, feet.y, height})) {
-                surface = water.top();
-                hasRisen = true;
-            }
-        }
+    // Up through boxes that stand on one another.
+    for (size_t next = 0;;) {
+        const Vec3 point{feet.x, feet.y, surface ? *surface + 1e-3 : feet.z + halfHeight};
+        auto water = findWater(move.surroundings, point, next);
+        if (!water && next > 0)
+            water = findWater(move.surroundings, point, 0);
+        if (!water)
+            break;
+        surface = move.surroundings.waters[*water].top();
+        next = *water + 1;
     }
     return surface ? std::optional(std::min((*surface - feet.z) / (2 * halfHeight), 1.0)) : std::nullopt;
 }

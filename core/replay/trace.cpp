@@ -6,6 +6,7 @@
 #include "core/assets/pointer.h"
 #include "core/replay/trace_combat.h"
 #include <fmt/core.h>
+#include <unordered_map>
 
 namespace stirrup {
 namespace {
@@ -59,28 +60,42 @@ Json tracePlayer(const Player& player, const Definitions& all, IdleActions idle)
     return traced;
 }
 
+/// The last member of a name takes the place of the first.
+Json::Object withEachNameOnce(Json::Object members) {
+    Json::Object once;
+    once.reserve(members.size());
+    std::unordered_map<std::string_view, size_t> places(members.size());
+    for (Json::Member& member : members) {
+        if (const auto [place, isNew] = places.try_emplace(member.name, once.size()); isNew)
+            once.push_back({member.name, std::move(member.value)});
+        else
+            once[place->second].value = std::move(member.value);
+    }
+    return once;
+}
+
 Json traceObjects(const World& world, const Definitions& definitions) {
     const Stage& stage = *definitions.stage;
-    Json objects = Json::Object{};
+    Json::Object objects;
     for (const Body& body : stage.scene.bodies())
         if (const std::string& name = baseOf(stage.level->objects[body.object]).name; body.moves() && !name.empty())
-            objects.set(name, Json::Object{{"position", toJson(body.position + body.shiftAt(world.time()))}});
+            objects.push_back({name, Json::Object{{"position", toJson(body.position + body.shiftAt(world.time()))}}});
     for (size_t i = 0; i < world.horses.size(); ++i) {
         const Horse& horse = world.horses[i];
         const Gait gait = gaitAt(length(horizontal(horse.body.velocity)), definitions.rules->mountAt(horse.mount));
         if (!stage.horses[i].name.empty())
-            objects.set(stage.horses[i].name,
-                        Json::Object{{"position", toJson(horse.body.position)},
-                                     {"velocity", toJson(horse.body.velocity)},
-                                     {"facing", horse.body.facing},
-                                     {"gait", namesOf(Condition::movement)[static_cast<size_t>(gait)]},
-                                     {"rider", horse.rider >= 0 ? Json(horse.rider) : Json()}});
+            objects.push_back(
+                {stage.horses[i].name, Json::Object{{"position", toJson(horse.body.position)},
+                                                    {"velocity", toJson(horse.body.velocity)},
+                                                    {"facing", horse.body.facing},
+                                                    {"gait", namesOf(Condition::movement)[static_cast<size_t>(gait)]},
+                                                    {"rider", horse.rider >= 0 ? Json(horse.rider) : Json()}}});
     }
     for (size_t i = 0; i < world.doors.size(); ++i)
         if (!stage.doors[i].name.empty())
-            objects.set(stage.doors[i].name, Json::Object{{"open", world.doors[i].openLeft > 0}});
+            objects.push_back({stage.doors[i].name, Json::Object{{"open", world.doors[i].openLeft > 0}}});
     addCombatObjects(objects, world, definitions);
-    return objects;
+    return withEachNameOnce(std::move(objects));
 }
 
 /// The conditions that are sensed for such an event, and then the table's own inputs.

@@ -57,14 +57,14 @@ void addCombat(Json& traced, const Player& player, const Definitions& definition
                                                             {"climb", button(shown.isClimbing)}}}});
 }
 
-void addCombatObjects(Json& objects, const World& world, const Definitions& definitions) {
+void addCombatObjects(Json::Object& objects, const World& world, const Definitions& definitions) {
     for (size_t i = 0; i < world.dummies.size(); ++i)
         if (const std::string& name = definitions.stage->dummies[i].name; !name.empty())
-            objects.set(name, Json::Object{{"health", world.dummies[i].health},
-                                           {"position", toJson(world.dummies[i].character.position)}});
+            objects.push_back({name, Json::Object{{"health", world.dummies[i].health},
+                                                  {"position", toJson(world.dummies[i].character.position)}}});
     for (const Drop& drop : world.drops)
         if (!drop.name.empty())
-            objects.set(drop.name, traceDrop(drop, world, definitions));
+            objects.push_back({drop.name, traceDrop(drop, world, definitions)});
 }
 
 void addCombat(Json& traced, const Event& event, const World& world, const Definitions& definitions) {

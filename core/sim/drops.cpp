@@ -4,28 +4,74 @@
 #include "core/sim/crowd.h"
 #include "core/sim/match_objects.h"
 #include "core/sim/shots.h"
+#include <set>
 #include <utility>
 
 namespace stirrup {
 
 namespace {
 
-/// After a crate has come, gone or changed. Whatever stood on it or in its way has to look again.
-void rebuildProps(World& world, const Definitions& definitions, const Scene& boxesScene,
-                  const Drop* changed = nullptr) {
-    for (Drop& drop : world.drops) {
-        const double reach = changed ? length(definitions.rules->airDropAt(changed->asset).size) +
-                                           definitions.rules->airDropAt(drop.asset).boxRadius
-                                     : 0;
-        if (!changed || drop.reach.overlaps(Bounds::around(changed->position, Vec3(reach))))
-            wakeBoxes(drop, boxesScene, world.time());
+constexpr const char* calledPrefix = "Called";
+
+/// Crates that have come, gone or changed. Whatever stood on one or in its way has to look again. Any number of changes
+/// share one rebuilding of `world.props`.
+class CrateChanges {
+public:
+    CrateChanges(World& world, const Definitions& definitions) : world_(world), definitions_(definitions) {}
+
+    /// `boxesScene` is the one that the boxes came to rest in.
+    void noteAll(const Scene& boxesScene) {
+        for (Drop& drop : world_.drops)
+            wakeBoxes(drop, boxesScene, world_.time());
+        isPending_ = true;
     }
-    gatherProps(world, definitions);
-    disturbAll(world);
+
+    void note(const Drop& changed) {
+        const Rules& rules = *definitions_.rules;
+        // Only a crate that has just exploded adds to them.
+        if (!std::exchange(hasFoundBoxes_, true) || !changed.boxes.empty())
+            findBoxes();
+        for (Drop* drop : withBoxes_) {
+            const double reach = length(rules.airDropAt(changed.asset).size) + rules.airDropAt(drop->asset).boxRadius;
+            if (drop->reach.overlaps(Bounds::around(changed.position, Vec3(reach))))
+                wakeBoxes(*drop, definitions_.stage->scene, world_.time());
+        }
+        isPending_ = true;
+    }
+
+    /// Before anything moves.
+    void apply() {
+        if (!std::exchange(isPending_, false))
+            return;
+        gatherProps(world_, definitions_);
+        disturbAll(world_);
+    }
+
+private:
+    void findBoxes() {
+        withBoxes_.clear();
+        for (Drop& drop : world_.drops)
+            if (!drop.boxes.empty())
+                withBoxes_.push_back(&drop);
+    }
+
+    World& world_;
+    const Definitions& definitions_;
+    std::vector<Drop*> withBoxes_;
+    bool hasFoundBoxes_ = false;
+    bool isPending_ = false;
+};
+
+void rebuildProps(World& world, const Definitions& definitions, const Scene& boxesScene) {
+    CrateChanges changes(world, definitions);
+    changes.noteAll(boxesScene);
+    changes.apply();
 }
 
-void rebuildProps(World& world, const Definitions& definitions, const Drop* changed = nullptr) {
-    rebuildProps(world, definitions, definitions.stage->scene, changed);
+void rebuildPropsAround(const Drop& changed, World& world, const Definitions& definitions) {
+    CrateChanges changes(world, definitions);
+    changes.note(changed);
+    changes.apply();
 }
 
 void report(World& world, EventType type, int drop, int player = -1) {
@@ -33,17 +79,44 @@ void report(World& world, EventType type, int drop, int player = -1) {
         {.type = type, .player = player, .target = {Target::Kind::drop, drop}, .position = world.drops[drop].position});
 }
 
-void obeyOrder(World& world, int index, const Definitions& definitions) {
+void blowUp(World& world, int index, const Definitions& definitions) {
+    Drop& drop = world.drops[index];
+    const AirDrop& asset = definitions.rules->airDropAt(drop.asset);
+    explode(drop, asset, world.seed);
+    report(world, EventType::explosion, index);
+    if (asset.destroyEffect.index >= 0) {
+        report(world, EventType::effect, index);
+        world.events.back().effect = asset.destroyEffect.index;
+        world.events.back().position.z += asset.size.z / 2;
+    }
+}
+
+void obeyOrder(World& world, int index, const Definitions& definitions, CrateChanges& changes) {
     Drop& drop = world.drops[index];
     const DropOrder order = std::exchange(drop.order, DropOrder::none);
     if (order != DropOrder::destroy || drop.state != DropState::active)
         release(drop, definitions.rules->airDropAt(drop.asset));
     if (order != DropOrder::drop && drop.state == DropState::falling)
         settle(drop, *definitions.stage);
-    if (order == DropOrder::destroy && drop.state == DropState::active)
-        destroyDrop(world, index, definitions);
-    else
-        rebuildProps(world, definitions);
+    if (order == DropOrder::destroy && drop.state == DropState::active) {
+        blowUp(world, index, definitions);
+        changes.note(drop);
+    } else {
+        changes.noteAll(definitions.stage->scene);
+    }
+}
+
+/// The next that no object of the level has.
+std::string nameNextCalledDrop(World& world, const Level& level) {
+    std::set<std::string_view> taken;
+    for (const LevelObject& object : level.objects)
+        if (baseOf(object).name.starts_with(calledPrefix))
+            taken.insert(baseOf(object).name);
+    std::string name;
+    do
+        name = nameOfCalledDrop(++world.dropsCalled);
+    while (taken.contains(name));
+    return name;
 }
 
 } // namespace
@@ -73,7 +146,7 @@ bool settle(Drop& drop, const Stage& stage) {
 }
 
 std::string nameOfCalledDrop(long long number) {
-    return "Called" + std::to_string(number);
+    return calledPrefix + std::to_string(number);
 }
 
 long long calledNumberOf(const Drop& drop) {
@@ -94,14 +167,10 @@ Drop& callDrop(World& world, int index, int asset, const Definitions& definition
                                    ? Target{}
                                    : Target{Target::Kind::drop, event.target.index - 1, event.target.slot};
         if (wasSolid)
-            rebuildProps(world, definitions);
+            rebuildProps(world, definitions, definitions.stage->scene);
     }
     const Player& player = world.players[index];
-    AirDropObject object{{{}, player.commands.yaw}};
-    do
-        object.name = nameOfCalledDrop(++world.dropsCalled);
-    while (std::ranges::any_of(definitions.stage->level->objects,
-                               [&](const LevelObject& other) { return baseOf(other).name == object.name; }));
+    AirDropObject object{{nameNextCalledDrop(world, *definitions.stage->level), player.commands.yaw}};
     object.airDrop.index = asset;
     object.position = player.character.position +
                       math::viewDirection(player.commands.yaw, 0) * definitions.rules->airDropAt(asset).callDistance;
@@ -111,34 +180,30 @@ Drop& callDrop(World& world, int index, int asset, const Definitions& definition
 }
 
 void destroyDrop(World& world, int index, const Definitions& definitions) {
-    Drop& drop = world.drops[index];
-    const AirDrop& asset = definitions.rules->airDropAt(drop.asset);
-    explode(drop, asset, world.seed);
-    report(world, EventType::explosion, index);
-    if (asset.destroyEffect.index >= 0) {
-        report(world, EventType::effect, index);
-        world.events.back().effect = asset.destroyEffect.index;
-        world.events.back().position.z += asset.size.z / 2;
-    }
-    rebuildProps(world, definitions, &drop);
+    blowUp(world, index, definitions);
+    rebuildPropsAround(world.drops[index], world, definitions);
 }
 
 void stepDrops(World& world, const Definitions& definitions) {
     const Stage& stage = *definitions.stage;
+    CrateChanges changes(world, definitions);
     for (int index = 0; index < std::ssize(world.drops); ++index) {
         Drop& drop = world.drops[index];
         if (drop.order != DropOrder::none)
-            obeyOrder(world, index, definitions);
+            obeyOrder(world, index, definitions, changes);
         if (drop.state == DropState::falling &&
             descend(drop, definitions.rules->airDropAt(drop.asset).descentSpeed * world.dt(), stage.scene,
                     stage.killHeight)) {
             report(world, EventType::airDropLanded, index);
-            rebuildProps(world, definitions, &drop);
+            changes.note(drop);
         }
-        if (drop.flying > 0)
+        if (drop.flying > 0) {
+            changes.apply();
             stepBoxes(drop, definitions.rules->airDropAt(drop.asset), placeIn(world, definitions), stage.killHeight,
                       world.dt());
+        }
     }
+    changes.apply();
 }
 
 std::optional<std::pair<Target, double>> boxInReach(const World& world, int player, const Definitions& definitions) {
@@ -185,7 +250,7 @@ void takeBox(World& world, int index, const Target& box, const Definitions& defi
         std::erase_if(drop.boxes, [&](const SupplyBox& one) { return one.slot == box.slot; });
     } else if (++drop.taken >= asset.boxCount()) {
         drop.state = DropState::emptied;
-        rebuildProps(world, definitions, &drop);
+        rebuildPropsAround(drop, world, definitions);
     }
 }
 

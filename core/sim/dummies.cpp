@@ -38,7 +38,8 @@ std::optional<Vec3> findEnemy(const Dummy& dummy, const Weapon& weapon, const Wo
     return nearest;
 }
 
-void stepDummy(World& world, int index, const Definitions& definitions) {
+void stepDummy(World& world, int index, const Definitions& definitions, Crowd& crowd) {
+    const Target self{Target::Kind::dummy, index};
     Dummy& dummy = world.dummies[index];
     const DummyObject& object = definitions.stage->dummies[index];
     const Weapon& weapon = weaponOf(object, definitions);
@@ -59,8 +60,7 @@ void stepDummy(World& world, int index, const Definitions& definitions) {
 
     // One that stands still bumps into no one, so a range of targets costs no more than their number.
     const bool stands = isZero(commands.move) && isZero(dummy.character.velocity) && isOnGround(dummy.character.mode);
-    const Place place =
-        stands ? placeIn(world, definitions) : placeAround(world, definitions, {.dummy = index}, world.scratch);
+    const Place place = stands ? placeIn(world, definitions) : crowd.placeAround(self);
     const size_t events = world.events.size();
     const size_t decisions = world.decisions.size();
     stepOnFoot(dummy, {{commands, *definitions.character, *definitions.rules, place, world.toggles},
@@ -70,7 +70,13 @@ void stepDummy(World& world, int index, const Definitions& definitions) {
                        world.decisions});
     world.events.resize(events); // Its landings are no news.
     world.decisions.resize(decisions);
-    useWeapon(world, {Target::Kind::dummy, index}, weapon, commands, definitions);
+    useWeapon(world, self, weapon, commands, definitions);
+    for (const Event& event : std::span(world.events).subspan(events)) {
+        if (event.type == EventType::shot)
+            crowd.noteShot();
+        else if (event.type == EventType::died)
+            crowd.follow(event.target);
+    }
 }
 
 } // namespace
@@ -89,6 +95,7 @@ void placeDummy(World& world, int index, const Definitions& definitions) {
 }
 
 void stepDummies(World& world, const Definitions& definitions) {
+    Crowd crowd(world, definitions);
     for (int index = 0; index < std::ssize(world.dummies); ++index) {
         Dummy& dummy = world.dummies[index];
         const bool hasWaited =
@@ -98,8 +105,9 @@ void stepDummies(World& world, const Definitions& definitions) {
             world.events.push_back(
                 {.type = EventType::respawned, .player = -1, .target = {Target::Kind::dummy, index}});
         } else {
-            stepDummy(world, index, definitions);
+            stepDummy(world, index, definitions, crowd);
         }
+        crowd.follow({Target::Kind::dummy, index});
     }
 }
 

@@ -21,17 +21,18 @@ void placeHorse(World& world, int index, const Definitions& definitions, const s
 }
 
 void stepLooseHorses(World& world, const Definitions& definitions) {
+    Crowd crowd(world, definitions);
     for (int index = 0; index < std::ssize(world.horses); ++index) {
         Horse& horse = world.horses[index];
         if (horse.rider < 0) {
             // One that stands still bumps into no one, so a herd costs no more than its number.
             const bool stands = horse.speed == 0 && isOnGround(horse.body.mode);
             stepHorse(horse, definitions.rules->mountAt(horse.mount), *definitions.character, {}, world.dt(),
-                      stands ? placeIn(world, definitions)
-                             : placeAround(world, definitions, {.horse = index}, world.scratch));
+                      stands ? placeIn(world, definitions) : crowd.placeAround({Target::Kind::horse, index}));
         }
         if (horse.rider < 0 && horse.body.position.z < definitions.stage->killHeight)
             placeHorse(world, index, definitions);
+        crowd.follow({Target::Kind::horse, index});
     }
 }
 

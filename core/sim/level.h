@@ -338,10 +338,13 @@ struct Level {
     Spawn spawn;
     std::vector<LevelObject> objects;
 
+    /// Refuses a level that is too large to play.
+    void check(Checker& checker) const;
+
     static constexpr auto fields = FieldList{
         field("description", &Level::description, "A note for your team"),
         field("spawn", &Level::spawn, "Where players start, and come back to after a long fall"),
-        field("objects", &Level::objects, "What is in the level"),
+        field("objects", &Level::objects, "What is in the level").mostItems(200'000),
     };
 };
 

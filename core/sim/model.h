@@ -5,6 +5,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <span>
 
 namespace stirrup {
 
@@ -15,6 +16,9 @@ struct Model {
     /// What had to be guessed about the file, if anything.
     std::string assumption;
 };
+
+/// Each part of each mesh that a level places is a body. If those are too many, reports it and leaves all meshes out.
+void limitPlacedParts(std::span<std::shared_ptr<const Model>> models, Checker checker);
 
 /// Throws FileError. core/models has one; the simulation itself reads no mesh format.
 using ModelLoader = Model (*)(const std::filesystem::path& file, MeshUnits units, UpAxis upAxis);

@@ -51,6 +51,7 @@ std::vector<std::shared_ptr<const Model>> ModelCache::modelsOf(const Level& leve
         if (models[index] && !model->assumption.empty())
             checker.info("units", "mesh-units", model->assumption);
     }
+    limitPlacedParts(models, Checker(diagnostics, ""));
     return models;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/gameplay/riding.h"
 #include "core/sim/drops.h"
+#include "core/sim/shot_targets.h"
 #include "core/sim/world_view.h"
 #include <algorithm>
 
@@ -50,9 +51,7 @@ public:
             const Bounds bounds = body.bounds().movedBy(body.shiftAt(world_.time()));
             const double enters = std::max(bounds.entry(from_, delta_).value_or(0) - 1e-6, 0.0);
             const double within = std::min(1 + 1e-6 - bounds.entry(at(1), -delta_).value_or(0), 1.0) - enters;
-            if (const auto hit = stage.scene.castRay(at(enters), delta_ * within, world_.time(),
-                                                     [&](const Body& other) { return &other == &body; });
-                hit && hit->body >= 0)
+            if (const auto hit = stage.scene.castRayAt(body, at(enters), delta_ * within, world_.time()))
                 visit(Crossing{{Kind::object, body.object}, enters + hit->time * within, hit->normal});
         };
         if (!stage.overlapping.empty())
@@ -91,34 +90,32 @@ private:
     template <class Visit>
     void forEachBeing(WeaponTrace response, Visit visit) const {
         const Stage& stage = *definitions_.stage;
-        for (const auto& [object, itsResponse] : stage.tracedVolumes)
-            if (itsResponse == response)
+        const Rules& rules = *definitions_.rules;
+        const TargetsAlong targets(from_, delta_, world_, stage);
+        targets.forEach(TargetsAlong::volumes, [&](int i) {
+            if (const auto [object, itsResponse] = stage.tracedVolumes[i]; itsResponse == response)
                 crossBox({Kind::object, object}, stage.placed[object].extent, visit);
-        for (size_t i = 0; i < stage.doors.size(); ++i)
+        });
+        targets.forEach(TargetsAlong::doors, [&](int i) {
             if (const int object = stage.doorBodies[i].object;
                 stage.doors[i].weaponTrace == response && world_.doors[i].openLeft == 0)
                 crossBox({Kind::object, object}, stage.placed[object].extent, visit);
+        });
         for (int i = 0; i < std::ssize(world_.players) && response == WeaponTrace::block; ++i)
             crossActor({Kind::player, i}, world_.players[i], visit);
-        for (int i = 0; i < std::ssize(world_.dummies); ++i)
+        targets.forEach(TargetsAlong::dummies, [&](int i) {
             if (stage.dummies[i].weaponTrace == response)
                 crossActor({Kind::dummy, i}, world_.dummies[i], visit);
-        for (int i = 0; i < std::ssize(world_.horses); ++i) {
-            const Horse& horse = world_.horses[i];
-            const Mount& mount = definitions_.rules->mountAt(horse.mount);
-            const Vec3 half{mount.size.x * 0.35, mount.size.y * 0.35, 0};
+        });
+        targets.forEach(TargetsAlong::horses, [&](int i) {
             if (stage.horses[i].weaponTrace == response && i != actor_.riding.horse)
-                crossBox({Kind::horse, i},
-                         {horse.body.position,
-                          math::Yaw(horse.body.facing),
-                          {-half, half + worldUp * (mount.saddleOffset.z * 0.9)}},
-                         visit);
-        }
-        for (int i = 0; i < std::ssize(world_.drops); ++i)
+                crossBox({Kind::horse, i}, hitBoxOf(world_.horses[i], rules.mountAt(world_.horses[i].mount)), visit);
+        });
+        targets.forEach(TargetsAlong::drops, [&](int i) {
             if ((i < std::ssize(stage.drops) ? stage.drops[i].weaponTrace : WeaponTrace::block) == response &&
                 mayCross(world_.drops[i]))
-                crossBox({Kind::drop, i},
-                         extentOf(world_.drops[i], definitions_.rules->airDropAt(world_.drops[i].asset)), visit);
+                crossBox({Kind::drop, i}, extentOf(world_.drops[i], rules.airDropAt(world_.drops[i].asset)), visit);
+        });
     }
 
     Vec3 from_;

@@ -3,6 +3,7 @@
 #include "core/assets/names.h"
 
 #include <algorithm>
+#include <map>
 
 namespace stirrup {
 namespace {
@@ -55,10 +56,6 @@ struct Builder {
 
     void operator()(const EffectZoneObject& zone) const {
         setExtent(zone.position, Bounds::around({}, Vec3(zone.radius)));
-        auto group = std::ranges::lower_bound(stage.zoneGroups, zone.checkInterval, {}, &ZoneGroup::checkInterval);
-        if (group == stage.zoneGroups.end() || group->checkInterval != zone.checkInterval)
-            group = stage.zoneGroups.insert(group, {zone.checkInterval});
-        group->spheres.push_back({zone.position, zone.radius, static_cast<int>(stage.zones.size())});
         stage.zones.push_back(zone);
     }
 
@@ -89,6 +86,17 @@ struct Builder {
     }
 };
 
+std::vector<ZoneGroup> groupZones(const std::vector<EffectZoneObject>& zones) {
+    std::map<double, std::vector<ZoneGroup::Sphere>> byInterval;
+    for (int index = 0; index < std::ssize(zones); ++index)
+        byInterval[zones[index].checkInterval].push_back({zones[index].position, zones[index].radius, index});
+    std::vector<ZoneGroup> groups;
+    groups.reserve(byInterval.size());
+    for (auto& [interval, spheres] : byInterval)
+        groups.push_back({interval, std::move(spheres)});
+    return groups;
+}
+
 } // namespace
 
 bool Stage::isSameLevelAs(const Stage& other) const {
@@ -113,6 +121,10 @@ Stage buildStage(const Catalog::Entry& entry, std::shared_ptr<const Level> level
         if (baseOf(level->objects[body.object]).weaponTrace == WeaponTrace::overlap &&
             (stage.overlapping.empty() || stage.overlapping.back() != body.object))
             stage.overlapping.push_back(body.object);
+    stage.zoneGroups = groupZones(stage.zones);
+    std::vector<Bounds> waterBounds(stage.waters.size());
+    std::ranges::transform(stage.waters, waterBounds.begin(), &OrientedBox::bounds);
+    stage.waterTree = Bvh(waterBounds);
     stage.scene = Scene(std::move(bodies));
 
     double lowest = level->spawn.position.z;

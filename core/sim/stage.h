@@ -26,6 +26,7 @@ struct Stage {
     std::shared_ptr<const Level> level = std::make_shared<Level>();
     Scene scene;
     std::vector<OrientedBox> waters;
+    Bvh waterTree;
     std::vector<std::string> surfaces; ///< The tag of each object.
     std::vector<HorseObject> horses;
     std::vector<DummyObject> dummies;
@@ -50,7 +51,7 @@ struct Stage {
     double killHeight = -std::numeric_limits<double>::infinity();
 
     Place placeAt(double time, std::span<const Capsule> characters = {}, const Scene* props = nullptr) const {
-        return {{{scene, time, characters, props}, waters}, surfaces};
+        return {{{scene, time, characters, props}, waters, nullptr, &waterTree}, surfaces};
     }
 
     /// Whether the other is an edit or a renaming of this one.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/collision/bounds_tree.h"
 #include "core/gameplay/actor.h"
 #include "core/gameplay/drop.h"
 #include "core/gameplay/horse.h"
@@ -70,6 +71,9 @@ struct World {
     std::vector<Decision> decisions;
 
     std::vector<Capsule> scratch; ///< No state: kept only so that a tick allocates nothing.
+    // Likewise. They are empty between ticks.
+    BoundsTree crowd;
+    BoundsTree targets;
 
     /// As a take and its trace count.
     long long nextTick() const { return ticksDone - firstTick; }

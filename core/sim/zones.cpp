@@ -2,6 +2,9 @@
 
 #include "core/sim/match_objects.h"
 #include <algorithm>
+#include <cmath>
+#include <limits>
+#include <span>
 #include <utility>
 
 namespace stirrup {
@@ -12,7 +15,9 @@ namespace {
 constexpr double slack = 1e-9;
 
 double nextMultiple(double interval, double after) {
-    return (std::floor((after + slack) / interval) + 1) * interval;
+    const double count = std::floor((after + slack) / interval) + 1;
+    // Rounding can leave that one still due, and its timer would then go off for ever within a tick.
+    return count * interval > after + slack ? count * interval : (count + 1) * interval;
 }
 
 bool isLater(const ZoneTimer& a, const ZoneTimer& b) {
@@ -24,25 +29,49 @@ std::pair<int, int> orderOf(const PlayingZone& playing) {
     return {playing.zone, playing.player};
 }
 
-void check(World& world, const ZoneGroup& group, double due, std::optional<int> only) {
-    std::vector<PlayingZone>& all = world.playingZones;
-    for (int player = 0; player < std::ssize(world.players); ++player) {
-        if (world.players[player].isAbsent || player != only.value_or(player))
-            continue;
-        const Vec3 feet = world.players[player].character.position;
-        for (const ZoneGroup::Sphere& sphere : group.spheres) {
-            const bool isInside = lengthSquared(feet - sphere.center) <= sphere.radius * sphere.radius;
-            if (!isInside && all.empty())
-                continue;
-            const auto place = std::ranges::lower_bound(all, std::pair(sphere.zone, player), {}, orderOf);
-            const bool isPlaying = place != all.end() && place->zone == sphere.zone && place->player == player;
-            if (isInside && !isPlaying)
-                all.insert(place, {sphere.zone, player, due});
-            else if (isPlaying && !isInside)
-                all.erase(place);
-        }
+/// One tick's checks. However many players enter and leave zones, the playing ones are put in order once.
+class ZoneChecks {
+public:
+    explicit ZoneChecks(World& world) : world_(world), known_(world.playingZones.size()) {}
+
+    void check(const ZoneGroup& group, double due, std::optional<int> only) {
+        for (int player = 0; player < std::ssize(world_.players); ++player)
+            if (!world_.players[player].isAbsent && player == only.value_or(player))
+                for (const ZoneGroup::Sphere& sphere : group.spheres)
+                    check(sphere, player, due);
     }
-}
+
+    void finish() {
+        if (!hasChanges_)
+            return;
+        std::erase_if(world_.playingZones, [](const PlayingZone& playing) { return playing.due == never; });
+        std::ranges::sort(world_.playingZones, {}, orderOf);
+    }
+
+private:
+    static constexpr double never = std::numeric_limits<double>::infinity();
+
+    void check(const ZoneGroup::Sphere& sphere, int player, double due) {
+        const Vec3& feet = world_.players[player].character.position;
+        const bool isInside = lengthSquared(feet - sphere.center) <= sphere.radius * sphere.radius;
+        if (!isInside && known_ == 0)
+            return;
+        const std::span<PlayingZone> known = std::span(world_.playingZones).first(known_);
+        const auto place = std::ranges::lower_bound(known, std::pair(sphere.zone, player), {}, orderOf);
+        const bool isPlaying = place != known.end() && place->zone == sphere.zone && place->player == player;
+        if (isInside == isPlaying)
+            return;
+        hasChanges_ = true;
+        if (isInside)
+            world_.playingZones.push_back({sphere.zone, player, due});
+        else
+            place->due = never;
+    }
+
+    World& world_;
+    size_t known_; ///< Those that played before the checks. They come first, and are in order.
+    bool hasChanges_ = false;
+};
 
 } // namespace
 
@@ -57,13 +86,15 @@ void startZoneTimers(World& world, const Definitions& definitions) {
 
 void stepZones(World& world, const Definitions& definitions, std::optional<int> only) {
     const double now = world.time();
+    ZoneChecks checks(world);
     // Further checks in one tick would see the same.
     for (std::vector<ZoneTimer>& timers = world.zoneTimers; !timers.empty() && timers.front().due <= now + slack;) {
         std::ranges::pop_heap(timers, isLater);
         const ZoneGroup& group = definitions.stage->zoneGroups[timers.back().group];
-        check(world, group, std::exchange(timers.back().due, nextMultiple(group.checkInterval, now)), only);
+        checks.check(group, std::exchange(timers.back().due, nextMultiple(group.checkInterval, now)), only);
         std::ranges::push_heap(timers, isLater);
     }
+    checks.finish();
     for (PlayingZone& playing : world.playingZones) {
         const EffectZoneObject& zone = definitions.stage->zones[playing.zone];
         for (; playing.due <= now + slack; playing.due += zone.duration)

@@ -1,5 +1,6 @@
 """Goes past each limit with 1 GB of memory, and prints how long each refusal took. Give it the stirrup program."""
 
+import json
 import os
 import resource
 import subprocess
@@ -78,6 +79,31 @@ class Limits(unittest.TestCase):
 
     def test_players(self):
         self.assert_refused_as_asset_and_take("at most 64", '{"type":"take","players":[' + "{}," * 500_000 + "]}")
+
+    def assert_level_refused(self, limit, item, count):
+        """Also where it is the project's own level, which is made ready to play as the project opens."""
+        self.file("Large.json", '{"type":"level","objects":[' + ",".join([item] * count) + "]}")
+        settings = self.project / "project.json"
+        settings.write_text(json.dumps(json.loads(settings.read_text()) | {"level": "Large"}))
+        status, output = self.run_capped("check", self.project)
+        self.assertEqual(status, 1, output[:500])
+        self.assertRegex(output, f"Large.json:1: error: .*{limit}")
+
+    def test_objects_of_a_level(self):
+        self.assert_level_refused("200,000", '{"type":"box"}', 990_000)
+
+    def test_steps_of_stairs(self):
+        self.assert_level_refused("400,000", '{"type":"stairs","steps":900}', 20_000)
+
+    def test_beings_of_a_level(self):
+        self.assert_level_refused("4,000", '{"type":"dummy"}', 100_000)
+        for kind in ["horse", "door", "airDrop"]:
+            self.assert_level_refused("10,000", f'{{"type":"{kind}"}}', 100_000)
+
+    def test_nodes_of_meshes(self):
+        triangles = (f"o t{n}\nv {n} 0 0\nv {n} 1 0\nv {n} 0 1\nf -3 -2 -1\n" for n in range(2000))
+        self.file("many.obj", "".join(triangles))
+        self.assert_level_refused("2,000,000", '{"type":"mesh","file":"many.obj","units":"centimetres"}', 10_000)
 
     def test_rows_of_a_sheet(self):
         sheet = self.file("DT_Large.csv", "name,direction,section\n" + "a,left,b\n" * 3_000_000)
