@@ -82,7 +82,7 @@ signals:
     /// What was seen so far does not lead up to the next tick.
     void jumped();
     void takeStarted(const std::string& name);
-    void levelEditingRequested();
+    void levelEditingRequested(const std::string& level);
 };
 
 /// The devices, for press-to-bind. The application implements it.

@@ -1,5 +1,6 @@
 #include "app/devices/keyboard_mouse.h"
 
+#include "app/devices/display_choice.h"
 #include "app/devices/scan_codes.h"
 
 #include <QKeyEvent>
@@ -64,10 +65,11 @@ QPoint KeyboardMouse::center() const {
 void KeyboardMouse::pollMouse(Clock::time_point time) {
     if (!hasMouse_)
         return;
-    const QPoint travel = QCursor::pos() - center();
+    const QPoint travel = isOnWayland() ? std::exchange(travel_, {}) : QCursor::pos() - center();
     if (travel.isNull())
         return;
-    QCursor::setPos(center());
+    if (!isOnWayland())
+        QCursor::setPos(center());
     queue_.push({time, Key::MouseX, travel.x() * surface_.devicePixelRatioF()});
     queue_.push({time, Key::MouseY, -travel.y() * surface_.devicePixelRatioF()});
 }
@@ -100,12 +102,18 @@ void KeyboardMouse::releaseKeys(Device device) {
 void KeyboardMouse::setMouseCaptured(bool isCaptured) {
     if (std::exchange(hasMouse_, isCaptured) == isCaptured)
         return;
-    if (isCaptured) {
+    if (!isCaptured)
+        releaseKeys(Device::mouse);
+    if (isOnWayland()) {
+        // The pointer can be neither held nor moved there, so it stays in sight and its moves are added up.
+        surface_.setMouseTracking(isCaptured);
+        surface_.setCursor(isCaptured ? Qt::CrossCursor : Qt::ArrowCursor);
+        lastPointer_.reset();
+    } else if (isCaptured) {
         surface_.grabMouse(Qt::BlankCursor);
         QCursor::setPos(center());
     } else {
         surface_.releaseMouse();
-        releaseKeys(Device::mouse);
     }
 }
 
@@ -132,6 +140,11 @@ bool KeyboardMouse::eventFilter(QObject*, QEvent* event) {
         else if (event->type() != QEvent::MouseButtonRelease)
             setMouseCaptured(true);
         return true;
+    case QEvent::MouseMove:
+        if (const QPoint now = static_cast<QMouseEvent&>(*event).pos(); hasMouse_ && isOnWayland())
+            travel_ += now - std::exchange(lastPointer_, now).value_or(now);
+        return false;
+    case QEvent::Leave: lastPointer_.reset(); return false;
     case QEvent::Wheel:
         queue_.push({Clock::now(), Key::MouseWheelAxis, static_cast<QWheelEvent&>(*event).angleDelta().y() / 120.0});
         return true;

@@ -3,6 +3,7 @@
 #include "app/devices/key_queue.h"
 
 #include <QObject>
+#include <QPoint>
 
 #include <set>
 
@@ -42,6 +43,10 @@ private:
     KeyQueue& queue_;
     std::set<Key> down_;
     bool hasMouse_ = false;
+    // On Wayland only.
+    std::optional<QPoint> lastPointer_;
+    QPoint travel_;
+
     std::optional<Clock::duration> eventClockOffset_;
 };
 

@@ -47,7 +47,7 @@ LiveSimulation::LiveSimulation(Document& document, Devices& devices)
     timer_.setSingleShot(true);
     timer_.setTimerType(Qt::PreciseTimer);
     connect(&timer_, &QTimer::timeout, this, &LiveSimulation::runDueTicks);
-    connect(&document, &Document::changed, this, [this] { session_.follow(); });
+    connect(&document, &Document::changed, this, &LiveSimulation::followEdits);
     connect(this, &Preview::stepped, this, &LiveSimulation::noteDecisions);
     devices.releaseSecondPad();
     connect(&devices, &KeySource::secondPadChanged, this, [this](bool isThere) {
@@ -60,17 +60,59 @@ void LiveSimulation::start() {
     timer_.start(0);
 }
 
+void LiveSimulation::followEdits() {
+    session_.follow();
+    // Its level was deleted.
+    if (const Moment& now = session_.now();
+        !now.level.empty() && now.definitions.stage->name.empty() && !isPlayingTake())
+        restartIn({});
+}
+
 void LiveSimulation::restart() {
+    restartIn(session_.now().level == lastVisit_ ? visitedLevel() : std::string());
+}
+
+void LiveSimulation::restartIn(const std::string& level) {
     setHeld(false);
     session_.restart();
+    lastVisit_ = level;
+    if (!level.empty()) {
+        // A take's level stays after the take has ended.
+        const auto arrival = std::make_shared<Take>();
+        arrival->level = {level};
+        arrival->players.resize(1);
+        arrival->tickRate = session_.now().world.tickRate;
+        arrival->network = session_.now().link();
+        const auto toggles = session_.now().world.toggles;
+        session_.play(arrival);
+        session_.endTake();
+        seating_.dismissStandIns();
+        session_.intervene([&](World& world, const Definitions&) { world.toggles = toggles; });
+    }
     seatPlayers();
     emit jumped();
+}
+
+void LiveSimulation::visitLevel(const std::string& name) {
+    const std::string& own = document_.project().definitions().stage->name;
+    const std::string wanted = name.empty() ? own : name;
+    if (wanted != definitions().stage->name || (isPlayingTake() && wanted != own))
+        restartIn(wanted == own ? std::string() : wanted);
+    else if (!session_.now().level.empty())
+        lastVisit_ = session_.now().level;
+}
+
+std::string LiveSimulation::visitedLevel() const {
+    const Moment& now = session_.now();
+    const std::string& name = now.definitions.stage->name;
+    const bool isVisit = !now.level.empty() && name != document_.project().definitions().stage->name;
+    return isVisit && !isPlayingTake() && !loop_ ? name : std::string();
 }
 
 Diagnostics LiveSimulation::playTake(const std::string& nameOrPath) {
     const FoundTake found = findTake(document_.project(), nameOrPath);
     if (found.take) {
-        restart();
+        restartIn({});
         session_.play(found.take);
         seating_.dismissStandIns();
         emit takeStarted(nameOrPath);

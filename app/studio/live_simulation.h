@@ -47,8 +47,12 @@ public:
 
     /// Starts the clock. Until then no tick runs, so that a take or a trace can start from the first.
     void start();
-    /// A new world at the spawn. Ends a take.
+    /// A new world at the spawn, also of a level that is being visited. Ends a take.
     void restart();
+    /// Starts again in a level, with no change to the project. An empty name goes back to the project's own.
+    void visitLevel(const std::string& name);
+    /// The level of live play, if that is not the project's.
+    std::string visitedLevel() const;
     void setPaused(bool isPaused) { session_.send({.paused = isPaused}); }
     void setTickRate(int tickRate);
 
@@ -69,6 +73,8 @@ signals:
 private:
     /// Back to live play, with a change by hand.
     void intervene(const std::function<void(World&, const Definitions&)>& change);
+    void followEdits();
+    void restartIn(const std::string& level);
     void runDueTicks();
     void runTick(Clock::time_point end);
     void playTick(const std::vector<KeyChange>& changes);
@@ -85,6 +91,7 @@ private:
     Seating seating_;
     Drawing annotation_;
     std::map<std::string, Json> lastAsked_;
+    std::string lastVisit_; ///< A restart stays in this level, but leaves one that a take brought.
     bool isHeld_ = false;
     bool areKeysStale_ = true; ///< The world has not seen every change of the devices.
     double speed_ = 1;

@@ -1,3 +1,4 @@
+#include "app/devices/display_choice.h"
 #include "app/studio/play_area.h"
 #include "app/studio/recent_projects.h"
 #include "app/studio/start_screen.h"
@@ -154,6 +155,9 @@ int main(int argc, char** argv) {
         qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         return stirrup::fail(stirrup::badCommandLine, "stirrup-studio",
                              "there is no display. Run it from a desktop, or under xvfb-run.");
+    if (const QString platforms = stirrup::preferredPlatforms(QProcessEnvironment::systemEnvironment());
+        !platforms.isEmpty())
+        qputenv("QT_QPA_PLATFORM", platforms.toUtf8());
 #endif
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Stirrup");

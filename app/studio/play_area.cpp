@@ -1,5 +1,7 @@
 #include "app/studio/play_area.h"
 
+#include "app/devices/display_choice.h"
+#include "app/studio/visit_bar.h"
 #include "core/sim/asset_types.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
@@ -41,6 +43,7 @@ PlayArea::PlayArea(const Services& services, LiveSimulation& simulation, Devices
     auto* loopBar = new LoopBar(simulation);
     connect(&simulation, &LiveSimulation::loopChanged, loopBar, &LoopBar::follow);
     layout->addWidget(loopBar);
+    layout->addWidget(makeVisitBar(services.document, simulation));
     layout->addWidget(onlineBar_);
     views_->setSpacing(2);
     views_->addWidget(viewport_, 0, 0, 2, 1);
@@ -101,7 +104,10 @@ void PlayArea::addCommands(QMenu& menu, QToolBar& toolBar) {
         motion_->setVisible(!isEditing);
         viewport_->setFocus();
     });
-    connect(&simulation_, &Preview::levelEditingRequested, edit, [edit] { edit->setChecked(true); });
+    connect(&simulation_, &Preview::levelEditingRequested, this, [this, edit](const std::string& level) {
+        simulation_.visitLevel(level);
+        edit->setChecked(true);
+    });
     connect(&levelTool_, &LevelTool::playRequested, edit, [edit] { edit->setChecked(false); });
 }
 
@@ -114,6 +120,8 @@ QString PlayArea::playHint() const {
         return tr("The clock is stopped. F7 plays on from here");
     if (simulation_.isPlayingTake())
         return tr("Playing a take. Restart (F5) ends it");
+    if (keyboardMouse_.hasMouse() && isOnWayland())
+        return tr("The mouse looks only over the view. Install XWayland to turn freely");
     if (keyboardMouse_.hasMouse())
         return tr("Keys and mouse play. Esc releases the mouse");
     return keyboardMouse_.hasKeyboard() ? tr("Keys play. Click the view to look with the mouse")

@@ -19,6 +19,7 @@
 #include <QDockWidget>
 #include <QEventLoop>
 #include <QLabel>
+#include <QMenuBar>
 #include <QMessageBox>
 #include <QScreen>
 #include <QSettings>
@@ -80,12 +81,14 @@ StudioWindow::StudioWindow(const std::filesystem::path& folder, Devices& devices
     playArea_->viewport().setFocus();
 }
 
-/// The panels refer to the members, so they must go first.
+/// The widgets refer to the members, so they must go first. Their queued calls go with them.
 StudioWindow::~StudioWindow() {
     document_.disconnect();
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete centralWidget();
     qDeleteAll(docks_);
+    qDeleteAll(findChildren<QToolBar*>(Qt::FindDirectChildrenOnly));
+    delete menuBar();
 }
 
 QDockWidget* StudioWindow::addDock(const QString& title, QWidget* panel, Qt::DockWidgetArea area) {

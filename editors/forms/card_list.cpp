@@ -2,9 +2,11 @@
 
 #include "core/assets/json_reader.h"
 #include "core/assets/json_writer.h"
+#include "editors/forms/binding_fields.h"
 #include "editors/forms/card.h"
 #include "editors/forms/form.h"
 #include "editors/forms/value_editors.h"
+#include "editors/widgets/discard.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
 
@@ -151,12 +153,10 @@ void CardList::refresh() {
     for (size_t i = 0; i < std::max(shown, shown_.size()); ++i) {
         if (i < shown && i < shown_.size() && shown_[i]["type"] == now[i]["type"])
             continue;
-        if (i < shown_.size()) {
-            cards_[i]->setParent(nullptr); // It may be the sender of this very change.
-            cards_[i]->deleteLater();
-        } else {
+        if (i < shown_.size())
+            discard(cards_[i], *cardLayout_);
+        else
             cards_.emplace_back();
-        }
         if (i < shown)
             cards_[i] = makeCard(static_cast<int>(i));
     }
@@ -197,7 +197,9 @@ void CardList::showItem(int index) {
 
 void CardList::add(QPushButton* button) {
     const auto append = [this](const Shape& shape) {
-        insert(count(), {newItem(shape, list_.value().items(), list_.context().project())});
+        const Project& project = list_.context().project();
+        const Json item = newItem(shape, list_.value().items(), project);
+        insert(count(), {isBindingList(list_) ? withSuitableEvent(item, project) : item});
     };
     const Shape& element = *list_.shape().element;
     if (element.kind != Kind::variant)
@@ -249,7 +251,7 @@ Json::Array CardList::pastable() const {
 
 void CardList::showMenu(int index, QPoint position) {
     const Json item = list_.value().items()[index];
-    auto* menu = new QMenu(this);
+    auto* menu = new QMenu(cards_[index]); // It goes with the card, if a reload takes that away.
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(iconNamed("copy"), tr("Copy\tCtrl+C"), this, [=, this] { copy({item}); });
     menu->addAction(iconNamed("paste"), tr("Paste Below\tCtrl+V"), this, [=, this] { insert(index + 1, pastable()); })

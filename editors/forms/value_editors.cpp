@@ -11,10 +11,12 @@
 #include "editors/widgets/theme.h"
 
 #include "core/tables/cell_text.h"
+#include "editors/forms/binding_fields.h"
 #include "editors/forms/name_items.h"
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QGridLayout>
+#include <QPointer>
 #include <QToolButton>
 
 namespace stirrup {
@@ -94,7 +96,9 @@ QWidget* makeFile(const FieldRef& field) {
     layout->addWidget(makeText(field), 0, 0);
     const auto choose = [=] {
         const auto ask = field.info().isFolder ? askForFolder : field.info().isImage ? askForImageFile : askForMeshFile;
-        if (const std::string file = ask(row, field.context().project(), field.context().path); !file.empty())
+        const QPointer stillThere(row); // A reload can take the field away while the dialog is open.
+        if (const std::string file = ask(row->window(), field.context().project(), field.context().path);
+            stillThere && !file.empty())
             field.set(file);
     };
     layout->addWidget(iconButton("clipFolder",
@@ -114,8 +118,9 @@ QWidget* makeColor(const FieldRef& field) {
         button->setText(field.value().text().empty() ? QObject::tr("Default") : qs(field.value().text()));
     });
     QObject::connect(button, &QPushButton::clicked, button, [=] {
+        const QPointer stillThere(button);
         if (const QColor color = QColorDialog::getColor(QColor(qs(field.value().text())), button->window());
-            color.isValid())
+            stillThere && color.isValid())
             field.set(color.name().toStdString());
     });
     return button;
@@ -142,8 +147,9 @@ QWidget* makePicker(const FieldRef& field, const std::function<std::vector<PickI
                     const std::function<PickItem(const std::string&)>& itemFor) {
     auto* picker = new Picker(items);
     field.watch(picker, [=] { picker->setCurrent(itemFor(field.value().text())); });
-    QObject::connect(picker, &Picker::picked, picker,
-                     [=](const std::string& value) { field.set(value.empty() ? Json() : Json(value)); });
+    QObject::connect(picker, &Picker::picked, picker, [=](const std::string& value) {
+        setKeepingEventSuited(field, value.empty() ? Json() : Json(value));
+    });
     return picker;
 }
 

@@ -1,3 +1,4 @@
+#include "core/analysis/binding_events.h"
 #include "core/assets/pointer.h"
 #include "editors/document/asset_operations.h"
 #include "editors/editor_parts.h"
@@ -57,13 +58,6 @@ void appendAndReveal(const FieldRef& action, const std::string& path, const std:
     emit action.document().revealRequested(path, pointer::child(list, first));
 }
 
-bool hasTriggers(const InputDefinitions& definitions, int action) {
-    return action >= 0 && (!definitions.actions[action]->triggers.empty() ||
-                           std::ranges::any_of(definitions.mappingSlots, [&](const MappingSlot& slot) {
-                               return slot.action == action && !slot.stacks.triggers.empty();
-                           }));
-}
-
 void addSection(QBoxLayout& layout, const QString& title, const QString& buttonText, QLabel* links,
                 const std::function<std::vector<PickItem>()>& items, const SearchPopup::OnPick& onPick) {
     QPushButton* button = textButton("add", buttonText, {});
@@ -112,7 +106,7 @@ void addActionParts(const EditorParts& parts) {
             const InputDefinitions& input = *action.context().project().definitions().input;
             const std::string& name = action.context().asset()->name;
             appendAndReveal(action, std::string(projectFileName), "/bindings",
-                            recipes::bindingsFor(name, command, hasTriggers(input, findByName(input.actions, name))));
+                            recipes::bindingsFor(name, command, timingsOf(input, findByName(input.actions, name))));
         });
 }
 

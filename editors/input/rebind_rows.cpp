@@ -3,6 +3,7 @@
 #include "core/analysis/rebind_conflicts.h"
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
+#include "editors/widgets/discard.h"
 #include "editors/widgets/key_button.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
@@ -63,12 +64,21 @@ QLabel* makeConflictNote(const FieldRef& keys, const std::string& name, QWidget*
     keys.watch(note, [=] {
         const InputDefinitions& input = *keys.context().project().definitions().input;
         const int profile = keys.context().asset() ? findByName(input.profiles, keys.context().asset()->name) : -1;
+        if (profile < 0)
+            return note->hide();
+        const auto conflicts = findRebindConflicts(keys.context().project().definitions(), profile);
         QStringList lines;
         for (const RebindSlot& slot : input.rebindSlots) {
+            if (slot.name != name)
+                continue;
             QStringList others;
-            for (const std::string& other :
-                 profile >= 0 && slot.name == name ? conflictsOf(slot, input, profile) : std::vector<std::string>())
-                others << qs(other);
+            for (const RebindConflict& conflict : conflicts) {
+                if (std::ranges::count(slot.mappings, conflict.rebound) > 0)
+                    others << qs(rebindLabelOf(input, conflict.rival));
+                else if (std::ranges::count(slot.mappings, conflict.rival) > 0)
+                    others << qs(rebindLabelOf(input, conflict.rebound));
+            }
+            others.removeDuplicates();
             if (!others.empty())
                 lines << QObject::tr("%1 is also used for %2.")
                              .arg(qs(labelOf(input.profileKeys[profile][slot.mappings.front()])), others.join(", "));
@@ -121,7 +131,7 @@ QWidget* makeRebindRows(const FieldRef& profile) {
         if (std::exchange(*shown, now) == now)
             return;
         if (layout->count() > 1)
-            layout->itemAt(0)->widget()->deleteLater();
+            discard(layout->itemAt(0)->widget(), *layout);
         layout->insertWidget(0, makeTable(keys, now));
     });
     return whole;

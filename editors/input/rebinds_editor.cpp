@@ -29,7 +29,12 @@ void addRebindsParts(const EditorParts& parts) {
     parts.below.addWidget(headingLabel(QObject::tr("Keys")));
     parts.below.addWidget(mutedLabel(QObject::tr(
         "Each mapping or action with a Rebind Name has a row here. A take's player uses this profile by naming it.")));
-    parts.below.addWidget(makeProblemNote(keys, [=] { return keys.problems(true); }));
+    parts.below.addWidget(makeProblemNote(keys, [=] {
+        Diagnostics problems = keys.problems(true);
+        // The rows show these.
+        std::erase_if(problems, [](const Diagnostic& problem) { return problem.code == "rebind-conflict"; });
+        return problems;
+    }));
     parts.below.addWidget(makeRebindRows(parts.asset));
 }
 

@@ -1,5 +1,7 @@
 #include "editors/input/recipes.h"
 
+#include "core/analysis/binding_events.h"
+#include "core/assets/names.h"
 #include "core/assets/pointer.h"
 #include "editors/document/asset_operations.h"
 
@@ -14,6 +16,11 @@ Json typed(std::string_view type) {
 
 Json typed(std::string_view type, std::string_view field, Json value) {
     return Json::Object{{"type", type}, {std::string(field), std::move(value)}};
+}
+
+/// The name is one of the choices.
+Command commandNamed(std::string_view name) {
+    return static_cast<Command>(indexOfName(choicesOf(Command{}), name, &Choice::name));
 }
 
 class Recipe {
@@ -84,19 +91,20 @@ private:
 
 } // namespace
 
-Json::Array bindingsFor(const std::string& action, const std::string& command, bool hasTriggers) {
-    static const std::map<std::string, std::string> stops{{"jump", "stopJumping"},
-                                                          {"sprint", "stopSprinting"},
-                                                          {"crouch", "uncrouch"},
-                                                          {"startAim", "stopAim"},
-                                                          {"startFire", "stopFire"}};
-    const bool isContinuous = command == "move" || command == "moveWorld" || command == "ascend" || command == "look";
-    const bool isLevel = command == "sprint" || command == "crouch" || command == "startAim";
-    const bool onTriggered = isContinuous || isLevel || hasTriggers;
-    Json::Array bindings{
-        Json::Object{{"action", action}, {"event", onTriggered ? "triggered" : "started"}, {"command", command}}};
-    if (const auto stop = stops.find(command); stop != stops.end())
-        bindings.emplace_back(Json::Object{{"action", action}, {"event", "completed"}, {"command", stop->second}});
+Json::Array bindingsFor(const std::string& action, const std::string& command, std::span<const PressTiming> timings) {
+    Json::Array bindings;
+    const auto bind = [&](TriggerEvent event, Command given) {
+        bindings.emplace_back(Json::Object{{"action", action},
+                                           {"event", choicesOf(event)[static_cast<size_t>(event)].name},
+                                           {"command", choicesOf(given)[static_cast<size_t>(given)].name}});
+    };
+    const Command start = commandNamed(command);
+    bind(suitableEvent(start, timings), start);
+    if (const auto stop = stopOf(start)) {
+        bind(TriggerEvent::completed, *stop);
+        if (std::ranges::any_of(timings, &PressTiming::endsCanceled))
+            bind(TriggerEvent::canceled, *stop);
+    }
     return bindings;
 }
 
@@ -115,7 +123,12 @@ void addStick(Document& document, const std::string& path, const std::string& ac
     const bool isNewLook = stick == Key::Gamepad_Right2D && !document.project().named(action);
     recipe.use2dAction(action, isNewLook ? "look" : "move");
     Json::Array modifiers{typed(DeadZone::typeName)};
-    if (isNewLook || recipe.isBound("look", action, true)) { // 200° a second across, at any tick rate.
+    const Asset* existing = document.project().named(action);
+    const auto own = existing ? existing->as<InputAction>() : nullptr;
+    const bool isScaled = own && std::ranges::any_of(own->modifiers, [](const Modifier& modifier) {
+                              return std::holds_alternative<ScaleByDeltaTime>(modifier);
+                          });
+    if (!isScaled && (isNewLook || recipe.isBound("look", action, true))) { // 200° a second across, at any tick rate.
         modifiers.push_back(typed(Scalar::typeName, "scalar", Json::Array{80, 50, 1}));
         modifiers.push_back(typed(ScaleByDeltaTime::typeName));
     }
@@ -126,14 +139,19 @@ void addStick(Document& document, const std::string& path, const std::string& ac
 void addTapAndHold(Document& document, const std::string& path, const std::string& key, const Deed& tap,
                    const Deed& hold) {
     Recipe recipe(document, path);
+    const std::array timings{PressTiming{.startsEarly = true}};
     for (const Deed& deed : {tap, hold}) {
         recipe.createIfMissing(InputAction::typeName, deed.action);
         if (!deed.command.empty() && !recipe.isBound(deed.command, deed.action, true))
-            for (const Json& binding : bindingsFor(deed.action, deed.command, true))
+            for (const Json& binding : bindingsFor(deed.action, deed.command, timings))
                 recipe.bind(deed.action, binding["event"].text(), binding["command"].text());
     }
     recipe.map(key, tap.action, {}, {typed(Tap::typeName, "tapReleaseTimeThreshold", tapOrHoldThreshold)});
-    recipe.map(key, hold.action, {}, {typed(Hold::typeName, "holdTimeThreshold", tapOrHoldThreshold)});
+    Json held = typed(Hold::typeName, "holdTimeThreshold", tapOrHoldThreshold);
+    // Or a one-off command would be given again on every tick of the hold.
+    if (!hold.command.empty() && !isContinuous(commandNamed(hold.command)) && !stopOf(commandNamed(hold.command)))
+        held.set("isOneShot", true);
+    recipe.map(key, hold.action, {}, {held});
     recipe.commit(QObject::tr("recipe Tap and Hold"));
 }
 

@@ -1,14 +1,14 @@
 #pragma once
 
+#include "core/analysis/press_timing.h"
 #include "editors/document/document.h"
 
 // Common set-ups, each added to the context at `path` as one undo step. An action or a context that is named but
 // does not exist is created.
 namespace stirrup::recipes {
 
-/// A command on its usual event, and its stop if it has one. A plain key is Triggered on every tick, so a one-off
-/// command goes on Started; but a tap or a hold sends Started on any press, so there it waits for Triggered.
-Json::Array bindingsFor(const std::string& action, const std::string& command, bool hasTriggers);
+/// A command on the event that suits it and the action's mappings, and its stop if it has one.
+Json::Array bindingsFor(const std::string& action, const std::string& command, std::span<const PressTiming> timings);
 
 void addWasd(Document& document, const std::string& path, const std::string& action);
 

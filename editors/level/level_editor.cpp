@@ -9,10 +9,9 @@ namespace stirrup {
 void addLevelParts(const EditorParts& parts) {
     const FieldRef level = parts.asset;
     QPushButton* button = textButton("level", QObject::tr("Edit in the View"), [=] {
-        level.document().set(std::string(projectFileName), "/level", level.context().asset()->name);
-        emit level.context().services.preview.levelEditingRequested();
+        emit level.context().services.preview.levelEditingRequested(level.context().asset()->name);
     });
-    button->setToolTip(QObject::tr("Makes this the project's level, and edits its objects with the mouse"));
+    button->setToolTip(QObject::tr("Shows this level in the view, and edits its objects with the mouse"));
     parts.tools.addWidget(button);
 }
 

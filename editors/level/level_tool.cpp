@@ -54,6 +54,23 @@ LevelTool::LevelTool(const Services& services, QWidget& surface) : services_(ser
             drag_.reset();
         }
     });
+    connect(&services.preview, &Preview::ticked, this, [this] {
+        if (shown_ && !shown_->isSameLevelAs(stage()))
+            enterLevel();
+        shown_ = services_.preview.definitions().stage;
+    });
+}
+
+void LevelTool::enterLevel() {
+    const Player& player = services_.preview.world().players.front();
+    camera_ = {.target = player.character.position + math::viewDirection(player.commands.yaw, 0) * 400.0,
+               .yaw = player.commands.yaw + 25}; // From the side, so that no handle hides another.
+    objectCount_ = stage().placed.size();
+    if (shown_ && !shown_->isSameLevelAs(stage())) {
+        selected_ = -1;
+        drag_.reset();
+    }
+    shown_ = services_.preview.definitions().stage;
 }
 
 void LevelTool::setActive(bool isActive) {
@@ -67,10 +84,7 @@ void LevelTool::setActive(bool isActive) {
         document.set(std::string(projectFileName), "/level", name);
         document.undoStack().endMacro();
     }
-    const Player& player = services_.preview.world().players.front();
-    camera_ = {.target = player.character.position + math::viewDirection(player.commands.yaw, 0) * 400.0,
-               .yaw = player.commands.yaw + 25}; // From the side, so that no handle hides another.
-    objectCount_ = stage().placed.size();
+    enterLevel();
     if (const Asset* level = document.project().named(stage().name))
         emit document.revealRequested(level->file->path, {});
     surface_.clearFocus(); // Releases whatever the game was holding.
@@ -195,8 +209,9 @@ void LevelTool::add(std::string_view type) {
     Json object = newObject(
         type, {std::round(ground.x / 10) * 10, std::round(ground.y / 10) * 10, std::round(ground.z)}, *stage().level);
     if (type == MeshObject::typeName) {
-        const std::string file = askForMeshFile(&surface_, services_.document.project(), editableLevel()->file->path);
-        if (file.empty())
+        const std::string path = editableLevel()->file->path; // A reload can replace the file while the dialog is open.
+        const std::string file = askForMeshFile(surface_.window(), services_.document.project(), path);
+        if (file.empty() || !editableLevel())
             return;
         object.set("file", file);
         object.set("name", freeObjectName(toUtf8(toPath(file).stem()), *stage().level));

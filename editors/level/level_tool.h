@@ -57,6 +57,8 @@ private:
     const Asset* editableLevel() const;
     std::optional<Pick> pick(QPointF pixel) const;
     OrientedBox extentOf(int object) const;
+    /// Aims the camera at the player, and forgets a selection that was made in another level.
+    void enterLevel();
     void select(int object);
     void followFocus(QWidget* focus);
     void append(Json object);
@@ -69,6 +71,7 @@ private:
     QWidget& surface_;
     bool isActive_ = false;
     OrbitCamera camera_;
+    std::shared_ptr<const Stage> shown_; ///< As of the last tick.
     int selected_ = -1;
     size_t objectCount_ = 0;
     std::optional<Drag> drag_;

@@ -2,6 +2,7 @@
 
 #include "editors/document/asset_operations.h"
 #include "editors/input/rebind_rows.h"
+#include "editors/widgets/discard.h"
 #include "editors/widgets/picker.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
@@ -82,8 +83,10 @@ void SeatPanel::showProfile(const std::string& name) {
         layout->addWidget(textButton("rebinds", tr("Change Keys"), [this] { createProfile(); }), 0, Qt::AlignLeft);
     }
     layout->addStretch();
-    if (QWidget* old = rows_->takeWidget())
-        old->deleteLater();
+    if (QWidget* old = rows_->takeWidget()) {
+        old->setParent(this);
+        discard(old, *this->layout());
+    }
     rows_->setWidget(page);
 }
 

@@ -199,6 +199,12 @@ TEST_F(Recipes, EveryPressIsATapOrAHoldAndNeverBoth) {
     }
 }
 
+TEST_F(Recipes, AHoldGivesAOneOffCommandOnce) {
+    recipes::addTapAndHold(document, contextPath, "E", {"IA_Tap"}, {"IA_View", "toggleView"});
+    for (const int ticks : {8, 9})
+        EXPECT_TRUE(play().press(Key::E).run(ticks).player().commands.facesView);
+}
+
 TEST_F(Recipes, AContextLastsWhileItsKeyIsHeld) {
     recipes::addContextWhileHeld(document, contextPath, "Q", "IMC_Aim");
     Game game = play();

@@ -111,6 +111,18 @@ std::set<int> listenedTo(const Findings& f) {
     return actions;
 }
 
+/// What a binding does: its command, and the context, the montage's section or the air drop that it is for.
+std::tuple<Command, std::string, int> deedOf(const Binding& binding, const Rules& rules) {
+    switch (binding.command) {
+    case Command::addContext:
+    case Command::removeContext: return {binding.command, binding.context.name, 0};
+    case Command::playMontage:
+        return {binding.command, binding.montage.name, rules.find(binding.montage, binding.section).section};
+    case Command::callAirDrop: return {binding.command, "", orFirst(binding.airDrop, rules.airDrops)};
+    default: return {binding.command, "", 0};
+    }
+}
+
 void checkDevice(Findings& f, bool isPad) {
     const auto hasKey = [&](int action) {
         return std::ranges::any_of(f.mappingsOf[action], [&](int mapping) {
@@ -120,21 +132,25 @@ void checkDevice(Findings& f, bool isPad) {
         });
     };
     // A mouse's look and a stick's are often two actions with one command.
-    std::set<std::pair<Command, int>> served;
+    const Rules& rules = *f.project.definitions().rules;
+    std::set<std::tuple<Command, std::string, int>> served;
     for (const Binding& binding : f.bindings)
         if (binding.action.index >= 0 && hasKey(binding.action.index))
-            served.emplace(binding.command, binding.context.index);
+            served.insert(deedOf(binding, rules));
     std::map<int, bool> isServed;
     for (const Binding& binding : f.bindings)
-        isServed.try_emplace(binding.action.index, true).first->second &=
-            served.contains({binding.command, binding.context.index});
+        isServed.try_emplace(binding.action.index, true).first->second &= served.contains(deedOf(binding, rules));
 
     std::vector<int> lacking;
     bool isDeviceUsed = false;
     for (int action = 0; action < std::ssize(f.input.actions); ++action) {
+        // A combo needs no key, and has a warning of its own when it is in no context.
+        const bool isCombo = std::ranges::any_of(f.input.actions[action]->triggers, [](const Trigger& trigger) {
+            return std::holds_alternative<Combo>(trigger);
+        });
         if (hasKey(action))
             isDeviceUsed = true;
-        else if (!isServed[action])
+        else if (!isServed[action] && !isCombo)
             lacking.push_back(action);
     }
     for (const int action : lacking)

@@ -24,6 +24,8 @@ Diagnostics adviseOnInput(const Project& project) {
     checkKeys(findings);
     checkStacks(findings);
     checkActions(findings);
+    checkRates(findings);
+    checkUses(findings);
     for (int action = 0; action < std::ssize(findings.input.actions); ++action) {
         if (!findings.input.actions[action]->waive.empty())
             checkWaivers(findings, findings.action(action));

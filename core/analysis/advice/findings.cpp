@@ -53,15 +53,19 @@ void Findings::add(std::string_view code, std::span<const Site> sites, std::stri
                    const Fix& fix, Severity severity) {
     // An asset with an error runs an earlier version, whose places are not the file's.
     if (std::ranges::any_of(sites, [&](const Site& site) {
-            return indexOfName(*site.waived, code) >= 0 || project.atPath(site.file)->hasErrors();
+            return (site.waived && indexOfName(*site.waived, code) >= 0) || project.atPath(site.file)->hasErrors();
         }))
         return;
     const Site& site = sites.front();
-    Json::Array waived(site.waived->begin(), site.waived->end());
-    waived.emplace_back(code);
+    Fix waiver{"It is meant so"};
+    if (const auto owner = std::ranges::find_if(sites, [](const Site& one) { return one.waived != nullptr; });
+        owner != sites.end()) {
+        Json::Array waived(owner->waived->begin(), owner->waived->end());
+        waived.emplace_back(code);
+        waiver.set(*owner, "/waive", waived);
+    }
     Json::Object details;
-    for (const auto& [name, one] :
-         {std::pair("fix", fix), std::pair("waiver", Fix{"It is meant so"}.set(site, "/waive", waived))})
+    for (const auto& [name, one] : {std::pair("fix", fix), std::pair("waiver", waiver)})
         if (!one.edits.empty())
             details.push_back({name, Json::Object{{"label", one.label}, {"edits", one.edits}}});
     found.push_back({severity, std::string(code), site.file, site.pointer + std::string(field), 0, std::move(message),

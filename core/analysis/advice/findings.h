@@ -1,20 +1,22 @@
 // What the checks in this folder share.
 #pragma once
 
+#include "core/analysis/press_timing.h"
 #include "core/sim/project.h"
 
 namespace stirrup {
 
 inline constexpr auto adviceCodes = std::to_array<std::string_view>(
-    {"hidden-mapping", "shared-key", "tap-hold-overlap", "tap-hold-gap", "triggers-on-both", "chord-unmapped",
-     "chord-consumed", "chord-blocks-briefly", "chord-leaks", "always-zero", "no-dead-zone", "no-pad-key",
-     "no-keyboard-key", "no-binding", "event-never-sent"});
+    {"hidden-mapping", "shared-key",       "tap-hold-overlap",     "tap-hold-gap",    "triggers-on-both",
+     "chord-unmapped", "chord-consumed",   "chord-blocks-briefly", "chord-leaks",     "always-zero",
+     "no-dead-zone",   "no-pad-key",       "no-keyboard-key",      "no-binding",      "event-never-sent",
+     "look-rate",      "mouse-delta-time", "combo-unmapped",       "rebind-conflict", "table-unasked"});
 
-/// An action, a mapping or a binding.
+/// An asset, a mapping or a binding.
 struct Site {
     std::string file;
     std::string pointer;
-    const std::vector<std::string>* waived;
+    const std::vector<std::string>* waived; ///< Null where there is no place for a waiver.
 };
 
 struct Fix {
@@ -47,7 +49,7 @@ public:
     /// As it is written.
     const Json& treeAt(const Site& site, std::string_view field) const;
 
-    /// Adds a warning at the first site, unless any of them waives it.
+    /// Adds a warning at the first site, unless any of them waives it. Its waiver goes to the first that can have one.
     void add(std::string_view code, std::span<const Site> sites, std::string_view field, std::string message,
              const Fix& fix = {}, Severity severity = Severity::warning);
     /// That, for mappings. Their contexts and their actions can waive it too.
@@ -57,17 +59,10 @@ public:
     Diagnostics found;
 };
 
-/// Those of a stack that are no chords.
-inline auto ownTriggers(std::span<const Trigger> stack) {
-    std::vector<const Trigger*> own;
-    for (const Trigger& trigger : stack)
-        if (!std::holds_alternative<ChordAction>(trigger))
-            own.push_back(&trigger);
-    return own;
-}
-
 void checkKeys(Findings& findings);
 void checkStacks(Findings& findings);
 void checkActions(Findings& findings);
+void checkRates(Findings& findings);
+void checkUses(Findings& findings);
 
 } // namespace stirrup

@@ -14,16 +14,6 @@ namespace {
 /// With more mappings than this on one key, each is compared with the nearest ones only.
 constexpr int mostRivals = 64;
 
-/// When a mapping fires during a press, going by its one trigger, on itself or on its action.
-struct Timing {
-    enum class Kind { onAnyPress, tap, hold, other };
-    Kind kind = Kind::onAnyPress;
-    double threshold = 0;
-    Site site;
-    std::string field;
-    bool isBrief = false; ///< The mapping itself is Triggered for one tick.
-};
-
 class KeyChecker {
 public:
     explicit KeyChecker(Findings& findings)
@@ -86,29 +76,6 @@ private:
         }
     }
 
-    Timing timingOf(int mapping) const {
-        const bool isOwn = !ownTriggers(f_.mappingAt(mapping).triggers).empty();
-        const std::vector<Trigger>& stack = isOwn ? f_.mappingAt(mapping).triggers : f_.actionOf(mapping).triggers;
-        const auto triggers = ownTriggers(stack);
-        if (triggers.size() != 1)
-            return {triggers.empty() ? Timing::Kind::onAnyPress : Timing::Kind::other};
-        const Trigger* trigger = triggers.front();
-        const Site site = isOwn ? f_.mapping(mapping) : f_.action(f_.slot(mapping).action);
-        const std::string place = fmt::format("/triggers/{}/", trigger - stack.data());
-        if (const auto* tap = std::get_if<Tap>(trigger))
-            return {Timing::Kind::tap, tap->tapReleaseTimeThreshold, site, place + "tapReleaseTimeThreshold", isOwn};
-        if (const auto* hold = std::get_if<Hold>(trigger))
-            return {Timing::Kind::hold, hold->holdTimeThreshold, site, place + "holdTimeThreshold",
-                    isOwn && hold->isOneShot};
-        if (const auto* hold = std::get_if<HoldAndRelease>(trigger))
-            return {Timing::Kind::hold, hold->holdTimeThreshold, site, place + "holdTimeThreshold", isOwn};
-        return {runsWithoutKey(stack) ? Timing::Kind::other : Timing::Kind::onAnyPress,
-                0,
-                site,
-                {},
-                isOwn && (std::holds_alternative<Pressed>(*trigger) || std::holds_alternative<Released>(*trigger))};
-    }
-
     /// Returns whether it found something.
     bool checkPair(int a, int b) {
         const auto& [first, second] = std::tie(f_.slot(a), f_.slot(b));
@@ -124,23 +91,25 @@ private:
     }
 
     void checkTimings(int a, int b) {
-        using enum Timing::Kind;
-        const std::array timings{timingOf(a), timingOf(b)};
-        const auto* tapping = std::ranges::find(timings, tap, &Timing::kind);
-        const auto* holding = std::ranges::find(timings, hold, &Timing::kind);
+        using enum PressTiming::Kind;
+        const std::array timings{timingOf(f_.input, a), timingOf(f_.input, b)};
+        const auto* tapping = std::ranges::find(timings, tap, &PressTiming::kind);
+        const auto* holding = std::ranges::find(timings, hold, &PressTiming::kind);
         const std::string_view key = nameOf(f_.slot(a).key);
         if (tapping != timings.end() && holding != timings.end()) {
             const auto [low, high] = std::minmax(tapping->threshold, holding->threshold);
             const bool overlaps = tapping->threshold > holding->threshold;
+            const int tapped = tapping == timings.begin() ? a : b;
+            const Site site = tapping->isOnMapping ? f_.mapping(tapped) : f_.action(f_.slot(tapped).action);
             if (exceeds(high, low))
                 f_.add(overlaps ? "tap-hold-overlap" : "tap-hold-gap", {b, a}, "/triggers",
                        fmt::format("a press of {} between {} s and {} s fires {} the tap of {} {} the hold of {}. Give "
                                    "both the same threshold.",
                                    key, writeNumber(low), writeNumber(high), overlaps ? "both" : "neither",
-                                   f_.actionNameOf(tapping == timings.begin() ? a : b), overlaps ? "and" : "nor",
+                                   f_.actionNameOf(tapped), overlaps ? "and" : "nor",
                                    f_.actionNameOf(tapping == timings.begin() ? b : a)),
                        Fix{fmt::format("End the tap at {} s", writeNumber(holding->threshold))}.set(
-                           tapping->site, tapping->field, holding->threshold));
+                           site, tapping->field, holding->threshold));
         } else if (f_.slot(a).action != f_.slot(b).action && timings[0].kind != other && timings[1].kind != other) {
             f_.add("shared-key", {b, a}, "/key",
                    fmt::format("one press of {} fires both {} and {}{}. Give one of them another key, or make them a "
@@ -152,7 +121,7 @@ private:
     }
 
     void checkBlocking(int chorded, int plain) {
-        if (!timingOf(chorded).isBrief || order_.isAbove(f_.slot(plain).context, f_.slot(chorded).context) ||
+        if (!timingOf(f_.input, chorded).isBrief || order_.isAbove(f_.slot(plain).context, f_.slot(chorded).context) ||
             f_.slot(chorded).action == f_.slot(plain).action)
             return;
         Fix fix{"Move the trigger to the action"};

@@ -71,7 +71,19 @@ std::vector<Case> cases() {
                mapping("E", "B", "{'type': 'hold', 'holdTimeThreshold': 0.3}");
     };
     const std::string onCanceled = "{'action': 'A', 'event': 'canceled', 'command': 'jump'}";
+    const std::string looks = "{'action': 'A', 'command': 'look'}";
+    const std::string byTime = "{'type': 'scaleByDeltaTime'}";
+    const std::string combo = "'triggers': [{'type': 'combo', 'steps': [{'action': 'B'}]}]";
     return {
+        {"look-rate",
+         true,
+         {mapping("Gamepad_RightX", "A"), axis, "", looks},
+         {mapping("Gamepad_RightX", "A", "", byTime), axis, "", looks}},
+        {"mouse-delta-time",
+         true,
+         {mapping("MouseX", "A", "", byTime), axis, "", looks},
+         {mapping("MouseX", "A"), axis, "", looks}},
+        {"combo-unmapped", true, {mapping("E", "B"), combo}, {mapping("E", "B") + mapping("None", "A"), combo}},
         {"hidden-mapping",
          false,
          {mapping("E", "A"), "", mapping("E", "B")},
@@ -142,7 +154,8 @@ std::vector<Case> cases() {
 }
 
 TEST(Advice, EachCheckFiresSparesANearMissAndIsEndedByItsFixOrAWaiver) {
-    std::set<std::string> covered;
+    // These need other assets, and have tests of their own.
+    std::set<std::string> covered{"rebind-conflict", "table-unasked"};
     for (const Case& one : cases()) {
         SCOPED_TRACE(one.code + ' ' + one.mistake.low);
         covered.insert(one.code);
