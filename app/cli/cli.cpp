@@ -8,6 +8,7 @@
 #include "app/cli/import_command.h"
 #include "app/cli/scatter_command.h"
 #include "app/cli/table_commands.h"
+#include "app/cli/test_command.h"
 #include "app/cli/why_command.h"
 #include <CLI/CLI.hpp>
 #include <cmath>

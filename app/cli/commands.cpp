@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 
-#include "app/cli/junit.h"
+#include "app/cli/valid_text.h"
 #include "app/templates/templates.h"
 #include "core/assets/files.h"
 #include "core/assets/json_writer.h"
@@ -16,7 +16,6 @@
 #include "core/assets/names.h"
 #include "core/sim/bundle.h"
 #include <ostream>
-#include <set>
 
 namespace stirrup {
 namespace {
@@ -121,8 +120,8 @@ ExitCode runCheck(Project project, bool asJson, const Console& console) {
     if (asJson) {
         Json::Array list;
         for (const Diagnostic& d : diagnostics) {
-            Json::Object fields{{"severity", nameOf(d.severity)}, {"code", d.code},       {"file", d.file},
-                                {"line", std::max(d.line, 1)},    {"pointer", d.pointer}, {"message", d.message}};
+            Json::Object fields{{"severity", nameOf(d.severity)}, {"code", d.code},       {"file", asValidText(d.file)},
+                                {"line", std::max(d.line, 1)},    {"pointer", d.pointer}, {"message", asValidText(d.message)}};
             fields.insert(fields.end(), d.details.begin(), d.details.end());
             list.emplace_back(std::move(fields));
         }
@@ -190,36 +189,6 @@ ExitCode runPlay(const Project& project, const std::string& take, const Console&
         }
         return ExitCode::fine;
     });
-}
-
-ExitCode runTest(const Project& project, const std::string& junitFile, const Console& console) {
-    std::vector<TestResult> results = runTests(project);
-
-    // A file that cannot be read may be a take, so any error fails the run.
-    Diagnostics otherErrors = errorsOf(project);
-    std::erase_if(otherErrors, [&](const Diagnostic& error) {
-        return std::ranges::any_of(results,
-                                   [&](const TestResult& r) { return std::ranges::count(r.failures, error) > 0; });
-    });
-    if (!otherErrors.empty())
-        results.push_back({"(the project's other files)", std::string(projectFileName), otherErrors});
-
-    const auto passed = std::ranges::count_if(results, [](const TestResult& r) { return r.failures.empty(); });
-    std::set<std::string> printed; // One broken asset can fail every take.
-    for (const TestResult& result : results) {
-        console.results << (result.failures.empty() ? "ok      " : "FAILED  ") << result.name << '\n';
-        for (const Diagnostic& failure : result.failures)
-            if (printed.insert(toText(failure)).second)
-                console.results << toText(failure) << '\n';
-    }
-    console.results << fmt::format("{} passed, {} failed\n", passed, std::ssize(results) - passed);
-    try {
-        if (!junitFile.empty())
-            writeFileAtomically(toPath(junitFile), toJunitXml(results));
-    } catch (const FileError& error) {
-        return reportFileError(junitFile, error, console);
-    }
-    return passed == std::ssize(results) ? ExitCode::fine : ExitCode::badContent;
 }
 
 } // namespace stirrup

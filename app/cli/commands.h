@@ -34,7 +34,6 @@ ExitCode runNew(const std::string& folder, const std::string& templateName, cons
 ExitCode runCheck(Project project, bool asJson, const Console& console);
 ExitCode runFormat(const Project& project, bool onlyCheck, const Console& console);
 ExitCode runPlay(const Project& project, const std::string& take, const Console& console);
-ExitCode runTest(const Project& project, const std::string& junitFile, const Console& console);
 
 /// Undoes a save that a crash cut short, and says so. Returns whether the folder can be used.
 bool recoverFolder(const std::filesystem::path& root, const Console& console);

@@ -19,17 +19,40 @@ FoundTake takeFor(const Project& project, const Project& first, const Project& s
     return findTake(project, isBesideFirst ? toUtf8(first.root() / toPath(name)) : name);
 }
 
-ExitCode report(const Comparison& result, const Console& console) {
+ExitCode report(const Comparison& result, const CompareOptions& options, const Console& console) {
     if (!result.difference) {
-        console.results << fmt::format("No difference in {} ticks.\n", result.second.points.size() - 1);
+        console.results << fmt::format("No difference in {} ticks.\n", result.ticks);
+        if (result.isOfPositionsOnly)
+            console.results << "At the two rates only the players' positions are compared, from 1 cm apart.\n";
         return ExitCode::fine;
     }
+    if (result.leavesEditsOut)
+        console.results << "They play alike only because of the take's edits. This is without them.\n";
+    if (options.tickRate && !result.isOfPositionsOnly)
+        console.results << "This is with both at the take's own tick rate.\n";
     console.results << fmt::format("They first differ at tick {} ({:.2f} s): {}.\n", result.difference->tick,
                                    result.difference->time,
                                    describe(*result.difference, "in the first", "in the second"))
-                    << fmt::format("The first player is up to {:.1f} cm apart, and {:.1f} cm at the end.\n",
+                    << fmt::format("{} is up to {:.1f} cm apart, and {:.1f} cm at the end.\n",
+                                   result.player == 0 ? "The first player" : fmt::format("Player {}", result.player),
                                    result.widestGap, result.finalGap);
     return ExitCode::badContent;
+}
+
+/// Where the other has a take of its own by that name, that is what `play` gives there.
+ExitCode compareTakes(const Variant& first, const Project& other, const FoundTake& shared,
+                      const CompareOptions& options, const Console& console) {
+    const Comparison onOneInput = compare(first, {other, shared.take, options.tickRate});
+    const FoundTake own = onOneInput.difference ? shared : findTake(other, options.take);
+    if (!own.exists || own.file->bytes == shared.file->bytes)
+        return report(onOneInput, options, console);
+    return withTake(other, own, console, [&] {
+        const Comparison eachOnItsOwn = compare(first, {other, own.take, options.tickRate});
+        if (eachOnItsOwn.difference)
+            console.results << "They play the first one's take alike, but the second has another of that name. This is "
+                               "with each on its own.\n";
+        return report(eachOnItsOwn, options, console);
+    });
 }
 
 } // namespace
@@ -39,9 +62,8 @@ ExitCode runCompare(const Project& project, const CompareOptions& options, const
         const FoundTake first = takeFor(project, project, other, options.take);
         return withTake(project, first, console, [&] {
             const FoundTake second = takeFor(other, project, other, options.take);
-            return withTake(other, second, console, [&] {
-                return report(compare({project, first.take}, {other, second.take, options.tickRate}), console);
-            });
+            return withTake(other, second, console,
+                            [&] { return compareTakes({project, first.take}, other, second, options, console); });
         });
     });
 }

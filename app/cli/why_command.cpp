@@ -1,6 +1,7 @@
 #include "app/cli/why_command.h"
 
 #include "app/cli/commands.h"
+#include "app/cli/valid_text.h"
 #include "core/analysis/why/action_causes.h"
 #include "core/analysis/why/gameplay_causes.h"
 #include "core/assets/json_writer.h"
@@ -24,8 +25,8 @@ void print(const std::vector<Explanation>& explanations, long long tick, const P
             const Asset* asset = cause.asset.empty() ? nullptr : project.named(cause.asset);
             const int line = asset ? std::max(pointer::lineOf(asset->canonical.tree, cause.pointer), 1) : 0;
             causes.emplace_back(Json::Object{{"code", cause.code},
-                                             {"message", cause.text},
-                                             {"file", asset ? Json(asset->file->path) : Json()},
+                                             {"message", asValidText(cause.text)},
+                                             {"file", asset ? Json(asValidText(asset->file->path)) : Json()},
                                              {"line", asset ? Json(line) : Json()},
                                              {"pointer", cause.pointer}});
             if (!options.asJson)
@@ -33,7 +34,7 @@ void print(const std::vector<Explanation>& explanations, long long tick, const P
                                                asset ? fmt::format("  ({}:{})", asset->file->path, line) : "");
         }
         all.emplace_back(Json::Object{
-            {"tick", static_cast<double>(tick)}, {"summary", explanation.headline}, {"causes", std::move(causes)}});
+            {"tick", static_cast<double>(tick)}, {"summary", asValidText(explanation.headline)}, {"causes", std::move(causes)}});
     }
     if (options.asJson)
         console.results << writeJson(all);

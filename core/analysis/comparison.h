@@ -20,7 +20,7 @@ struct Difference {
     Json second;
 };
 
-/// The first player's way through a take.
+/// A player's way through a take.
 struct Path {
     struct Point {
         double time; ///< Since the take began, pauses included.
@@ -34,19 +34,27 @@ struct Path {
 };
 
 struct Comparison {
+    int player = 0; ///< The one who gets furthest from themselves. The paths and the gaps are theirs.
     Path first;
     Path second;
     std::optional<Difference> difference;
     double widestGap = 0; ///< Between the two paths, at one time.
     double finalGap = 0;
+    long long ticks = 0; ///< Of the second.
+    bool leavesEditsOut = false; ///< The take has edits, and this is how it goes without them.
+    bool isOfPositionsOnly = false;
 };
+
+/// A take's edits can hide a difference, or be what brings it out, so it is tried both ways.
+enum class TryFirst { asPlayed, withoutEdits };
 
 /// The values that a take was recorded with would hide the very edits that are to be compared.
 std::shared_ptr<const Take> withoutEdits(const std::shared_ptr<const Take>& take);
 
-/// Leaves the takes' edits out. At one tick rate, any field of the trace counts but the hash, and a renamed asset is
-/// the same asset. At two, only positions can be compared, and they differ from a centimetre apart.
-Comparison compare(const Variant& first, const Variant& second, const std::atomic<bool>* stop = nullptr);
+/// At one tick rate any field of the trace counts or, failing that, of the state that its hash covers. A renamed asset
+/// is the same asset. At two, the players' positions are compared, from a centimetre apart, and then all at the first.
+Comparison compare(const Variant& first, const Variant& second, TryFirst order = TryFirst::asPlayed,
+                   const std::atomic<bool>* stop = nullptr);
 
 /// Such as "/players/0/velocity/2 is 420 in the one and 500 in the other", with those two names.
 std::string describe(const Difference& difference, std::string_view firstName, std::string_view secondName);

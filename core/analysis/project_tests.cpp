@@ -1,20 +1,69 @@
 #include "core/analysis/project_tests.h"
 
 #include "core/analysis/scatter.h"
+#include "core/assets/names.h"
+#include "core/assets/pointer.h"
 #include "core/replay/expectations.h"
 #include "core/sim/take.h"
 
+#include <algorithm>
+
 namespace stirrup {
 
+namespace {
+
+Diagnostic asFailure(Diagnostic problem) {
+    problem.severity = Severity::error;
+    return problem;
+}
+
+TestResult testTake(const BrokenAssets& broken, const Asset& asset, const std::atomic<bool>* stop) {
+    TestResult result{asset.name, asset.file->path, {}, asset.latest<Take>()->expect.size()};
+    for (Diagnostic& found : runExpectations(broken, asset, stop))
+        (found.severity == Severity::error ? result.failures : result.warnings).push_back(std::move(found));
+    return result;
+}
+
+/// Whether it leaves an expectation of an air drop unread, or unable to fail.
+bool voidsExpectation(const Diagnostic& problem) {
+    if (problem.code != "unknown-field")
+        return problem.code == "empty-expectation";
+    const std::string field = pointer::split(problem.pointer).front();
+    return field == "expect" || sameName(field, "expectations") ||
+           !didYouMean(field, std::array<std::string_view, 1>{"expect"}).empty();
+}
+
+TestResult testAirDrop(const BrokenAssets& broken, const Asset& asset, const std::atomic<bool>* stop) {
+    const std::vector<ScatterExpectation>& expect = asset.latest<AirDrop>()->expect;
+    TestResult result{asset.name, asset.file->path, {}, expect.size()};
+    for (const Diagnostic& problem : asset.canonical.diagnostics)
+        if (voidsExpectation(problem) || (problem.severity == Severity::error && !expect.empty()))
+            result.failures.push_back(asFailure(problem));
+    for (size_t i = 0; i < expect.size() && result.failures.empty(); ++i)
+        result.failures = broken.inTheWayOfLevel(expect[i].level.name);
+    if (result.failures.empty() && !expect.empty())
+        result.failures = checkScatter(broken.project(), asset, stop);
+    return result;
+}
+
+} // namespace
+
 std::vector<TestResult> runTests(const Project& project, const std::atomic<bool>* stop) {
+    const BrokenAssets broken(project);
     std::vector<TestResult> results;
     for (const auto& [path, asset] : project.assets()) {
         if (stop && *stop)
             break;
-        if (const auto take = asset.latest<Take>())
-            results.push_back({asset.name, path, runExpectations(project, asset, stop), take->expect.size()});
-        else if (const auto drop = asset.as<AirDrop>(); drop && !drop->expect.empty() && !asset.hasErrors())
-            results.push_back({asset.name, path, checkScatter(project, asset, stop), drop->expect.size()});
+        const Diagnostics& problems = asset.canonical.diagnostics;
+        if (asset.isOfType(Take::typeName)) {
+            results.push_back(testTake(broken, asset, stop));
+        } else if (asset.isOfType(AirDrop::typeName)) {
+            if (TestResult result = testAirDrop(broken, asset, stop); !result.isSkipped())
+                results.push_back(std::move(result));
+        } else if (const auto untyped = std::ranges::find(problems, "untyped-take", &Diagnostic::code);
+                   untyped != problems.end()) {
+            results.push_back({asset.name, path, {asFailure(*untyped)}});
+        }
     }
     return results;
 }

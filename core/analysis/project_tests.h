@@ -9,6 +9,9 @@ struct TestResult {
     std::string file;
     Diagnostics failures;
     size_t expectations = 0;
+    Diagnostics warnings; ///< Of a take, with those that show only as it is played.
+
+    bool isSkipped() const { return failures.empty() && expectations == 0; }
 };
 
 /// Checks the expectations of every take and air drop. Once `stop` is set, what it gives is of no use.

@@ -3,6 +3,7 @@
 #include "core/assets/pointer.h"
 #include "core/replay/playback.h"
 #include "core/replay/trace.h"
+#include "core/sim/edit_path.h"
 #include "core/sim/world_state.h"
 
 #include <algorithm>
@@ -12,6 +13,9 @@
 namespace stirrup {
 
 namespace {
+
+/// Each selector costs a pass over its list.
+constexpr int mostItemsEditedSingly = 50;
 
 /// Assets by the names that they have now, so that a rename is no edit.
 class Versions {
@@ -49,8 +53,8 @@ private:
         return tree;
     }
 
-    static void addDifferences(Json::Array& edits, const Json& edit, const std::string& path, const Json& from,
-                               const Json& to) {
+    void addDifferences(Json::Array& edits, const Json& edit, const std::string& path, const Json& from,
+                        const Json& to) const {
         if (from == to)
             return;
         if (from.isObject() && to.isObject()) {
@@ -59,15 +63,42 @@ private:
             for (const Json::Member& member : to.members())
                 if (!from.find(member.name))
                     addDifferences(edits, edit, pointer::child(path, member.name), {}, member.value);
-        } else if (from.isArray() && from.items().size() == to.items().size() && !to.items().empty() &&
-                   to.items()[0].isObject()) {
-            for (int index = 0; index < std::ssize(to.items()); ++index)
-                addDifferences(edits, edit, pointer::child(path, index), from.items()[index], to.items()[index]);
+        } else if (auto ofItems = differencesOfItems(edit, path, from.items(), to.items())) {
+            std::ranges::move(*ofItems, std::back_inserter(edits));
         } else {
-            Json& added = edits.emplace_back(edit);
-            added.set("path", path);
-            added.set("value", to);
+            edits.push_back(setting(edit, path, to));
         }
+    }
+
+    /// Each record goes by a selector, so that the edits outlive a reordering. Nothing if only the whole list will do.
+    std::optional<Json::Array> differencesOfItems(const Json& edit, const std::string& path, Json::Array items,
+                                                  const Json::Array& to) const {
+        if (items.size() != to.size() || to.empty() || !to.front().isObject())
+            return std::nullopt;
+        Json::Array edits;
+        int changed = 0;
+        for (size_t index = 0; index < to.size(); ++index) {
+            if (items[index] == to[index])
+                continue;
+            const std::string selector = selectorOf(items, index, to[index], catalog_);
+            if (selector.empty() || ++changed > mostItemsEditedSingly)
+                return std::nullopt;
+            const std::string place = pointer::child(path, selector);
+            Json::Array own;
+            addDifferences(own, edit, place, items[index], to[index]);
+            // After an edit of a field in the selector, the next would not find the item.
+            if (own.size() > 1 && !isSelectedBy(to[index], selector, catalog_))
+                own = {setting(edit, place, to[index])};
+            std::ranges::move(own, std::back_inserter(edits));
+            items[index] = to[index];
+        }
+        return edits;
+    }
+
+    static Json setting(Json edit, const std::string& path, const Json& value) {
+        edit.set("path", path);
+        edit.set("value", value);
+        return edit;
     }
 
     const Catalog& catalog_;
@@ -167,7 +198,42 @@ std::set<long long> findStrays(const Json& tree, const History& history, long lo
     return strays;
 }
 
+/// By what has no name in it, since a rename changes the hash and nothing else.
+bool playsAlike(const Moment& a, const Moment& b) {
+    const auto isAlike = [](const Player& one, const Player& other) {
+        return std::tie(one.character.position, one.character.velocity, one.health, one.weapon.ammo) ==
+               std::tie(other.character.position, other.character.velocity, other.health, other.weapon.ammo);
+    };
+    if (a.network.has_value() != b.network.has_value() || !std::ranges::equal(a.world.players, b.world.players, isAlike))
+        return false;
+    for (int player = 0; a.network && player < std::ssize(a.world.players); ++player)
+        if (!std::ranges::equal(a.seenBy(player).players, b.seenBy(player).players, isAlike))
+            return false;
+    return true;
+}
+
 } // namespace
+
+bool canStartAt(const History& history, long long first) {
+    const History::Segment& segment = history.segmentAt(first);
+    return !segment.start.network || (segment.isBreak && segment.first == first);
+}
+
+std::optional<long long> firstTickAstray(const std::shared_ptr<const Take>& take, const History& history,
+                                         long long first, const Project& project) {
+    const long long last = first + take->length() - 1;
+    Playback playback(take, project);
+    for (long long tick = first; tick <= last; ++tick) {
+        playback.tick();
+        if (tick < last && history.segmentAt(tick).first != tick)
+            continue;
+        Moment truth = history.before(tick);
+        truth.tick();
+        if (!playsAlike(playback, truth))
+            return tick;
+    }
+    return std::nullopt;
+}
 
 long long exactStartFor(const History& history, long long first) {
     if (!history.segmentAt(first).start.network)

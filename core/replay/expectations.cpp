@@ -8,7 +8,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace stirrup {
 namespace {
@@ -89,39 +91,96 @@ std::optional<std::string> unmetPart(const Expectation& expectation, const Json&
     return std::nullopt;
 }
 
-} // namespace
+/// A tick's trace as expectations see it. All of the idle actions cost far more than the rest in a large project, so
+/// they are traced only for a path that may hold them all, or that misses.
+class TickTrace {
+public:
+    explicit TickTrace(const Moment& moment) : moment_(moment), trace_(traceOf(moment)) {}
 
-Diagnostics runExpectations(const Project& project, const Asset& take, const std::atomic<bool>* stop) {
-    FoundTake found = prepareTake(project, take);
-    if (!found.take) {
-        std::erase_if(found.diagnostics, [](const Diagnostic& d) { return d.severity != Severity::error; });
-        return found.diagnostics;
+    /// With the action that the path names, if it does, and perhaps no other idle one.
+    const Json& enoughFor(const std::string& path, const Catalog& catalog) {
+        const std::vector<std::string> steps = pointer::split(path);
+        const auto actions = std::ranges::find(steps, "actions");
+        if (isWhole_ || actions == steps.begin() || steps.end() - actions < 2)
+            return trace_;
+        std::string place;
+        for (auto step = steps.begin(); step <= actions; ++step)
+            place = pointer::child(place, *step);
+        const Catalog::Entry* named = catalog.find(actions[1]);
+        const int action = named ? findByName(moment_.definitions.input->actions, named->name) : -1;
+        if (const auto player = pointer::asIndex(actions[-1]); player && action >= 0 && pointer::find(trace_, place))
+            pointer::make(trace_, place)
+                .set(named->name, traceAction(moment_.seenBy(*player).players[*player].input.actions[action]));
+        return trace_;
     }
-    const std::vector<Expectation>& expect = found.take->expect;
+
+    const Json& whole() {
+        if (!std::exchange(isWhole_, true))
+            trace_ = traceOf(moment_, IdleActions::included);
+        return trace_;
+    }
+
+private:
+    const Moment& moment_;
+    Json trace_;
+    bool isWhole_ = false;
+};
+
+std::optional<std::string> missOf(const Expectation& expectation, const Json& written, TickTrace& trace,
+                                  const Catalog& catalog) {
+    std::string hint;
+    const Json* actual = follow(trace.enoughFor(expectation.path, catalog), expectation.path, catalog, hint);
+    const bool isPlain = actual && !actual->isObject() && std::ranges::none_of(actual->items(), &Json::isObject);
+    if (isPlain && !unmetPart(expectation, written, *actual, catalog))
+        return std::nullopt;
+    hint.clear();
+    actual = follow(trace.whole(), expectation.path, catalog, hint);
+    const auto wanted = unmetPart(expectation, written, actual ? *actual : Json(), catalog);
+    if (!wanted)
+        return std::nullopt;
+    return fmt::format("at tick {}, {} is {}, but should be {}.{}", expectation.tick, expectation.path,
+                       actual ? textOf(*actual) : "not in the trace", *wanted, hint);
+}
+
+void addMisses(const Project& project, const Asset& asset, Diagnostics& misses, const std::atomic<bool>* stop) {
+    const std::vector<Expectation>& expect = asset.as<Take>()->expect;
     std::vector<int> order(expect.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, [&](int i) { return expect[i].tick; });
 
-    Playback playback(found.take, project);
-    Diagnostics misses;
+    Playback playback(asset.as<Take>(), project);
+    std::optional<TickTrace> trace;
     for (const int index : order) {
-        const Expectation& expectation = expect[index];
-        while (playback.world.nextTick() <= expectation.tick) {
+        while (playback.world.nextTick() <= expect[index].tick) {
             if (stop && *stop)
-                return misses;
+                return;
             playback.tick();
+            trace.reset();
         }
-        const Json trace = traceOf(playback, IdleActions::included);
-        const Json& written = take.canonical.tree["expect"].items()[index];
-        std::string hint;
-        const Json* actual = follow(trace, expectation.path, project.catalog(), hint);
-        if (const auto wanted = unmetPart(expectation, written, actual ? *actual : Json(), project.catalog()))
-            misses.push_back(
-                {Severity::error, "expectation-missed", take.file->path, pointer::child("/expect", index), written.line,
-                 fmt::format("at tick {}, {} is {}, but should be {}.{}", expectation.tick, expectation.path,
-                             actual ? textOf(*actual) : "not in the trace", *wanted, hint)});
+        const Json& written = asset.canonical.tree["expect"].items()[index];
+        if (auto miss = missOf(expect[index], written, trace ? *trace : trace.emplace(playback), project.catalog()))
+            misses.push_back({Severity::error, "expectation-missed", asset.file->path, pointer::child("/expect", index),
+                              written.line, std::move(*miss)});
     }
-    return misses;
+}
+
+} // namespace
+
+Diagnostics runExpectations(const BrokenAssets& broken, const Asset& take, const std::atomic<bool>* stop) {
+    FoundTake found = prepareTake(broken, take, stop);
+    // A misspelt field may be the input, or the very check, that the test was for.
+    for (Diagnostic& problem : found.diagnostics)
+        if (problem.code == "unknown-field" || problem.code == "too-many-problems")
+            problem.severity = Severity::error;
+    if (found.take && !found.take->expect.empty())
+        addMisses(broken.project(), take, found.diagnostics, stop);
+    return found.diagnostics;
+}
+
+Diagnostics runExpectations(const Project& project, const Asset& take, const std::atomic<bool>* stop) {
+    Diagnostics found = runExpectations(BrokenAssets(project), take, stop);
+    std::erase_if(found, [](const Diagnostic& problem) { return problem.severity != Severity::error; });
+    return found;
 }
 
 } // namespace stirrup

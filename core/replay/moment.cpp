@@ -1,4 +1,5 @@
 #include "core/replay/moment.h"
+#include "core/sim/state_marks.h"
 #include "core/sim/world_state.h"
 
 namespace stirrup {
@@ -32,6 +33,7 @@ void Moment::connect(std::optional<LinkSettings> settings) {
 
 Json stateOf(const Moment& moment) {
     Json state = writeState(moment.whole(), moment.definitions, moment.level);
+    addMarks(state, moment.definitions);
     if (const auto link = moment.link())
         state.set("network", toJson(*link));
     return state;

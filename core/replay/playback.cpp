@@ -2,7 +2,9 @@
 
 #include "core/assets/files.h"
 #include "core/assets/names.h"
+#include "core/assets/pointer.h"
 
+#include <algorithm>
 #include <fmt/core.h>
 
 namespace stirrup {
@@ -22,22 +24,33 @@ void Playback::tick(const TickLog& log) {
     Moment::tick(log);
 }
 
-FoundTake prepareTake(const Project& project, const Asset& asset) {
-    std::vector<const Asset*> needed = project.dependenciesOf(asset);
-    if (const Asset* settings = project.atPath(std::string(projectFileName)))
-        for (const Asset* other : project.dependenciesOf(*settings))
-            if (std::ranges::count(needed, other) == 0)
-                needed.push_back(other);
-
-    FoundTake found;
-    for (const Asset* one : needed)
-        found.diagnostics.insert(found.diagnostics.end(), one->canonical.diagnostics.begin(),
-                                 one->canonical.diagnostics.end());
+FoundTake prepareTake(const BrokenAssets& broken, const Asset& asset, const std::atomic<bool>* stop) {
+    FoundTake found{.diagnostics = asset.canonical.diagnostics, .file = asset.file};
     if (!asset.isOfType(Take::typeName) && !asset.hasErrors())
         found.diagnostics.push_back({Severity::error, "not-a-take", asset.file->path, "/type", 1,
                                      R"(this file is not a take. A take has "type": "take".)"});
     if (!hasErrors(found.diagnostics))
+        std::ranges::move(broken.inTheWayOf(asset, stop), std::back_inserter(found.diagnostics));
+    if (hasErrors(found.diagnostics))
+        return found;
+    for (Diagnostic& problem : Script(asset.as<Take>(), broken.project()).rehearse()) {
+        problem.file = asset.file->path;
+        problem.line = pointer::lineOf(asset.canonical.tree, problem.pointer);
+        found.diagnostics.push_back(std::move(problem));
+    }
+    if (!hasErrors(found.diagnostics))
         found.take = asset.as<Take>();
+    return found;
+}
+
+FoundTake prepareTake(const Project& project, const Asset& asset) {
+    FoundTake found = prepareTake(BrokenAssets(project), asset);
+    std::set<const Asset*> seen{&asset};
+    for (const Asset* root : {&asset, project.atPath(std::string(projectFileName))})
+        for (const Asset* other : root ? project.dependenciesOf(*root) : std::vector<const Asset*>())
+            if (seen.insert(other).second)
+                std::ranges::copy_if(other->canonical.diagnostics, std::back_inserter(found.diagnostics),
+                                     [](const Diagnostic& problem) { return problem.severity != Severity::error; });
     return found;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/replay/script.h"
+#include "core/replay/take_needs.h"
 #include "core/sim/project.h"
 #include "core/sim/world.h"
 
@@ -28,10 +29,13 @@ struct FoundTake {
     std::shared_ptr<const Take> take; ///< Null if it, or an asset that it needs, has an error.
     Diagnostics diagnostics;          ///< Of the take, and of the assets that it needs.
     bool exists = true;
+    AssetFilePtr file;
 };
 
 /// A take by its asset name, or by the path of a file inside or outside the project.
 FoundTake findTake(const Project& project, const std::string& nameOrPath);
 FoundTake prepareTake(const Project& project, const Asset& asset);
+/// For one of many. It leaves out the warnings of other assets.
+FoundTake prepareTake(const BrokenAssets& broken, const Asset& asset, const std::atomic<bool>* stop = nullptr);
 
 } // namespace stirrup

@@ -1,11 +1,39 @@
 #include "core/replay/script.h"
 
+#include "core/sim/state_marks.h"
 #include "core/sim/take_edits.h"
 #include "core/sim/world_state.h"
 
 #include <algorithm>
+#include <fmt/core.h>
 
 namespace stirrup {
+
+namespace {
+
+/// An asset with an error would play on with its earlier values.
+void reportRefused(const Asset* edited, size_t edit, Diagnostics& problems) {
+    if (!edited || edited->isOfType(Take::typeName))
+        return;
+    const Diagnostics& found = edited->canonical.diagnostics;
+    const auto error = std::ranges::find(found, Severity::error, &Diagnostic::severity);
+    const auto reason = edited->isReadable() ? error : found.begin();
+    if (reason != found.end())
+        Checker(problems, fmt::format("/edits/{}", edit))
+            .error("value", "edit-does-not-fit", fmt::format("in {}: {}", edited->name, reason->message));
+}
+
+void warnOfMissing(const Json& state, const std::string& place, const Project& project, Diagnostics& problems) {
+    if (state.isNull())
+        return;
+    Diagnostics found;
+    const Definitions definitions = project.definitionsIn({state["level"].text()});
+    readState(followMarks(state, definitions), definitions, project.catalog(), Checker(found, place));
+    std::ranges::copy_if(found, std::back_inserter(problems),
+                         [](const Diagnostic& problem) { return problem.code == "missing-state"; });
+}
+
+} // namespace
 
 Script::Script(std::shared_ptr<const Take> take, const Project& project, std::optional<int> tickRate)
     : take_(std::move(take)), project_(&project), tickRate_(tickRate), length_(scaled(take_->length())) {
@@ -18,25 +46,57 @@ long long Script::scaled(int tick) const {
     return tickRate_ ? (2LL * tick * *tickRate_ + take_->tickRate) / (2LL * take_->tickRate) : tick;
 }
 
-bool Script::applyEditsUpTo(long long tick) {
+bool Script::applyEditsUpTo(long long tick, Diagnostics* problems) {
+    struct Edited {
+        Json tree;
+        size_t lastEdit = 0;
+    };
     editedUpTo_ = tick;
-    std::map<std::string, Json> trees;
+    std::map<std::string, Edited> byPath;
     for (; editsDone_ < take_->edits.size() && scaled(take_->edits[editsDone_].tick) <= tick; ++editsDone_) {
         const TakeEdit& edit = take_->edits[editsDone_];
         const Asset* asset = project().named(edit.asset);
-        Json& tree =
-            trees.try_emplace(asset ? asset->file->path : edit.asset + ".json", asset ? asset->canonical.tree : Json())
-                .first->second;
-        applyEdit(tree, edit);
+        const auto [entry, isNew] = byPath.try_emplace(asset ? asset->file->path : edit.asset + ".json");
+        if (isNew && asset)
+            entry->second.tree = asset->canonical.tree;
+        entry->second.lastEdit = editsDone_;
+        const EditPlace place = applyEdit(entry->second.tree, edit, project().catalog());
+        if (problems && !place.problem.empty())
+            reportLostEdit(take_->edits, editsDone_, place, Checker(*problems, ""));
     }
-    if (trees.empty())
+    if (byPath.empty())
         return false;
     if (!edited_)
         edited_.emplace(*project_).setAdviser(nullptr);
-    for (auto& [path, tree] : trees)
-        edited_->put(assetFileFromTree(path, std::move(tree)));
+    for (auto& [path, edited] : byPath)
+        edited_->put(assetFileFromTree(path, std::move(edited.tree)));
     edited_->compile();
+    if (problems)
+        for (const auto& [path, edited] : byPath)
+            reportRefused(edited_->atPath(path), edited.lastEdit, *problems);
     return true;
+}
+
+Diagnostics Script::rehearse() {
+    Diagnostics problems;
+    edited_.reset();
+    editsDone_ = 0;
+    const auto editUpTo = [&](long long tick) {
+        while (editsDone_ < take_->edits.size() && scaled(take_->edits[editsDone_].tick) <= tick && !hasErrors(problems))
+            applyEditsUpTo(scaled(take_->edits[editsDone_].tick), &problems);
+    };
+    // Without such edits, the take's own checks have told.
+    if (addsNames(take_->edits)) {
+        editUpTo(0);
+        warnOfMissing(take_->start, "/start", project(), problems);
+        for (const TakeEvent* event : events_) {
+            editUpTo(scaled(event->tick));
+            if (!event->state.isNull() && !hasErrors(problems))
+                warnOfMissing(event->state, fmt::format("/events/{}/state", event - take_->events.data()), project(), problems);
+        }
+    }
+    editUpTo(length_);
+    return problems;
 }
 
 void Script::reapplyEdits() {
@@ -48,7 +108,7 @@ void Script::reapplyEdits() {
 Moment Script::restore(const Json& state, long long tick) const {
     Diagnostics alreadyReported;
     Moment moment{.definitions = project().definitionsIn({state["level"].text()}), .level = state["level"].text()};
-    moment.world = readState(state, moment.definitions, project().catalog(), Checker(alreadyReported, ""));
+    moment.world = readState(followMarks(state, moment.definitions), moment.definitions, project().catalog(), Checker(alreadyReported, ""));
     moment.world.firstTick = moment.world.ticksDone - tick;
     if (const int rate = tickRate_.value_or(tick == 0 ? take_->tickRate : moment.world.tickRate);
         rate != moment.world.tickRate)

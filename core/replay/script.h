@@ -30,9 +30,13 @@ public:
     /// After the project was edited.
     void reapplyEdits();
 
+    /// Goes through all of the edits, with no ticks between, and gives what keeps one from taking effect and what the
+    /// states then lack. Their `file` and `line` are left for the caller. Only `start` may follow.
+    Diagnostics rehearse();
+
 private:
     long long scaled(int tick) const;
-    bool applyEditsUpTo(long long tick);
+    bool applyEditsUpTo(long long tick, Diagnostics* problems = nullptr);
     Moment restore(const Json& state, long long tick) const;
 
     std::shared_ptr<const Take> take_;

@@ -8,7 +8,6 @@
 #include <fmt/core.h>
 
 namespace stirrup {
-namespace {
 
 Json traceAction(const ActionState& action) {
     Json::Array events;
@@ -22,6 +21,8 @@ Json traceAction(const ActionState& action) {
                         {"elapsedTime", action.elapsedTime},
                         {"triggeredTime", action.triggeredTime}};
 }
+
+namespace {
 
 Json tracePlayer(const Player& player, const Definitions& all, IdleActions idle) {
     const InputDefinitions& definitions = *all.input;

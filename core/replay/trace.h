@@ -13,6 +13,9 @@ Json traceOf(const World& world, const Definitions& definitions, IdleActions idl
 /// That, or online the server's, with each client's under "clients".
 Json traceOf(const Moment& moment, IdleActions idle = IdleActions::omitted);
 
+/// One of a player's "actions".
+Json traceAction(const ActionState& action);
+
 /// Covers the state's fields, and never padding or indices. Comparable only within one release.
 std::uint64_t hashOf(const World& world, const Definitions& definitions);
 std::uint64_t hashOf(const Moment& moment);

@@ -71,6 +71,30 @@ void identify(AssetFile& file) {
     }
 }
 
+bool isAmongTakes(const std::string& path) {
+    const size_t slash = path.find('/');
+    return slash != std::string::npos && sameName(path.substr(0, slash), "takes");
+}
+
+/// Another tool's JSON is skipped in silence, but not where it would be taken for a test.
+void reportIfAmongTakes(AssetFile& file) {
+    if (file.type || hasErrors(file.diagnostics) || !isAmongTakes(file.path))
+        return;
+    if (findMember(file.tree, "expect") || findMember(file.tree, "events")) {
+        file.diagnostics.clear();
+        report(file, Severity::warning, "untyped-take", "/type", 1,
+               R"(the file looks like a take, but is never played or tested. Give it "type": "take".)");
+    } else if (file.diagnostics.empty()) {
+        report(file, Severity::warning, "not-an-asset", "/type", 1,
+               R"(the file is no asset, so it is never played or tested. Give it "type": "take", or move it out of takes/.)");
+    }
+}
+
+void reportIfSkippedTake(FolderListing& listing, const std::string& path, std::string message) {
+    if (isAmongTakes(path))
+        listing.diagnostics.push_back({Severity::warning, "not-an-asset", path, {}, 0, std::move(message)});
+}
+
 bool mayBeAsset(const std::string& fileName) {
     const std::string folded = foldName(fileName);
     return folded.ends_with(".json") && !folded.ends_with(".bundle.json") && !folded.ends_with(".schema.json");
@@ -88,9 +112,16 @@ void listInto(FolderListing& listing, const fs::path& root, const std::string& f
         if (!entry->is_directory(ignored)) {
             if (mayBeAsset(name))
                 listing.files.push_back(path);
+            else
+                reportIfSkippedTake(listing, path,
+                                    "the file is no asset, so it is never played or tested. A take's name ends in a "
+                                    "plain .json: rename it, or move it out of takes/.");
         } else if (!entry->is_symlink(ignored)) { // A linked folder could lead back here.
             listing.folders.push_back(path);
             listInto(listing, root, path);
+        } else {
+            reportIfSkippedTake(listing, path + '/',
+                                "a linked folder is not read, so its takes are never played or tested. Copy them in.");
         }
     }
     if (error)
@@ -119,6 +150,7 @@ AssetFilePtr assetFileFromBytes(std::string path, std::string bytes) {
     if (parsed.tree) {
         file->tree = std::move(*parsed.tree);
         identify(*file);
+        reportIfAmongTakes(*file);
     }
     if (!file->type)
         file->tree = {};
@@ -166,6 +198,7 @@ FolderListing listProjectFolder(const fs::path& root) {
                                        "of the project, or into a folder whose name starts with a dot."});
     }
     std::ranges::sort(listing.files);
+    std::ranges::stable_sort(listing.diagnostics, {}, &Diagnostic::file);
     return listing;
 }
 

@@ -4,12 +4,15 @@
 #include "core/assets/json_writer.h"
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
+#include "core/sim/broken_files.h"
+#include "core/sim/state_marks.h"
 #include "core/sim/take_edits.h"
 #include "core/sim/world_state.h"
 #include "core/tables/cell.h"
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <set>
 
 namespace stirrup {
@@ -108,6 +111,8 @@ public:
 
     void operator()(const AirDrop& drop) {
         for (size_t i = 0; i < drop.expect.size(); ++i) {
+            if (!knowsLevel(drop.expect[i].level, fmt::format("/expect/{}/level", i)))
+                continue;
             const auto stage = project_.definitionsIn(drop.expect[i].level).stage;
             const auto names = namesIn(stage->regions, [&](int region) {
                 return std::string_view(baseOf(stage->level->objects[region]).name);
@@ -128,20 +133,26 @@ public:
     void operator()(const Take& take) {
         std::set<int> ridden;
         for (size_t i = 0; i < take.players.size(); ++i)
-            if (!take.players[i].riding.empty())
+            if (!take.players[i].riding.empty() && knowsLevel(take.level, "/level"))
                 checkHorse(take, take.players[i].riding, ridden, checker_.inside(fmt::format("players/{}", i)));
         for (size_t i = 0; i < take.events.size(); ++i)
             if (!take.events[i].toggle.empty())
                 checkToggle(take.events[i], checker_.inside(fmt::format("events/{}", i)));
-        checkState(take.start, checker_.inside("start"), !addsNames(take.edits));
+        const bool warnsOfMissing = !addsNames(take.edits);
+        checkState(take.start, checker_.inside("start"), warnsOfMissing);
         for (size_t i = 0; i < take.events.size(); ++i)
             if (!take.events[i].state.isNull())
-                checkState(take.events[i].state, checker_.inside(fmt::format("events/{}/state", i)),
-                           !addsNames(take.edits));
+                checkState(take.events[i].state, checker_.inside(fmt::format("events/{}/state", i)), warnsOfMissing);
         checkEdits(take.edits, project_, checker_);
     }
 
 private:
+    /// Nothing is said to be missing from a level that an error hides. `place` is where this asset names it.
+    bool knowsLevel(const AssetRef& level, const std::string& place) const {
+        const Json* given = pointer::find(asset_.canonical.tree, place);
+        return !(given && given->isRejected) && isLevelKnown(project_, level.name);
+    }
+
     void checkSection(const AssetRef& montage, const std::string& name, std::string_view field, int item = -1) {
         if (montage.index >= 0)
             checkSection(montage, name,
@@ -152,7 +163,7 @@ private:
         if (montage.index < 0)
             return;
         const CompiledMontage& compiled = *project_.definitions().rules->montages[montage.index].asset;
-        if (compiled.findSection(name) >= 0 || ++missingSections_ > 100)
+        if (compiled.findSection(name) >= 0 || project_.named(montage.name)->hasErrors() || ++missingSections_ > 100)
             return;
         checker.warning(field, "missing-section",
                         compiled.sections.empty()
@@ -164,7 +175,7 @@ private:
     std::shared_ptr<const Clip> findClip(const std::string& name, Checker checker) {
         const ClipLibrary::Found found =
             name.empty() ? ClipLibrary::Found{nullptr, "it has no clip. Choose one."} : project_.clips().find(name);
-        if (!found.clip)
+        if (!found.clip && (name.empty() || !hasBroken(project_, ClipFolder::typeName)))
             checker.warning("clip", "missing-clip", found.problem);
         return found.clip;
     }
@@ -173,19 +184,32 @@ private:
     void checkState(const Json& state, Checker checker, bool warnsOfMissing) {
         if (state.isNull())
             return;
-        Diagnostics found;
         const std::string& level = state["level"].text();
-        if (const Asset* named = project_.named(level); !level.empty() && !(named && named->isOfType(Level::typeName)))
-            checker.error(
+        if (const Asset* named = project_.named(level); !level.empty() && (!named || (named->type && !named->isOfType(Level::typeName))))
+            return checker.error(
                 "level", "missing-asset",
                 fmt::format("there is no level named {}. Bring it back, or record the take again.", inQuotes(level)));
-        readState(state, project_.definitionsIn({level}), project_.catalog(), Checker(found, ""));
+        Diagnostics found;
+        const Definitions definitions = project_.definitionsIn({level});
+        readState(followMarks(state, definitions), definitions, project_.catalog(), Checker(found, ""));
+        if (!found.empty() && (!warnsOfMissing || mayHideNames(level)))
+            std::erase_if(found, [](const Diagnostic& problem) { return problem.code == "missing-state"; });
+        // What stops the take or its test comes first, since only ten are told.
+        std::ranges::stable_sort(found, {}, [](const Diagnostic& problem) {
+            return std::pair(problem.severity != Severity::error, problem.code != "unknown-field");
+        });
         for (const Diagnostic& problem : std::span(found).first(std::min<size_t>(found.size(), 10))) {
             if (problem.severity == Severity::error)
                 checker.error(problem.pointer.substr(1), problem.code, problem.message);
-            else if (warnsOfMissing)
+            else
                 checker.warning(problem.pointer.substr(1), problem.code, problem.message);
         }
+    }
+
+    bool mayHideNames(const std::string& level) const {
+        return !isLevelKnown(project_, level) ||
+               hasUnreadable(project_, {InputAction::typeName, MappingContext::typeName, Rebinds::typeName,
+                                        Montage::typeName, AirDrop::typeName});
     }
 
     void checkHorse(const Take& take, const std::string& name, std::set<int>& ridden, Checker checker) {
@@ -207,6 +231,8 @@ private:
                 if (live->feeds[i].from == Feed::From::toggle)
                     toggles.push_back(&live->table->inputs[i]);
         const int toggle = indexOfName(toggles, event.toggle, &TableInput::name);
+        if (toggle < 0 && hasBroken(project_, ConditionTable::typeName))
+            return;
         if (toggle < 0)
             return checker.warning("toggle", "unknown-input",
                                    fmt::format("no table has a toggle named {}.{}", inQuotes(event.toggle),
@@ -238,7 +264,7 @@ Diagnostics checkAgainstOthers(const Asset& asset, const Project& project) {
     return found;
 }
 
-std::vector<std::string> needsOf(const Asset& asset) {
+std::vector<std::string> needsOf(const Asset& asset, const Catalog& catalog) {
     std::set<std::string> needs{tableAskedBy(asset)};
     for (const Reference& reference : asset.canonical.references)
         needs.insert(reference.name);
@@ -247,6 +273,9 @@ std::vector<std::string> needsOf(const Asset& asset) {
             needs.insert(anyLevel);
         if (std::ranges::any_of(take->events, [](const TakeEvent& event) { return !event.toggle.empty(); }))
             needs.insert(anyToggle);
+        for (const TakeEdit& edit : take->edits)
+            if (const Catalog::Entry* edited = catalog.find(edit.asset))
+                needs.insert(edited->name);
     }
     if (const auto drop = asset.latest<AirDrop>(); drop && !drop->expect.empty())
         needs.insert(anyLevel);

@@ -9,7 +9,7 @@ namespace stirrup {
 Diagnostics checkAgainstOthers(const Asset& asset, const Project& project);
 
 /// What an asset's checks depend on: the names of assets, and words for what it needs of those that it does not name.
-std::vector<std::string> needsOf(const Asset& asset);
+std::vector<std::string> needsOf(const Asset& asset, const Catalog& catalog);
 
 /// The names and words whose dependents must be checked again after these edits.
 std::set<std::string> needsMetBy(std::span<Asset* const> edited, const Stage& oldStage, const Stage& stage);

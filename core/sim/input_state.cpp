@@ -1,5 +1,6 @@
 #include "core/sim/input_state.h"
 
+#include "core/assets/canonical.h"
 #include "core/assets/names.h"
 #include "core/sim/asset_file.h"
 #include "core/sim/body_state.h"
@@ -138,13 +139,19 @@ void visitState(JsonState& v, InputInstance& input, const InputDefinitions& defi
     visitKeys(v, input.keys);
     v.reference("rebinds", input.profile, namesIn(definitions.profiles, &Named<Rebinds>::name));
     v.flag("ignoreHeldKeys", input.ignoreHeldKeys);
+    std::set<int> listed;
     v.list("contexts", input.contexts, mostAssets, [&](ActiveContext& active) {
+        v.require("context");
         v.reference("context", active.context, namesIn(definitions.contexts, &Named<MappingContext>::name));
+        if (active.context >= 0 && !listed.insert(active.context).second)
+            v.refuse("context", "names one that is listed above");
         v.count("priority", active.priority, -StateVisitor::widest, StateVisitor::widest);
         v.count("registrations", active.registrations, 1);
         Json ignores = active.ignoreHeldKeys ? Json(*active.ignoreHeldKeys) : Json();
         v.any("ignoreHeldKeys", ignores);
-        active.ignoreHeldKeys = ignores.isNull() ? std::nullopt : std::optional(ignores.boolean());
+        active.ignoreHeldKeys = ignores.isNull() ? std::nullopt : asBoolean(ignores);
+        if (!ignores.isNull() && !active.ignoreHeldKeys)
+            v.refuse("ignoreHeldKeys", "must be true or false");
     });
     std::set<int> known{-1};
     std::erase_if(input.contexts, [&](const ActiveContext& active) { return !known.insert(active.context).second; });

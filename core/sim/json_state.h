@@ -25,6 +25,13 @@ public:
     void reference(std::string_view name, int& index, std::span<const std::string_view> names) override;
     void group(std::string_view name, const std::function<void()>& visitFields) override;
 
+    /// Reading, it is an error if the group lacks this field.
+    void require(std::string_view name);
+    /// Reading, reports that a field is wrong.
+    void refuse(std::string_view name, std::string_view problem);
+    /// Warns of each field of the outermost group that nothing has read, but for these. Inner groups see to their own.
+    void reportUnread(std::initializer_list<std::string_view> readElsewhere = {});
+
     void any(std::string_view name, Json& value);
     void text(std::string_view name, std::string& value);
     /// A group with a group for each of `names`. Writing, it visits them all; reading, those that are there.
@@ -39,6 +46,7 @@ public:
     }
 
 private:
+    const Json& read(std::string_view name);
     void visitList(std::string_view name, size_t count, size_t most, const std::function<void(size_t)>& resize,
                    const std::function<void(size_t)>& visitItem);
     void readInside(std::string_view place, const Json& tree, const std::function<void()>& visitFields);
@@ -48,6 +56,7 @@ private:
 
     Json out_ = Json::Object{};
     const Json* in_ = nullptr;
+    std::vector<const Json*> read_; ///< Of the fields of `in_`.
     const Catalog* catalog_ = nullptr;
     std::optional<Checker> checker_;
 };

@@ -2,6 +2,7 @@
 
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
+#include "core/sim/broken_files.h"
 #include "core/sim/cross_checks.h"
 #include "core/tables/coverage.h"
 
@@ -18,7 +19,13 @@ constexpr size_t mostAssetsForQuickAdvice = 300;
 
 bool isReadByAdviser(const Asset& asset) {
     return isInput(asset) || asset.file->path == projectFileName || asset.isOfType(Mount::typeName) ||
-           asset.isOfType(Level::typeName) || asset.isOfType(ConditionTable::typeName);
+           asset.isOfType(Level::typeName) || asset.isOfType(ConditionTable::typeName) || asset.isOfType(Character::typeName);
+}
+
+/// Advice is mostly about what nothing uses, and a file that cannot be read may well use it.
+bool isAdviceBlind(const Project& project) {
+    return hasUnreadable(project, {ProjectSettings::typeName, InputAction::typeName, MappingContext::typeName,
+                                   Mount::typeName, Level::typeName, ConditionTable::typeName, Character::typeName});
 }
 
 /// Whether a record's check only complains about a value that has already been refused, and so was not loaded.
@@ -205,7 +212,7 @@ void Project::setAdviser(Adviser adviser) {
 void Project::advise() {
     isAdviceDue_ = false;
     std::map<std::string, Diagnostics> byPath;
-    for (Diagnostic& found : adviser_ ? adviser_(*this) : Diagnostics())
+    for (Diagnostic& found : adviser_ && !isAdviceBlind(*this) ? adviser_(*this) : Diagnostics())
         byPath[found.file].push_back(std::move(found));
     for (const std::string& path : withDiagnostics_)
         byPath.try_emplace(path);
@@ -246,7 +253,7 @@ void Project::compile() {
     const auto oldStage = std::exchange(definitions_.stage, stageOf(definitions_.settings->level));
     if (!isBundle_) {
         for (const Asset* asset : editedInput)
-            dependents_.set(asset->file->path, needsOf(*asset));
+            dependents_.set(asset->file->path, needsOf(*asset, catalog_));
         checkAcross(editedOthers, *oldStage);
     }
     if (adviser_ && (haveNamesChanged_ || (isAdviceDue_ && assets_.size() <= mostAssetsForQuickAdvice)))

@@ -1,5 +1,6 @@
 // The half of compiling that joins assets up. Each step visits only what an edit touches, unless a name has changed.
 #include "core/input/input_checks.h"
+#include "core/sim/broken_files.h"
 #include "core/sim/cross_checks.h"
 #include "core/sim/link_rules.h"
 #include "core/sim/project.h"
@@ -39,7 +40,11 @@ std::shared_ptr<const InputDefinitions> Project::collectInput(std::shared_ptr<co
 void Project::linkInput(std::span<Asset* const> edited) {
     latestInput_ = collectInput(&Asset::latest_, haveNamesChanged_ ? nullptr : latestInput_.get(), edited);
     std::map<std::string, Diagnostics> byPath;
-    for (const Diagnostic& diagnostic : checkAcrossAssets(*latestInput_))
+    Diagnostics across = checkAcrossAssets(*latestInput_);
+    // A file that cannot be read may hold that rebind name.
+    if (!across.empty() && hasUnreadable(*this, {InputAction::typeName, MappingContext::typeName}))
+        std::erase_if(across, [](const Diagnostic& problem) { return problem.code == "unknown-rebind"; });
+    for (const Diagnostic& diagnostic : across)
         byPath[catalog_.find(diagnostic.file)->file].push_back(diagnostic);
     for (const Asset* asset : edited)
         byPath.try_emplace(asset->file->path);
@@ -87,7 +92,7 @@ void Project::checkAcross(std::span<Asset* const> edited, const Stage& oldStage)
     std::set<std::string> due;
     for (const Asset* asset : edited) {
         due.insert(asset->file->path);
-        const std::vector<std::string> needs = needsOf(*asset);
+        const std::vector<std::string> needs = needsOf(*asset, catalog_);
         std::vector<std::string> either = dependents_.set(asset->file->path, needs);
         if (haveNamesChanged_ || !asksTables(*asset))
             continue;

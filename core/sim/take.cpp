@@ -45,12 +45,19 @@ int Take::length() const {
 
 void Take::check(Checker& checker) const {
     const int end = length();
-    const auto playerCount = std::max({std::ptrdiff_t{1}, std::ssize(players), std::ssize(start["players"].items())});
+    const auto atStart = std::max(std::ptrdiff_t{1}, start.isNull() ? std::ssize(players) : std::ssize(start["players"].items()));
+    auto playerCount = atStart;
+    for (const TakeEvent& event : events)
+        playerCount = std::max(playerCount, std::ssize(event.state["players"].items()));
+    if (!start.isNull() && (!players.empty() || !level.name.empty()))
+        checker.warning(players.empty() ? "level" : "players", "unused-field",
+                        "the take has a recorded start, which has its own players and level, so this changes nothing. "
+                        "Remove it, or remove start.");
     if (playerCount > mostPlayers)
         checker.error("players", "out-of-range",
                       fmt::format("a take has at most {} players. Remove some.", mostPlayers));
 
-    if (network && playerCount > mostClients)
+    if (network && atStart > mostClients)
         checker.error(
             "players", "out-of-range",
             fmt::format("an online take has at most {} players. Remove some, or remove network.", mostClients));

@@ -1,17 +1,21 @@
 #pragma once
 
+#include "core/sim/edit_path.h"
 #include "core/sim/project.h"
 #include "core/sim/take.h"
 
 namespace stirrup {
 
-/// Returns false, and changes nothing, if the path goes through a list item that the asset does not have.
-bool applyEdit(Json& tree, const TakeEdit& edit);
+/// Changes nothing if the place that it gives has a problem.
+EditPlace applyEdit(Json& tree, const TakeEdit& edit, const Catalog& catalog);
+
+/// The error of an edit whose place has a problem. `checker` is at the take.
+void reportLostEdit(const std::vector<TakeEdit>& edits, size_t index, const EditPlace& place, const Checker& checker);
 
 /// Whether the take's states can name things that only its edits bring about.
 bool addsNames(const std::vector<TakeEdit>& edits);
 
 /// `checker` is at the take.
-void checkEdits(const std::vector<TakeEdit>& edits, const Project& project, Checker checker);
+void checkEdits(const std::vector<TakeEdit>& edits, const Project& project, const Checker& checker);
 
 } // namespace stirrup

@@ -149,6 +149,7 @@ void visitWorld(JsonState& v, World& world, const Definitions& definitions) {
     v.list("players", world.players, mostPlayers, [&](Player& player) { visitPlayer(v, player, world, definitions); });
     const std::vector<std::string> zones = uniqueNames(definitions.stage->zones);
     v.list("playingZones", world.playingZones, zones.size() * mostPlayers + 1000, [&](PlayingZone& playing) {
+        v.require("zone");
         v.reference("zone", playing.zone, namesIn(zones));
         v.count("player", playing.player);
         v.number("due", playing.due, world.time() - 1, StateVisitor::widest);
@@ -157,6 +158,7 @@ void visitWorld(JsonState& v, World& world, const Definitions& definitions) {
         return playing.zone < 0 || playing.player >= std::ssize(world.players);
     });
     v.list("toggles", world.toggles, mostValuesInFile, [&](Toggle& toggle) {
+        v.require("name");
         v.text("name", toggle.name);
         v.any("value", toggle.value);
     });
@@ -205,6 +207,7 @@ World readState(const Json& tree, const Definitions& definitions, const Catalog&
     world.players.clear();
     JsonState reader(tree, catalog, checker);
     visitWorld(reader, world, definitions);
+    reader.reportUnread({"version", "level", "shapes", "network", "marks"});
     reconcileRiders(world);
     for (Player& player : world.players) {
         player.health = std::min(player.health, definitions.character->maxHealth);

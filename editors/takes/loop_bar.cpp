@@ -46,6 +46,22 @@ QString valueText(const Json& value) {
                               : qs(writeJsonLine(value)).left(40);
 }
 
+QString verdictOn(const TakeLoop& loop) {
+    const Comparison& found = loop.comparison();
+    if (loop.isComparing())
+        return LoopBar::tr("Comparing…");
+    if (!found.difference && found.isOfPositionsOnly)
+        return LoopBar::tr("No difference yet. At two tick rates only the players' positions count, from 1 cm apart.");
+    if (!found.difference)
+        return LoopBar::tr("No difference yet. Change a value: the earlier result stays, as an orange ghost.");
+    const Difference& difference = *found.difference;
+    const QString ghost = found.player == 0 ? LoopBar::tr("The ghost") : LoopBar::tr("Player %1's ghost").arg(found.player + 1);
+    return LoopBar::tr("First differs at tick %1 (%2 s): %3 was %4, and is %5. %6 is up to %7 cm away, and %8 cm at the end.")
+        .arg(QString::number(difference.tick), QString::number(difference.time, 'f', 2), fieldName(difference.path),
+             valueText(difference.first), valueText(difference.second), ghost, QString::number(qRound(found.widestGap)),
+             QString::number(qRound(found.finalGap)));
+}
+
 } // namespace
 
 LoopBar::LoopBar(Preview& preview)
@@ -92,19 +108,9 @@ void LoopBar::follow() {
 
 void LoopBar::refresh() {
     const TakeLoop& loop = *preview_.currentLoop();
-    const Comparison& found = loop.comparison();
     title_->setText(tr("Comparing %1").arg(loop.name()));
     rate_->setCurrent(rateItem(loop.playback().world.tickRate));
-    const auto& difference = found.difference;
-    verdict_->setText(
-        !difference ? tr("No difference yet. Change a value: the earlier result stays, as an orange ghost.")
-                    : tr("First differs at tick %1 (%2 s): %3 was %4, and is %5. The ghost is up to %6 cm away, and %7 "
-                         "cm at the end.")
-                          .arg(difference->tick)
-                          .arg(difference->time, 0, 'f', 2)
-                          .arg(fieldName(difference->path), valueText(difference->first), valueText(difference->second))
-                          .arg(qRound(found.widestGap))
-                          .arg(qRound(found.finalGap)));
+    verdict_->setText(verdictOn(loop));
 }
 
 } // namespace stirrup

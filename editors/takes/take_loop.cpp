@@ -22,7 +22,7 @@ void drawPath(Drawing& drawing, const Path& path, const QColor& color, double wi
 } // namespace
 
 TakeLoop::TakeLoop(const Document& document, const std::shared_ptr<const Take>& take, QString name)
-    : document_(document), take_(withoutEdits(take)), name_(std::move(name)) {
+    : document_(document), take_(take), name_(std::move(name)) {
     connect(&document, &Document::changed, this, &TakeLoop::simulateAgain);
     keepAsBaseline();
 }
@@ -37,21 +37,31 @@ void TakeLoop::setTickRate(std::optional<int> tickRate) {
     simulateAgain();
 }
 
+/// It plays as it was compared.
+void TakeLoop::startOver() {
+    playback_ = std::make_unique<Playback>(comparison_.leavesEditsOut ? withoutEdits(take_) : take_, document_.project(), tickRate_);
+    time_ = 0;
+}
+
 void TakeLoop::simulateAgain() {
     const Project& project = document_.project();
-    playback_ = std::make_unique<Playback>(take_, project, tickRate_);
-    const double until = std::exchange(time_, 0);
     if (take_->length() <= mostTicksInAFrame) {
+        const double until = time_;
+        comparison_ = compare({*baseline_, take_}, {project, take_, tickRate_}, TryFirst::withoutEdits);
+        startOver();
         while (time_ < until - 1e-9 && !playback_->isOver())
             tick();
-        comparison_ = compare({*baseline_, take_}, {project, take_, tickRate_});
         emit compared();
         return;
     }
+    startOver();
+    isComparing_ = true;
+    emit compared();
     job_.start(
         [this, before = *baseline_, now = project, take = take_, rate = tickRate_](const std::atomic<bool>& stop) {
-            return [this, found = compare({before, take}, {now, take, rate}, &stop)] {
+            return [this, found = compare({before, take}, {now, take, rate}, TryFirst::withoutEdits, &stop)] {
                 comparison_ = found;
+                isComparing_ = false;
                 emit compared();
             };
         });
@@ -59,10 +69,8 @@ void TakeLoop::simulateAgain() {
 
 bool TakeLoop::tick() {
     const bool startsOver = playback_->isOver();
-    if (startsOver) {
-        playback_ = std::make_unique<Playback>(take_, document_.project(), tickRate_);
-        time_ = 0;
-    }
+    if (startsOver)
+        startOver();
     playback_->tick({&stepLog_});
     time_ += playback_->world.dt();
     return startsOver;

@@ -15,6 +15,8 @@ public:
     const QString& name() const { return name_; }
     const Playback& playback() const { return *playback_; }
     const Comparison& comparison() const { return comparison_; }
+    /// A long take's comparison is of earlier values until this is false.
+    bool isComparing() const { return isComparing_; }
     const StepLog& stepLog() const { return stepLog_; }
 
     /// Returns whether it has started over.
@@ -34,6 +36,7 @@ signals:
 
 private:
     void simulateAgain();
+    void startOver();
 
     const Document& document_;
     std::shared_ptr<const Take> take_;
@@ -43,7 +46,8 @@ private:
     std::unique_ptr<Playback> playback_;
     double time_ = 0;
     StepLog stepLog_;
-    Comparison comparison_;
+    Comparison comparison_{.leavesEditsOut = true};
+    bool isComparing_ = false;
     BackgroundJob job_;
 };
 

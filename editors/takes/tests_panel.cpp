@@ -3,6 +3,8 @@
 #include "core/analysis/project_tests.h"
 #include "editors/widgets/theme.h"
 
+#include <set>
+
 namespace stirrup {
 
 TestsPanel::TestsPanel(Document& document)
@@ -29,11 +31,12 @@ void TestsPanel::run() {
     job_.start([this, project = document_.project()](const std::atomic<bool>& stop) {
         return [this, results = runTests(project, &stop)] {
             Diagnostics lines;
+            std::set<std::string> listed; // One broken asset can fail every take.
             failures_ = 0;
             for (const TestResult& result : results) {
                 failures_ += result.failures.empty() ? 0 : 1;
                 for (const Diagnostic& failure : result.failures)
-                    if (std::ranges::count(lines, failure) == 0) // One broken asset can fail every take.
+                    if (listed.insert(toText(failure)).second)
                         lines.push_back(failure);
                 if (result.failures.empty())
                     lines.push_back(

@@ -22,10 +22,19 @@ QString RecordedTakes::save(const Span& span) {
 
 QString RecordedTakes::create(const Span& span, const Json::Array& expectations) {
     const Project& project = services_.document.project();
-    Json tree = cutTake(services_.preview.history(), span.first, span.second, project, CutValues::recorded);
+    const History& history = services_.preview.history();
+    if (!canStartAt(history, span.first))
+        return tr("No take was made: an online take starts at an orange mark, and the timeline has dropped the last "
+                  "one. Press Restart, and play it again.");
+    Json tree = cutTake(history, span.first, span.second, project, CutValues::recorded);
     tree.set("expect", expectations);
-    if (const AssetFilePtr saved = assetFileFromBytes("take.json", writeJson(tree)); !saved->type)
+    const AssetFilePtr saved = assetFileFromBytes("take.json", writeJson(tree));
+    if (!saved->type)
         return tr("That span is too much for one file. Select a shorter one.");
+    if (const auto tick = firstTickAstray(project.compileAlone(saved).as<Take>(), history, span.first, project))
+        return tr("No take was made: by tick %1 it would differ from what was played. Select a span that ends before "
+                  "that, or press Restart and play it again.")
+            .arg(*tick);
     const std::string name = freeName(project, "Take");
     const size_t edits = tree["edits"].items().size();
     Edit edit(project);
