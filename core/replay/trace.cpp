@@ -9,7 +9,6 @@
 #include <unordered_map>
 
 namespace stirrup {
-namespace {
 
 Json traceAction(const ActionState& action) {
     Json::Array events;
@@ -23,6 +22,8 @@ Json traceAction(const ActionState& action) {
                         {"elapsedTime", action.elapsedTime},
                         {"triggeredTime", action.triggeredTime}};
 }
+
+namespace {
 
 Json tracePlayer(const Player& player, const Definitions& all, IdleActions idle) {
     const InputDefinitions& definitions = *all.input;
