@@ -11,6 +11,7 @@
 #include "app/cli/table_commands.h"
 #include "app/cli/test_command.h"
 #include "app/cli/why_command.h"
+#include "core/text/encodings.h"
 #include <CLI/CLI.hpp>
 #include <charconv>
 
@@ -42,6 +43,20 @@ CLI::Option* addChoice(CLI::App& command, const char* option, std::string& value
         help.append("\n").append(choice.name).append(": ").append(choice.help);
     }
     return command.add_option(option, value, help)->transform(CLI::IsMember(names, CLI::ignore_case));
+}
+
+/// While `named` holds a value, files that are not Unicode are read in that encoding.
+void addEncodingOption(CLI::App& command, std::optional<NamedEncoding>& named) {
+    const auto problemWith = [](const std::string& name) {
+        return isKnownEncoding(name) ? std::string()
+                                     : inQuotes(name) + " is no encoding. Give one such as windows-1251 or shift_jis.";
+    };
+    command
+        .add_option_function<std::string>(
+            "--encoding", [&named](const std::string& name) { named.emplace(name); },
+            "Of the files that are not Unicode, such as windows-1251. Without it, that is guessed")
+        ->type_name("NAME")
+        ->check(CLI::Validator(problemWith, ""));
 }
 
 } // namespace
@@ -168,6 +183,11 @@ ExitCode runCli(std::vector<std::string> arguments, const Console& console) {
     sendOut->add_option("--table", exporting.table, "Only this table")->type_name("NAME");
     sendOut->add_flag("--force", exporting.isForced,
                       "Also replace files that were changed since the last export, keeping copies in the project");
+
+    std::optional<NamedEncoding> encoding;
+    for (CLI::App* command : app.get_subcommands({}))
+        if (command != create)
+            addEncodingOption(*command, encoding);
 
     app.add_subcommand("reference", "Print the reference of every asset and field, as Markdown")->callback([&] {
         console.results << referencePage();

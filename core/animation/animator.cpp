@@ -66,9 +66,12 @@ CompiledRider::CompiledRider() {
 }
 
 double CompiledRider::strideOf(Motion motion) const {
-    static const CompiledRider builtIn;
-    const double own = clips[static_cast<size_t>(motion)]->stride;
-    return own > 0 ? own : builtIn.clips[static_cast<size_t>(motion)]->stride;
+    if (const double own = clips[static_cast<size_t>(motion)]->stride; own > 0)
+        return own;
+    for (const auto& [name, clip] : builtInRider().clips)
+        if (name == choicesOf(Motion{})[static_cast<size_t>(motion)].name)
+            return clip->stride;
+    return 0;
 }
 
 void play(Animator& animator, const Playing& started) {

@@ -138,6 +138,8 @@ SheetTable readTableSheet(std::string_view bytes, const Json& existing) {
     Json tree = SheetReader(sheet, header->row, existing, result).read();
     if (!hasErrors(result.diagnostics))
         result.tree = std::move(tree);
+    if (!text->assumption.empty())
+        result.diagnostics.push_back({Severity::warning, "encoding", {}, {}, 1, text->assumption});
     return result;
 }
 

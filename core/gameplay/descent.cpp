@@ -70,6 +70,22 @@ double riseOfGround(const Actor& actor, double travel, double maxDrop, const Tur
     return std::clamp((*ground - spot.z) * (1 - math::exp2(-turn.dt / groundHalfTime)), -most, most);
 }
 
+/// How much higher the ground is after a walk of `way` from `spot`, or where a wall or a ledge ends that.
+double riseAlong(const Vec3& way, const Vec3& spot, const Turn& turn) {
+    constexpr int mostStrides = 100;
+    const double strides = std::min(std::ceil(length(way) / turn.character.capsuleRadius), double{mostStrides});
+    Vec3 feet = spot;
+    for (int stride = 0; stride < strides; ++stride) {
+        const double reach = turn.character.maxStepHeight + length(way) / strides * steepestGround;
+        feet += way / strides;
+        const auto ground = standingHeight(turn.character, feet + worldUp * reach, 2 * reach, turn.place);
+        if (!ground)
+            break;
+        feet.z = *ground + floorGap;
+    }
+    return feet.z - spot.z;
+}
+
 /// Moves `start` on: with the saddle, or else by itself.
 void moveStart(Actor& actor, const Horse& horse, bool isHeld, const Vec3& floorShift, const Turn& turn) {
     Descent& descent = actor.riding.descent;
@@ -143,6 +159,7 @@ void beginDescent(Actor& actor, const Horse& horse, const Survey& found, const T
     Vec3 way = toSpot + exit.outward * std::max(0.0, dot(root - toSpot, exit.outward));
     if (side != Side::rear)
         way += alongPlane(horizontal(root), exit.outward);
+    way.z += riseAlong(horizontal(way - toSpot), exit.spot, turn);
     descent.correction = way - root;
 }
 
@@ -161,7 +178,8 @@ void descend(Actor& actor, Horse& horse, const Turn& turn) {
     const Vec3 from = body.position + floorShift;
     moveStart(actor, horse, isHeld, floorShift, turn);
     const Vec3 target = nextPlace(actor, from, isDown ? 1 : descent.time / descent.duration, turn);
-    const double lift = descent.lift + turn.character.maxStepHeight + length(descent.velocity) * turn.dt;
+    const double lift = std::max(descent.lift, body.position.z - target.z) + turn.character.maxStepHeight +
+                        length(descent.velocity) * turn.dt;
     carry(body, turn.character, target, lift, turn.dt, turn.place);
     body.velocity = (body.position - from) / turn.dt;
     if (const Vec3 missed = horizontal(target - body.position);

@@ -209,8 +209,10 @@ std::string placeForOriginal(const fs::path& root, const AssetFile& file) {
     return copy;
 }
 
-bool losesComments(const AssetFile* onDisk, const std::optional<std::string>& text) {
-    return onDisk && onDisk->hadComments && onDisk->bytes && onDisk->bytes != text;
+bool losesOriginal(const AssetFile* onDisk, const std::optional<std::string>& text) {
+    if (!onDisk || !onDisk->bytes || onDisk->bytes == text)
+        return false;
+    return onDisk->hadComments || std::ranges::count(onDisk->diagnostics, "encoding", &Diagnostic::code) > 0;
 }
 
 } // namespace stirrup

@@ -49,7 +49,8 @@ FolderListing listProjectFolder(const std::filesystem::path& root);
 /// A free path under .stirrup/originals for a copy of this file.
 std::string placeForOriginal(const std::filesystem::path& root, const AssetFile& file);
 
-/// Whether replacing a file by this, or deleting it, would lose comments. Canonical text has none.
-bool losesComments(const AssetFile* onDisk, const std::optional<std::string>& text);
+/// Whether replacing a file by this, or deleting it, would lose what its values lack: comments, or bytes whose
+/// encoding was guessed.
+bool losesOriginal(const AssetFile* onDisk, const std::optional<std::string>& text);
 
 } // namespace stirrup

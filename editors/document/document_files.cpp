@@ -150,7 +150,7 @@ void Document::write(const std::set<std::string>& paths, SaveReport& report) {
             throw FileError(path + ": the file cannot be read, so it is never written over. Mend it or move it away.");
         if (isReadOnly(project_.root() / toPath(path)))
             report.problems.push_back({Severity::error, "read-only", path, {}, 0, std::string(readOnlyMessage)});
-        if (losesComments(old.get(), changes[path] = textOf(path))) {
+        if (losesOriginal(old.get(), changes[path] = textOf(path))) {
             const std::string copy = placeForOriginal(project_.root(), *old);
             changes[copy] = old->bytes;
             notes.push_back({Severity::info,
@@ -158,7 +158,7 @@ void Document::write(const std::set<std::string>& paths, SaveReport& report) {
                              path,
                              {},
                              0,
-                             "saved files have no comments. The original is kept as " + copy + "."});
+                             "saved files are UTF-8, and have no comments. The original is kept as " + copy + "."});
         }
     }
     if (!report.isSaved())

@@ -37,7 +37,9 @@ TEST(Cli, EveryTemplateIsCleanCanonicalAndPassesItsTakes) {
         EXPECT_EQ(stirrup({"check", folder.name()}).results, "");
         EXPECT_EQ(stirrup({"format", folder.name(), "--check"}).status, 0);
         const Outcome tested = stirrup({"test", folder.name()});
-        EXPECT_EQ(tested.status, 0) << tested.results;
+        const bool hasTakes = folder.has("takes");
+        EXPECT_EQ(tested.status, hasTakes ? 0 : 1) << tested.results;
+        EXPECT_THAT(tested.results, HasSubstr(hasTakes ? " passed, 0 failed" : "nothing was checked"));
     }
 }
 

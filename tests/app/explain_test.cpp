@@ -63,7 +63,8 @@ TEST(CompareCommand, NamesTheFirstTickAndFieldAndIgnoresARename) {
 
     replaceIn(a, "T.json", "\"ticks\"",
               json("'edits': [{'tick': 0, 'asset': 'Hero', 'path': '/jumpZVelocity', 'value': 640}], 'ticks'"));
-    EXPECT_EQ(stirrup({"compare", a.name(), b.name(), "T"}).results, differs.results)
+    EXPECT_EQ(stirrup({"compare", a.name(), b.name(), "T"}).results,
+              "They play alike only because of the take's edits. This is without them.\n" + differs.results)
         << "the take's own value would hide the difference";
 }
 

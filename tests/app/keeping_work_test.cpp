@@ -101,7 +101,7 @@ TEST_F(KeepingWork, AnExportStopsAtAChangedFileUntilItIsForced) {
         const Files before = out.files();
         const Outcome stopped = exportTo(kind);
         EXPECT_EQ(stopped.status, 1);
-        EXPECT_THAT(stopped.messages, HasSubstr(file + ": error: it has been changed"));
+        EXPECT_THAT(stopped.messages, HasSubstr(file + ":1: error: it has been changed"));
         EXPECT_TRUE(out.files() == before);
         EXPECT_EQ(exportTo(kind, {"--force"}).status, 0);
         EXPECT_TRUE(out.read(file) == exported);
@@ -204,8 +204,8 @@ TEST_F(KeepingWork, ABundleHoldsNothingThatIsOnlyForTheTeam) {
     project.write(
         "tables/DT_A.json",
         json("{'type': 'conditionTable', '$schema': 'secret', 'Description': 'secret', 'formerNames': ['DT_Z'], "
-             "'inputs': [{'name': 'note', 'kind': 'bool', 'why': 'secret'}], 'outputs': [{'name': 'description'}], "
-             "'rows': [{'when': {'note': true}, 'outputs': {'description': 'for the player'}, 'note': 'secret'}], "
+             "'inputs': [{'name': 'label', 'kind': 'bool', 'why': 'secret'}], 'outputs': [{'name': 'description'}], "
+             "'rows': [{'when': {'label': true}, 'outputs': {'description': 'for the player'}, 'note': 'secret'}], "
              "'fallback': {'note': 'secret'}}"));
     project.write("IA.json",
                   json("{'type': 'inputAction', 'ticket': {'id': 'secret'}, 'enginePath': '/Game/secret', "
@@ -215,9 +215,9 @@ TEST_F(KeepingWork, ABundleHoldsNothingThatIsOnlyForTheTeam) {
     ASSERT_EQ(exportTo("runtime").status, 0);
     for (const auto& [path, bytes] : out.files())
         EXPECT_EQ(bytes.find("secret"), std::string::npos) << path;
-    EXPECT_THAT(stirrup({"lookup", out.name(), "DT_Z", "note=true"}).results, HasSubstr("for the player"));
-    EXPECT_EQ(stirrup({"lookup", out.name(), "DT_A", "note=false"}).results,
-              stirrup({"lookup", project.name(), "DT_A", "note=false"}).results);
+    EXPECT_THAT(stirrup({"lookup", out.name(), "DT_Z", "label=true"}).results, HasSubstr("for the player"));
+    EXPECT_EQ(stirrup({"lookup", out.name(), "DT_A", "label=false"}).results,
+              stirrup({"lookup", project.name(), "DT_A", "label=false"}).results);
 }
 
 TEST_F(KeepingWork, ATableWithNoRowsComesBack) {

@@ -255,6 +255,8 @@ ImportedInput importLegacyInput(std::string_view bytes, const std::string& file,
             {Severity::error, "unreadable", file, {}, 0, "its text is damaged. Get it again from version control."});
         return input;
     }
+    if (!text->assumption.empty())
+        input.report.push_back({Severity::warning, "encoding", file, {}, 1, text->assumption});
     reader.readLines(engineAxisConfig);
     reader.readLines(text->utf8);
     reader.build();

@@ -40,7 +40,9 @@ TEST(Feel, TheGapAndTheLedgeAreWhatAPlayerCanReach) {
 }
 
 TEST(Feel, FollowsHoldTimeExtraJumpsAndCoyoteTime) {
-    EXPECT_NEAR(measureFeel({.jumpMaxHoldTime = 0.5}, 60).jump.value().height, 300, 0.1);
+    EXPECT_NEAR(measureFeel({.jumpMaxHoldTime = 0.5}, 60).jump.value().height, 289, 0.1);
+    EXPECT_NEAR(measureFeel({.jumpMaxHoldTime = 0.5, .applyGravityWhileJumping = false}, 60).jump.value().height, 300,
+                0.1);
     EXPECT_NEAR(measureFeel({.jumpMaxCount = 2}, 60).jump.value().height, 180, 0.5);
     EXPECT_GT(measureFeel({.coyoteTime = 0.1}, 60).widestGap.value(), measureFeel({}, 60).widestGap.value());
 }

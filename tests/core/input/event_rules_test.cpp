@@ -92,8 +92,9 @@ TEST(EventRules, EveryStartedEndsInOneCompletedOrCanceledThroughEditsAndPauses) 
                 const int ends =
                     (events.has(TriggerEvent::completed) ? 1 : 0) + (events.has(TriggerEvent::canceled) ? 1 : 0);
                 const bool isStart = events.has(TriggerEvent::started);
-                const bool isLegal =
-                    isOpen[i] ? !isStart && ends <= 1 && events.any() : ends == 0 && isStart == events.any();
+                // A chord can take the triggered event of an action that it names.
+                const bool goesOn = events.any() || game.player().input.actions[i].state == TriggerState::triggered;
+                const bool isLegal = isOpen[i] ? !isStart && ends <= 1 && goesOn : ends == 0 && isStart == goesOn;
                 RC_ASSERT(isLegal);
                 isOpen[i] = (isOpen[i] || isStart) && ends == 0;
                 starts += isStart ? 1 : 0;

@@ -36,7 +36,9 @@ TEST_P(Modes, CrouchedItStopsAtALedgeAndSlidesAlongIt) {
         EXPECT_NEAR(course.feet().x, 202, 13);
         EXPECT_EQ(course.speed(), 0);
         if (mode == LandMode::walking) {
-            EXPECT_NEAR(course.push({1, 1, 0}).run(1).feet().y, 200, 30);
+            Course walled = with({floor(), block({200, -5000, 0}, {300, 5000, 500})});
+            walled.give(Command::crouch).push(forward).run(2).push({1, 1, 0}).run(1);
+            EXPECT_NEAR(course.push({1, 1, 0}).run(1).feet().y, walled.feet().y, 10);
         }
         EXPECT_TRUE(isOnGround(course.state.mode));
         EXPECT_LT(course.give(Command::uncrouch).push(forward).run(1).feet().z, -100);

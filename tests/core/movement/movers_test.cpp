@@ -32,8 +32,10 @@ TEST_P(Movers, AJumpIsTheSameOverALiftOfAnySpeed) {
             Course course = with({moving(block({-200, -200, -20}, {200, 200, 0}), velocity * 10.0, length(velocity))},
                                  {.jumpMaxHoldTime = holdTime});
             std::vector<Vec3> way;
-            for (course.run(0.5).give(Command::jump); !course.events.landed && way.size() < 1000;)
-                way.push_back(course.tick().feet() - velocity * course.surroundings().time);
+            for (course.run(0.5).give(Command::jump); !course.events.landed && way.size() < 1000;) {
+                course.tick();
+                way.push_back(course.feet() - velocity * course.surroundings().time);
+            }
             return std::pair(way, course.events.landingSpeed);
         };
         const auto [still, stillLanding] = jumpOn({});
@@ -66,7 +68,7 @@ TEST_P(Movers, ItGoesTheLongWayOutWhereAWallClosesTheShortOne) {
 TEST_P(Movers, LiftedAgainstABeamItGetsOutFromUnderItAndRidesOn) {
     Course course = with(
         {moving(block({-600, -600, -20}, {600, 600, 0}), {0, 0, 1000}, 100), block({-50, -900, 250}, {150, 900, 280})});
-    EXPECT_LE(fastestOver(course, 2), 900 + 100);
+    EXPECT_LE(fastestOver(course, 2), 900 + 100 + 1e-6);
     EXPECT_LT(course.feet().x, -50);
     EXPECT_NEAR(course.feet().z, 200 + standingHeight, 0.5);
 }

@@ -208,7 +208,7 @@ TEST(History, ADamagedStateIsALocatedErrorAndNeverACrash) {
     for (const char* edit :
          {"'Hero', 'path': '/jumpZVelocity', 'value': 'abc'", "'Hero', 'path': '/jumpVelocity', 'value': 1",
           "'IMC_Default', 'path': '/mappings/700/key', 'value': 'E'",
-          "'IMC_Default', 'path': '/mappings/0/action', 'value': 'IA_Gone'"}) {
+          "'IMC_Default', 'path': '/mappings/key=SpaceBar/action', 'value': 'IA_Gone'"}) {
         const Asset take = compileWith("/edits", tree(std::string("[{'tick': 1, 'asset': ") + edit + "}]"));
         ASSERT_EQ(take.canonical.diagnostics.size(), 1U) << edit;
         EXPECT_EQ(take.canonical.diagnostics[0].code, "edit-does-not-fit");

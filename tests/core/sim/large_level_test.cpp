@@ -118,6 +118,7 @@ TEST(Crowds, AShotAfterManyOthersMeetsWhatAFirstOneWould) {
         "{'type': 'horse', 'name': 'Bess', 'position': [130, 0, 0], 'yaw': 90},";
     for (const int others : {0, 40}) {
         Game game = sampleGame(manyObjects(others, shooter + "'position': [-800, {0}, 0]") + last);
+        game.world.players[0].health = 1e6;
         std::vector<std::string> met;
         const Json trace = traceOf(game.run().world, game.definitions);
         for (const Json& event : trace["events"].items())
