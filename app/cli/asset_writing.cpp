@@ -23,7 +23,7 @@ std::map<std::string, std::string> writeAssets(const Project& project, const std
             throw FileError(path + ": the file cannot be read, so it is never written over. Mend it or move it away.");
         if (const auto why = whyUnopenable(text))
             throw FileError(path + ": it is not written, since it could not be opened again: " + *why);
-        if (losesOriginal(old.get(), text) || (old && old->bytes != text && precious.contains(path)))
+        if (losesOriginal(old, text) || (old && old->bytes != text && precious.contains(path)))
             changes[copies[path] = placeForOriginal(project.root(), *old)] = old->bytes;
     }
     writer.write(changes);

@@ -9,7 +9,7 @@ namespace stirrup {
 namespace {
 
 // In cm/s².
-constexpr double hardestSlowingInAir = 5700; ///< Under 100 cm/s in a tick of 60 Hz. More looks like a hit.
+constexpr double hardestSlowing = 5700; ///< Under 100 cm/s in a tick of 60 Hz. More looks like a hit.
 constexpr double hardestReining = 2400;      ///< Of a horse, while its rider climbs down.
 constexpr double gentlestSkid = 1500;
 
@@ -98,6 +98,11 @@ void moveStart(Actor& actor, const Horse& horse, bool isHeld, const Vec3& floorS
         (isHeld ? descent.correction.z : descent.start.z) += riseOfGround(actor, travel, mount.maxDrop, turn);
 }
 
+/// Along the horse's way, in this tick.
+double leastSpeed(const Actor& actor, double dt) {
+    return dot(actor.character.velocity, math::viewDirection(actor.riding.descent.yaw, 0)) - hardestSlowing * dt;
+}
+
 /// Where the rider should be after this tick. `from` is where they would be if they stood still on the horse's floor.
 Vec3 nextPlace(const Actor& actor, const Vec3& from, double done, const Turn& turn) {
     const Descent& descent = actor.riding.descent;
@@ -105,7 +110,7 @@ Vec3 nextPlace(const Actor& actor, const Vec3& from, double done, const Turn& tu
     const Vec3 eased{Vec2(glm::smoothstep(0.0, 1.0, done)), done * done};
     const Vec3 target = descent.start + rootMotionAt(descent.time, actor, turn) + descent.correction * eased;
     const Vec3 ahead = math::viewDirection(descent.yaw, 0);
-    const double leastWay = (dot(actor.character.velocity, ahead) - hardestSlowingInAir * turn.dt) * turn.dt;
+    const double leastWay = leastSpeed(actor, turn.dt) * turn.dt;
     return target + ahead * std::max(0.0, leastWay - dot(target - from, ahead));
 }
 
@@ -194,18 +199,19 @@ void descend(Actor& actor, Horse& horse, const Turn& turn) {
 
 std::optional<Vec3> skid(Actor& actor, const std::optional<Vec3>& rootVelocity, double dt) {
     Descent& descent = actor.riding.descent;
-    if (actor.riding.phase != Riding::Phase::recovering || isZero(descent.velocity))
+    if (actor.riding.phase != Riding::Phase::recovering || (isZero(descent.velocity) && !rootVelocity))
         return rootVelocity;
     // It is spent by the time that the player has control, if that is not too sudden.
     const double speed = length(descent.velocity);
     if (actor.character.mode != MovementMode::falling || actor.character.isWedged) {
-        const double slowing = std::clamp(speed / (actor.lockLeft + dt), gentlestSkid, hardestSlowingInAir);
+        const double slowing = std::clamp(speed / (actor.lockLeft + dt), gentlestSkid, hardestSlowing);
         descent.velocity = capLength(descent.velocity, std::max(0.0, speed - slowing * dt));
     }
     const Vec3 own = rootVelocity.value_or(Vec3{});
     const Vec3 ahead = math::viewDirection(descent.yaw, 0);
     const double countedTwice = std::min(dot(own, ahead) * descent.replaced, dot(descent.velocity, ahead));
-    return own + descent.velocity - ahead * std::max(0.0, countedTwice);
+    const Vec3 wanted = own + descent.velocity - ahead * std::max(0.0, countedTwice);
+    return wanted + ahead * std::max(0.0, leastSpeed(actor, dt) - dot(wanted, ahead));
 }
 
 } // namespace stirrup

@@ -155,6 +155,41 @@ TEST(History, ATakeFromBeforeARenameStillPlaysAndHasNoEditForIt) {
     EXPECT_TRUE(recording.cut(30, 59).take().edits.empty());
 }
 
+TEST(History, ACutTakeMeansTheSameAfterItsListsAreReversed) {
+    Recording recording(3);
+    recording.play(100, false);
+    recording.set("IMC_Default", "/mappings/0/key", "U");
+    recording.set("Yard", "/objects/1/yaw", 40);
+    recording.play(200, false);
+    const std::string file =
+        writeJson(cutTake(recording.session.history(), 50, 299, recording.project, CutValues::recorded));
+    const Vec3 end = recording.session.now().world.players[0].character.position;
+    for (const auto& [asset, list] : {std::pair("IMC_Default", "mappings"), {"Yard", "objects"}}) {
+        Json::Array items = recording.project.named(asset)->canonical.tree[list].items();
+        std::ranges::reverse(items);
+        recording.set(asset, std::string("/") + list, items);
+    }
+    const Project& project = recording.project;
+    const FoundTake found = prepareTake(project, project.compileAlone(assetFileFromBytes("Cut.json", file)));
+    ASSERT_THAT(found.diagnostics, testing::IsEmpty()) << toText(found.diagnostics.at(0));
+    EXPECT_EQ(found.take->edits.size(), 4U);
+    Playback playback(found.take, project);
+    while (!playback.isOver())
+        playback.tick();
+    EXPECT_EQ(playback.world.players[0].character.position, end);
+}
+
+TEST(History, NoTakeStartsOnlineOnceTheFreshLinksAreForgotten) {
+    Recording recording(1);
+    recording.session = Session(recording.project, {.seconds = 3});
+    recording.session.send({.network = LinkSettings{.latency = 0.1}});
+    recording.play(100, false);
+    const History& history = recording.session.history();
+    EXPECT_TRUE(canStartAt(history, exactStartFor(history, 80)));
+    recording.play(400, false);
+    EXPECT_FALSE(canStartAt(history, exactStartFor(history, 480)));
+}
+
 TEST(History, DropsItsOldestSpanToStayWithinTimeAndMemory) {
     Recording recording(1);
     recording.session = Session(recording.project, {.seconds = 10, .bytes = 3'000'000});
