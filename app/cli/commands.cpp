@@ -119,8 +119,9 @@ ExitCode runCheck(Project project, bool asJson, const Console& console) {
     if (asJson) {
         Json::Array list;
         for (const Diagnostic& d : diagnostics) {
-            Json::Object fields{{"severity", nameOf(d.severity)}, {"code", d.code},       {"file", asValidText(d.file)},
-                                {"line", std::max(d.line, 1)},    {"pointer", d.pointer}, {"message", asValidText(d.message)}};
+            Json::Object fields{{"severity", nameOf(d.severity)}, {"code", d.code},
+                                {"file", asValidText(d.file)},    {"line", std::max(d.line, 1)},
+                                {"pointer", d.pointer},           {"message", asValidText(d.message)}};
             fields.insert(fields.end(), d.details.begin(), d.details.end());
             list.emplace_back(std::move(fields));
         }

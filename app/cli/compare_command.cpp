@@ -62,8 +62,9 @@ ExitCode runCompare(const Project& project, const CompareOptions& options, const
         const FoundTake first = takeFor(project, project, other, options.take);
         return withTake(project, first, console, [&] {
             const FoundTake second = takeFor(other, project, other, options.take);
-            return withTake(other, second, console,
-                            [&] { return compareTakes({project, first.take}, other, second, options, console); });
+            return withTake(other, second, console, [&] {
+                return compareTakes({project, first.take}, other, second, options, console);
+            });
         });
     });
 }

@@ -126,14 +126,16 @@ ExitCode importInput(const ImportSources& sources, Project& project, const Impor
     const auto count = [&](Severity severity) {
         return std::ranges::count(plan.report, severity, &Diagnostic::severity);
     };
+    std::string_view verdict = " All else is exact.";
+    if (plan.items.empty())
+        verdict = " No input action or mapping context was found.";
+    else if (hasErrors(plan.report) || std::ranges::count(plan.report, "encoding", &Diagnostic::code) > 0)
+        verdict = "";
     console.messages << fmt::format(
         "Assets imported: {}. Up to date: {}. Approximated or left out: {}. Errors: {}.{}\n",
         std::ranges::count(plan.items, true, &ImportPlan::Item::isChosen),
         std::ranges::count(plan.items, Standing::same, &ImportPlan::Item::standing), count(Severity::warning),
-        count(Severity::error),
-        plan.items.empty()       ? " No input action or mapping context was found."
-        : hasErrors(plan.report) ? ""
-                                 : " All else is exact.");
+        count(Severity::error), verdict);
     return hasErrors(plan.report) || plan.items.empty() ? ExitCode::badContent : ExitCode::fine;
 }
 

@@ -33,8 +33,9 @@ void print(const std::vector<Explanation>& explanations, long long tick, const P
                 console.results << fmt::format("  {}{}\n", cause.text,
                                                asset ? fmt::format("  ({}:{})", asset->file->path, line) : "");
         }
-        all.emplace_back(Json::Object{
-            {"tick", static_cast<double>(tick)}, {"summary", asValidText(explanation.headline)}, {"causes", std::move(causes)}});
+        all.emplace_back(Json::Object{{"tick", static_cast<double>(tick)},
+                                      {"summary", asValidText(explanation.headline)},
+                                      {"causes", std::move(causes)}});
     }
     if (options.asJson)
         console.results << writeJson(all);

@@ -72,8 +72,9 @@ private:
 /// Whether the trace has the same of two levels, where the worlds' hashes are the same.
 bool tracesAlike(const Stage& a, const Stage& b) {
     const auto movesAlike = [](const Body& one, const Body& other) {
-        return (!one.moves() && !other.moves()) || std::tie(one.object, one.position, one.travel, one.speed) ==
-                                                       std::tie(other.object, other.position, other.travel, other.speed);
+        return (!one.moves() && !other.moves()) ||
+               std::tie(one.object, one.position, one.travel, one.speed) ==
+                   std::tie(other.object, other.position, other.travel, other.speed);
     };
     const auto nameOfObject = [](const auto& object) -> const std::string& { return baseOf(object).name; };
     return &a == &b || (std::ranges::equal(a.scene.bodies(), b.scene.bodies(), movesAlike) &&
@@ -153,13 +154,16 @@ std::optional<Difference> measureGaps(std::vector<Path> first, std::vector<Path>
     for (int player = 0; player < std::min(std::ssize(first), std::ssize(second)); ++player) {
         double widest = 0;
         double gap = 0;
-        long long tick = std::ranges::lower_bound(second.front().points, second[player].points.front().time, {}, &Path::Point::time) - second.front().points.begin() - 1;
+        long long tick = std::ranges::lower_bound(second.front().points, second[player].points.front().time, {},
+                                                  &Path::Point::time) -
+                         second.front().points.begin() - 1;
         for (const Path::Point& point : second[player].points) {
             const Vec3 other = first[player].at(point.time).feet;
             gap = distance(other, point.feet);
             widest = std::max(widest, gap);
             if (gap > leastGap && (!earliest || point.time < earliest->time))
-                earliest = {tick, point.time, fmt::format("/players/{}/position", player), toJson(other), toJson(point.feet)};
+                earliest = {tick, point.time, fmt::format("/players/{}/position", player), toJson(other),
+                            toJson(point.feet)};
             ++tick;
         }
         if (player == 0 || widest > result.widestGap)

@@ -40,7 +40,7 @@ struct Comparison {
     std::optional<Difference> difference;
     double widestGap = 0; ///< Between the two paths, at one time.
     double finalGap = 0;
-    long long ticks = 0; ///< Of the second.
+    long long ticks = 0;         ///< Of the second.
     bool leavesEditsOut = false; ///< The take has edits, and this is how it goes without them.
     bool isOfPositionsOnly = false;
 };

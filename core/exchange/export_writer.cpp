@@ -1,10 +1,10 @@
 #include "core/exchange/export_writer.h"
 
+#include "core/assets/conflict_markers.h"
 #include "core/assets/files.h"
 #include "core/assets/folder_writer.h"
 #include "core/assets/json_reader.h"
 #include "core/assets/names.h"
-#include "core/assets/conflict_markers.h"
 #include "core/exchange/export_record.h"
 #include "core/exchange/table_import.h"
 #include "core/exchange/table_sheet.h"

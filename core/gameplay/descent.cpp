@@ -10,7 +10,7 @@ namespace {
 
 // In cm/s².
 constexpr double hardestSlowing = 5700; ///< Under 100 cm/s in a tick of 60 Hz. More looks like a hit.
-constexpr double hardestReining = 2400;      ///< Of a horse, while its rider climbs down.
+constexpr double hardestReining = 2400; ///< Of a horse, while its rider climbs down.
 constexpr double gentlestSkid = 1500;
 
 /// A rider who is held back this far, in cm, is torn off the horse.

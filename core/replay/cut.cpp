@@ -204,7 +204,8 @@ bool playsAlike(const Moment& a, const Moment& b) {
         return std::tie(one.character.position, one.character.velocity, one.health, one.weapon.ammo) ==
                std::tie(other.character.position, other.character.velocity, other.health, other.weapon.ammo);
     };
-    if (a.network.has_value() != b.network.has_value() || !std::ranges::equal(a.world.players, b.world.players, isAlike))
+    if (a.network.has_value() != b.network.has_value() ||
+        !std::ranges::equal(a.world.players, b.world.players, isAlike))
         return false;
     for (int player = 0; a.network && player < std::ssize(a.world.players); ++player)
         if (!std::ranges::equal(a.seenBy(player).players, b.seenBy(player).players, isAlike))

@@ -82,7 +82,8 @@ Diagnostics Script::rehearse() {
     edited_.reset();
     editsDone_ = 0;
     const auto editUpTo = [&](long long tick) {
-        while (editsDone_ < take_->edits.size() && scaled(take_->edits[editsDone_].tick) <= tick && !hasErrors(problems))
+        while (editsDone_ < take_->edits.size() && scaled(take_->edits[editsDone_].tick) <= tick &&
+               !hasErrors(problems))
             applyEditsUpTo(scaled(take_->edits[editsDone_].tick), &problems);
     };
     // Without such edits, the take's own checks have told.
@@ -92,7 +93,8 @@ Diagnostics Script::rehearse() {
         for (const TakeEvent* event : events_) {
             editUpTo(scaled(event->tick));
             if (!event->state.isNull() && !hasErrors(problems))
-                warnOfMissing(event->state, fmt::format("/events/{}/state", event - take_->events.data()), project(), problems);
+                warnOfMissing(event->state, fmt::format("/events/{}/state", event - take_->events.data()), project(),
+                              problems);
         }
     }
     editUpTo(length_);
@@ -108,7 +110,8 @@ void Script::reapplyEdits() {
 Moment Script::restore(const Json& state, long long tick) const {
     Diagnostics alreadyReported;
     Moment moment{.definitions = project().definitionsIn({state["level"].text()}), .level = state["level"].text()};
-    moment.world = readState(followMarks(state, moment.definitions), moment.definitions, project().catalog(), Checker(alreadyReported, ""));
+    moment.world = readState(followMarks(state, moment.definitions), moment.definitions, project().catalog(),
+                             Checker(alreadyReported, ""));
     moment.world.firstTick = moment.world.ticksDone - tick;
     if (const int rate = tickRate_.value_or(tick == 0 ? take_->tickRate : moment.world.tickRate);
         rate != moment.world.tickRate)

@@ -83,10 +83,8 @@ bool TakeUsage::projectNeeds(const Asset& settings, const std::vector<std::strin
     if (steps.front() == "level")
         return isInProjectsLevel();
     if (steps.front() == "bindings")
-        return actions_.contains(settings.canonical.tree["bindings"]
-                                     .items()
-                                     .at(pointer::asIndex(steps.at(1)).value_or(0))["action"]
-                                     .text());
+        return actions_.contains(
+            settings.canonical.tree["bindings"].items().at(pointer::asIndex(steps.at(1)).value_or(0))["action"].text());
     return steps.front() != "hud";
 }
 

@@ -85,8 +85,9 @@ void reportIfAmongTakes(AssetFile& file) {
         report(file, Severity::warning, "untyped-take", "/type", 1,
                R"(the file looks like a take, but is never played or tested. Give it "type": "take".)");
     } else if (file.diagnostics.empty()) {
-        report(file, Severity::warning, "not-an-asset", "/type", 1,
-               R"(the file is no asset, so it is never played or tested. Give it "type": "take", or move it out of takes/.)");
+        report(
+            file, Severity::warning, "not-an-asset", "/type", 1,
+            R"(the file is no asset, so it is never played or tested. Give it "type": "take", or move it out of takes/.)");
     }
 }
 

@@ -185,7 +185,8 @@ private:
         if (state.isNull())
             return;
         const std::string& level = state["level"].text();
-        if (const Asset* named = project_.named(level); !level.empty() && (!named || (named->type && !named->isOfType(Level::typeName))))
+        if (const Asset* named = project_.named(level);
+            !level.empty() && (!named || (named->type && !named->isOfType(Level::typeName))))
             return checker.error(
                 "level", "missing-asset",
                 fmt::format("there is no level named {}. Bring it back, or record the take again.", inQuotes(level)));

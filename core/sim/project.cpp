@@ -19,7 +19,8 @@ constexpr size_t mostAssetsForQuickAdvice = 300;
 
 bool isReadByAdviser(const Asset& asset) {
     return isInput(asset) || asset.file->path == projectFileName || asset.isOfType(Mount::typeName) ||
-           asset.isOfType(Level::typeName) || asset.isOfType(ConditionTable::typeName) || asset.isOfType(Character::typeName);
+           asset.isOfType(Level::typeName) || asset.isOfType(ConditionTable::typeName) ||
+           asset.isOfType(Character::typeName);
 }
 
 /// Advice is mostly about what nothing uses, and a file that cannot be read may well use it.

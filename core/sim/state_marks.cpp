@@ -186,7 +186,8 @@ void addMarks(Json& state, const Definitions& definitions) {
     const SolidMarks solids = marksOfSolids(definitions);
     std::map<size_t, std::string> inUse;
     forEachSolidNumber(state, "", [&](const Json& group, const char* field) {
-        if (const double number = group[field].number(); number >= 0 && number < static_cast<double>(solids.each.size()))
+        if (const double number = group[field].number();
+            number >= 0 && number < static_cast<double>(solids.each.size()))
             inUse[static_cast<size_t>(number)] = solids.each[static_cast<size_t>(number)];
     });
     Json::Object numbered;

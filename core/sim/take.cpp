@@ -45,7 +45,8 @@ int Take::length() const {
 
 void Take::check(Checker& checker) const {
     const int end = length();
-    const auto atStart = std::max(std::ptrdiff_t{1}, start.isNull() ? std::ssize(players) : std::ssize(start["players"].items()));
+    const auto atStart =
+        std::max(std::ptrdiff_t{1}, start.isNull() ? std::ssize(players) : std::ssize(start["players"].items()));
     auto playerCount = atStart;
     for (const TakeEvent& event : events)
         playerCount = std::max(playerCount, std::ssize(event.state["players"].items()));

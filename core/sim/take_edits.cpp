@@ -24,12 +24,12 @@ bool isWellFormed(const TakeEdit& edit) {
 void warnOfPosition(const Asset& asset, const Json& tree, const std::string& place, const Catalog& catalog,
                     Checker checker) {
     const std::string lasting = withSelectors(tree, place, catalog);
-    checker.warning("path", "edit-by-position",
-                    fmt::format("it picks an item of {} by position, so it edits another once that list is reordered. {}",
-                                asset.name,
-                                lasting.empty()
-                                    ? "Give that item a name, and write name=NAME in place of its number."
-                                    : fmt::format("Today it means \"{}\". If that is right, make it the path.", lasting)));
+    checker.warning(
+        "path", "edit-by-position",
+        fmt::format(
+            "it picks an item of {} by position, so it edits another once that list is reordered. {}", asset.name,
+            lasting.empty() ? "Give that item a name, and write name=NAME in place of its number."
+                            : fmt::format("Today it means \"{}\". If that is right, make it the path.", lasting)));
 }
 
 /// The edit that wrote the field, or a group or a list that holds it.
@@ -48,8 +48,8 @@ std::optional<size_t> editAtOrBelow(const std::string& field, const std::map<std
 }
 
 /// Reports what is wrong with an asset only once it is edited, at the edit that is behind it.
-void blameEdits(const Asset& asset, const Asset& edited, const std::map<std::string, size_t>& lastAt,
-                bool mayAddAssets, const Checker& checker) {
+void blameEdits(const Asset& asset, const Asset& edited, const std::map<std::string, size_t>& lastAt, bool mayAddAssets,
+                const Checker& checker) {
     std::set<std::pair<std::string, std::string>> known;
     for (const Diagnostic& problem : asset.canonical.diagnostics)
         known.emplace(problem.code, problem.pointer);

@@ -55,8 +55,10 @@ QString verdictOn(const TakeLoop& loop) {
     if (!found.difference)
         return LoopBar::tr("No difference yet. Change a value: the earlier result stays, as an orange ghost.");
     const Difference& difference = *found.difference;
-    const QString ghost = found.player == 0 ? LoopBar::tr("The ghost") : LoopBar::tr("Player %1's ghost").arg(found.player + 1);
-    return LoopBar::tr("First differs at tick %1 (%2 s): %3 was %4, and is %5. %6 is up to %7 cm away, and %8 cm at the end.")
+    const QString ghost =
+        found.player == 0 ? LoopBar::tr("The ghost") : LoopBar::tr("Player %1's ghost").arg(found.player + 1);
+    return LoopBar::tr(
+               "First differs at tick %1 (%2 s): %3 was %4, and is %5. %6 is up to %7 cm away, and %8 cm at the end.")
         .arg(QString::number(difference.tick), QString::number(difference.time, 'f', 2), fieldName(difference.path),
              valueText(difference.first), valueText(difference.second), ghost, QString::number(qRound(found.widestGap)),
              QString::number(qRound(found.finalGap)));

@@ -39,7 +39,8 @@ void TakeLoop::setTickRate(std::optional<int> tickRate) {
 
 /// It plays as it was compared.
 void TakeLoop::startOver() {
-    playback_ = std::make_unique<Playback>(comparison_.leavesEditsOut ? withoutEdits(take_) : take_, document_.project(), tickRate_);
+    playback_ = std::make_unique<Playback>(comparison_.leavesEditsOut ? withoutEdits(take_) : take_,
+                                           document_.project(), tickRate_);
     time_ = 0;
 }
 

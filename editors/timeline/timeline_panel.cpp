@@ -153,8 +153,9 @@ void TimelinePanel::compare() {
     const Json tree = cutTake(services_.preview.history(), first, last, project, CutValues::current);
     const QString title =
         canStartAt(services_.preview.history(), first) ? tr("%1 s of play") : tr("%1 s of input, on fresh links");
-    services_.preview.loop(project.compileAlone(assetFileFromTree("span.json", tree)).as<Take>(),
-                           title.arg(static_cast<double>(last - first + 1) * services_.preview.world().dt(), 0, 'f', 1));
+    services_.preview.loop(
+        project.compileAlone(assetFileFromTree("span.json", tree)).as<Take>(),
+        title.arg(static_cast<double>(last - first + 1) * services_.preview.world().dt(), 0, 'f', 1));
 }
 
 } // namespace stirrup

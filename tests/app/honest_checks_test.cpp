@@ -87,8 +87,9 @@ TEST_F(HonestChecks, CompareSeesEveryPlayerAndWhatOnlyAnEditBringsOut) {
     change(other, "characters/Hero.json", "'jumpZVelocity': ", "'jumpZVelocity': 1");
     writeTake("Two", "'players': [{}, {'position': [0, 300, 0]}], "
                      "'events': [{'tick': 0, 'player': 1, 'key': 'SpaceBar'}]");
-    writeTake("Edited", "'events': [{'tick': 0, 'key': 'J'}], "
-                        "'edits': [{'tick': 0, 'asset': 'IMC_Default', 'path': '/mappings/key=SpaceBar/key', 'value': 'J'}]");
+    writeTake("Edited",
+              "'events': [{'tick': 0, 'key': 'J'}], "
+              "'edits': [{'tick': 0, 'asset': 'IMC_Default', 'path': '/mappings/key=SpaceBar/key', 'value': 'J'}]");
     EXPECT_THAT(run("compare", {other.name(), "Two"}).results, HasSubstr("/players/1/"));
     EXPECT_THAT(run("compare", {other.name(), "Two", "--tick-rate", "30"}).results, HasSubstr("/players/1/position"));
     const Outcome edited = run("compare", {other.name(), "Edited"});
@@ -111,11 +112,12 @@ TEST_F(HonestChecks, AnEditFindsItsItemAfterAReorderingOrFailsWithItsPlace) {
     EXPECT_THAT(lost.messages, HasSubstr("takes/T.json:1: error: edit 1: IMC_Default has no item with key=SpaceBar"));
 
     editAt("/mappings/0/key");
-    EXPECT_THAT(run("check").results, HasSubstr("Today it means \"/mappings/action=IA_Move&key=Up/key\""));
+    EXPECT_THAT(run("check").results, HasSubstr("Today it means \"/mappings/key=Up&action=IA_Move/key\""));
 }
 
 TEST_F(HonestChecks, ARecordedContextWithNoNameIsAnError) {
-    writeTake("T", "'start': {'version': 1, 'players': [{'health': 100, 'input': {'contexts': [{'registrations': 1}]}}]}");
+    writeTake("T",
+              "'start': {'version': 1, 'players': [{'health': 100, 'input': {'contexts': [{'registrations': 1}]}}]}");
     const Outcome outcome = run("play", {"T"});
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.messages, HasSubstr("context is missing"));

@@ -45,7 +45,7 @@ TEST_P(Movers, AJumpIsTheSameOverALiftOfAnySpeed) {
             ASSERT_EQ(way.size(), still.size()) << velocity;
             for (size_t tick = 0; tick + 1 < way.size(); ++tick)
                 ASSERT_LT(distance(way[tick], still[tick]), 0.01) << velocity << " at " << tick;
-            EXPECT_NEAR(landing, stillLanding, 1) << velocity;
+            EXPECT_NEAR(landing, stillLanding, 980.0 / GetParam()) << velocity; // One tick's gravity.
         }
     }
 }

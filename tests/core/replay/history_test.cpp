@@ -182,7 +182,7 @@ TEST(History, ACutTakeMeansTheSameAfterItsListsAreReversed) {
 TEST(History, NoTakeStartsOnlineOnceTheFreshLinksAreForgotten) {
     Recording recording(1);
     recording.session = Session(recording.project, {.seconds = 3});
-    recording.session.send({.network = LinkSettings{.latency = 0.1}});
+    recording.session.setLink(LinkSettings{.latency = 0.1});
     recording.play(100, false);
     const History& history = recording.session.history();
     EXPECT_TRUE(canStartAt(history, exactStartFor(history, 80)));
