@@ -158,8 +158,10 @@ TEST_F(Editing, InALargeProjectAnEditTouchesOnlyItsAssetAndAdviceFollows) {
     document->set(contextPath, "/mappings/4/modifiers", {});
     EXPECT_EQ(project().changes().since(known), std::set{contextPath});
     ASSERT_TRUE(QTest::qWaitFor([&] { return !project().isAdviceDue(); }));
-    ASSERT_EQ(project().diagnostics().size(), 1U);
-    EXPECT_EQ(project().diagnostics()[0].code, "no-dead-zone");
+    Diagnostics found = project().diagnostics();
+    std::erase_if(found, [](const Diagnostic& one) { return one.code == "table-unasked"; }); // The filler's.
+    ASSERT_EQ(found.size(), 1U);
+    EXPECT_EQ(found[0].code, "no-dead-zone");
 }
 
 class Recipes : public testing::Test {

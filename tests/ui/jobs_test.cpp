@@ -82,7 +82,9 @@ void findOutWhyRollDoesNotFire(const fs::path& source) {
         studio.send("keydown Shift_L");
         studio.waitUntil("it has been down for a while",
                          [&] { return studio.action("IA_Als_Sprint").elapsedTime > 0.5; });
-        studio.send("keyup Shift_L key F7");
+        studio.send("keyup Shift_L");
+        studio.waitUntil("it is up", [&] { return studio.action("IA_Als_Sprint").state == TriggerState::none; });
+        studio.send("key F7");
     };
     pressSlowly();
     studio.showPanel("Timeline");
