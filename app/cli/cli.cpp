@@ -13,7 +13,7 @@
 #include "app/cli/why_command.h"
 #include "core/text/encodings.h"
 #include <CLI/CLI.hpp>
-#include <charconv>
+#include <cmath>
 
 namespace stirrup {
 
@@ -22,14 +22,11 @@ namespace {
 /// It spells the number anew, since CLI11 takes a leading zero for octal.
 CLI::Validator wholeNumber(long long least, long long most) {
     const auto respell = [=](std::string& text) {
-        std::string_view digits = trim(text);
-        digits.remove_prefix(digits.starts_with('+') ? 1 : 0);
-        long long number = 0;
-        const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-        if (error != std::errc() || end != digits.data() + digits.size() || number < least || number > most)
+        const double number = parseNumber(text).value_or(-1);
+        if (number != std::floor(number) || number < static_cast<double>(least) || number > static_cast<double>(most))
             return inQuotes(text) + " must be a whole number from " + std::to_string(least) + " to " +
-                   std::to_string(most) + ", in digits alone.";
-        text = std::to_string(number);
+                   std::to_string(most) + ".";
+        text = std::to_string(static_cast<long long>(number));
         return std::string();
     };
     return {respell, ""};

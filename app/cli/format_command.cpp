@@ -4,6 +4,7 @@
 #include "app/cli/commands.h"
 #include "core/assets/json_writer.h"
 
+#include <algorithm>
 #include <fmt/core.h>
 #include <ostream>
 
@@ -18,9 +19,11 @@ void formatAsset(const Project& project, const AssetFile& file, const std::strin
     // What reading had to assume, such as an encoding, cannot be told from the new file.
     for (const Diagnostic& assumed : file.diagnostics)
         console.messages << toText(assumed) << '\n';
+    std::string remarks = file.hadComments ? " Canonical files have no comments." : "";
+    if (std::ranges::count(file.diagnostics, "encoding", &Diagnostic::code) > 0)
+        remarks += " To name its encoding, copy it back first.";
     for (const auto& [path, copy] : copies)
-        console.messages << fmt::format("{}: info: the original is kept as {}.{}\n", path, copy,
-                                        file.hadComments ? " Canonical files have no comments." : "");
+        console.messages << fmt::format("{}: info: the original is kept as {}.{}\n", path, copy, remarks);
 }
 
 } // namespace

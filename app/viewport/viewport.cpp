@@ -6,6 +6,7 @@
 #include "app/viewport/figure_view.h"
 #include "app/viewport/panel_view.h"
 #include <QBoxLayout>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
@@ -109,8 +110,13 @@ public:
 
 protected:
     bool eventFilter(QObject*, QEvent* event) override {
-        if (event->type() == QEvent::Expose)
-            redrawShadows();
+        if (event->type() != QEvent::Expose)
+            return false;
+        redrawShadows();
+        // Wayland ignores the window's flags, and would give it the clicks and then the keyboard. There a mask limits
+        // only its input.
+        if (QGuiApplication::platformName().startsWith("wayland"))
+            window_->setMask(QRegion(-1, -1, 1, 1));
         return false;
     }
 

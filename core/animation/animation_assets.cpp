@@ -18,7 +18,7 @@ void Montage::check(Checker& checker) const {
     for (int i = 0; i < std::ssize(sections); ++i) {
         const std::string& name = sections[i].name;
         if (const int first = indexOfName(std::span(sections).first(i), name, &MontageSection::name);
-            first >= 0 && !name.empty())
+            first >= 0 && !name.empty() && namesClash(sections[first].name, name))
             checker.inside(fmt::format("sections/{}", i))
                 .error("name", "duplicate-name",
                        fmt::format("section {} is named {} too. Rename one of them.", first + 1, inQuotes(name)));

@@ -64,8 +64,9 @@ struct Montage {
             .between(0, 10)
             .startsGroup("Montage"),
         field("enginePath", &Montage::enginePath,
-              "The engine's asset that it stands for, such as /Game/Anims/AM_Dismount"),
-        field("description", &Montage::description, "A note for your team"),
+              "The engine's asset that it stands for, such as /Game/Anims/AM_Dismount")
+            .forTheTeam(),
+        descriptionField(&Montage::description),
     };
 };
 
@@ -79,7 +80,7 @@ struct ClipFolder {
     std::vector<BoneName> bones;
 
     static constexpr auto fields = FieldList{
-        field("description", &ClipFolder::description, "A note for your team"),
+        descriptionField(&ClipFolder::description),
         field("folder", &ClipFolder::folder, "Its path from this asset's folder, or else from the project's").folder(),
         field("bones", &ClipFolder::bones, boneMapHelp),
     };
@@ -146,7 +147,7 @@ struct Rider {
     std::vector<MotionClip> motions;
 
     static constexpr auto fields = FieldList{
-        field("description", &Rider::description, "A note for your team"),
+        descriptionField(&Rider::description),
         field("file", &Rider::file,
               "A skinned glTF, GLB or FBX file, by its path from this asset's folder or else from the project's. "
               "Without it, the built-in rider")

@@ -59,6 +59,7 @@ struct FieldInfo {
     bool isFolder = false;
     bool isImage = false;
     bool isRecorded = false;   ///< Only the studio writes it, so forms leave it out.
+    bool isForTheTeam = false; ///< No game reads it, so a bundle leaves it out.
     bool isSeldomSet = false;  ///< Forms show it only while it has a value.
     bool mayBeMissing = false; ///< A reference that the game can do without, so a broken one is only a warning.
 };
@@ -90,6 +91,7 @@ struct FieldSpec {
     constexpr FieldSpec file() const { return with(&FieldInfo::isFile, true); }
     constexpr FieldSpec image() const { return with(&FieldInfo::isImage, true); }
     constexpr FieldSpec recorded() const { return with(&FieldInfo::isRecorded, true); }
+    constexpr FieldSpec forTheTeam() const { return with(&FieldInfo::isForTheTeam, true); }
     constexpr FieldSpec seldomSet() const { return with(&FieldInfo::isSeldomSet, true); }
     constexpr FieldSpec folder() const { return with(&FieldInfo::isFolder, true); }
     constexpr FieldSpec names(std::string_view what) const { return with(&FieldInfo::names, what); }
@@ -136,8 +138,14 @@ struct FieldList {
 };
 
 template <class Owner>
+constexpr auto descriptionField(std::string Owner::*member) {
+    return field("description", member, "A note for your team").forTheTeam();
+}
+
+template <class Owner>
 constexpr auto waiveField(std::vector<std::string> Owner::*member) {
     return field("waive", member, "The codes of the warnings that do not apply here, since it is meant so")
+        .forTheTeam()
         .names("new")
         .seldomSet();
 }

@@ -1,6 +1,7 @@
 #include "core/assets/names.h"
 
 #include "core/assets/ascii.h"
+#include "core/assets/name_id.h"
 #include "core/assets/utf8.h"
 
 #include <algorithm>
@@ -22,12 +23,17 @@ bool isSpace(char32_t c) {
     return c <= ' ' || c == 0xA0 || c == 0x200B || c == 0x202F || c == 0x3000 || c == 0xFEFF;
 }
 
+/// Chinese and Japanese keyboards type ASCII at full width. The rest of Unicode's compatibility forms stay apart, or
+/// 10² would be 102.
+utf8proc_int32_t atHalfWidth(utf8proc_int32_t character, void*) {
+    return character >= 0xFF01 && character <= 0xFF5E ? character - 0xFF01 + '!' : character;
+}
+
 /// Writes the characters of the folded name if they fit. Returns how many there are, or below 0 if it is not UTF-8.
 utf8proc_ssize_t foldInto(std::span<utf8proc_int32_t> characters, std::string_view name) {
-    constexpr auto options =
-        static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
-    return utf8proc_decompose(reinterpret_cast<const utf8proc_uint8_t*>(name.data()), std::ssize(name),
-                              characters.data(), std::ssize(characters), options);
+    constexpr auto options = static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
+    return utf8proc_decompose_custom(reinterpret_cast<const utf8proc_uint8_t*>(name.data()), std::ssize(name),
+                                     characters.data(), std::ssize(characters), options, atHalfWidth, nullptr);
 }
 
 /// Insertions, deletions, substitutions and swaps of neighbours.
@@ -71,6 +77,10 @@ std::string foldName(std::string_view name) {
 
 bool sameName(std::string_view a, std::string_view b) {
     return a == b || foldName(a) == foldName(b);
+}
+
+bool namesClash(std::string_view a, std::string_view b) {
+    return idOf(a) == idOf(b);
 }
 
 std::string_view trim(std::string_view text) {

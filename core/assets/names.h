@@ -12,6 +12,9 @@ namespace stirrup {
 /// A name as it is compared: without spaces, and in Unicode's caseless form, in which an accent has one spelling.
 std::string foldName(std::string_view name);
 bool sameName(std::string_view a, std::string_view b);
+/// Two names in one list that only folding makes the same, such as "Maße" and "Masse", are each found by their own
+/// spelling. They clash only if a game's ids would too.
+bool namesClash(std::string_view a, std::string_view b);
 std::string_view trim(std::string_view text);
 
 /// The candidate that needs the fewest edits to become `name`. Empty if there are none.

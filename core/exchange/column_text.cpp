@@ -48,6 +48,14 @@ bool isFlags(std::string_view cell) {
                                [](const std::string& name) { return parseFlagText(name).has_value(); });
 }
 
+/// Such as "not flat", which no cell can say.
+bool isNegation(std::string_view name, std::span<const std::string_view> others) {
+    const std::string folded = foldName(name);
+    return std::ranges::any_of(std::array<std::string_view, 5>{"not", "except", "!", "!=", "<>"}, [&](auto word) {
+        return folded.starts_with(word) && indexOfName(others, folded.substr(word.size())) >= 0;
+    });
+}
+
 /// Adds the values that the cells name, in the order that they first do.
 void addValues(Json& input, std::span<const std::string_view> cells, std::span<const std::string_view> sensed) {
     Json::Array values = input["values"].items();
@@ -58,8 +66,9 @@ void addValues(Json& input, std::span<const std::string_view> cells, std::span<c
         for (std::string name : splitNames(cell)) {
             if (const size_t scope = name.rfind("::"); scope != std::string::npos)
                 name.erase(0, scope + 2);
-            // A slip for a sensed value is left out, so that its cell is refused.
-            if (seen.insert(foldName(name)).second && didYouMean(name, sensed).empty())
+            // A slip for a sensed value, or its opposite, is left out, so that its cell is refused.
+            if (seen.insert(foldName(name)).second && didYouMean(name, sensed).empty() &&
+                !isNegation(name, sensed.empty() ? cells : sensed))
                 values.emplace_back(name);
         }
         if (values.size() > mostGuessedValues)

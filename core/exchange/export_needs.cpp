@@ -1,6 +1,7 @@
 #include "core/exchange/export_needs.h"
 
 #include "core/exchange/unreal/unreal_export.h"
+#include "core/sim/broken_files.h"
 #include "core/sim/take.h"
 
 #include <algorithm>
@@ -19,14 +20,12 @@ bool holdsType(ExportKind kind, std::string_view type) {
     return false;
 }
 
-/// A file that cannot be read does not say its type. It may be of any that belongs in its folder, or else of any.
+/// With nothing to suggest its type, a file that cannot be read may be of any.
 bool mayHoldUnreadable(ExportKind kind, const Asset& asset, const Project& project) {
-    const auto isAtHome = [&](const AssetType& type) {
-        return !type.folder.empty() && asset.file->path.starts_with(std::string(type.folder) + '/');
-    };
-    const bool hasHome = std::ranges::any_of(assetTypes(), isAtHome);
+    const auto isSuggested = [&](const AssetType& type) { return mayBeOfType(asset, type.name()); };
+    const bool hasSuggestion = std::ranges::any_of(assetTypes(), isSuggested);
     const auto couldBeIt = [&](const AssetType& type) {
-        return holdsType(kind, type.name()) && (!hasHome || isAtHome(type));
+        return holdsType(kind, type.name()) && (!hasSuggestion || isSuggested(type));
     };
     // Only the bundle holds everything that its assets name.
     const auto isShipped = [&](const Asset* user) { return user->type && holdsType(kind, user->type->name()); };

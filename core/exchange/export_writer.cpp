@@ -32,21 +32,34 @@ std::string openingOf(std::string_view bytes) {
     return opening;
 }
 
+/// From the way to the project, which is the same in every checkout. It is hashed, since the folder may ship.
+std::string markOfProject(const Project& project, const std::filesystem::path& folder) {
+    std::error_code ignored;
+    std::string way = toUtf8(proximate(project.root() / projectFileName, folder, ignored));
+    std::ranges::replace(way, '\\', '/');
+    return hashOfExported(way);
+}
+
 /// One export into one folder, which stays locked while it lives. Throws FileError.
 class Delivery {
 public:
     Delivery(Export& made, const std::filesystem::path& folder, const Project& project, IfChanged ifChanged)
         : made_(made), folder_(folder), project_(project), ifChanged_(ifChanged), writer_(folder),
-          record_(readExportRecord(folder)) {}
+          ownMark_(markOfProject(project, folder)) {}
 
     void run() {
-        adoptUnrecordedExport();
+        const std::optional<ExportRecord> recorded = readExportRecord(folder_);
+        record_ = recorded.value_or(ExportRecord());
+        if (recorded)
+            adoptUnrecordedExport();
+        else
+            dealWithDamagedRecord();
         for (const auto& [path, file] : record_)
             known_.emplace(foldName(path), file.hash);
         for (const auto& [path, bytes] : made_.files)
             plan(path, bytes);
         for (const auto& [path, file] : record_)
-            if (made_.isWhole && file.kind == made_.kind && !made_.files.contains(path))
+            if (made_.isWhole && file.kind == made_.kind && file.project == ownMark_ && !made_.files.contains(path))
                 plan(path, std::nullopt);
         if (!refusals_.empty()) {
             made_.report = std::move(refusals_);
@@ -55,7 +68,7 @@ public:
         keepOriginals();
         for (const auto& [path, bytes] : changes_) {
             if (bytes)
-                record_[path] = {made_.kind, hashOfExported(*bytes)};
+                record_[path] = {made_.kind, hashOfExported(*bytes), ownMark_};
             else
                 record_.erase(path);
         }
@@ -73,6 +86,21 @@ private:
         }
     }
 
+    void dealWithDamagedRecord() {
+        const std::string name(exportRecordName);
+        if (ifChanged_ == IfChanged::replace) {
+            originals_[name] = readInFolder(name).value_or("");
+            return;
+        }
+        refusals_.push_back({Severity::error,
+                             std::string(changedSinceExportCode),
+                             toUtf8(folder_ / name),
+                             {},
+                             0,
+                             "it is damaged or has merge-conflict markers, so it cannot tell which files were edited. "
+                             "Restore it, or force the export (--force), which keeps copies."});
+    }
+
     /// A folder may hold an export and no record of it. Its files are generated ones, so they are replaced, but whether
     /// they were edited is not known, so they are kept too. Sheets are there to be edited, and are never adopted.
     void adoptUnrecordedExport() {
@@ -86,10 +114,10 @@ private:
         if (!isThere(bundleFileName) && !isThere(unrealDataFileName) && !isThere("asset.schema.json"))
             return;
         for (const auto& [path, bytes] : made_.files)
-            record_.try_emplace(path, ExportedFile{made_.kind, {}});
+            record_.try_emplace(path, ExportedFile{made_.kind, {}, ownMark_});
         if (isThere(unrealDataFileName))
             for (const std::string& path : tableFilesIn(readInFolder(std::string(unrealDataFileName)).value_or("")))
-                record_.try_emplace(path, ExportedFile{made_.kind, {}});
+                record_.try_emplace(path, ExportedFile{made_.kind, {}, ownMark_});
     }
 
     /// As after a designer has edited a sheet and imported it.
@@ -156,6 +184,7 @@ private:
     const Project& project_;
     IfChanged ifChanged_;
     FolderWriter writer_;
+    std::string ownMark_;
     ExportRecord record_;
     /// Its hashes by folded path, since on Windows a name in another letter case is the same file.
     std::set<std::pair<std::string, std::string>> known_;

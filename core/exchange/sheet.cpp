@@ -9,7 +9,8 @@ namespace stirrup {
 namespace {
 
 bool needsGuard(std::string_view text) {
-    return startsLikeFormula(text) || text.starts_with('\'') || text.starts_with('(') || trim(text) != text;
+    return startsLikeFormula(text) || isFormulaError(text) || text.starts_with('\'') || text.starts_with('(') ||
+           trim(text) != text;
 }
 
 class Splitter {
@@ -149,6 +150,13 @@ bool startsLikeFormula(std::string_view text) {
     // With the full-width signs, which Chinese and Japanese spreadsheets take for the same.
     constexpr std::array<std::string_view, 8> signs{"=", "+", "-", "@", "＝", "＋", "－", "＠"};
     return std::ranges::any_of(signs, [start = trim(text)](std::string_view sign) { return start.starts_with(sign); });
+}
+
+bool isFormulaError(std::string_view text) {
+    constexpr std::array<std::string_view, 5> unavailable{"#N/A", "#NV", "#N/D", "#N/B", "#Н/Д"};
+    text = trim(text);
+    return text.starts_with('#') && text.find(' ') == std::string_view::npos &&
+           (text.ends_with('!') || text.ends_with('?') || std::ranges::count(unavailable, text) > 0);
 }
 
 std::string guarded(std::string_view text) {

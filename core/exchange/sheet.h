@@ -45,6 +45,9 @@ std::string cellName(size_t column, int rowNumber);
 /// Whether a spreadsheet would take this text for a formula, even in quotes.
 bool startsLikeFormula(std::string_view text);
 
+/// Such as #REF! or #N/A, in any language.
+bool isFormulaError(std::string_view text);
+
 /// With an apostrophe in front, if a spreadsheet would take the text for a formula or `unguarded` would change it.
 std::string guarded(std::string_view text);
 /// Without that apostrophe, or else without spaces around it.

@@ -102,8 +102,9 @@ DeclaredColumn SheetReader::guess(const SheetColumn& column) {
         name = std::string_view(column.title).substr(isUnrealBool ? 1 : 0);
     DeclaredColumn guessed = guessColumn(name, namesIn(texts), isAfterResults_);
     report(Severity::info, header_, column.place, "guessed-column",
-           fmt::format("{} is taken to be {} {}.", inQuotes(guessed.fields["name"].text()),
-                       guessed.isOutput ? "an" : "an input,", declarationText(guessed)));
+           fmt::format("{} is taken to be {} {}.{}", inQuotes(guessed.fields["name"].text()),
+                       guessed.isOutput ? "an" : "an input,", declarationText(guessed),
+                       guessed.isOutput ? " Outputs ship with the game. To keep it to the team, title it Notes." : ""));
     return guessed;
 }
 
@@ -127,8 +128,9 @@ void SheetReader::declare(SheetColumn& column) {
     const SheetRow* declarations = special(sheetRows::column);
     const std::string declaration = declarations && column.place != namePlace_ ? textOf(*declarations, column) : "";
     inCell(declaration.empty() ? header_ : *declarations, column.place, [&] {
-        const auto role = declaration.empty() ? roleOfTitle(column.title).value_or(TableColumn::Role::input)
-                                              : TableColumn::Role::input;
+        auto role = TableColumn::Role::input;
+        if (declaration.empty())
+            role = isTitleOfNotes(column.title) ? TableColumn::Role::note : roleOfTitle(column.title).value_or(role);
         const auto known = findColumn(column.title, columns_);
         if (known && (declaration.empty() || sameName(known->name, column.title)))
             column.target = *known;
@@ -139,7 +141,7 @@ void SheetReader::declare(SheetColumn& column) {
         isAfterResults_ = isAfterResults_ || (role != TableColumn::Role::input && role != TableColumn::Role::name &&
                                               role != TableColumn::Role::note);
         for (const SheetColumn* earlier = found_.data(); earlier != &column; ++earlier)
-            if (earlier->target == column.target)
+            if (earlier->target == column.target && column.target.role != TableColumn::Role::note)
                 throw BadCell("duplicate-name",
                               fmt::format("cell {} is the column {} too. Remove one of them.",
                                           cellName(earlier->place, header_.number), inQuotes(column.target.name)));

@@ -5,6 +5,7 @@
 #include "core/gameplay/conditions.h"
 #include "core/sim/asset_types.h"
 #include <algorithm>
+#include <array>
 #include <fmt/core.h>
 
 namespace stirrup {
@@ -90,6 +91,13 @@ std::optional<TableColumn::Role> roleOfTitle(std::string_view title) {
                                                                 {"comments", note}};
     const auto found = roles.find(plainTitle(title));
     return found != roles.end() ? std::optional(found->second) : std::nullopt;
+}
+
+bool isTitleOfNotes(std::string_view title) {
+    constexpr auto endings = std::to_array<std::string_view>(
+        {"note", "notes", "comment", "comments", "remark", "remarks", "todo", "to-do", "memo", "feedback"});
+    const std::string words = displayName(splitTitle(title).name);
+    return indexOfName(endings, words) >= 0 || indexOfName(endings, words.substr(words.find_last_of(" _") + 1)) >= 0;
 }
 
 std::optional<TableColumn> findColumn(std::string_view title, const ConditionTable& columns) {

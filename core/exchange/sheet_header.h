@@ -19,6 +19,9 @@ std::string_view conditionOfTitle(std::string_view title);
 /// Whether the title is that of a built-in column, of one of `columns` or of a sensed condition, with any remark.
 bool isKnownTitle(std::string_view title, const ConditionTable& columns);
 
+/// Such as "Designer notes" or "TODO": for the team, and so not to be made an output, which ships with the game.
+bool isTitleOfNotes(std::string_view title);
+
 /// The role that a column's title gives it by itself, also as Unreal's structs name it.
 std::optional<TableColumn::Role> roleOfTitle(std::string_view title);
 

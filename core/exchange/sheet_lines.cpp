@@ -6,6 +6,14 @@
 
 namespace stirrup {
 
+namespace {
+
+bool startsWithOneOf(std::string_view text, std::initializer_list<std::string_view> words) {
+    return std::ranges::any_of(words, [&](std::string_view word) { return text.starts_with(word); });
+}
+
+} // namespace
+
 bool SheetReader::isHeader(const SheetRow& row) const {
     const auto isBuiltIn = [](const std::string& cell) { return roleOfTitle(splitTitle(trim(cell)).name).has_value(); };
     // Nearly every row is ruled out by its first cell, which spares a long sheet the rest.
@@ -76,46 +84,68 @@ void SheetReader::checkLinesAboveHeader() {
 }
 
 void SheetReader::leaveOutNotes() {
-    const auto notes = std::ranges::find(found_, TableColumn::Role::note,
-                                         [](const SheetColumn& column) { return column.target.role; });
-    if (notes == found_.end())
-        return;
-    const auto isOnlyANote = [&](const SheetRow* row) {
-        return row->isFilled(notes->place) && row->filledCount() == 1;
+    const auto isOnlyNotes = [&](const SheetRow* row) {
+        const size_t notes = std::ranges::count_if(found_, [&](const SheetColumn& column) {
+            return column.target.role == TableColumn::Role::note && row->isFilled(column.place);
+        });
+        return notes > 0 && notes == row->filledCount();
     };
     for (const SheetRow* row : body_)
-        if (isOnlyANote(row))
-            report(Severity::info, *row, notes->place, "left-out",
+        if (isOnlyNotes(row))
+            report(Severity::info, *row, row->firstFilled(), "left-out",
                    fmt::format("this line has only the note {}, so it is no row and is left out.",
-                               inQuotes(row->at(notes->place))));
-    std::erase_if(body_, isOnlyANote);
+                               inQuotes(row->at(row->firstFilled()))));
+    std::erase_if(body_, isOnlyNotes);
 }
 
-/// A heading that was taken for a row would match anything, and hide every row below it.
+/// Whether it has words where a value of an enum should be.
+bool SheetReader::hasSentenceForCondition(const SheetRow& row) const {
+    return std::ranges::any_of(found_, [&](const SheetColumn& column) {
+        if (column.target.role != TableColumn::Role::input || holdsNumbers(column.target, columns_) ||
+            findColumn(column.title, existing_))
+            return false;
+        return std::ranges::any_of(splitNames(row.at(column.place)),
+                                   [](const std::string& name) { return std::ranges::count(name, ' ') >= 2; });
+    });
+}
+
+/// A heading or a total that was taken for a row would match anything, and hide every row below it.
 void SheetReader::checkIsNoHeading(const SheetRow& row, const Json& read) {
-    const bool isAsExported = isWhole_ && read.find("transitionTime");
-    if (found_.size() < 2 || read.find("when") || isAsExported)
+    if (found_.size() < 2)
         return;
     const size_t first = row.firstFilled();
-    const bool isLast = &row == body_.back();
-    if (isLast && sameName(read["name"].text(), "total") && !read.find("section"))
-        return report(
-            Severity::error, row, first, "ambiguous-row",
-            "this could be a sum of the rows above, or a row that matches anything. Remove it, or rename it.");
-
+    const auto refuse = [&](std::string_view what) {
+        report(Severity::error, row, first, "ambiguous-row",
+               fmt::format("{} could be {}", inQuotes(row.at(first)), what));
+    };
+    const bool answers = std::ranges::any_of(read.members(), [](const Json::Member& field) {
+        return field.name != "name" && field.name != "note" && field.name != "when";
+    });
+    const bool isAlone = row.filledCount() == 1;
+    if (read.find("when")) {
+        if (!isWhole_ && !answers && hasSentenceForCondition(row))
+            refuse("a note, or a row that answers nothing. Move it to a column titled Notes, or fill the row in.");
+        return;
+    }
     const bool saysAny = std::ranges::any_of(found_, [&](const SheetColumn& column) {
         return column.target.role == TableColumn::Role::input && row.isFilled(column.place);
     });
-    const bool answers = std::ranges::any_of(
-        read.members(), [](const Json::Member& field) { return field.name != "name" && field.name != "note"; });
-    const bool isAlone = row.filledCount() == 1;
-    const bool isOnlyAName = isAlone && read.find("name");
+    if (saysAny)
+        return;
+
+    const bool isLast = &row == body_.back();
+    const bool isAsExported = isWhole_ && read.find("transitionTime");
+    const bool hasOnlyFigures = answers && !read.find("montage") && !read.find("section");
+    const std::string name = foldName(read["name"].text());
+    const bool mayBeSum = startsWithOneOf(name, {"total", "subtotal", "grandtotal", "sum", "average", "avg", "mean"}) ||
+                          (!isAsExported && !columns_.inputs.empty() &&
+                           !startsWithOneOf(name, {"default", "other", "else", "fallback", "any", "rest"}));
     const bool hidesOthers = !isLast && !columns_.inputs.empty();
-    if (!saysAny && (isOnlyAName || (hidesOthers && (isAlone || !answers))))
-        report(Severity::error, row, first, "ambiguous-row",
-               fmt::format("{} could be a heading, or a row that matches anything. Remove it, or fill the row in: "
-                           "\"any\" in a condition will do.",
-                           inQuotes(row.at(first))));
+    if (hasOnlyFigures && isLast && mayBeSum)
+        refuse("a sum of the rows above, or a row that matches anything. Remove it, or write \"any\" in a condition.");
+    else if (!isAsExported && ((isAlone && read.find("name")) || (hidesOthers && (isAlone || !answers))))
+        refuse("a heading, or a row that matches anything. Remove it, or fill the row in: \"any\" in a condition will "
+               "do.");
 }
 
 } // namespace stirrup

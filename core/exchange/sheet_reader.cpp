@@ -122,7 +122,9 @@ SheetTable readTableSheet(std::string_view bytes, const Json& existing) {
                        "this is a workbook, not text. Save it as CSV, or copy its cells and paste them.");
     const auto text = decodeText(bytes);
     if (!text || text->utf8.find('\0') != std::string::npos)
-        return refusal("not-a-sheet", 0, "this is not text, or it is damaged. Save the sheet as CSV again.");
+        return refusal("not-a-sheet", 0,
+                       "this is not text, is damaged, or is not in the encoding that was named. Save the sheet again "
+                       "as CSV in UTF-8.");
     if (const int line = conflictMarkerLine(text->utf8))
         return refusal("merge-conflict", line, conflictMarkerMessage);
     const auto header = findHeader(text->utf8, columnsOf(existing));

@@ -54,6 +54,7 @@ private:
     bool isLikeARow(const SheetRow& line) const;
     void checkLinesAboveHeader();
     void leaveOutNotes();
+    bool hasSentenceForCondition(const SheetRow& row) const;
     void checkIsNoHeading(const SheetRow& row, const Json& read);
     void findDecimalMark();
     void checkCommas(const SheetRow& row);

@@ -73,11 +73,16 @@ Json SheetReader::readRow(const SheetRow& row, bool hasConditions, bool hasResul
     const bool isUnreals = namePlace_ && trim(header_.at(*namePlace_)) == "---";
     for (const SheetColumn& column : found_) {
         const auto role = column.target.role;
-        const std::string text = textOf(row, column);
+        std::string text = textOf(row, column);
+        if (role == TableColumn::Role::note && read.find("note"))
+            text = read["note"].text() + (text.empty() ? "" : "; " + text);
         if ((role == TableColumn::Role::name && !(hasConditions && hasResults)) ||
             (isUnreals && text == "None" && (role == TableColumn::Role::montage || role == TableColumn::Role::section)))
             continue;
         inCell(row, column.place, [&] {
+            if (role != TableColumn::Role::note && isFormulaError(row.at(column.place)))
+                throw BadCell("wrong-kind",
+                              fmt::format("{} is the error of a formula. Mend that, and save again.", inQuotes(text)));
             if (role == TableColumn::Role::input ? hasConditions : hasResults)
                 setText(read, column.target, columns_, text, column.style);
             else if (!isAnyText(text))

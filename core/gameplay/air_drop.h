@@ -139,8 +139,9 @@ struct AirDrop {
             .centimetres()
             .between(0, 100'000),
         field("destroyEffect", &AirDrop::destroyEffect, "Plays once when it is destroyed").refersTo("effect"),
-        field("description", &AirDrop::description, "A note for your team"),
+        descriptionField(&AirDrop::description),
         field("expect", &AirDrop::expect, "Where its boxes must come to rest, which stirrup test checks")
+            .forTheTeam()
             .oneOrMany()
             .mostItems(10'000),
         field("supplies", &AirDrop::supplies, "Further kinds of box"),

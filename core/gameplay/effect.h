@@ -23,7 +23,7 @@ struct Effect {
     double radius = 0;
 
     static constexpr auto fields = FieldList{
-        field("description", &Effect::description, "A note for your team"),
+        descriptionField(&Effect::description),
         field("count", &Effect::count, "How many particles").between(0, 5000).step(0.5),
         field("life", &Effect::life, "How long the last of them lives. Others live down to half of it")
             .seconds()

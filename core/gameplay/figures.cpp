@@ -8,7 +8,8 @@
 namespace stirrup {
 
 PlacedFigure figureOf(const Horse& horse, const Mount& mount, double time) {
-    return {builtInHorse().figure, poseOf(horse, time), Vec3(Vec2(horse.body.position), horse.groundHeight),
+    const Vec3 shift = math::Yaw(horse.body.facing).turn(figureShift(horse.pitch, mount));
+    return {builtInHorse().figure, poseOf(horse, time), Vec3(Vec2(horse.body.position), horse.groundHeight) + shift,
             turnAbout(worldUp, horse.body.facing) * turnAbout({0, 1, 0}, -horse.pitch), scaleOf(mount)};
 }
 

@@ -51,29 +51,65 @@ Vec3 sparingItsNose(const Vec3& velocity, const Horse& horse, const Mount& mount
     return mix(alongPlane(velocity, unit(horizontal(wall->normal))), velocity, free);
 }
 
+/// The line through the ground under a horse's hind and front feet.
+struct Footing {
+    double slope = 0;  ///< The rise for each cm ahead.
+    double height = 0; ///< Under its capsule.
+
+    double pitch() const { return math::atan2(slope, 1); }
+};
+
+/// With the figure's middle this far `ahead` of the capsule, on ground that is about `expected`.
+Footing footingAt(double ahead, const Footing& expected, const Horse& horse, const Mount& mount,
+                  const Surroundings& surroundings) {
+    const double reach = mount.size.x / 4;
+    const auto heightAt = [&](double way) {
+        const double likely = expected.height + expected.slope * way;
+        const Vec3 over{Vec2(horse.body.position + math::viewDirection(horse.body.facing, 0) * way),
+                        likely + reach * 1.5};
+        const auto ground = surroundings.scene.castRay(over, {0, 0, -reach * 3.5}, surroundings.time);
+        return ground && ground->normal.z > 0.3 ? ground->point.z : likely;
+    };
+    const double front = heightAt(ahead + reach);
+    const double back = heightAt(ahead - reach);
+    const double slope = (front - back) / (2 * reach);
+    return {slope, (front + back) / 2 - slope * ahead};
+}
+
+/// Where the figure stands depends on its tilt, and that on where it stands. A few rounds settle both.
+Footing findFooting(const Horse& horse, const Mount& mount, const Surroundings& surroundings) {
+    Footing footing = footingAt(0, {0, horse.body.position.z - floorGap}, horse, mount, surroundings);
+    double ahead = 0;
+    for (const double share : {0.7, 0.5, 0.5}) {
+        const double wanted = figureShift(footing.pitch(), mount).x;
+        if (std::abs(wanted - ahead) < 1)
+            break;
+        ahead = glm::mix(ahead, wanted, share);
+        footing = footingAt(ahead, footing, horse, mount, surroundings);
+    }
+    return footing;
+}
+
 /// Tilts and lowers its figure onto the ground under its front and hind feet, by a share of the way.
 void followGround(Horse& horse, const Mount& mount, double share, const Surroundings& surroundings) {
     const double feet = horse.body.position.z - floorGap;
-    const double reach = mount.size.x / 4;
-    const auto heightAt = [&](double ahead) {
-        const Vec3 over =
-            horse.body.position + math::viewDirection(horse.body.facing, 0) * ahead + worldUp * (reach * 1.5);
-        const auto ground = surroundings.scene.castRay(over, {0, 0, -reach * 3.5}, surroundings.time);
-        return ground && ground->normal.z > 0.3 ? ground->point.z : feet;
-    };
     const bool stands = isOnGround(horse.body.mode);
-    const double front = stands ? heightAt(reach) : feet;
-    const double back = stands ? heightAt(-reach) : feet;
-    const double pitch =
-        stands ? math::atan2(front - back, 2 * reach) : std::clamp(horse.body.velocity.z / 30, -15.0, 15.0);
+    const Footing footing = stands ? findFooting(horse, mount, surroundings) : Footing{0, feet};
+    const double pitch = stands ? footing.pitch() : std::clamp(horse.body.velocity.z / 30, -15.0, 15.0);
     horse.pitch = glm::mix(horse.pitch, pitch, share);
-    horse.groundHeight = std::clamp(glm::mix(horse.groundHeight, (front + back) / 2, share), feet - 30, feet + 10);
+    horse.groundHeight = std::clamp(glm::mix(horse.groundHeight, footing.height, share), feet - 30, feet + 20);
 }
 
 } // namespace
 
 double scaleOf(const Mount& mount) {
     return mount.saddleOffset.z / standardSaddleHeight;
+}
+
+Vec3 figureShift(double pitch, const Mount& mount) {
+    const double tilt = std::clamp(pitch, -45.0, 45.0);
+    const double ahead = mount.saddleOffset.z * math::sin(tilt);
+    return {ahead, 0, ahead * math::sin(tilt) / math::cos(tilt)};
 }
 
 Capsule capsuleOf(const Horse& horse, const Mount& mount, const Character& rider) {

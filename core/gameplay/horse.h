@@ -42,6 +42,9 @@ Vec3 seatOf(const Horse& horse, const Mount& mount, const Character& rider);
 /// Against the built-in horse.
 double scaleOf(const Mount& mount);
 
+/// How far along the slope a tilted horse's figure stands, in its own frame, to have its saddle over its capsule.
+Vec3 figureShift(double pitch, const Mount& mount);
+
 /// `time` drives what it does while it stands.
 Pose poseOf(const Horse& horse, double time);
 

@@ -58,7 +58,7 @@ struct Hud {
     HudElement climb{Anchor::bottomRight, {-12, -164}};
 
     static constexpr auto fields = FieldList{
-        field("description", &Hud::description, "A note for your team"),
+        descriptionField(&Hud::description),
         field("health", &Hud::health, "The health bar"),
         field("ammo", &Hud::ammo, "The ammunition and its maximum"),
         field("crosshair", &Hud::crosshair, "The crosshair, which marks a hit"),

@@ -41,7 +41,7 @@ struct Mount : Thresholds {
     void check(Checker& checker) const;
 
     static constexpr auto fields = FieldList{
-        field("description", &Mount::description, "A note for your team"),
+        descriptionField(&Mount::description),
         field("table", &Mount::table, "The table that picks the dismount").refersTo("conditionTable"),
         field("context", &Mount::context, "The mapping context that is added above the rest while riding")
             .refersTo("mappingContext"),

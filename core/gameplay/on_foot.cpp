@@ -73,8 +73,10 @@ void stepOnFoot(Actor& actor, const Turn& turn) {
     asked.facesView = asked.facesView || (actor.isAlive() && actor.weapon.sinceShot < 1.2);
     const bool wasLocked = actor.lockLeft > 0;
     if (!wasLocked) {
-        actor.riding = {};
         Playing& playing = actor.animator.playing;
+        // What is left of the horse's speed is now the character's own, which root motion would take away.
+        playing.isStopping |= !isZero(actor.riding.descent.velocity);
+        actor.riding = {};
         if (asked.asks(Command::playMontage))
             startSection(actor, {asked.montage, asked.section, 0, Playing::usualBlendTime}, {}, turn.rules);
         else if (!playing.isCosmetic &&

@@ -35,7 +35,7 @@ struct Weapon {
 
     static constexpr std::string_view sectionHelp = "Its section. Without it, the first";
     static constexpr auto fields = FieldList{
-        field("description", &Weapon::description, "A note for your team"),
+        descriptionField(&Weapon::description),
         field("damage", &Weapon::damage, "The health that one hit takes").atLeast(0).step(0.1).startsGroup("Firing"),
         field("fireInterval", &Weapon::fireInterval, "The time from one shot to the next. Tapping is no faster")
             .seconds()

@@ -59,7 +59,7 @@ struct InputAction {
     std::string importFingerprint;
 
     static constexpr auto fields = FieldList{
-        field("description", &InputAction::description, "A note for your team"),
+        descriptionField(&InputAction::description),
         field("valueType", &InputAction::valueType, "How many axes the value has"),
         field("accumulation", &InputAction::accumulation, "How the values of several keys merge"),
         field("consumeInput", &InputAction::consumeInput, "Its keys are hidden from contexts of lower priority"),
@@ -69,7 +69,7 @@ struct InputAction {
         field("modifiers", &InputAction::modifiers, "Change the merged value of all its keys, in order"),
         field("triggers", &InputAction::triggers, "Decide when it fires, on any key. With none, its mappings decide"),
         waiveField(&InputAction::waive),
-        field("enginePath", &InputAction::enginePath, enginePathHelp).startsGroup("Unreal"),
+        field("enginePath", &InputAction::enginePath, enginePathHelp).forTheTeam().startsGroup("Unreal"),
         field("engineFingerprint", &InputAction::engineFingerprint, engineFingerprintHelp).recorded(),
         field("importFingerprint", &InputAction::importFingerprint, importFingerprintHelp).recorded(),
     };
@@ -117,11 +117,11 @@ struct MappingContext {
     std::string importFingerprint;
 
     static constexpr auto fields = FieldList{
-        field("description", &MappingContext::description, "A note for your team"),
+        descriptionField(&MappingContext::description),
         field("registration", &MappingContext::registration, "What removing it does when it was added more than once"),
         field("mappings", &MappingContext::mappings, "Keys and the actions that they drive"),
         waiveField(&MappingContext::waive),
-        field("enginePath", &MappingContext::enginePath, enginePathHelp).startsGroup("Unreal"),
+        field("enginePath", &MappingContext::enginePath, enginePathHelp).forTheTeam().startsGroup("Unreal"),
         field("engineFingerprint", &MappingContext::engineFingerprint, engineFingerprintHelp).recorded(),
         field("importFingerprint", &MappingContext::importFingerprint, importFingerprintHelp).recorded(),
     };
@@ -135,7 +135,7 @@ struct Rebinds {
     std::map<std::string, std::vector<std::optional<Key>>> keys;
 
     static constexpr auto fields = FieldList{
-        field("description", &Rebinds::description, "A note for your team"),
+        descriptionField(&Rebinds::description),
         field("keys", &Rebinds::keys,
               "From a rebind name to its new key, or to a list with a key for each slot, where null keeps the default")
             .oneOrMany(),

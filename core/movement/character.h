@@ -177,7 +177,7 @@ struct Character {
     void check(Checker& checker) const;
 
     static constexpr auto fields = FieldList{
-        field("description", &Character::description, "A note for your team"),
+        descriptionField(&Character::description),
 
         field("maxWalkSpeed", &Character::maxWalkSpeed, "The top speed on the ground, and sideways in the air")
             .speed()

@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 #include <utility>
 
@@ -168,9 +169,10 @@ void addMisses(const Project& project, const Asset& asset, Diagnostics& misses, 
 
 Diagnostics runExpectations(const BrokenAssets& broken, const Asset& take, const std::atomic<bool>* stop) {
     FoundTake found = prepareTake(broken, take, stop);
-    // A misspelt field may be the input, or the very check, that the test was for.
+    // What is misspelt may be the input, or the very check, that the test was for.
+    constexpr std::array slips{"unknown-field", "unknown-key", "unknown-input", "too-many-problems"};
     for (Diagnostic& problem : found.diagnostics)
-        if (problem.code == "unknown-field" || problem.code == "too-many-problems")
+        if (std::ranges::count(slips, problem.code) > 0)
             problem.severity = Severity::error;
     if (found.take && !found.take->expect.empty())
         addMisses(broken.project(), take, found.diagnostics, stop);

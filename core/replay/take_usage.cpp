@@ -1,7 +1,7 @@
 #include "core/replay/take_usage.h"
 
-#include "core/assets/names.h"
 #include "core/assets/pointer.h"
+#include "core/assets/shape.h"
 #include "core/replay/playback.h"
 
 #include <algorithm>
@@ -12,10 +12,8 @@ namespace {
 
 /// A chord or a combo listens to other actions, and so can fire with no key of its own down.
 bool listensToOthers(const Asset& action) {
-    if (!action.canonical.references.empty())
-        return true;
-    const std::string text = action.hasErrors() ? foldName(action.file->bytes.value_or("")) : "";
-    return text.find("combo") != std::string::npos || text.find("chord") != std::string::npos;
+    const bool hasTriggers = !action.isReadable() || findMember(action.file->tree, "triggers");
+    return !action.canonical.references.empty() || (action.hasErrors() && hasTriggers);
 }
 
 } // namespace

@@ -41,7 +41,7 @@ inline constexpr auto objectNameField =
     field("name", &LevelObjectBase::name, "What takes and traces call it").headline();
 inline constexpr auto objectYawField = field("yaw", &LevelObjectBase::yaw, "Its turn from +X toward +Y").degrees();
 inline constexpr auto objectLabelField =
-    field("label", &LevelObjectBase::label, "A sign shown over it in the viewport");
+    field("label", &LevelObjectBase::label, "A sign shown over it in the viewport").forTheTeam();
 
 /// The common fields, around an object's own.
 template <class... Own>
@@ -342,7 +342,7 @@ struct Level {
     void check(Checker& checker) const;
 
     static constexpr auto fields = FieldList{
-        field("description", &Level::description, "A note for your team"),
+        descriptionField(&Level::description),
         field("spawn", &Level::spawn, "Where players start, and come back to after a long fall"),
         field("objects", &Level::objects, "What is in the level").mostItems(200'000),
     };

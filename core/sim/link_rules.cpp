@@ -2,6 +2,8 @@
 
 #include "core/assets/names.h"
 
+#include <numeric>
+
 namespace stirrup {
 namespace {
 
@@ -54,8 +56,14 @@ void link(Rules& rules, const Catalog::Entry& entry, const Project& project, con
 
 void watchActions(Rules& rules) {
     rules.watchedActions.clear();
-    for (const Named<LiveTable>& live : rules.tables)
-        for (const TableInput& input : live->table->inputs)
+    // The library's commands carry only the first few, and it asks no mount's table.
+    std::vector<int> order(rules.tables.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_partition(order, [&](int table) {
+        return std::ranges::none_of(rules.mounts, [&](const auto& mount) { return mount->table.index == table; });
+    });
+    for (const int table : order)
+        for (const TableInput& input : rules.tables[table]->table->inputs)
             if (input.action.index >= 0 && std::ranges::count(rules.watchedActions, input.action.index) == 0 &&
                 rules.watchedActions.size() < 64)
                 rules.watchedActions.push_back(input.action.index);

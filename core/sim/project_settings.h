@@ -116,7 +116,7 @@ struct ProjectSettings {
     bool onlyTriggerLastActionInChord = true;
 
     static constexpr auto fields = FieldList{
-        field("description", &ProjectSettings::description, "A note for your team"),
+        descriptionField(&ProjectSettings::description),
         field("level", &ProjectSettings::level, "The level. With none, the world is an endless floor")
             .refersTo("level"),
         field("character", &ProjectSettings::character, "The player's character. With none, the defaults apply")
@@ -130,7 +130,7 @@ struct ProjectSettings {
               "While a chord such as Shift+K triggers, the action on Shift sends no triggered event"),
         field("contexts", &ProjectSettings::contexts, "The mapping contexts that are active at the start"),
         field("bindings", &ProjectSettings::bindings, "What the game does on each action's events"),
-        field("exports", &ProjectSettings::exports, "Where the project is exported to"),
+        field("exports", &ProjectSettings::exports, "Where the project is exported to").forTheTeam(),
     };
 };
 

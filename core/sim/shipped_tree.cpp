@@ -1,17 +1,8 @@
 #include "core/sim/shipped_tree.h"
 
-#include <algorithm>
-#include <array>
-
 namespace stirrup {
 
 namespace {
-
-bool isOnlyForTheTeam(const Field& field) {
-    constexpr auto names =
-        std::to_array<std::string_view>({"description", "note", "label", "waive", "expect", "exports", "enginePath"});
-    return field.isRecorded || std::ranges::count(names, field.name) > 0;
-}
 
 Json shippedValue(const Json& value, const Shape& shape);
 
@@ -19,7 +10,7 @@ Json shippedRecord(const Json& record, const Shape& shape) {
     Json::Object members;
     for (const Json::Member& member : record.members()) {
         const Field* field = shape.findField(member.name);
-        if (field && !isOnlyForTheTeam(*field))
+        if (field && !field->isForTheTeam && !field->isRecorded)
             members.push_back({member.name, shippedValue(member.value, *field->shape)});
         else if (member.name == "type" && !shape.typeName.empty())
             members.push_back(member);

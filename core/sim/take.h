@@ -170,7 +170,7 @@ struct Take {
     void check(Checker& checker) const;
 
     static constexpr auto fields = FieldList{
-        field("description", &Take::description, "A note for your team"),
+        descriptionField(&Take::description),
         field("tickRate", &Take::tickRate, "Ticks a second").in("Hz").between(10, 1000),
         field("ticks", &Take::ticks, "How long it is. Without it, up to its last event or expectation")
             .between(0, mostTicksInTake),
@@ -180,7 +180,7 @@ struct Take {
             .seldomSet(),
         field("players", &Take::players, "Where each player starts. Without any, there is one at the spawn"),
         field("events", &Take::events, "The input, in order"),
-        field("expect", &Take::expect, "What stirrup test checks"),
+        field("expect", &Take::expect, "What stirrup test checks").forTheTeam(),
         field("edits", &Take::edits,
               "The values that it was recorded with, where those are not the project's. Remove one to have the take "
               "follow the project")

@@ -128,7 +128,7 @@ Json scanRange(std::string_view folded, const NumberStyle& style) {
     } else if (scanner.take({"("})) { // A struct, as Unreal exports one.
         isRange = scanner.take({"from=", "min="}) && takeEnd("from", ".") && scanner.take({",below=", ",max="}) &&
                   takeEnd("below", ".") && scanner.take({")"});
-    } else if (scanner.take({"..<", "..", "<", "below", "under"})) {
+    } else if (scanner.take({"..<", "...", "..", "…", "<", "below", "under"})) {
         isRange = takeEnd("below");
     } else {
         const bool isOpen = scanner.take({">=", "≥", "from", "atleast"});
@@ -138,7 +138,8 @@ Json scanRange(std::string_view folded, const NumberStyle& style) {
             isRange = isOpen;
         else if (scanner.take({"+", "ormore", "andup"}))
             isRange = true;
-        else if (scanner.take({"tobelow", "to<", "to", "..<", "..", "…", "-", "–", "—", "~", "below", "butbelow"}))
+        else if (scanner.take(
+                     {"tobelow", "to<", "to", "..<", "...", "..", "…", "-", "–", "—", "~", "below", "butbelow"}))
             isRange = takeEnd("below") || folded.ends_with("..");
     }
     if (!isRange || !scanner.isAtEnd())
@@ -172,7 +173,7 @@ DecimalMark decimalMarkIn(std::string_view text) {
     if (folded.starts_with('[') || folded.starts_with('('))
         return DecimalMark::unknown;
     for (Scanner scanner(folded); !scanner.isAtEnd();) {
-        if (scanner.take({".."}))
+        if (scanner.take({"...", ".."}))
             continue;
         const std::string number = scanner.takeNumber().digits;
         if (number.empty())

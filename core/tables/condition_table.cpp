@@ -1,6 +1,7 @@
 #include "core/tables/condition_table.h"
 
 #include "core/assets/json_writer.h"
+#include "core/assets/name_id.h"
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
 #include "core/tables/cell.h"
@@ -22,12 +23,12 @@ class Seen {
 public:
     /// The number that the name was first added with, if it was.
     std::optional<int> add(std::string_view name, int number) {
-        const auto [place, isNew] = numbers_.try_emplace(foldName(name), number);
+        const auto [place, isNew] = numbers_.try_emplace(idOf(name), number);
         return isNew ? std::nullopt : std::optional(place->second);
     }
 
 private:
-    std::unordered_map<std::string, int> numbers_;
+    std::unordered_map<NameId, int> numbers_; ///< As `namesClash` has it.
 };
 
 template <class Column>

@@ -97,7 +97,7 @@ struct TableResult {
             .seconds()
             .between(0, 600),
         field("outputs", &TableResult::outputs, "A value for each of the table's own outputs"),
-        field("note", &TableResult::note, "A note for your team"),
+        field("note", &TableResult::note, "A note for your team").forTheTeam(),
     };
 };
 
@@ -135,7 +135,7 @@ struct ConditionTable {
     static void respell(Json& tree);
 
     static constexpr auto fields = FieldList{
-        field("description", &ConditionTable::description, "A note for your team"),
+        descriptionField(&ConditionTable::description),
         field("inputs", &ConditionTable::inputs, "The conditions that rows can ask about"),
         field("outputs", &ConditionTable::outputs, "Further columns that rows answer with, for your game to read"),
         field("impossible", &ConditionTable::impossible,

@@ -24,8 +24,13 @@ std::string detectEncoding(std::string_view bytes) {
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
     ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<int32_t>(bytes.size()), &status);
     const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
-    if (!match || ucsdet_getConfidence(match, &status) < leastConfidence)
-        return westernEncoding;
+    if (!match || ucsdet_getConfidence(match, &status) < leastConfidence) {
+        // ICU knows UTF-16 without a mark only by a run of Latin letters. No other encoding has a zero byte here.
+        const size_t zero = bytes.substr(0, 2).find('\0');
+        if (zero == std::string_view::npos)
+            return westernEncoding;
+        return zero == 0 ? "UTF-16BE" : "UTF-16LE";
+    }
     // Windows-1252 holds all of Latin-1, and is what such files are saved as.
     const std::string name = ucsdet_getName(match, &status);
     return name == "ISO-8859-1" ? westernEncoding : name;
@@ -61,6 +66,8 @@ std::optional<DecodedText> decodeText(std::string_view bytes) {
         return DecodedText{std::string(*text)};
     if (bytes.size() > std::numeric_limits<int32_t>::max() / 2)
         return std::nullopt;
+    if (bytes.starts_with("\xEF\xBB\xBF")) // An editor has added to a UTF-8 file in another encoding.
+        bytes.remove_prefix(3);
     const std::string detected = detectEncoding(bytes);
     const bool isWideUnicode = detected.starts_with("UTF-") && detected != "UTF-8";
     const std::string encoding = isWideUnicode || namedEncoding.empty() ? detected : namedEncoding;

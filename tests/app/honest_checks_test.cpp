@@ -48,6 +48,7 @@ TEST_F(HonestChecks, AFieldThatATakeDoesNotKnowFailsItEvenBesideOneThatPasses) {
     for (const std::string& fields :
          {jumps + "'expects': [{'tick': 9, 'path': '/players/0/mode', 'equals': 'walking'}]",
           jumps + "'expect': [{'tick': 9, 'path': '/players/0/position/2', 'atLeast': 1, 'atMots': 2}]",
+          "'events': [{'tick': 0, 'key': 'SpaceBar'}, {'tick': 0, 'key': 'Spcae'}], " + expectsAFall,
           "'events': [{'tick': 0, 'key': 'SpaceBar', 'vaule': 0}], " + expectsAFall}) {
         writeTake("Typo", fields);
         const Outcome outcome = run("test");

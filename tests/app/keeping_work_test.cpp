@@ -200,6 +200,27 @@ TEST_F(KeepingWork, AnErrorStopsOnlyTheExportsThatHoldItsAsset) {
     EXPECT_EQ(stirrup({"export", project.name()}).status, 1);
 }
 
+TEST_F(KeepingWork, AConflictedRecordStopsAnExport) {
+    ASSERT_EQ(exportTo("unreal").status, 0);
+    out.write(".stirrup-export", "<<<<<<< HEAD\n" + out.read(".stirrup-export"));
+    out.write("StirrupRows.h", "mine");
+    const Files before = out.files();
+    EXPECT_THAT(exportTo("unreal").messages, HasSubstr(".stirrup-export:1: error: it is damaged"));
+    EXPECT_EQ(out.files(), before);
+    EXPECT_EQ(exportTo("unreal", {"--force"}).status, 0);
+    EXPECT_EQ(project.read(".stirrup/originals/exported/StirrupRows.h"), "mine");
+}
+
+TEST_F(KeepingWork, TwoProjectsCanShareAFolderAndABrokenWeaponStopsNoSheet) {
+    ASSERT_EQ(exportTo("csv").status, 0);
+    const TempFolder other("empty");
+    other.write("DT_Other.json", table("Theirs"));
+    other.write("Gun.json", json("{'type': 'weapon', "));
+    ASSERT_EQ(stirrup({"export", other.name(), "--to", "csv", "--out", out.name()}).status, 0);
+    EXPECT_TRUE(out.has("DT_A.csv"));
+    EXPECT_TRUE(out.has("DT_Other.csv"));
+}
+
 TEST_F(KeepingWork, ABundleHoldsNothingThatIsOnlyForTheTeam) {
     project.write(
         "tables/DT_A.json",

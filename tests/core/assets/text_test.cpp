@@ -2,6 +2,7 @@
 #include "core/assets/name_id.h"
 #include "core/assets/names.h"
 #include "core/text/encodings.h"
+#include "tests/support/game.h"
 #include "tests/support/matchers.h"
 
 namespace stirrup::test {
@@ -36,6 +37,17 @@ TEST(Names, OfTwoAssetsWithDifferentIdsEachFindTheirOwn) {
     EXPECT_EQ(catalog.find("żuraw")->file, "c");
 }
 
+TEST(Names, InOneListThatOnlyFoldingJoinsEachFindTheirOwn) {
+    Game game;
+    game.asset("T", "conditionTable",
+               "'inputs': [{'name': 'by', 'kind': 'enum', 'values': ['Maße', 'Masse']}], "
+               "'rows': [{'when': {'by': 'Masse'}}, {'when': {'by': 'Maße'}}]");
+    EXPECT_THAT(game.problems(), Not(HasSubstr("error")));
+    EXPECT_EQ(game.project.named("T")->canonical.tree["rows"],
+              tree("[{'when': {'by': 'Masse'}}, {'when': {'by': 'Maße'}}]"));
+    EXPECT_FALSE(sameName("x²", "x2"));
+}
+
 TEST(Encodings, WesternTextIsReadAsWindows1252AndThatIsSaid) {
     for (const auto& [bytes, text] :
          {std::pair("name,montage\n\xC9lan,R\xE9ussite\n", "name,montage\nÉlan,Réussite\n"),
@@ -58,6 +70,13 @@ TEST(Encodings, ANamedOneIsUsedWithoutAWarningButNeverForUnicode) {
     EXPECT_EQ(decodeText("Élan").value_or(DecodedText{}).utf8, "Élan");
     EXPECT_EQ(decodeText(std::string("\xFF\xFE\xC9\0l\0", 6)).value_or(DecodedText{}).utf8, "Él");
     EXPECT_FALSE(isKnownEncoding("klingon"));
+}
+
+TEST(Encodings, AStrayMarkOrAMissingOneChangesNothing) {
+    EXPECT_EQ(decodeText("\xEF\xBB\xBFname,\xC9lan").value_or(DecodedText{}).utf8, "name,Élan");
+    const std::u16string_view wide = u"1. Таблица спешивания";
+    EXPECT_EQ(decodeText({reinterpret_cast<const char*>(wide.data()), 2 * wide.size()}).value_or(DecodedText{}).utf8,
+              "1. Таблица спешивания");
 }
 
 TEST(Encodings, WhatIsNotTextIsRefused) {

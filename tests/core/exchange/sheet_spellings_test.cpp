@@ -71,8 +71,28 @@ TEST(SheetLines, WhatCouldBeARowIsNeverDroppedOrInvented) {
     EXPECT_THAT(whyRefused("Crawl,< 1,C\n" + narrow), HasSubstr("cell A1: \"Crawl\" could be a row"));
     EXPECT_THAT(whyRefused("name,speed,section,note\nOn foot,,,see the wiki\nSlow,< 5,S,"), HasSubstr("cell A2"));
     EXPECT_THAT(whyRefused("name,speed,section\n,,On foot\nSlow,< 5,S"), HasSubstr("cell C2"));
-    EXPECT_THAT(whyRefused("name,speed,transitionTime\nSlow,< 5,1.5\nTotal,,1.5"), HasSubstr("cell A3"));
+    for (const std::string sum : {"Total", "TOTALS:", "Average", "Gesamt"})
+        EXPECT_THAT(whyRefused("name,speed,transitionTime\nSlow,< 5,1.5\n" + sum + ",,1.5"), HasSubstr("cell A3"));
+    EXPECT_EQ(importedSheet("name,speed,transitionTime\nSlow,< 5,1.5\nOtherwise,,1").tree["rows"].items().size(), 2U);
+    for (const std::string line :
+         {",ask Bob about stairs,", "Note:,values are provisional,", "B,not flat,S", "B,#REF!,S", "B,slope,#N/A"})
+        EXPECT_THAT(whyRefused("name,ground,section\nA,flat,S\n" + line), testing::ContainsRegex("cell [ABC]3"))
+            << line;
     EXPECT_EQ(importedSheet("name,speed,section\nIdle,any,\nSlow,< 5,S").tree["rows"].items().size(), 2U);
+}
+
+TEST(SheetLines, ColumnsOfNotesBecomeTheRowsNoteAndNoOutput) {
+    const Json table = importedSheet("name,speed,section,Designer notes,TODO,Remarks\nA,< 5,S,slow,,fix it").tree;
+    EXPECT_EQ(table["rows"].items().at(0)["note"], Json("slow; fix it"));
+    EXPECT_FALSE(table.find("outputs"));
+}
+
+TEST(SheetLines, ARangeReadsTheSameHoweverItsDotsAndDegreesAreTyped) {
+    for (const std::string range : {"5..25", "5...25", "5…25", "5º to <25º", "５～２５"})
+        EXPECT_EQ(importedSheet("name,slopeAngle,section\nA," + range + ",S").tree["rows"],
+                  tree("[{'name': 'A', 'when': {'slopeAngle': {'from': 5, 'below': 25}}, 'section': 'S'}]"))
+            << range;
+    EXPECT_THAT(whyRefused("name,speed,section\nA,< 10²,S"), HasSubstr("cell B2"));
 }
 
 TEST(SheetLimits, EmptyCellsCount) {

@@ -1,4 +1,5 @@
 #include "core/assets/pointer.h"
+#include "core/gameplay/figures.h"
 #include "core/sim/world_view.h"
 #include "tests/support/matchers.h"
 #include "tests/support/sample_game.h"
@@ -109,6 +110,42 @@ TEST(Descent, OnStairsTheFeetComeDownOnTheStepThatIsThenBesideTheHorse) {
             for (size_t i = 1; i < frames.size(); ++i)
                 EXPECT_LT(std::abs(frames[i].feet.z - frames[i - 1].feet.z), 25) << section << " at " << speed;
         }
+    }
+}
+
+TEST(Descent, OnStairsTheDrawnSaddleIsOverTheRidersCapsuleAndTheHoovesAreOnTheSteps) {
+    for (const double x : {130, 400, 670}) {
+        Game game = ridingGame("{'type': 'stairs', 'position': [100, 0, 0], 'steps': 20, 'width': 900},"
+                               "{'type': 'box', 'center': [1200, 0, 180], 'size': [1000, 900, 360]}");
+        place(game.world, 0, game.definitions, {.riding = "Bess", .horsePosition = Vec3(x, 0, x * 0.6 - 30)});
+        const Horse& horse = game.run().world.horses[0];
+        const Mount& mount = game.definitions.rules->mountAt(horse.mount);
+        const PlacedFigure figure = figureOf(horse, mount, 0);
+        EXPECT_NEAR(figure.toWorld(mount.saddleOffset).x, game.player().character.position.x, 2) << x;
+        for (const double end : {-mount.size.x / 4, mount.size.x / 4}) {
+            const Vec3 hoof = figure.toWorld({end, 0, 0});
+            EXPECT_NEAR(hoof.z, std::clamp((hoof.x - 85) * 0.6, 0.0, 360.0), 18) << x;
+        }
+    }
+}
+
+TEST(Descent, ARiderWhoIsStillInTheAirWhenControlReturnsFliesOn) {
+    Game game = riderAtSpeed(1100, "'section': 'VaultLeft'", {},
+                             "{'type': 'box', 'center': [0, 0, 450], 'size': [1000, 1000, 900]}");
+    place(game.world, 0, game.definitions, {.riding = "Bess", .horsePosition = Vec3(0, 0, 900)});
+    getOff(game.press(Key::W).run(10));
+    for (int tick = 0; tick < 40; ++tick)
+        ASSERT_NEAR(game.run().player().character.velocity.x, 1100, 1) << tick;
+    EXPECT_EQ(modeOf(game.player()), "falling");
+}
+
+TEST(Descent, AfterAnEarlyReturnOfControlNothingMovesTheRiderAgain) {
+    Game game = riderAtSpeed(700, "'section': 'RollLeft', 'controlReturnTime': 0.1");
+    double speed = getOff(game).back().speed;
+    for (int tick = 0; tick < 90; ++tick) {
+        const double now = game.run().player().character.velocity.x;
+        ASSERT_LE(now, speed + 1e-6) << tick;
+        speed = now;
     }
 }
 
