@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Stirrup VERSION 0.1.0 LANGUAGES C CXX DESCRIPTION "Author how a game is controlled, and feel it at once")
+project(Stirrup VERSION 0.2.0 LANGUAGES C CXX DESCRIPTION "Author how a game is controlled, and feel it at once")
 
 option(STIRRUP_STUDIO "Build the desktop tool (needs Qt 6 and SDL2)" ON)
 option(STIRRUP_TESTS "Build the tests and benchmarks" OFF)

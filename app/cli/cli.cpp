@@ -22,7 +22,8 @@ namespace {
 /// It spells the number anew, since CLI11 takes a leading zero for octal.
 CLI::Validator wholeNumber(long long least, long long most) {
     const auto respell = [=](std::string& text) {
-        const double number = parseNumber(text).value_or(-1);
+        const bool mayBeThousands = text.find('.') != std::string::npos;
+        const double number = mayBeThousands ? -1 : parseNumber(text).value_or(-1);
         if (number != std::floor(number) || number < static_cast<double>(least) || number > static_cast<double>(most))
             return inQuotes(text) + " must be a whole number from " + std::to_string(least) + " to " +
                    std::to_string(most) + ".";

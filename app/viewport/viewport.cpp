@@ -56,6 +56,7 @@ public:
         window_->installEventFilter(this);
         container_ = createWindowContainer(window_);
         container_->setFocusPolicy(Qt::NoFocus);
+        container_->setAttribute(Qt::WA_TransparentForMouseEvents);
         owner.layout()->addWidget(container_);
 
         (new Drawable(root_, pipeline_.sky))->setVertices(screenVertices());

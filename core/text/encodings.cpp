@@ -20,17 +20,15 @@ constexpr const char* westernEncoding = "windows-1252";
 constexpr int leastConfidence = 50;
 
 std::string detectEncoding(std::string_view bytes) {
+    // Without a mark, ICU knows UTF-16 only by a run of Latin letters. Our formats promise only that the first is one.
+    if (const size_t zero = bytes.substr(0, 2).find('\0'); zero != std::string_view::npos)
+        return zero == 0 ? "UTF-16BE" : "UTF-16LE";
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
     ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<int32_t>(bytes.size()), &status);
     const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
-    if (!match || ucsdet_getConfidence(match, &status) < leastConfidence) {
-        // ICU knows UTF-16 without a mark only by a run of Latin letters. No other encoding has a zero byte here.
-        const size_t zero = bytes.substr(0, 2).find('\0');
-        if (zero == std::string_view::npos)
-            return westernEncoding;
-        return zero == 0 ? "UTF-16BE" : "UTF-16LE";
-    }
+    if (!match || ucsdet_getConfidence(match, &status) < leastConfidence)
+        return westernEncoding;
     // Windows-1252 holds all of Latin-1, and is what such files are saved as.
     const std::string name = ucsdet_getName(match, &status);
     return name == "ISO-8859-1" ? westernEncoding : name;

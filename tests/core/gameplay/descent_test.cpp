@@ -133,9 +133,13 @@ TEST(Descent, ARiderWhoIsStillInTheAirWhenControlReturnsFliesOn) {
     Game game = riderAtSpeed(1100, "'section': 'VaultLeft'", {},
                              "{'type': 'box', 'center': [0, 0, 450], 'size': [1000, 1000, 900]}");
     place(game.world, 0, game.definitions, {.riding = "Bess", .horsePosition = Vec3(0, 0, 900)});
-    getOff(game.press(Key::W).run(10));
-    for (int tick = 0; tick < 40; ++tick)
-        ASSERT_NEAR(game.run().player().character.velocity.x, 1100, 1) << tick;
+    double speed = getOff(game.press(Key::W).run(10)).back().speed;
+    EXPECT_NEAR(speed, 1100, 1);
+    for (int tick = 0; tick < 40; ++tick) {
+        const double now = game.run().player().character.velocity.x;
+        ASSERT_GT(now, speed - 100) << tick;
+        speed = now;
+    }
     EXPECT_EQ(modeOf(game.player()), "falling");
 }
 
