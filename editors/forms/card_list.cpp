@@ -66,6 +66,16 @@ Json newItem(const Shape& shape, const Json::Array& siblings, const Project& pro
     return item;
 }
 
+/// Reading waits for the program that owns the clipboard, for seconds if that hangs. So all lists share one reading.
+const Json& clipboardTree() {
+    static std::optional<Json> tree;
+    static const auto forgetting =
+        QObject::connect(QApplication::clipboard(), &QClipboard::dataChanged, [] { tree.reset(); });
+    if (!tree)
+        tree = parseJson(QApplication::clipboard()->text().left(1'000'000).toStdString()).tree.value_or(Json());
+    return *tree;
+}
+
 /// The name of a list on the clipboard. Lists with the same items share it, such as a curve's x and y.
 std::string clipboardName(const FieldRef& list) {
     return std::string(list.shape().element->kind == Kind::vector ? "points" : list.info().name);
@@ -94,8 +104,8 @@ CardList::CardList(const FieldRef& list)
     QToolButton* paste = iconButton("paste", tr("Paste at the end"), [this] { insert(count(), pastable()); });
     paste->setObjectName("paste " + objectName());
     const auto enablePaste = [this, paste] { paste->setEnabled(!pastable().empty()); };
+    enablePaste(); // First, so that the shared reading hears of a change before this list does.
     connect(QApplication::clipboard(), &QClipboard::dataChanged, paste, enablePaste);
-    enablePaste();
     showMore_ = textButton("expanded", {}, [this] {
         mostShown_ += cardsAtATime;
         refresh();
@@ -245,8 +255,7 @@ void CardList::copy(Json::Array items) const {
 }
 
 Json::Array CardList::pastable() const {
-    const auto tree = parseJson(QApplication::clipboard()->text().left(1'000'000).toStdString()).tree;
-    return tree ? (*tree)[clipboardName(list_)].items() : Json::Array{};
+    return clipboardTree()[clipboardName(list_)].items();
 }
 
 void CardList::showMenu(int index, QPoint position) {

@@ -6,8 +6,9 @@
 #include "tests/support/temp_folder.h"
 #include "tests/ui/crash_victim.h"
 
-#include <QCoreApplication>
+#include <QClipboard>
 #include <QDeadlineTimer>
+#include <QGuiApplication>
 #include <QProcess>
 #include <csignal>
 #include <iostream>
@@ -67,6 +68,7 @@ Account killAtRandom(const TempFolder& folder, unsigned seed) {
 
 TEST(Crashes, LeaveEveryFileWholeAndTheEditsOnOffer) {
     const int kills = std::max(qEnvironmentVariableIntValue("STIRRUP_KILLS"), 8);
+    QGuiApplication::clipboard()->clear(); // A victim would wait for this process, which waits for it.
     int inASave = 0;
     int halfWritten = 0;
     int recovered = 0;
