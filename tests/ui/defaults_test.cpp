@@ -39,6 +39,7 @@ TEST(SecondLevel, IsEditedAndPlayedInTheViewWhileTheProjectKeepsItsOwn) {
     Document& document = studio.window->document();
     const auto shown = [&] { return studio.window->simulation().definitions().stage->name; };
     createAsset(document, Level::typeName, "Cellar");
+    studio.clickRow("Cellar");
     studio.click(studio.find("Edit in the View"));
     EXPECT_EQ(shown(), "Cellar");
     EXPECT_EQ(studio.textOf("visit notice"), "This is Cellar. The project's level is Yard.");
@@ -57,6 +58,7 @@ TEST(SecondLevel, IsEditedAndPlayedInTheViewWhileTheProjectKeepsItsOwn) {
     deleteAsset(document, *document.project().named("Cellar"));
     EXPECT_EQ(shown(), "Yard");
     document.undoStack().undo();
+    studio.clickRow("Cellar");
     studio.click(studio.find("Edit in the View"));
     studio.click(studio.find("Use for the Project"));
     EXPECT_EQ(document.project().definitions().settings->level.name, "Cellar");
