@@ -75,7 +75,7 @@ Json SheetReader::readRow(const SheetRow& row, bool hasConditions, bool hasResul
         const auto role = column.target.role;
         std::string text = textOf(row, column);
         if (role == TableColumn::Role::note && read.find("note"))
-            text = read["note"].text() + (text.empty() ? "" : "; " + text);
+            text.insert(0, read["note"].text() + (text.empty() ? "" : "; "));
         if ((role == TableColumn::Role::name && !(hasConditions && hasResults)) ||
             (isUnreals && text == "None" && (role == TableColumn::Role::montage || role == TableColumn::Role::section)))
             continue;

@@ -85,8 +85,8 @@ void exportSheetTo(const std::filesystem::path& file, const FieldRef& table, con
 void importSheetInto(const FieldRef& table, std::string_view bytes, const Report& report) {
     SheetTable sheet = importTable(bytes, table.context().project(), table.context().path);
     // Only a few fit, and a guess can be seen in the table, but not a line that is left out.
-    std::ranges::stable_partition(
-        sheet.diagnostics, [](const Diagnostic& line) { return line.code == "left-out" || line.code == "encoding"; });
+    std::stable_partition(sheet.diagnostics.begin(), sheet.diagnostics.end(),
+                          [](const Diagnostic& line) { return line.code == "left-out" || line.code == "encoding"; });
     QStringList lines;
     for (const Diagnostic& diagnostic : sheet.diagnostics)
         if (lines.size() < 3 && (diagnostic.severity == Severity::error || !sheet.tree.isNull()))
