@@ -59,7 +59,7 @@ void watchActions(Rules& rules) {
     // The library's commands carry only the first few, and it asks no mount's table.
     std::vector<int> order(rules.tables.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_partition(order, [&](int table) {
+    std::stable_partition(order.begin(), order.end(), [&](int table) {
         return std::ranges::none_of(rules.mounts, [&](const auto& mount) { return mount->table.index == table; });
     });
     for (const int table : order)

@@ -116,8 +116,9 @@ TEST(Crowds, AShotAfterManyOthersMeetsWhatAFirstOneWould) {
         "{'type': 'airDrop', 'name': 'Crate', 'position': [500, 0, -3000], 'weaponTrace': 'overlap'},"
         "{'type': 'dummy', 'name': 'Ghost', 'team': 2, 'position': [330, 0, 0], 'weaponTrace': 'overlap'},"
         "{'type': 'horse', 'name': 'Bess', 'position': [130, 0, 0], 'yaw': 90},";
+    const std::string other = shooter + "'position': [-800, {0}, 0]";
     for (const int others : {0, 40}) {
-        Game game = sampleGame(manyObjects(others, shooter + "'position': [-800, {0}, 0]") + last);
+        Game game = sampleGame(manyObjects(others, other) + last);
         game.world.players[0].health = 1e6;
         std::vector<std::string> met;
         const Json trace = traceOf(game.run().world, game.definitions);
