@@ -135,7 +135,7 @@ Picture PlayArea::pictureOfPlay() {
     shown.trail = shown.trail || showsOwnWay;
     shown.jumpArc = shown.jumpArc || showsOwnWay;
     const bool isEditing = levelTool_.isActive();
-    shown.capsule = shown.capsule && (isEditing || !world.players.front().commands.facesView);
+    shown.capsule = shown.capsule && (isEditing || !world.players.front().commands.facesView());
     const Definitions& definitions = simulation_.definitions();
     Picture picture = viewport_->picture(isEditing ? std::optional(levelTool_.camera().view()) : std::nullopt);
     const auto& marks = simulation_.annotation().patches;

@@ -65,7 +65,7 @@ Picture pictureOf(const World& world, const Definitions& definitions, int player
         if (character.pawn != PawnKind::character && !isTooNear)
             picture.pawns.push_back({capsule, actor.character.facing});
         if (character.pawn != PawnKind::character ||
-            (isTooNear && !(isOwn && world.players[player].commands.facesView)))
+            (isTooNear && !(isOwn && world.players[player].commands.facesView())))
             return;
         ActorView view = viewOfActor(world, target, definitions, isOwn);
         if (target.kind == Target::Kind::dummy)

@@ -6,12 +6,6 @@
 
 namespace stirrup {
 
-/// Whether it acts on the action's value, and so is needed on every tick.
-bool isContinuous(Command command);
-
-/// What ends it, if it lasts.
-std::optional<Command> stopOf(Command command);
-
 /// The timings of an action's mappings or, if it has none, of its own triggers. Empty for -1.
 std::vector<PressTiming> timingsOf(const InputDefinitions& input, int action);
 

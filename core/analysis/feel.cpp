@@ -16,7 +16,7 @@ struct Trial {
 
     StepEvents tick(const Scene& scene, double push, bool asksJump = false) {
         const TickCommands commands{
-            .move = {push, 0, 0}, .holdsJump = true, .requests = asksJump ? 1U << static_cast<int>(Command::jump) : 0};
+            .move = {push, 0, 0}, .held = {Command::jump}, .requests = asksJump ? CommandSet{Command::jump} : CommandSet()};
         return step(state, *character, commands, dt, {{scene}});
     }
 
@@ -160,10 +160,10 @@ std::vector<Vec3> predictJump(CharacterState state, const Character& character, 
     if (!isOnGround(state.mode) && state.mode != MovementMode::falling)
         return {};
     TickCommands ahead = commands;
-    ahead.requests = 0;
+    ahead.requests = {};
     if (isOnGround(state.mode)) {
-        ahead.requests = 1U << static_cast<int>(Command::jump);
-        ahead.holdsJump = true;
+        ahead.requests = {Command::jump};
+        ahead.held.set(Command::jump);
         if (isZero(ahead.move)) {
             ahead.move = math::viewDirection(state.facing, 0);
             state.velocity = ahead.move * character.maxWalkSpeed;
@@ -173,7 +173,7 @@ std::vector<Vec3> predictJump(CharacterState state, const Character& character, 
     for (int ticks = 0; ticks * dt < 5 && (ticks == 0 || state.mode == MovementMode::falling); ++ticks) {
         surroundings.time += dt;
         step(state, character, ahead, dt, surroundings);
-        ahead.requests = 0;
+        ahead.requests = {};
         path.push_back(state.position);
     }
     return path;

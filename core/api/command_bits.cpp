@@ -6,37 +6,17 @@ namespace stirrup::api {
 
 namespace {
 
-struct Bit {
-    std::uint64_t mask;
-    Command command;
-    bool TickCommands::*held = nullptr;
-};
-
-constexpr auto bits = std::to_array<Bit>({
-    {STIRRUP_JUMP, Command::jump, &TickCommands::holdsJump},
-    {STIRRUP_SPRINT, Command::sprint, &TickCommands::holdsSprint},
-    {STIRRUP_CROUCH, Command::crouch, &TickCommands::holdsCrouch},
-    {STIRRUP_AIM, Command::startAim, &TickCommands::holdsAim},
-    {STIRRUP_FIRE, Command::startFire, &TickCommands::holdsFire},
-    {STIRRUP_TOGGLE_VIEW, Command::toggleView, &TickCommands::facesView},
-    {STIRRUP_CLIMB, Command::climb},
-    {STIRRUP_DODGE, Command::dodge},
-    {STIRRUP_TOGGLE_FLY, Command::toggleFly},
-    {STIRRUP_RELOAD, Command::reload},
-    {STIRRUP_INTERACT, Command::interact},
-    {STIRRUP_DISMOUNT, Command::dismount},
-    {STIRRUP_DISMOUNT_LEFT, Command::dismountLeft},
-    {STIRRUP_DISMOUNT_RIGHT, Command::dismountRight},
-    {STIRRUP_CALL_AIR_DROP, Command::callAirDrop},
-    {STIRRUP_PAUSE, Command::pause},
-    {STIRRUP_PLAY_MONTAGE, Command::playMontage},
-});
-
 // The upper half of `given` has the section to play, counted from 1 through all montages. That of `held` has two bits
 // for each of the first actions that feed tables.
 constexpr int upperHalf = 32;
 constexpr int actionsCarried = 16;
 constexpr std::uint64_t actionMask = (1U << actionsCarried) - 1;
+
+static_assert(std::ranges::max(commandTable, {}, &CommandInfo::bitInC).bitInC < upperHalf);
+
+constexpr std::uint64_t maskOf(const CommandInfo& info) {
+    return info.bitInC >= 0 ? std::uint64_t{1} << info.bitInC : 0;
+}
 
 std::uint64_t numberOfSection(const TickCommands& commands, const Montages& montages) {
     if (!commands.asks(Command::playMontage) || commands.section < 0)
@@ -66,9 +46,9 @@ StirrupCommands toC(const TickCommands& commands, const Montages& montages) {
     result.given = numberOfSection(commands, montages) << upperHalf;
     result.held = ((commands.ongoingActions & actionMask) << actionsCarried | (commands.triggeredActions & actionMask))
                   << upperHalf;
-    for (const Bit& bit : bits) {
-        result.given |= commands.asks(bit.command) ? bit.mask : 0;
-        result.held |= bit.held && commands.*bit.held ? bit.mask : 0;
+    for (const CommandInfo& info : commandTable) {
+        result.given |= commands.asks(info.command) ? maskOf(info) : 0;
+        result.held |= commands.holds(info.command) ? maskOf(info) : 0;
     }
     return result;
 }
@@ -79,10 +59,9 @@ TickCommands fromC(const StirrupCommands& commands, const Montages& montages) {
     chooseSection(result, commands.given >> upperHalf, montages);
     result.triggeredActions = commands.held >> upperHalf & actionMask;
     result.ongoingActions = commands.held >> (upperHalf + actionsCarried);
-    for (const Bit& bit : bits) {
-        result.requests |= (commands.given & bit.mask) != 0 ? TickCommands::bitOf(bit.command) : 0;
-        if (bit.held)
-            result.*bit.held = (commands.held & bit.mask) != 0;
+    for (const CommandInfo& info : commandTable) {
+        result.requests.set(info.command, (commands.given & maskOf(info)) != 0);
+        result.held.set(info.command, info.lasts() && (commands.held & maskOf(info)) != 0);
     }
     return result;
 }

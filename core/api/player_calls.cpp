@@ -41,7 +41,7 @@ StirrupResult redefine(StirrupPlayer* player, StirrupError* error, Change change
         next.definitions.input = input;
         adoptInputAndBindings(next.state, player->definitions, next.definitions);
         useProfile(next.state.input, profile);
-        next.state.commands.requests = 0; // They hold indices.
+        next.state.commands.requests = {}; // They hold indices.
         *player = std::move(next);
     });
 }

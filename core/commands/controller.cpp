@@ -23,7 +23,11 @@ Vec3 Pawn::consumeMovementInput() {
 }
 
 void Controller::give(Command command, const Vec3& value) {
-    pending.requests |= TickCommands::bitOf(command);
+    pending.requests.set(command);
+    if (const CommandInfo& info = infoOf(command); info.kind == CommandKind::toggle)
+        pending.held.set(info.subject, !pending.holds(info.subject));
+    else if (infoOf(info.subject).lasts())
+        pending.held.set(info.subject, info.kind != CommandKind::stop);
     switch (command) {
     case Command::move: pawn.addMovementInput(math::Yaw(pending.yaw).turn({value.y, value.x, 0})); break;
     case Command::moveForward: give(Command::move, {0, value.x, 0}); break;
@@ -31,18 +35,6 @@ void Controller::give(Command command, const Vec3& value) {
     case Command::moveWorld: pawn.addMovementInput(value); break;
     case Command::ascend: pawn.addMovementInput(worldUp, value.x); break;
     case Command::look: pendingTurn += Vec2(value.x, -value.y) * degreesPerLookUnit; break;
-    case Command::jump:
-    case Command::stopJumping: pending.holdsJump = command == Command::jump; break;
-    case Command::sprint:
-    case Command::stopSprinting: pending.holdsSprint = command == Command::sprint; break;
-    case Command::crouch:
-    case Command::uncrouch: pending.holdsCrouch = command == Command::crouch; break;
-    case Command::toggleCrouch: pending.holdsCrouch = !pending.holdsCrouch; break;
-    case Command::startAim:
-    case Command::stopAim: pending.holdsAim = command == Command::startAim; break;
-    case Command::startFire:
-    case Command::stopFire: pending.holdsFire = command == Command::startFire; break;
-    case Command::toggleView: pending.facesView = !pending.facesView; break;
     default: break;
     }
 }
@@ -53,7 +45,7 @@ TickCommands Controller::take() {
     pending.pitch = std::clamp(pending.pitch + pendingTurn.y, -steepestPitch, steepestPitch);
     const TickCommands commands = pending;
     pendingTurn = {};
-    pending.requests = 0;
+    pending.requests = {};
     return commands;
 }
 

@@ -11,14 +11,8 @@ struct TickCommands {
     Vec3 move{}; ///< In world space, and of any length.
     double yaw = 0;
     double pitch = 0;
-    bool holdsJump = false;
-    bool holdsSprint = false;
-    bool holdsCrouch = false;
-    bool holdsAim = false;
-    bool holdsFire = false;
-    bool facesView = false;     ///< In first person.
-    std::uint32_t requests = 0; ///< A bit for each Command given this tick.
-
+    CommandSet held;     ///< Those that last, and have not been stopped.
+    CommandSet requests; ///< Those given this tick.
     // Of playMontage.
     int montage = -1;
     int section = -1;
@@ -29,8 +23,10 @@ struct TickCommands {
     std::uint64_t ongoingActions = 0;
     std::uint64_t triggeredActions = 0;
 
-    static constexpr std::uint32_t bitOf(Command command) { return 1U << static_cast<int>(command); }
-    bool asks(Command command) const { return (requests & bitOf(command)) != 0; }
+    bool asks(Command command) const { return requests.has(command); }
+    bool holds(Command command) const { return held.has(command); }
+    /// In first person.
+    bool facesView() const { return holds(Command::toggleView); }
 };
 
 /// Gathers movement input until movement consumes it, later in the same tick.

@@ -33,7 +33,7 @@ void senseActor(Conditions& conditions, const Actor& actor, const Thresholds& th
                          : isSteering                                            ? Situation::mounted
                                                                                  : Situation::normal;
     conditions.health = actor.health;
-    conditions.isAiming = senses.commands.holdsAim;
+    conditions.isAiming = senses.commands.holds(Command::startAim);
     conditions.isCrouched = actor.character.isCrouched;
 }
 

@@ -153,7 +153,7 @@ void stepHorse(Horse& horse, const Mount& mount, const Character& rider, const T
         steer(horse, mount, horizontal(commands.move), dt);
 
     TickCommands own;
-    own.requests = commands.requests & TickCommands::bitOf(Command::jump);
+    own.requests.set(Command::jump, commands.asks(Command::jump));
     if (horse.speed > 0) {
         const Vec3 velocity = math::viewDirection(horse.body.facing, 0) * horse.speed;
         own.move = velocity / std::max(mount.maxSpeed, horse.speed);

@@ -70,7 +70,8 @@ void noteRefusals(const Actor& actor, bool wasLocked, bool isLocked, const Turn&
 
 void stepOnFoot(Actor& actor, const Turn& turn) {
     TickCommands asked = actor.isAlive() ? turn.commands : TickCommands{.yaw = actor.character.facing};
-    asked.facesView = asked.facesView || (actor.isAlive() && actor.weapon.sinceShot < 1.2);
+    if (actor.isAlive() && actor.weapon.sinceShot < 1.2)
+        asked.held.set(Command::toggleView); // The body faces the view, as in first person.
     const bool wasLocked = actor.lockLeft > 0;
     if (!wasLocked) {
         Playing& playing = actor.animator.playing;
@@ -83,7 +84,8 @@ void stepOnFoot(Actor& actor, const Turn& turn) {
                  (!isZero(asked.move) || asked.asks(Command::jump) || asked.asks(Command::dodge)))
             playing.isStopping = true;
     }
-    const TickCommands locked{.yaw = asked.yaw, .pitch = asked.pitch, .holdsCrouch = actor.character.isCrouched};
+    TickCommands locked{.yaw = asked.yaw, .pitch = asked.pitch};
+    locked.held.set(Command::crouch, actor.character.isCrouched);
     const bool isLocked = actor.lockLeft > 0;
     countDown(actor.lockLeft, turn.dt);
 

@@ -33,7 +33,7 @@ WeaponState loadedWeapon(const Weapon& weapon) {
 int stepWeapon(WeaponState& state, const Weapon& weapon, const TickCommands& commands, bool isUsable, double dt) {
     const bool isAsked = commands.asks(Command::startFire);
     const bool isPressed = !std::exchange(state.wasAsked, isAsked) && isAsked;
-    state.isPressUnused = isPressed || (state.isPressUnused && commands.holdsFire);
+    state.isPressUnused = isPressed || (state.isPressUnused && commands.holds(Command::startFire));
     state.sinceShot += dt;
     state.cooldown = state.phase == WeaponPhase::firing ? state.cooldown - dt : std::max(state.cooldown - dt, 0.0);
 
@@ -49,7 +49,7 @@ int stepWeapon(WeaponState& state, const Weapon& weapon, const TickCommands& com
 
     // A press and a release within one tick still fire once.
     const auto wantsShot = [&] {
-        return isUsable && state.ammo > 0 && (state.isPressUnused || (weapon.automatic && commands.holdsFire));
+        return isUsable && state.ammo > 0 && (state.isPressUnused || (weapon.automatic && commands.holds(Command::startFire)));
     };
     int shots = 0;
     for (; wantsShot() && state.cooldown <= noTime; ++shots) {
@@ -59,7 +59,7 @@ int stepWeapon(WeaponState& state, const Weapon& weapon, const TickCommands& com
         state.sinceShot = 0;
     }
     state.reloadLeft = 0;
-    state.phase = wantsShot() && commands.holdsFire ? WeaponPhase::firing : WeaponPhase::idle;
+    state.phase = wantsShot() && commands.holds(Command::startFire) ? WeaponPhase::firing : WeaponPhase::idle;
     return shots;
 }
 

@@ -24,7 +24,7 @@ int jumpsUsed(const Move& move) {
 void updateCrouch(Move& move) {
     CharacterState& state = move.state;
     // A climb was planned for the capsule that it began with.
-    if (state.mode == MovementMode::climbing || state.isCrouched == (move.commands.holdsCrouch && isOnFoot(state.mode)))
+    if (state.mode == MovementMode::climbing || state.isCrouched == (move.commands.holds(Command::crouch) && isOnFoot(state.mode)))
         return;
     state.isCrouched = !state.isCrouched;
     if (!state.isCrouched && state.mode != MovementMode::navWalking && !move.fitsAt(state.position))
@@ -40,7 +40,7 @@ void updateJump(Move& move) {
     }
     if (state.mode == MovementMode::falling)
         jump.timeInAir += move.dt;
-    if (!move.commands.holdsJump)
+    if (!move.commands.holds(Command::jump))
         jump.holdLeft = 0;
     if (jump.holdLeft > instant && state.mode == MovementMode::falling && move.character.applyGravityWhileJumping)
         state.velocity.z = std::max(state.velocity.z, move.character.jumpZVelocity + jump.floorSpeed);
@@ -57,7 +57,7 @@ void updateJump(Move& move) {
     if (used >= move.character.jumpMaxCount)
         return move.refuse(Command::jump, Refusal::Reason::noJumpsLeft, jump.timeInAir);
 
-    jump = {used + 1, jump.timeInAir, move.commands.holdsJump ? move.character.jumpMaxHoldTime : 0};
+    jump = {used + 1, jump.timeInAir, move.commands.holds(Command::jump) ? move.character.jumpMaxHoldTime : 0};
     state.velocity.z = std::max(state.velocity.z, move.character.jumpZVelocity);
     state.isWedged = false;
     move.leaveGround();

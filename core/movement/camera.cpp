@@ -9,9 +9,9 @@ namespace {
 constexpr double probeRadius = 12;
 
 CameraKind kindFor(const TickCommands& commands) {
-    if (commands.facesView)
-        return commands.holdsAim ? CameraKind::firstPersonAim : CameraKind::firstPerson;
-    return commands.holdsAim ? CameraKind::aim : CameraKind::thirdPerson;
+    if (commands.facesView())
+        return commands.holds(Command::startAim) ? CameraKind::firstPersonAim : CameraKind::firstPerson;
+    return commands.holds(Command::startAim) ? CameraKind::aim : CameraKind::thirdPerson;
 }
 
 CameraSettings settingsOf(CameraKind kind, const Character& character) {

@@ -28,9 +28,9 @@ Capsule Move::capsuleAt(const Vec3& position, double padding) const {
 
 double Move::topWalkSpeed() const {
     const double upright =
-        commands.holdsSprint && !commands.holdsAim ? character.maxSprintSpeed : character.maxWalkSpeed;
+        commands.holds(Command::sprint) && !commands.holds(Command::startAim) ? character.maxSprintSpeed : character.maxWalkSpeed;
     const double speed = state.isCrouched ? character.maxWalkSpeedCrouched : upright;
-    return commands.holdsAim ? std::min(speed, character.aim.speed) : speed;
+    return commands.holds(Command::startAim) ? std::min(speed, character.aim.speed) : speed;
 }
 
 void Move::note(const Drive& drive) const {

@@ -25,8 +25,8 @@ bool standsOnSomethingStill(const CharacterState& state, const Scene& scene) {
 
 bool isAtRest(const CharacterState& state, const TickCommands& commands, const Scene& scene) {
     return isZero(commands.move) && isZero(state.velocity) && isOnGround(state.mode) && !state.isDisturbed &&
-           !state.isSqueezed && !state.drivenVelocity && commands.requests == 0 &&
-           commands.holdsCrouch == state.isCrouched && !commands.holdsAim && !commands.facesView &&
+           !state.isSqueezed && !state.drivenVelocity && commands.requests.isEmpty() &&
+           commands.holds(Command::crouch) == state.isCrouched && !commands.holds(Command::startAim) && !commands.facesView() &&
            state.dodge.cooldownLeft == 0 && state.jump.bufferLeft == 0 && standsOnSomethingStill(state, scene);
 }
 
@@ -168,7 +168,7 @@ void runSubsteps(Move& move) {
 
 void turnBody(Move& move) {
     CharacterState& state = move.state;
-    if (move.commands.holdsAim || move.commands.facesView) {
+    if (move.commands.holds(Command::startAim) || move.commands.facesView()) {
         state.facing = move.commands.yaw;
         return;
     }

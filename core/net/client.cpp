@@ -28,7 +28,7 @@ Move followEdit(const Move& move, const Definitions& old, const Definitions& now
         commands.section = now.rules->montages[commands.montage]->findSection(
             old.rules->montages[was.montage]->sections[was.section].name());
     if (was.airDrop >= 0 && commands.airDrop < 0)
-        commands.requests &= ~TickCommands::bitOf(Command::callAirDrop);
+        commands.requests.set(Command::callAirDrop, false);
     return toMove(commands);
 }
 

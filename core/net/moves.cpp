@@ -13,8 +13,15 @@ enum Field { moveX, moveY, yaw, pitch, requests, holds, moveZ, montage, section,
 constexpr double stepsPerMove = 4096;
 constexpr double longestMove = 4;
 constexpr std::int64_t mostMoves = 20'000;
-constexpr std::array heldFlags{&TickCommands::holdsJump, &TickCommands::holdsSprint, &TickCommands::holdsCrouch,
-                               &TickCommands::holdsAim,  &TickCommands::holdsFire,   &TickCommands::facesView};
+/// Each has a bit of `holds`, which so stays one byte.
+constexpr auto lastingCommands = [] {
+    std::array<Command, std::ranges::count_if(commandTable, &CommandInfo::lasts)> lasting{};
+    size_t count = 0;
+    for (const CommandInfo& info : commandTable)
+        if (info.lasts())
+            lasting[count++] = info.command;
+    return lasting;
+}();
 
 void validate(const Move& move, const Definitions& definitions) {
     const auto isWithin = [&](Field field, double least, double most) {
@@ -28,7 +35,7 @@ void validate(const Move& move, const Definitions& definitions) {
         require(isWithin(axis, -longestMove * stepsPerMove, longestMove * stepsPerMove));
     require(isWithin(yaw, -180 * stepsPerDegree, 180 * stepsPerDegree) &&
             isWithin(pitch, -90 * stepsPerDegree, 90 * stepsPerDegree));
-    require(isWithin(requests, 0, UINT32_MAX) && isWithin(holds, 0, (1 << heldFlags.size()) - 1));
+    require(move[requests] >> commandTable.size() == 0 && move[holds] >> lastingCommands.size() == 0);
     require(isIndexInto(airDrop, rules.airDrops) && isIndexInto(door, definitions.stage->doors) &&
             isIndexInto(montage, rules.montages));
     require(move[montage] == 0 ? move[section] == 0
@@ -40,10 +47,10 @@ void validate(const Move& move, const Definitions& definitions) {
 Move toMove(const TickCommands& commands) {
     const Vec3 input = capLength(commands.move, longestMove);
     Move move{toSteps(input.x, stepsPerMove), toSteps(input.y, stepsPerMove), toSteps(commands.yaw, stepsPerDegree),
-              toSteps(commands.pitch, stepsPerDegree), commands.requests};
+              toSteps(commands.pitch, stepsPerDegree), static_cast<std::int64_t>(commands.requests.bits)};
     move[moveZ] = toSteps(input.z, stepsPerMove);
-    for (size_t bit = 0; bit < heldFlags.size(); ++bit)
-        move[holds] |= static_cast<std::int64_t>(commands.*heldFlags[bit]) << bit;
+    for (size_t bit = 0; bit < lastingCommands.size(); ++bit)
+        move[holds] |= static_cast<std::int64_t>(commands.holds(lastingCommands[bit])) << bit;
     if (commands.asks(Command::playMontage))
         std::tie(move[montage], move[section]) = std::pair(commands.montage + 1, commands.section + 1);
     move[airDrop] = commands.asks(Command::callAirDrop) ? commands.airDrop + 1 : 0;
@@ -57,9 +64,9 @@ TickCommands fromMove(const Move& move) {
     TickCommands commands{Vec3(move[moveX], move[moveY], move[moveZ]) / stepsPerMove,
                           static_cast<double>(move[yaw]) / stepsPerDegree,
                           static_cast<double>(move[pitch]) / stepsPerDegree};
-    for (size_t bit = 0; bit < heldFlags.size(); ++bit)
-        commands.*heldFlags[bit] = (move[holds] >> bit & 1) != 0;
-    commands.requests = static_cast<std::uint32_t>(move[requests]);
+    for (size_t bit = 0; bit < lastingCommands.size(); ++bit)
+        commands.held.set(lastingCommands[bit], (move[holds] >> bit & 1) != 0);
+    commands.requests.bits = static_cast<std::uint64_t>(move[requests]);
     commands.montage = static_cast<int>(move[montage]) - 1;
     commands.section = static_cast<int>(move[section]) - 1;
     commands.airDrop = static_cast<int>(move[airDrop]) - 1;

@@ -140,8 +140,8 @@ Snapshot takeSnapshot(long long number, const World& world, std::span<const long
     for (size_t index = 0; index < world.players.size(); ++index) {
         const Player& player = world.players[index];
         records.push_back(recordOf(player, playerTicks[index], world, stage.scene));
-        records.back()[body::flags] |= (player.commands.holdsAim ? body::aiming : 0) |
-                                       (player.commands.facesView ? body::firstPerson : 0) |
+        records.back()[body::flags] |= (player.commands.holds(Command::startAim) ? body::aiming : 0) |
+                                       (player.commands.facesView() ? body::firstPerson : 0) |
                                        (player.isAbsent ? body::absent : 0);
     }
     for (const Dummy& dummy : world.dummies)

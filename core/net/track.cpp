@@ -124,8 +124,9 @@ void show(World& world, const Target& target, const Stance& stance, const Defini
         actor.riding.descent.duration = section->landingTime();
     }
 
-    const TickCommands commands{
-        .yaw = stance.aimYaw, .pitch = stance.aimPitch, .holdsAim = stance.isAiming, .facesView = stance.isFirstPerson};
+    TickCommands commands{.yaw = stance.aimYaw, .pitch = stance.aimPitch};
+    commands.held.set(Command::startAim, stance.isAiming);
+    commands.held.set(Command::toggleView, stance.isFirstPerson);
     if (player)
         player->commands = commands;
     const Place place = placeIn(world, definitions);

@@ -115,8 +115,7 @@ std::uint64_t hashOf(const World& world, const Definitions& definitions) {
     for (const Player& player : world.players) {
         const TickCommands& held = player.controller.pending;
         addInput(fields, player.input, *definitions.input);
-        fields.add(held.yaw, held.pitch, held.holdsJump, held.holdsSprint, held.holdsCrouch, held.holdsAim,
-                   held.holdsFire, held.facesView);
+        fields.add(held.yaw, held.pitch, held.held.bits);
         addActor(fields, player, *definitions.rules);
         const CameraState& camera = player.camera;
         fields.add(camera.pivot, camera.crouch, camera.kind, camera.blended, camera.blendsFrom.fieldOfView,

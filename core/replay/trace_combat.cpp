@@ -48,7 +48,7 @@ void addCombat(Json& traced, const Player& player, const Definitions& definition
     if (definitions.weapon().reserveAmmo)
         traced.set("reserveAmmo", player.weapon.reserve);
     traced.set("weapon", nameOf(player.weapon.phase));
-    traced.set("view", player.commands.facesView ? "firstPerson" : "thirdPerson");
+    traced.set("view", player.commands.facesView() ? "firstPerson" : "thirdPerson");
     traced.set("hud", Json::Object{{"health", shown.health},
                                    {"ammo", shown.ammo},
                                    {"maxAmmo", shown.maxAmmo},

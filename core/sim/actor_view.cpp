@@ -29,7 +29,7 @@ ActorView viewOfActor(const World& world, const Target& target, const Definition
 
     PlacedFigure body = figureOf(actor, actor.riding.horse >= 0 ? &world.horses[actor.riding.horse] : nullptr,
                                  character, rules, world.time());
-    if (!player || !isOwnView || !player->commands.facesView ||
+    if (!player || !isOwnView || !player->commands.facesView() ||
         framingOf(player->camera, character).armLength > 2 * character.capsuleRadius) {
         poseForWeapon(body, actor, weapon, rules);
         return {{body}, isArmed ? std::optional(weaponIn(body, actor, actor.animator.aim)) : std::nullopt};

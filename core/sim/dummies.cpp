@@ -48,15 +48,15 @@ void stepDummy(World& world, int index, const Definitions& definitions, Crowd& c
     if (const auto way = isHostile && dummy.isAlive() ? findEnemy(dummy, weapon, world, definitions) : std::nullopt) {
         commands.yaw = math::atan2(way->y, way->x);
         commands.pitch = math::atan2(way->z, length(horizontal(*way)));
-        commands.holdsAim = true;
+        commands.held.set(Command::startAim);
         // It turns first, and squeezes again for each shot.
-        commands.holdsFire = std::abs(math::wrapAngle(commands.yaw - dummy.character.facing)) < 20;
-        commands.requests = commands.holdsFire && !dummy.weapon.wasAsked ? TickCommands::bitOf(Command::startFire) : 0;
+        commands.held.set(Command::startFire, std::abs(math::wrapAngle(commands.yaw - dummy.character.facing)) < 20);
+        commands.requests.set(Command::startFire, commands.holds(Command::startFire) && !dummy.weapon.wasAsked);
     } else if (dummy.isAlive()) {
         commands.move = patrol(dummy, object, *definitions.character, world.dt());
     }
     if (dummy.weapon.ammo == 0)
-        commands.requests |= TickCommands::bitOf(Command::reload);
+        commands.requests.set(Command::reload);
 
     // One that stands still bumps into no one, so a range of targets costs no more than their number.
     const bool stands = isZero(commands.move) && isZero(dummy.character.velocity) && isOnGround(dummy.character.mode);

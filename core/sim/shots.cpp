@@ -130,7 +130,7 @@ private:
 Vec3 aimOf(World& world, const Target& shooter, const Vec3& eye, double range, const Definitions& definitions) {
     const Actor& actor = actorOf(world, shooter);
     const Vec3 view = math::viewDirection(actor.aimYaw, actor.aimPitch);
-    if (shooter.kind != Kind::player || world.players[shooter.index].commands.facesView)
+    if (shooter.kind != Kind::player || world.players[shooter.index].commands.facesView())
         return view;
     // From level with the eye, so that nothing between the camera and the character counts.
     const Vec3 start = eye + alongPlane(viewOf(world, shooter.index, definitions).position - eye, view);

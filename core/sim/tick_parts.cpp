@@ -22,9 +22,6 @@ namespace {
 /// Enough for all but a weapon that fires several times in a tick.
 constexpr size_t usualEventsPerActor = 24;
 constexpr int promptsPerSecond = 10;
-constexpr std::uint32_t dismountBits = TickCommands::bitOf(Command::dismount) |
-                                       TickCommands::bitOf(Command::dismountLeft) |
-                                       TickCommands::bitOf(Command::dismountRight);
 
 /// After a death, on foot where they began. A fall out of the world goes to the level's spawn.
 void respawn(World& world, int index, const Definitions& definitions, PlayerStart start) {
@@ -103,7 +100,8 @@ void movePlayer(World& world, int index, const Definitions& definitions, Role ro
     if (!player.isAlive() && (player.deadTime += world.dt()) >= character.respawnTime - 1e-9 && decides)
         return respawn(world, index, definitions, player.start);
     if (!decides && player.riding.phase == Riding::Phase::seated)
-        player.commands.requests &= ~dismountBits;
+        for (const Command command : {Command::dismount, Command::dismountLeft, Command::dismountRight})
+            player.commands.requests.set(command, false);
 
     const int toMount = decides ? actOnWorld(world, index, definitions) : -1;
     const int horse = toMount >= 0 ? toMount : player.riding.horse;

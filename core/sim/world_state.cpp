@@ -72,12 +72,12 @@ void visitPlayer(JsonState& v, Player& player, const World& world, const Definit
         TickCommands& held = player.controller.pending;
         v.number("yaw", held.yaw);
         v.number("pitch", held.pitch, -90, 90);
-        v.flag("holdsJump", held.holdsJump);
-        v.flag("holdsSprint", held.holdsSprint);
-        v.flag("holdsCrouch", held.holdsCrouch);
-        v.flag("holdsAim", held.holdsAim);
-        v.flag("holdsFire", held.holdsFire);
-        v.flag("facesView", held.facesView);
+        for (const CommandInfo& info : commandTable) {
+            bool isHeld = held.holds(info.command);
+            if (info.lasts())
+                v.flag(info.stateName, isHeld);
+            held.held.set(info.command, isHeld);
+        }
         player.commands = held;
     });
     v.group("camera", [&] {

@@ -1,7 +1,6 @@
 #include "editors/forms/binding_fields.h"
 
 #include "core/analysis/binding_events.h"
-#include "core/assets/names.h"
 #include "core/assets/pointer.h"
 
 namespace stirrup {
@@ -22,10 +21,10 @@ bool isBindingList(const FieldRef& list) {
 
 Json withSuitableEvent(Json binding, const Project& project) {
     const InputDefinitions& input = *project.definitions().input;
-    const int command = indexOfName(choicesOf(Command{}), binding["command"].text(), &Choice::name);
-    if (command < 0)
+    const auto command = commandNamed(binding["command"].text());
+    if (!command)
         return binding;
-    const TriggerEvent event = suitableEvent(static_cast<Command>(command),
+    const TriggerEvent event = suitableEvent(*command,
                                              timingsOf(input, findByName(input.actions, binding["action"].text())));
     binding.set("event", choicesOf(TriggerEvent{})[static_cast<size_t>(event)].name);
     return binding;

@@ -1,7 +1,6 @@
 #include "editors/input/recipes.h"
 
 #include "core/analysis/binding_events.h"
-#include "core/assets/names.h"
 #include "core/assets/pointer.h"
 #include "editors/document/asset_operations.h"
 
@@ -16,11 +15,6 @@ Json typed(std::string_view type) {
 
 Json typed(std::string_view type, std::string_view field, Json value) {
     return Json::Object{{"type", type}, {std::string(field), std::move(value)}};
-}
-
-/// The name is one of the choices.
-Command commandNamed(std::string_view name) {
-    return static_cast<Command>(indexOfName(choicesOf(Command{}), name, &Choice::name));
 }
 
 class Recipe {
@@ -96,9 +90,9 @@ Json::Array bindingsFor(const std::string& action, const std::string& command, s
     const auto bind = [&](TriggerEvent event, Command given) {
         bindings.emplace_back(Json::Object{{"action", action},
                                            {"event", choicesOf(event)[static_cast<size_t>(event)].name},
-                                           {"command", choicesOf(given)[static_cast<size_t>(given)].name}});
+                                           {"command", infoOf(given).name}});
     };
-    const Command start = commandNamed(command);
+    const Command start = commandNamed(command).value();
     bind(suitableEvent(start, timings), start);
     if (const auto stop = stopOf(start)) {
         bind(TriggerEvent::completed, *stop);
@@ -149,7 +143,7 @@ void addTapAndHold(Document& document, const std::string& path, const std::strin
     recipe.map(key, tap.action, {}, {typed(Tap::typeName, "tapReleaseTimeThreshold", tapOrHoldThreshold)});
     Json held = typed(Hold::typeName, "holdTimeThreshold", tapOrHoldThreshold);
     // Or a one-off command would be given again on every tick of the hold.
-    if (!hold.command.empty() && !isContinuous(commandNamed(hold.command)) && !stopOf(commandNamed(hold.command)))
+    if (const auto command = commandNamed(hold.command); command && infoOf(*command).kind != CommandKind::axis && !stopOf(*command))
         held.set("isOneShot", true);
     recipe.map(key, hold.action, {}, {held});
     recipe.commit(QObject::tr("recipe Tap and Hold"));

@@ -148,7 +148,7 @@ TEST_F(WholeGame, BothKindsOfInputComeInAndNoKeyLooksTwice) {
     EXPECT_THAT(outcome.messages, HasSubstr("DefaultInput.ini:1: info: it is left out"));
     EXPECT_EQ(asset("IMC_DefaultInput")["mappings"].items().at(0)["action"], Json("Jump_2"));
     Game game = play();
-    EXPECT_TRUE(game.press(Key::F).run().player().commands.holdsFire);
+    EXPECT_TRUE(game.press(Key::F).run().player().commands.holds(Command::startFire));
     EXPECT_NEAR(game.set(Key::MouseX, 100).run().player().commands.yaw, 17.5, 1e-9);
     EXPECT_EQ(modeOf(game.press(Key::J).run(3).player()), "falling");
     EXPECT_THAT(run().messages, HasSubstr("Assets imported: 0. Up to date: 7."));

@@ -204,7 +204,7 @@ TEST_F(Recipes, EveryPressIsATapOrAHoldAndNeverBoth) {
 TEST_F(Recipes, AHoldGivesAOneOffCommandOnce) {
     recipes::addTapAndHold(document, contextPath, "E", {"IA_Tap"}, {"IA_View", "toggleView"});
     for (const int ticks : {8, 9})
-        EXPECT_TRUE(play().press(Key::E).run(ticks).player().commands.facesView);
+        EXPECT_TRUE(play().press(Key::E).run(ticks).player().commands.facesView());
 }
 
 TEST_F(Recipes, AContextLastsWhileItsKeyIsHeld) {

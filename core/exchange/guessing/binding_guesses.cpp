@@ -16,19 +16,8 @@ namespace {
 
 /// Commands that would add up, or undo each other, if one key gave both.
 Command familyOfCommand(Command command) {
-    switch (command) {
-    case Command::moveWorld:
-    case Command::moveForward:
-    case Command::look:
-    case Command::lookUp: return Command::move;
-    case Command::toggleCrouch: return Command::crouch;
-    default: return command;
-    }
-}
-
-Command commandOfBinding(const Json& binding) {
-    const auto choices = choicesOf(Command{});
-    return static_cast<Command>(std::ranges::find(choices, binding["command"].text(), &Choice::name) - choices.begin());
+    const CommandInfo& info = infoOf(command);
+    return info.kind == CommandKind::axis && command != Command::ascend ? Command::move : info.subject;
 }
 
 class BindingGuesser {
@@ -118,7 +107,7 @@ private:
 
     /// Claims its keys, unless another action has one of them for the same.
     bool isPassedOver(const Candidate& candidate) {
-        const Command command = commandOfBinding(candidate.bindings.front());
+        const Command command = commandNamed(candidate.bindings.front()["command"].text()).value();
         for (const Key key : keysOf(candidate.action)) {
             const auto claim = claims_.find({familyOfCommand(command), key});
             if (claim == claims_.end())

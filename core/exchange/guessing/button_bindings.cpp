@@ -1,5 +1,6 @@
 #include "core/exchange/guessing/button_bindings.h"
 
+#include "core/commands/command.h"
 #include "core/input/input_instance.h"
 
 #include <algorithm>
@@ -69,34 +70,33 @@ void addResponse(std::span<const Trigger> ofMapping, std::span<const Trigger> of
     (pressFor(longest, alone, response) ? response.lasts : response.isBrief) = true;
 }
 
-struct ButtonCommands {
+struct RoleCommand {
     ActionRole role;
-    std::string_view start;
-    std::string_view stop;
+    Command command;
 };
 
-constexpr auto buttonCommands = std::to_array<ButtonCommands>({
-    {ActionRole::jump, "jump", "stopJumping"},
-    {ActionRole::sprint, "sprint", "stopSprinting"},
-    {ActionRole::crouch, "crouch", "uncrouch"},
-    {ActionRole::aim, "startAim", "stopAim"},
-    {ActionRole::fire, "startFire", "stopFire"},
-    {ActionRole::toggleCrouch, "toggleCrouch"},
-    {ActionRole::toggleView, "toggleView"},
-    {ActionRole::reload, "reload"},
-    {ActionRole::interact, "interact"},
-    {ActionRole::dodge, "dodge"},
-    {ActionRole::climb, "climb"},
+constexpr auto roleCommands = std::to_array<RoleCommand>({
+    {ActionRole::jump, Command::jump},
+    {ActionRole::sprint, Command::sprint},
+    {ActionRole::crouch, Command::crouch},
+    {ActionRole::aim, Command::startAim},
+    {ActionRole::fire, Command::startFire},
+    {ActionRole::toggleCrouch, Command::toggleCrouch},
+    {ActionRole::toggleView, Command::toggleView},
+    {ActionRole::reload, Command::reload},
+    {ActionRole::interact, Command::interact},
+    {ActionRole::dodge, Command::dodge},
+    {ActionRole::climb, Command::climb},
 });
 
 /// For a command that is given once a press.
-std::string_view eventForOnce(ActionRole role, const PressResponse& response) {
+std::string_view eventForOnce(Command command, const PressResponse& response) {
     if (!response.repeats || response.pulses)
         return "triggered";
     if (!response.waits)
         return "started";
     // No event marks only the first tick of a hold, and a toggle would flip on each of them.
-    return role == ActionRole::toggleCrouch || role == ActionRole::toggleView ? "completed" : "triggered";
+    return infoOf(command).kind == CommandKind::toggle ? "completed" : "triggered";
 }
 
 } // namespace
@@ -116,21 +116,22 @@ Json::Array buttonBindings(const std::string& action, ActionRole role, const Pre
         return {};
     if (!response.lasts && role == ActionRole::crouch)
         role = ActionRole::toggleCrouch;
-    const ButtonCommands& commands = *std::ranges::find(buttonCommands, role, &ButtonCommands::role);
-    const auto binding = [&](std::string_view event, std::string_view command) -> Json {
-        return Json::Object{{"action", action}, {"event", event}, {"command", command}};
+    const Command start = std::ranges::find(roleCommands, role, &RoleCommand::role)->command;
+    const std::optional<Command> stop = stopOf(start);
+    const auto binding = [&](std::string_view event, Command command) -> Json {
+        return Json::Object{{"action", action}, {"event", event}, {"command", infoOf(command).name}};
     };
     Json::Array bindings;
-    if (commands.stop.empty()) {
-        bindings.push_back(binding(eventForOnce(role, response), commands.start));
+    if (!stop) {
+        bindings.push_back(binding(eventForOnce(start, response), start));
         return bindings;
     }
-    bindings.push_back(binding(response.waits ? "triggered" : "started", commands.start));
+    bindings.push_back(binding(response.waits ? "triggered" : "started", start));
     if (response.waits && response.firesOnRelease && !response.isBrief)
         bindings.back().set("ignoreRelease", true);
-    bindings.push_back(binding("completed", commands.stop));
+    bindings.push_back(binding("completed", *stop));
     if (response.hasTriggers)
-        bindings.push_back(binding("canceled", commands.stop));
+        bindings.push_back(binding("canceled", *stop));
     return bindings;
 }
 

@@ -114,7 +114,7 @@ public:
         if (!isBound_[slot.action])
             return fmt::format("{} maps it to {}, which is not bound to {}. If it should be, add that binding in the "
                                "project's settings.",
-                               context, action, choicesOf(Command{})[static_cast<size_t>(control_.command)].name);
+                               context, action, infoOf(control_.command).name);
         if (std::ranges::count(played_.contexts, slot.context, &ActiveContext::context) == 0)
             return fmt::format("{} maps it to {}, but is not active at the start. Add it in the project's settings.",
                                context, action);

@@ -115,13 +115,13 @@ TEST_F(Guessing, ASprintWithAHoldAndAReleaseWaitsAndATapNeverSprints) {
     context("IMC", mapped("LeftShift", "IA_Sprint"));
     importAll();
     game.press(Key::LeftShift);
-    EXPECT_EQ(ticksWith(4, &TickCommands::holdsSprint), 0);
+    EXPECT_EQ(ticksWith(4, [](const TickCommands& given) { return given.holds(Command::sprint); }), 0);
     game.release(Key::LeftShift);
-    EXPECT_EQ(ticksWith(5, &TickCommands::holdsSprint), 0);
+    EXPECT_EQ(ticksWith(5, [](const TickCommands& given) { return given.holds(Command::sprint); }), 0);
     game.press(Key::LeftShift);
-    EXPECT_EQ(ticksWith(5, &TickCommands::holdsSprint), 0);
-    EXPECT_EQ(ticksWith(30, &TickCommands::holdsSprint), 30);
-    EXPECT_FALSE(game.release(Key::LeftShift).run(2).player().commands.holdsSprint);
+    EXPECT_EQ(ticksWith(5, [](const TickCommands& given) { return given.holds(Command::sprint); }), 0);
+    EXPECT_EQ(ticksWith(30, [](const TickCommands& given) { return given.holds(Command::sprint); }), 30);
+    EXPECT_FALSE(game.release(Key::LeftShift).run(2).player().commands.holds(Command::sprint));
 }
 
 TEST_F(Guessing, EachTriggerGivesAToggleOnceAPress) {
@@ -152,11 +152,11 @@ TEST_F(Guessing, OfTwoFiresOnOneKeyTheOneThatLastsIsBound) {
                        mapped("X", "IA_Sprint", "", "{'type': 'pressed'}"));
     importAll();
     game.press(Key::LeftMouseButton).press(Key::RightMouseButton);
-    EXPECT_EQ(ticksWith(30, [](const TickCommands& given) { return given.holdsFire && given.holdsAim; }), 30);
-    EXPECT_FALSE(game.release(Key::LeftMouseButton).run().player().commands.holdsFire);
+    EXPECT_EQ(ticksWith(30, [](const TickCommands& given) { return given.holds(Command::startFire) && given.holds(Command::startAim); }), 30);
+    EXPECT_FALSE(game.release(Key::LeftMouseButton).run().player().commands.holds(Command::startFire));
     game.press(Key::LeftShift);
     EXPECT_EQ(ticksAsking(30, Command::dodge), 1);
-    EXPECT_TRUE(game.press(Key::C).run(3).release(Key::C).run(3).player().commands.holdsCrouch);
+    EXPECT_TRUE(game.press(Key::C).run(3).release(Key::C).run(3).player().commands.holds(Command::crouch));
     ASSERT_EQ(plan.settingsReport.size(), 2U);
     EXPECT_THAT(plan.settingsReport[0].message, HasSubstr("IA_Sprint is not bound, since it fires for only one tick"));
     EXPECT_THAT(plan.settingsReport[1].message, HasSubstr("IA_Weapon_Fire is not bound"));

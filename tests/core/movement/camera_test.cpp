@@ -27,9 +27,9 @@ TEST(Camera, BlendsToTheAimAndFirstPersonCameras) {
         stepCamera(camera, course.state, course.character, commands, time);
         return framingOf(camera, course.character).armLength;
     };
-    EXPECT_NEAR(armAfter({.holdsAim = true}, 0.1), 290, 1e-9);
-    EXPECT_NEAR(armAfter({.holdsAim = true}, 0.1), 180, 1e-9);
-    EXPECT_NEAR(armAfter({.facesView = true}, 0.2), 0, 1e-9);
+    EXPECT_NEAR(armAfter({.held = {Command::startAim}}, 0.1), 290, 1e-9);
+    EXPECT_NEAR(armAfter({.held = {Command::startAim}}, 0.1), 180, 1e-9);
+    EXPECT_NEAR(armAfter({.held = {Command::toggleView}}, 0.2), 0, 1e-9);
 }
 
 TEST(Camera, LagsByItsHalfLife) {

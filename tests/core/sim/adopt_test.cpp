@@ -16,7 +16,7 @@ protected:
         return "{'key': 'E', 'action': 'Sprint', 'triggers': [{'type': 'hold', 'holdTimeThreshold': " + seconds + "}]}";
     }
 
-    bool sprints() { return game.player().commands.holdsSprint; }
+    bool sprints() { return game.player().commands.holds(Command::sprint); }
 
     Game game;
 };

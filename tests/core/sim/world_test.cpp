@@ -85,7 +85,7 @@ TEST(Bindings, RunEveryStartedFirst) {
     game.action("A").map("{'key': 'E', 'action': 'A'}");
     game.settings("'bindings': [{'action': 'A', 'command': 'sprint'}, {'action': 'A', 'event': 'started', 'command': "
                   "'stopSprinting'}]");
-    EXPECT_TRUE(game.press(Key::E).run().player().commands.holdsSprint);
+    EXPECT_TRUE(game.press(Key::E).run().player().commands.holds(Command::sprint));
 }
 
 TEST(Pawn, DropsInputWhileIgnoringItUnlessForced) {
