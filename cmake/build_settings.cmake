@@ -43,7 +43,7 @@ if(MOLD_PROGRAM AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
 endif()
 
 # What most files above the simulation include, and take most of their time to parse.
-set(STIRRUP_SIM_HEADERS <algorithm> <fmt/core.h> <functional> <set> [["core/sim/project.h"]] [["core/sim/world.h"]])
+set(STIRRUP_SIM_HEADERS <algorithm> <fmt/core.h> <functional> <set> [["core/project/project.h"]] [["core/world/world.h"]])
 
 # stirrup_library(NAME [PRECOMPILE header...] [SOURCES file...] [PUBLIC target...] [PRIVATE target...])
 # Makes the static library stirrup_NAME of the current folder's sources and its subfolders'.

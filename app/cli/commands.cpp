@@ -13,7 +13,7 @@
 #include "core/analysis/advice/advice.h"
 #include "core/assets/folder_writer.h"
 #include "core/assets/names.h"
-#include "core/sim/bundle.h"
+#include "core/project/bundle.h"
 #include <ostream>
 
 namespace stirrup {

@@ -7,7 +7,7 @@
 #include "core/assets/json_reader.h"
 #include "core/assets/json_writer.h"
 #include "core/assets/names.h"
-#include "core/exchange/table_import.h"
+#include "core/exchange/sheets/table_import.h"
 #include <algorithm>
 #include <fmt/format.h>
 #include <map>

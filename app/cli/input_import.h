@@ -2,7 +2,7 @@
 
 #include "app/cli/cli.h"
 #include "core/exchange/import_sources.h"
-#include "core/sim/project.h"
+#include "core/project/project.h"
 
 namespace stirrup {
 

@@ -1,7 +1,7 @@
 #include "app/cli/reference.h"
 
 #include "core/assets/json_writer.h"
-#include "core/sim/asset_types.h"
+#include "core/project/asset_types.h"
 
 #include <fmt/format.h>
 

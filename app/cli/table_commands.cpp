@@ -3,7 +3,7 @@
 #include "app/cli/commands.h"
 #include "core/assets/json_writer.h"
 #include "core/assets/names.h"
-#include "core/exchange/table_columns.h"
+#include "core/exchange/sheets/table_columns.h"
 #include <fmt/format.h>
 #include <ostream>
 #include <utility>

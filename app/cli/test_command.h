@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/cli.h"
-#include "core/sim/project.h"
+#include "core/project/project.h"
 
 namespace stirrup {
 

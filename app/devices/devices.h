@@ -2,7 +2,7 @@
 
 #include "app/devices/gamepads.h"
 #include "app/devices/key_queue.h"
-#include "editors/services.h"
+#include "editors/services/services.h"
 
 namespace stirrup {
 

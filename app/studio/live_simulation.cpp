@@ -1,7 +1,7 @@
 #include "app/studio/live_simulation.h"
 
 #include "core/replay/playback.h"
-#include "core/sim/drops.h"
+#include "core/world/drops/drops.h"
 #include "core/tables/coverage.h"
 
 #include <QGuiApplication>

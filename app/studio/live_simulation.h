@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/devices/devices.h"
-#include "app/studio/seating.h"
+#include "core/replay/seating.h"
 #include "core/replay/session.h"
 #include "editors/document/document.h"
-#include "editors/services.h"
+#include "editors/services/services.h"
 #include "editors/takes/take_loop.h"
 
 #include <QTimer>

@@ -2,11 +2,11 @@
 
 #include "app/devices/display_choice.h"
 #include "app/studio/visit_bar.h"
-#include "core/sim/asset_types.h"
+#include "core/project/asset_types.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
 
-#include "core/sim/world_view.h"
+#include "core/world/world_view.h"
 #include "editors/animation/auditioner.h"
 #include "editors/overlays/riding_overlay.h"
 #include "editors/players/online_bar.h"

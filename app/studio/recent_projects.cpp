@@ -1,7 +1,7 @@
 #include "app/studio/recent_projects.h"
 
 #include "core/assets/files.h"
-#include "core/sim/asset_file.h"
+#include "core/project/asset_file.h"
 #include "editors/widgets/text.h"
 
 #include <QFileDialog>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/viewport/vertices.h"
-#include "core/sim/world.h"
+#include "core/world/world.h"
 
 namespace stirrup {
 

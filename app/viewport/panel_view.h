@@ -2,7 +2,7 @@
 
 #include "app/viewport/drawable.h"
 #include "app/viewport/pipeline.h"
-#include "editors/overlays/drawing.h"
+#include "editors/services/drawing.h"
 
 namespace stirrup {
 

@@ -3,8 +3,8 @@
 #include "app/viewport/drop_vertices.h"
 #include "core/animation/built_in.h"
 #include "core/collision/contact.h"
-#include "core/sim/actor_view.h"
-#include "core/sim/world_view.h"
+#include "core/world/actor_view.h"
+#include "core/world/world_view.h"
 #include "editors/widgets/theme.h"
 
 namespace stirrup {

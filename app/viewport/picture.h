@@ -2,8 +2,8 @@
 
 #include "app/viewport/vertices.h"
 #include "core/gameplay/figures.h"
-#include "core/sim/world.h"
-#include "editors/overlays/drawing.h"
+#include "core/world/world.h"
+#include "editors/services/drawing.h"
 
 namespace stirrup {
 

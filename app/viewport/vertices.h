@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/movement/camera.h"
-#include "core/sim/definitions.h"
-#include "editors/overlays/drawing.h"
+#include "core/world/definitions.h"
+#include "editors/services/drawing.h"
 
 #include <QColor>
 

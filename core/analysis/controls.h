@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/input/input_instance.h"
-#include "core/sim/project.h"
+#include "core/project/project.h"
 
 namespace stirrup {
 

@@ -4,7 +4,7 @@
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
 #include "core/replay/expectations.h"
-#include "core/sim/take.h"
+#include "core/project/take.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/project.h"
+#include "core/project/project.h"
 
 namespace stirrup {
 

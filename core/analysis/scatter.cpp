@@ -3,7 +3,7 @@
 #include "core/assets/json_writer.h"
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
-#include "core/sim/drops.h"
+#include "core/world/drops/drops.h"
 #include <algorithm>
 #include <fmt/format.h>
 #include <map>

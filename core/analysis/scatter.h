@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/gameplay/drop.h"
-#include "core/sim/project.h"
+#include "core/project/project.h"
 #include <atomic>
 #include <functional>
 

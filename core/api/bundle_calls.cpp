@@ -4,7 +4,7 @@
 #include "core/assets/files.h"
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
-#include "core/sim/bundle.h"
+#include "core/project/bundle.h"
 
 #include <fmt/format.h>
 

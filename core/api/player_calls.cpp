@@ -3,7 +3,7 @@
 #include "core/api/guard.h"
 #include "core/api/own_keys.h"
 #include "core/math/functions.h"
-#include "core/sim/bindings.h"
+#include "core/world/players/bindings.h"
 
 #include <fmt/core.h>
 

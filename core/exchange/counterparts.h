@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/exchange/imported_input.h"
-#include "core/sim/project.h"
+#include "core/project/project.h"
 
 #include <functional>
 

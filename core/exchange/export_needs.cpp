@@ -1,8 +1,8 @@
 #include "core/exchange/export_needs.h"
 
 #include "core/exchange/unreal/unreal_export.h"
-#include "core/sim/broken_files.h"
-#include "core/sim/take.h"
+#include "core/project/broken_files.h"
+#include "core/project/take.h"
 
 #include <algorithm>
 

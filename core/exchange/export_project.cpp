@@ -2,12 +2,12 @@
 
 #include "core/assets/files.h"
 #include "core/exchange/export_needs.h"
-#include "core/exchange/id_header.h"
-#include "core/exchange/schemas.h"
-#include "core/exchange/table_sheet.h"
+#include "core/exchange/runtime/id_header.h"
+#include "core/exchange/runtime/schemas.h"
+#include "core/exchange/sheets/table_sheet.h"
 #include "core/exchange/unreal/unreal_export.h"
-#include "core/sim/bundle.h"
-#include "core/sim/take.h"
+#include "core/project/bundle.h"
+#include "core/project/take.h"
 
 #include <algorithm>
 #include <cstdlib>

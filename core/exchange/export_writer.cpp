@@ -6,10 +6,10 @@
 #include "core/assets/json_reader.h"
 #include "core/assets/names.h"
 #include "core/exchange/export_record.h"
-#include "core/exchange/table_import.h"
-#include "core/exchange/table_sheet.h"
+#include "core/exchange/sheets/table_import.h"
+#include "core/exchange/sheets/table_sheet.h"
 #include "core/exchange/unreal/unreal_export.h"
-#include "core/sim/bundle.h"
+#include "core/project/bundle.h"
 
 #include <algorithm>
 #include <fmt/core.h>

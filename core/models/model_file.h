@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/model.h"
+#include "core/world/level/model.h"
 
 namespace stirrup {
 

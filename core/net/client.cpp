@@ -1,12 +1,12 @@
 #include "core/net/client.h"
 
 #include "core/net/moving_floors.h"
-#include "core/sim/body_state.h"
-#include "core/sim/crowd.h"
-#include "core/sim/drops.h"
-#include "core/sim/dummies.h"
-#include "core/sim/match_objects.h"
-#include "core/sim/world_view.h"
+#include "core/world/body_state.h"
+#include "core/world/crowd.h"
+#include "core/world/drops/drops.h"
+#include "core/world/dummies/dummies.h"
+#include "core/world/level/match_objects.h"
+#include "core/world/world_view.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/math/random_stream.h"
-#include "core/sim/take.h"
+#include "core/project/take.h"
 
 #include <algorithm>
 #include <cmath>

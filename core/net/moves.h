@@ -3,7 +3,7 @@
 #include "core/commands/controller.h"
 #include "core/movement/character_state.h"
 #include "core/net/wire.h"
-#include "core/sim/definitions.h"
+#include "core/world/definitions.h"
 
 namespace stirrup::net {
 

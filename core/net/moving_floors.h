@@ -2,7 +2,7 @@
 // world, whoever is on such a floor is kept where it has them at that world's present tick.
 #pragma once
 
-#include "core/sim/world.h"
+#include "core/world/world.h"
 
 namespace stirrup::net {
 

@@ -1,8 +1,8 @@
 #include "core/net/network.h"
 
 #include "core/net/moving_floors.h"
-#include "core/sim/horses.h"
-#include "core/sim/zones.h"
+#include "core/world/horses/horses.h"
+#include "core/world/zones/zones.h"
 
 namespace stirrup {
 

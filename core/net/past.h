@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/net/moves.h"
-#include "core/sim/tick_parts.h"
+#include "core/world/tick_parts.h"
 
 namespace stirrup::net {
 

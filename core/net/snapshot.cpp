@@ -1,7 +1,7 @@
 #include "core/net/snapshot.h"
 
 #include "core/net/moving_floors.h"
-#include "core/sim/drops.h"
+#include "core/world/drops/drops.h"
 
 #include <bit>
 #include <utility>

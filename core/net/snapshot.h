@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/net/wire.h"
-#include "core/sim/world.h"
+#include "core/world/world.h"
 
 namespace stirrup::net {
 

@@ -1,7 +1,7 @@
 #include "core/net/track.h"
 
 #include "core/gameplay/motions.h"
-#include "core/sim/crowd.h"
+#include "core/world/crowd.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "core/net/update.h"
 
-#include "core/sim/body_state.h"
-#include "core/sim/world_view.h"
+#include "core/world/body_state.h"
+#include "core/world/world_view.h"
 
 #include <algorithm>
 #include <utility>

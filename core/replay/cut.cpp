@@ -3,8 +3,8 @@
 #include "core/assets/pointer.h"
 #include "core/replay/playback.h"
 #include "core/replay/trace.h"
-#include "core/sim/edit_path.h"
-#include "core/sim/world_state.h"
+#include "core/project/edit_path.h"
+#include "core/state/world_state.h"
 
 #include <algorithm>
 #include <set>

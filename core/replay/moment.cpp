@@ -1,6 +1,6 @@
 #include "core/replay/moment.h"
-#include "core/sim/state_marks.h"
-#include "core/sim/world_state.h"
+#include "core/state/state_marks.h"
+#include "core/state/world_state.h"
 
 namespace stirrup {
 

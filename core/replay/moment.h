@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/net/network.h"
-#include "core/sim/project.h"
-#include "core/sim/world.h"
+#include "core/project/project.h"
+#include "core/world/world.h"
 
 namespace stirrup {
 

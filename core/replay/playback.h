@@ -2,8 +2,8 @@
 
 #include "core/replay/script.h"
 #include "core/replay/take_needs.h"
-#include "core/sim/project.h"
-#include "core/sim/world.h"
+#include "core/project/project.h"
+#include "core/world/world.h"
 
 namespace stirrup {
 

@@ -1,8 +1,8 @@
 #include "core/replay/script.h"
 
-#include "core/sim/state_marks.h"
-#include "core/sim/take_edits.h"
-#include "core/sim/world_state.h"
+#include "core/state/state_marks.h"
+#include "core/project/take_edits.h"
+#include "core/state/world_state.h"
 
 #include <algorithm>
 #include <fmt/core.h>

@@ -1,5 +1,5 @@
 #include "core/replay/session.h"
-#include "core/sim/world_state.h"
+#include "core/state/world_state.h"
 
 #include <algorithm>
 #include <utility>

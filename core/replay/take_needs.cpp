@@ -2,7 +2,7 @@
 
 #include "core/assets/pointer.h"
 #include "core/replay/take_usage.h"
-#include "core/sim/broken_files.h"
+#include "core/project/broken_files.h"
 
 #include <algorithm>
 #include <fmt/core.h>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/sim/project.h"
-#include "core/sim/take.h"
+#include "core/project/project.h"
+#include "core/project/take.h"
 
 namespace stirrup {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/world.h"
+#include "core/world/world.h"
 
 namespace stirrup {
 

@@ -2,7 +2,7 @@
 #include "editors/animation/auditioner.h"
 #include "editors/animation/clip_bar.h"
 #include "editors/document/asset_operations.h"
-#include "editors/editor_parts.h"
+#include "editors/forms/editor_parts.h"
 #include "editors/forms/name_items.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"

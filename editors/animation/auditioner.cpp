@@ -1,7 +1,7 @@
 #include "editors/animation/auditioner.h"
 
 #include "core/math/functions.h"
-#include "editors/services.h"
+#include "editors/services/services.h"
 
 namespace stirrup {
 

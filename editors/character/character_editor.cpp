@@ -1,6 +1,6 @@
 #include "core/movement/presets.h"
 #include "editors/character/feel_panel.h"
-#include "editors/editor_parts.h"
+#include "editors/forms/editor_parts.h"
 #include "editors/widgets/theme.h"
 
 #include <QBoxLayout>

@@ -1,5 +1,5 @@
 #include "editors/combat/scatter_panel.h"
-#include "editors/editor_parts.h"
+#include "editors/forms/editor_parts.h"
 #include "editors/forms/form.h"
 #include "editors/widgets/theme.h"
 #include <QBoxLayout>

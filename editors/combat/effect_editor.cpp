@@ -1,4 +1,4 @@
-#include "editors/editor_parts.h"
+#include "editors/forms/editor_parts.h"
 #include "editors/overlays/combat_overlay.h"
 #include "editors/widgets/theme.h"
 #include <QBoxLayout>

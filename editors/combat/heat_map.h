@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/scatter.h"
-#include "editors/overlays/drawing.h"
+#include "editors/services/drawing.h"
 
 namespace stirrup {
 

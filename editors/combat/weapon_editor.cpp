@@ -1,5 +1,5 @@
 #include "core/analysis/weapon_figures.h"
-#include "editors/editor_parts.h"
+#include "editors/forms/editor_parts.h"
 #include "editors/widgets/plots.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"

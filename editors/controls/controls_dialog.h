@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/controls/control_painting.h"
-#include "editors/services.h"
+#include "editors/services/services.h"
 
 #include <QDialog>
 #include <QMenu>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/project.h"
+#include "core/project/project.h"
 #include "editors/document/background_job.h"
 #include "editors/document/edit_history.h"
 

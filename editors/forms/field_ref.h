@@ -2,7 +2,7 @@
 
 #include "core/assets/shape.h"
 #include "editors/document/document.h"
-#include "editors/services.h"
+#include "editors/services/services.h"
 
 #include <functional>
 

@@ -4,7 +4,7 @@
 #include "core/assets/json_writer.h"
 #include "core/assets/pointer.h"
 #include "editors/widgets/file_dialogs.h"
-#include "editors/widgets/key_button.h"
+#include "editors/live/key_button.h"
 #include "editors/widgets/number_field.h"
 #include "editors/widgets/picker.h"
 #include "editors/widgets/text.h"

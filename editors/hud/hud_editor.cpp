@@ -1,5 +1,5 @@
 #include "core/assets/files.h"
-#include "editors/editor_parts.h"
+#include "editors/forms/editor_parts.h"
 #include "editors/hud/hud_painter.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"

@@ -2,7 +2,7 @@
 
 #include "core/gameplay/hud.h"
 #include "core/input/keys.h"
-#include "editors/overlays/drawing.h"
+#include "editors/services/drawing.h"
 #include <QString>
 #include <filesystem>
 #include <functional>

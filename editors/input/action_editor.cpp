@@ -1,7 +1,7 @@
 #include "core/analysis/binding_events.h"
 #include "core/assets/pointer.h"
 #include "editors/document/asset_operations.h"
-#include "editors/editor_parts.h"
+#include "editors/forms/editor_parts.h"
 #include "editors/forms/value_editors.h"
 #include "editors/input/live_badges.h"
 #include "editors/input/live_stack.h"

@@ -1,4 +1,4 @@
-#include "editors/editor_parts.h"
+#include "editors/forms/editor_parts.h"
 #include "editors/input/recipe_menu.h"
 
 #include <QBoxLayout>

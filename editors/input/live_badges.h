@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/forms/field_ref.h"
-#include "editors/widgets/readout.h"
+#include "editors/live/readout.h"
 
 namespace stirrup {
 

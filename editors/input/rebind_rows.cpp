@@ -4,7 +4,7 @@
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
 #include "editors/widgets/discard.h"
-#include "editors/widgets/key_button.h"
+#include "editors/live/key_button.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
 

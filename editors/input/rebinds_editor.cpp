@@ -1,4 +1,4 @@
-#include "editors/editor_parts.h"
+#include "editors/forms/editor_parts.h"
 #include "editors/forms/form.h"
 #include "editors/input/rebind_rows.h"
 #include "editors/widgets/theme.h"

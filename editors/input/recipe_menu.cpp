@@ -3,7 +3,7 @@
 #include "editors/document/asset_operations.h"
 #include "editors/forms/value_editors.h"
 #include "editors/input/recipes.h"
-#include "editors/widgets/key_button.h"
+#include "editors/live/key_button.h"
 #include "editors/widgets/picker.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"

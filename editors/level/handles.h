@@ -2,7 +2,7 @@
 
 #include "editors/level/level_edits.h"
 #include "editors/level/orbit_camera.h"
-#include "editors/overlays/drawing.h"
+#include "editors/services/drawing.h"
 
 namespace stirrup {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/assets/json.h"
-#include "core/sim/stage.h"
+#include "core/world/level/stage.h"
 
 // What the viewport's handles do to an object's fields. No widgets here.
 namespace stirrup {

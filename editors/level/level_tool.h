@@ -2,7 +2,7 @@
 
 #include "editors/document/document.h"
 #include "editors/level/handles.h"
-#include "editors/services.h"
+#include "editors/services/services.h"
 
 class QKeyEvent;
 class QMouseEvent;

@@ -1,7 +1,7 @@
 #include "editors/overlays/combat_overlay.h"
 
-#include "core/sim/actor_view.h"
-#include "core/sim/drops.h"
+#include "core/world/actor_view.h"
+#include "core/world/drops/drops.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/movement/camera.h"
-#include "editors/overlays/drawing.h"
-#include "editors/services.h"
+#include "editors/services/drawing.h"
+#include "editors/services/services.h"
 #include <deque>
 
 namespace stirrup {

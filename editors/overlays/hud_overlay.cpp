@@ -2,8 +2,8 @@
 
 #include "core/assets/files.h"
 #include "core/replay/moment.h"
-#include "core/sim/actor_view.h"
-#include "core/sim/world_view.h"
+#include "core/world/actor_view.h"
+#include "core/world/world_view.h"
 #include "editors/document/document.h"
 #include "editors/widgets/text.h"
 

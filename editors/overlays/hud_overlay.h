@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/hud/hud_painter.h"
-#include "editors/services.h"
+#include "editors/services/services.h"
 #include <QSize>
 
 namespace stirrup {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editors/overlays/drawing.h"
-#include "editors/services.h"
+#include "editors/services/drawing.h"
+#include "editors/services/services.h"
 
 #include <deque>
 

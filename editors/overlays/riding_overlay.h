@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/gameplay/survey.h"
-#include "editors/overlays/drawing.h"
+#include "editors/services/drawing.h"
 
 namespace stirrup {
 

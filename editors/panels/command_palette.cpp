@@ -1,7 +1,7 @@
 #include "editors/panels/command_palette.h"
 
 #include "core/assets/pointer.h"
-#include "editors/asset_editor.h"
+#include "editors/asset_editor/asset_editor.h"
 #include "editors/panels/editor_panel.h"
 #include "editors/widgets/focus.h"
 #include "editors/widgets/search_popup.h"

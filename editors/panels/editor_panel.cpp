@@ -1,6 +1,6 @@
 #include "editors/panels/editor_panel.h"
 
-#include "editors/asset_editor.h"
+#include "editors/asset_editor/asset_editor.h"
 #include "editors/widgets/text_field.h"
 #include "editors/widgets/theme.h"
 

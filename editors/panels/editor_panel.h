@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/services.h"
+#include "editors/services/services.h"
 
 #include <QStackedWidget>
 

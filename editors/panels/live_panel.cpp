@@ -2,7 +2,7 @@
 
 #include "core/input/mapping_list.h"
 #include "editors/document/document.h"
-#include "editors/widgets/readout.h"
+#include "editors/live/readout.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
 

@@ -1,7 +1,7 @@
 #include "editors/panels/problems_panel.h"
 
 #include "core/assets/pointer.h"
-#include "editors/asset_editor.h"
+#include "editors/asset_editor/asset_editor.h"
 #include "editors/document/asset_operations.h"
 #include "editors/table/table_rows.h"
 #include "editors/widgets/text.h"

@@ -2,7 +2,7 @@
 
 #include "core/assets/names.h"
 #include "core/replay/moment.h"
-#include "core/sim/asset_types.h"
+#include "core/project/asset_types.h"
 #include "editors/widgets/picker.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"

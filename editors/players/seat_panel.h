@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/document/document.h"
-#include "editors/services.h"
+#include "editors/services/services.h"
 
 #include <QLabel>
 #include <QPushButton>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/asset_file.h"
+#include "core/project/asset_file.h"
 #include "editors/widgets/text.h"
 
 #include <QObject>

@@ -1,6 +1,6 @@
 #include "editors/table/conditions_panel.h"
 
-#include "core/sim/world_view.h"
+#include "core/world/world_view.h"
 #include "core/tables/coverage.h"
 #include "editors/animation/auditioner.h"
 #include "editors/widgets/number_field.h"

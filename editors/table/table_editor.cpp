@@ -1,5 +1,5 @@
 #include "core/assets/pointer.h"
-#include "editors/editor_parts.h"
+#include "editors/forms/editor_parts.h"
 #include "editors/forms/card_list.h"
 #include "editors/forms/form.h"
 #include "editors/forms/value_editors.h"

@@ -1,6 +1,6 @@
 #include "editors/table/table_grid.h"
 
-#include "core/exchange/sheet_header.h"
+#include "core/exchange/sheets/sheet_header.h"
 #include "editors/table/cell_popups.h"
 #include "editors/table/grid_painting.h"
 #include "editors/widgets/text.h"

@@ -2,7 +2,7 @@
 
 #include "core/assets/json_writer.h"
 #include "core/assets/pointer.h"
-#include "core/exchange/table_import.h"
+#include "core/exchange/sheets/table_import.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
 

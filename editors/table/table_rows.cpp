@@ -1,7 +1,7 @@
 #include "editors/table/table_rows.h"
 
 #include "core/assets/names.h"
-#include "core/exchange/sheet.h"
+#include "core/exchange/sheets/sheet.h"
 #include <algorithm>
 #include <fmt/format.h>
 #include <map>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/table_columns.h"
+#include "core/exchange/sheets/table_columns.h"
 #include <span>
 
 namespace stirrup {

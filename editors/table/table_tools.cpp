@@ -6,9 +6,9 @@
 #include "core/assets/pointer.h"
 #include "core/exchange/export_project.h"
 #include "core/exchange/export_writer.h"
-#include "core/exchange/table_import.h"
+#include "core/exchange/sheets/table_import.h"
 #include "core/gameplay/table_templates.h"
-#include "core/sim/cross_checks.h"
+#include "core/project/cross_checks.h"
 #include "editors/widgets/text.h"
 #include <QApplication>
 #include <QClipboard>

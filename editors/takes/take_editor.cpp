@@ -1,6 +1,6 @@
 #include "core/replay/expectations.h"
 #include "core/replay/playback.h"
-#include "editors/editor_parts.h"
+#include "editors/forms/editor_parts.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
 

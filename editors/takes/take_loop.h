@@ -2,7 +2,7 @@
 
 #include "core/analysis/comparison.h"
 #include "editors/document/document.h"
-#include "editors/overlays/drawing.h"
+#include "editors/services/drawing.h"
 
 namespace stirrup {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/replay/lanes.h"
-#include "editors/services.h"
+#include "editors/services/services.h"
 
 namespace stirrup {
 

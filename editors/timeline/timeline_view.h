@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/services.h"
+#include "editors/services/services.h"
 #include "editors/timeline/lane_painting.h"
 
 #include <QAbstractScrollArea>

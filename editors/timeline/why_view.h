@@ -2,7 +2,7 @@
 
 #include "core/analysis/why/cause.h"
 #include "core/replay/lanes.h"
-#include "editors/services.h"
+#include "editors/services/services.h"
 
 #include <QTextBrowser>
 

@@ -1,6 +1,6 @@
 // The same file, as people save it and in any locale, through each reader of text.
 #include "core/assets/utf8.h"
-#include "core/sim/bundle.h"
+#include "core/project/bundle.h"
 #include "tests/support/cli.h"
 #include "tests/support/comma_locale.h"
 #include "tests/support/game.h"

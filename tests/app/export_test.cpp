@@ -1,6 +1,6 @@
 #include "core/assets/files.h"
 #include "core/models/loaders.h"
-#include "core/sim/bundle.h"
+#include "core/project/bundle.h"
 #include "tests/support/cli.h"
 #include "tests/support/game.h"
 #include "tests/support/matchers.h"

@@ -1,7 +1,7 @@
 #include "core/assets/json_reader.h"
 #include "core/assets/names.h"
 #include "core/exchange/unreal/enhanced_input.h"
-#include "core/sim/asset_types.h"
+#include "core/project/asset_types.h"
 #include "tests/support/cli.h"
 #include "tests/support/game.h"
 #include "tests/support/input_packages.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/movement/presets.h"
-#include "core/sim/stage.h"
+#include "core/world/level/stage.h"
 
 #include <benchmark/benchmark.h>
 

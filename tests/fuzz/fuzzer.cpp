@@ -1,11 +1,11 @@
 // Fuzzes one reader, and what is then done with the result: fuzzer READER CORPUS [libFuzzer's options].
 #include "core/assets/files.h"
 #include "core/exchange/import_plan.h"
-#include "core/exchange/table_import.h"
+#include "core/exchange/sheets/table_import.h"
 #include "core/exchange/unreal/enhanced_input.h"
 #include "core/exchange/unreal/legacy_input.h"
-#include "core/sim/bundle.h"
-#include "core/sim/world.h"
+#include "core/project/bundle.h"
+#include "core/world/world.h"
 #include "tests/fuzz/seeds.h"
 
 #include <fstream>

@@ -5,8 +5,8 @@
 #include "core/assets/files.h"
 #include "core/assets/json_reader.h"
 #include "core/assets/json_writer.h"
-#include "core/exchange/table_sheet.h"
-#include "core/sim/bundle.h"
+#include "core/exchange/sheets/table_sheet.h"
+#include "core/project/bundle.h"
 #include "tests/support/input_packages.h"
 
 namespace stirrup::test {

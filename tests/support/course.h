@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/movement/step.h"
-#include "core/sim/stage.h"
+#include "core/world/level/stage.h"
 #include "tests/support/template_character.h"
 
 #include <functional>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/sim/project.h"
-#include "core/sim/world.h"
+#include "core/project/project.h"
+#include "core/world/world.h"
 
 namespace stirrup::test {
 

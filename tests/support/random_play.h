@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/take.h"
+#include "core/project/take.h"
 #include "tests/support/random.h"
 
 namespace stirrup::test {

@@ -1,4 +1,4 @@
-#include "editors/widgets/readout.h"
+#include "editors/live/readout.h"
 #include "tests/support/game.h"
 #include "tests/support/matchers.h"
 #include "tests/ui/studio_driver.h"

@@ -1,4 +1,4 @@
-#include "core/sim/bundle.h"
+#include "core/project/bundle.h"
 #include "editors/widgets/message_list.h"
 #include "tests/support/matchers.h"
 #include "tests/ui/studio_driver.h"

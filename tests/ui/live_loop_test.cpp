@@ -1,5 +1,5 @@
 #include "app/studio/play_area.h"
-#include "editors/widgets/readout.h"
+#include "editors/live/readout.h"
 #include "tests/support/game.h"
 #include "tests/support/matchers.h"
 #include "tests/ui/studio_driver.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/definitions.h"
+#include "core/world/definitions.h"
 
 #include <set>
 

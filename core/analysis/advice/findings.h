@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/analysis/press_timing.h"
-#include "core/sim/project.h"
+#include "core/project/project.h"
 
 namespace stirrup {
 

@@ -3,7 +3,7 @@
 #include "core/analysis/rebind_conflicts.h"
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
-#include "core/sim/cross_checks.h"
+#include "core/project/cross_checks.h"
 
 #include <algorithm>
 #include <fmt/core.h>

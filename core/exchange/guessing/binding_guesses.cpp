@@ -2,8 +2,8 @@
 
 #include "core/exchange/guessing/axis_bindings.h"
 #include "core/exchange/guessing/button_bindings.h"
-#include "core/sim/asset_file.h"
-#include "core/sim/bindings.h"
+#include "core/project/asset_file.h"
+#include "core/world/players/bindings.h"
 
 #include <algorithm>
 #include <fmt/core.h>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/exchange/guessing/action_roles.h"
-#include "core/sim/definitions.h"
+#include "core/world/definitions.h"
 
 namespace stirrup {
 

@@ -1,8 +1,8 @@
 #include "core/exchange/guessing/control_trials.h"
 
 #include "core/math/functions.h"
-#include "core/sim/asset_file.h"
-#include "core/sim/world.h"
+#include "core/project/asset_file.h"
+#include "core/world/world.h"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/assets/diagnostic.h"
-#include "core/sim/definitions.h"
+#include "core/world/definitions.h"
 
 namespace stirrup {
 

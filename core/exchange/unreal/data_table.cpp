@@ -2,7 +2,7 @@
 
 #include "core/assets/json_writer.h"
 #include "core/assets/names.h"
-#include "core/exchange/sheet.h"
+#include "core/exchange/sheets/sheet.h"
 #include "core/exchange/unreal/placement.h"
 #include <algorithm>
 #include <fmt/format.h>

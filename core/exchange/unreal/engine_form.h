@@ -1,7 +1,7 @@
 // An action or a context in the words of Unreal's Python, which is what the editor script is given.
 #pragma once
 
-#include "core/sim/project.h"
+#include "core/project/project.h"
 
 namespace stirrup {
 

@@ -3,7 +3,7 @@
 #include "core/assets/names.h"
 #include "core/exchange/unreal/properties.h"
 #include "core/input/input_assets.h"
-#include "core/sim/asset_types.h"
+#include "core/project/asset_types.h"
 #include <algorithm>
 #include <fmt/format.h>
 #include <map>

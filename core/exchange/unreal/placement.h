@@ -1,7 +1,7 @@
 // Where in an Unreal project a Stirrup asset belongs.
 #pragma once
 
-#include "core/sim/project.h"
+#include "core/project/project.h"
 
 namespace stirrup {
 

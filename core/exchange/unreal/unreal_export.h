@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/exchange/export.h"
-#include "core/sim/project.h"
+#include "core/project/project.h"
 
 namespace stirrup {
 

@@ -1,5 +1,5 @@
 #include "core/replay/playback.h"
-#include "core/sim/drops.h"
+#include "core/world/drops/drops.h"
 #include "tests/support/allocations/count_allocations.h"
 #include "tests/support/sample_game.h"
 #include <benchmark/benchmark.h>

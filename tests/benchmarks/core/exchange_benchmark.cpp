@@ -1,5 +1,5 @@
 #include "core/exchange/import_sources.h"
-#include "core/sim/bundle.h"
+#include "core/project/bundle.h"
 #include "tests/benchmarks/heap.h"
 #include "tests/support/game.h"
 #include "tests/support/input_packages.h"

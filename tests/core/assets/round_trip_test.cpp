@@ -2,7 +2,7 @@
 #include "core/assets/json_reader.h"
 #include "core/assets/json_writer.h"
 #include "core/assets/utf8.h"
-#include "core/sim/asset_types.h"
+#include "core/project/asset_types.h"
 #include "tests/support/property.h"
 
 #include <algorithm>

@@ -1,5 +1,5 @@
 // Sheets with units, notes, headings and further headers: the clean sheet's table, or a refusal that names the cell.
-#include "core/exchange/table_import.h"
+#include "core/exchange/sheets/table_import.h"
 #include "tests/support/game.h"
 #include "tests/support/matchers.h"
 

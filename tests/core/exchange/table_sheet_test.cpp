@@ -1,5 +1,5 @@
 #include "core/assets/json_writer.h"
-#include "core/exchange/table_import.h"
+#include "core/exchange/sheets/table_import.h"
 #include "core/tables/cell.h"
 #include "tests/support/game.h"
 #include "tests/support/matchers.h"

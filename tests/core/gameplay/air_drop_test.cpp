@@ -1,5 +1,5 @@
 #include "core/analysis/scatter.h"
-#include "core/sim/drops.h"
+#include "core/world/drops/drops.h"
 #include "tests/support/matchers.h"
 #include "tests/support/random.h"
 #include "tests/support/sample_game.h"

@@ -1,6 +1,6 @@
 #include "core/assets/pointer.h"
 #include "core/gameplay/figures.h"
-#include "core/sim/world_view.h"
+#include "core/world/world_view.h"
 #include "tests/support/matchers.h"
 #include "tests/support/sample_game.h"
 

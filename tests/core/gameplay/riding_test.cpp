@@ -2,7 +2,7 @@
 #include "core/collision/nearby.h"
 #include "core/replay/playback.h"
 #include "core/replay/trace.h"
-#include "core/sim/world_view.h"
+#include "core/world/world_view.h"
 #include "tests/support/matchers.h"
 #include "tests/support/random.h"
 #include "tests/support/sample_game.h"

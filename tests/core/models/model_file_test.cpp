@@ -1,5 +1,5 @@
 #include "core/models/loaders.h"
-#include "core/sim/project.h"
+#include "core/project/project.h"
 #include "tests/support/game.h"
 #include "tests/support/matchers.h"
 #include "tests/support/temp_folder.h"

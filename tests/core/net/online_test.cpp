@@ -4,7 +4,7 @@
 #include "core/replay/playback.h"
 #include "core/replay/session.h"
 #include "core/replay/trace.h"
-#include "core/sim/actor_view.h"
+#include "core/world/actor_view.h"
 #include "tests/support/matchers.h"
 #include "tests/support/online_game.h"
 #include "tests/support/random_play.h"

@@ -4,7 +4,7 @@
 #include "core/replay/playback.h"
 #include "core/replay/session.h"
 #include "core/replay/trace.h"
-#include "core/sim/world_state.h"
+#include "core/state/world_state.h"
 #include "tests/support/matchers.h"
 #include "tests/support/random_play.h"
 #include "tests/support/sample_game.h"

@@ -1,0 +1,303 @@
+#include "core/world/drops/drops.h"
+
+#include "core/assets/names.h"
+#include "core/world/crowd.h"
+#include "core/world/level/match_objects.h"
+#include "core/world/shots/shots.h"
+#include <set>
+#include <utility>
+
+namespace stirrup {
+
+namespace {
+
+constexpr const char* calledPrefix = "Called";
+
+/// Crates that have come, gone or changed. Whatever stood on one or in its way has to look again. Any number of changes
+/// share one rebuilding of `world.props`.
+class CrateChanges {
+public:
+    CrateChanges(World& world, const Definitions& definitions) : world_(world), definitions_(definitions) {}
+
+    /// `boxesScene` is the one that the boxes came to rest in.
+    void noteAll(const Scene& boxesScene) {
+        for (Drop& drop : world_.drops)
+            wakeBoxes(drop, boxesScene, world_.time());
+        isPending_ = true;
+    }
+
+    void note(const Drop& changed) {
+        const Rules& rules = *definitions_.rules;
+        // Only a crate that has just exploded adds to them.
+        if (!std::exchange(hasFoundBoxes_, true) || !changed.boxes.empty())
+            findBoxes();
+        for (Drop* drop : withBoxes_) {
+            const double reach = length(rules.airDropAt(changed.asset).size) + rules.airDropAt(drop->asset).boxRadius;
+            if (drop->reach.overlaps(Bounds::around(changed.position, Vec3(reach))))
+                wakeBoxes(*drop, definitions_.stage->scene, world_.time());
+        }
+        isPending_ = true;
+    }
+
+    /// Before anything moves.
+    void apply() {
+        if (!std::exchange(isPending_, false))
+            return;
+        gatherProps(world_, definitions_);
+        disturbAll(world_);
+    }
+
+private:
+    void findBoxes() {
+        withBoxes_.clear();
+        for (Drop& drop : world_.drops)
+            if (!drop.boxes.empty())
+                withBoxes_.push_back(&drop);
+    }
+
+    World& world_;
+    const Definitions& definitions_;
+    std::vector<Drop*> withBoxes_;
+    bool hasFoundBoxes_ = false;
+    bool isPending_ = false;
+};
+
+void rebuildProps(World& world, const Definitions& definitions, const Scene& boxesScene) {
+    CrateChanges changes(world, definitions);
+    changes.noteAll(boxesScene);
+    changes.apply();
+}
+
+void rebuildPropsAround(const Drop& changed, World& world, const Definitions& definitions) {
+    CrateChanges changes(world, definitions);
+    changes.note(changed);
+    changes.apply();
+}
+
+void report(World& world, EventType type, int drop, int player = -1) {
+    world.events.push_back(
+        {.type = type, .player = player, .target = {Target::Kind::drop, drop}, .position = world.drops[drop].position});
+}
+
+void blowUp(World& world, int index, const Definitions& definitions) {
+    Drop& drop = world.drops[index];
+    const AirDrop& asset = definitions.rules->airDropAt(drop.asset);
+    explode(drop, asset, world.seed);
+    report(world, EventType::explosion, index);
+    if (asset.destroyEffect.index >= 0) {
+        report(world, EventType::effect, index);
+        world.events.back().effect = asset.destroyEffect.index;
+        world.events.back().position.z += asset.size.z / 2;
+    }
+}
+
+void obeyOrder(World& world, int index, const Definitions& definitions, CrateChanges& changes) {
+    Drop& drop = world.drops[index];
+    const DropOrder order = std::exchange(drop.order, DropOrder::none);
+    if (order != DropOrder::destroy || drop.state != DropState::active)
+        release(drop, definitions.rules->airDropAt(drop.asset));
+    if (order != DropOrder::drop && drop.state == DropState::falling)
+        settle(drop, *definitions.stage);
+    if (order == DropOrder::destroy && drop.state == DropState::active) {
+        blowUp(world, index, definitions);
+        changes.note(drop);
+    } else {
+        changes.noteAll(definitions.stage->scene);
+    }
+}
+
+/// The next that no object of the level has.
+std::string nameNextCalledDrop(World& world, const Level& level) {
+    std::set<std::string_view> taken;
+    for (const LevelObject& object : level.objects)
+        if (baseOf(object).name.starts_with(calledPrefix))
+            taken.insert(baseOf(object).name);
+    std::string name;
+    do
+        name = nameOfCalledDrop(++world.dropsCalled);
+    while (taken.contains(name));
+    return name;
+}
+
+} // namespace
+
+void gatherProps(World& world, const Definitions& definitions) {
+    std::vector<Body> bodies;
+    for (const Drop& drop : world.drops)
+        if (drop.state != DropState::falling)
+            bodies.push_back(bodyOf(drop, definitions.rules->airDropAt(drop.asset)));
+    for (size_t door = 0; door < world.doors.size(); ++door)
+        if (world.doors[door].openLeft == 0)
+            bodies.push_back(definitions.stage->doorBodies[door]);
+    world.props = bodies.empty() ? nullptr : std::make_shared<Scene>(std::move(bodies));
+}
+
+Drop dropFor(const AirDropObject& object, const Rules& rules) {
+    Drop drop{object.name, object.airDrop.index, object.position, object.yaw};
+    release(drop, rules.airDropAt(drop.asset));
+    return drop;
+}
+
+bool settle(Drop& drop, const Stage& stage) {
+    const double height = drop.position.z;
+    const bool hasLanded = descend(drop, 4 * farthest, stage.scene, stage.killHeight);
+    drop.position.z = hasLanded ? drop.position.z : height;
+    return hasLanded;
+}
+
+std::string nameOfCalledDrop(long long number) {
+    return calledPrefix + std::to_string(number);
+}
+
+long long calledNumberOf(const Drop& drop) {
+    const size_t digits = std::min(drop.name.find_first_of("0123456789"), drop.name.size());
+    return static_cast<long long>(std::min(parseNumber(drop.name.substr(digits)).value_or(0), largestNumber));
+}
+
+Drop& callDrop(World& world, int index, int asset, const Definitions& definitions) {
+    const auto firstCalled = world.drops.begin() + std::ssize(definitions.stage->drops);
+    if (world.drops.end() - firstCalled >= mostCalledDrops) {
+        const bool wasSolid = firstCalled->state != DropState::falling;
+        const auto gone = static_cast<int>(firstCalled - world.drops.begin());
+        world.drops.erase(firstCalled);
+        // This tick's events know drops by their places.
+        for (Event& event : world.events)
+            if (event.target.kind == Target::Kind::drop && event.target.index >= gone)
+                event.target = event.target.index == gone
+                                   ? Target{}
+                                   : Target{Target::Kind::drop, event.target.index - 1, event.target.slot};
+        if (wasSolid)
+            rebuildProps(world, definitions, definitions.stage->scene);
+    }
+    const Player& player = world.players[index];
+    AirDropObject object{{nameNextCalledDrop(world, *definitions.stage->level), player.commands.yaw}};
+    object.airDrop.index = asset;
+    object.position = player.character.position +
+                      math::viewDirection(player.commands.yaw, 0) * definitions.rules->airDropAt(asset).callDistance;
+    world.drops.push_back(dropFor(object, *definitions.rules));
+    report(world, EventType::airDropCalled, static_cast<int>(world.drops.size()) - 1, index);
+    return world.drops.back();
+}
+
+void destroyDrop(World& world, int index, const Definitions& definitions) {
+    blowUp(world, index, definitions);
+    rebuildPropsAround(world.drops[index], world, definitions);
+}
+
+void stepDrops(World& world, const Definitions& definitions) {
+    const Stage& stage = *definitions.stage;
+    CrateChanges changes(world, definitions);
+    for (int index = 0; index < std::ssize(world.drops); ++index) {
+        Drop& drop = world.drops[index];
+        if (drop.order != DropOrder::none)
+            obeyOrder(world, index, definitions, changes);
+        if (drop.state == DropState::falling &&
+            descend(drop, definitions.rules->airDropAt(drop.asset).descentSpeed * world.dt(), stage.scene,
+                    stage.killHeight)) {
+            report(world, EventType::airDropLanded, index);
+            changes.note(drop);
+        }
+        if (drop.flying > 0) {
+            changes.apply();
+            stepBoxes(drop, definitions.rules->airDropAt(drop.asset), placeIn(world, definitions), stage.killHeight,
+                      world.dt());
+        }
+    }
+    changes.apply();
+}
+
+std::optional<std::pair<Target, double>> boxInReach(const World& world, int player, const Definitions& definitions) {
+    const Capsule body = capsuleOf(world.players[player].character, *definitions.character);
+    std::optional<std::pair<Target, double>> nearest;
+    for (int index = 0; index < std::ssize(world.drops); ++index) {
+        const Drop& drop = world.drops[index];
+        const AirDrop& asset = definitions.rules->airDropAt(drop.asset);
+        const auto consider = [&](const Vec3& point, int slot) {
+            const Vec3 way = point - body.center;
+            const Vec3 beside{way.x, way.y, std::max(0.0, std::abs(way.z) - body.halfAxis - body.radius)};
+            const double farthestAllowed =
+                nearest ? std::min(nearest->second, asset.pickupDistance) : asset.pickupDistance;
+            if (lengthSquared(beside) <= farthestAllowed * farthestAllowed &&
+                !definitions.stage->scene.castRay(body.center, way * 0.99, world.time()))
+                nearest = {{Target::Kind::drop, index, slot}, length(beside)};
+        };
+        if (drop.state == DropState::active && carriedBy(drop, asset) > 0) {
+            const OrientedBox extent = extentOf(drop, asset);
+            consider(extent.toWorld(glm::clamp(extent.toLocal(body.center), extent.local.min, extent.local.max)),
+                     carriedBy(drop, asset) - 1);
+        } else if (drop.reach.overlaps(
+                       Bounds::around(body.center, Vec3(asset.pickupDistance + body.halfAxis + body.radius)))) {
+            const double time = world.time();
+            for (const SupplyBox& box : drop.boxes)
+                if (box.phase == SupplyBox::Phase::resting &&
+                    (box.mover >= 0 || std::abs(box.position.x - body.center.x) <= asset.pickupDistance))
+                    consider(centerOf(box, definitions.stage->scene, time), box.slot);
+        }
+    }
+    return nearest;
+}
+
+void takeBox(World& world, int index, const Target& box, const Definitions& definitions) {
+    Player& player = world.players[index];
+    Drop& drop = world.drops[box.index];
+    const AirDrop& asset = definitions.rules->airDropAt(drop.asset);
+    const Supply supply = asset.supplyIn(box.slot);
+    player.health = std::min(player.health + supply.health, definitions.character->maxHealth);
+    addAmmo(player.weapon, definitions.weapon(), supply.ammo);
+    world.events.push_back(
+        {.type = EventType::pickup, .player = index, .target = box, .position = player.character.position});
+    if (drop.state == DropState::destroyed) {
+        std::erase_if(drop.boxes, [&](const SupplyBox& one) { return one.slot == box.slot; });
+    } else if (++drop.taken >= asset.boxCount()) {
+        drop.state = DropState::emptied;
+        rebuildPropsAround(drop, world, definitions);
+    }
+}
+
+void adoptDrops(World& world, const Definitions& old, const Definitions& now) {
+    const std::vector<int> assets = matchByName(old.rules->airDrops, now.rules->airDrops);
+    const std::vector<AirDropObject>& objects = now.stage->drops;
+    const std::vector<int> sources = sourcesOf(matchObjects(*old.stage, *now.stage, &Stage::drops), objects.size());
+    const auto isSame = [](const Named<AirDrop>& a, const Named<AirDrop>& b) { return a.asset == b.asset; };
+    if ((world.drops.empty() && objects.empty()) ||
+        (old.stage == now.stage && std::ranges::equal(old.rules->airDrops, now.rules->airDrops, isSame)))
+        return;
+    std::vector<Drop> before = std::exchange(world.drops, {});
+    const auto keep = [&](Drop& drop) {
+        const AirDrop& was = old.rules->airDropAt(drop.asset);
+        const AirDrop& asset = now.rules->airDropAt(drop.asset = follow(assets, drop.asset));
+        drop.health *= asset.health / was.health;
+        if (drop.state == DropState::falling)
+            drop.position.z = std::min(drop.position.z, drop.spot.z + asset.dropHeight);
+        if (drop.state == DropState::active && drop.taken > 0 && carriedBy(drop, asset) == 0)
+            drop.state = DropState::emptied;
+        // The ground under it may have moved, or gone. With none, it waits where it is for an undo.
+        if (old.stage != now.stage) {
+            Drop probe{.position = drop.spot + worldUp * std::max(asset.dropHeight, asset.size.z)};
+            if (settle(probe, *now.stage))
+                drop.position.z =
+                    drop.state == DropState::falling ? std::max(drop.position.z, probe.position.z) : probe.position.z;
+        }
+        world.drops.push_back(std::move(drop));
+    };
+    for (size_t index = 0; index < objects.size(); ++index) {
+        const AirDropObject& object = objects[index];
+        Drop* was = sources[index] >= 0 ? &before[sources[index]] : nullptr;
+        if (was && was->spot == object.position && was->yaw == object.yaw &&
+            follow(assets, was->asset) == object.airDrop.index) {
+            was->name = object.name;
+            keep(*was);
+            continue;
+        }
+        // One that is being dragged stays on the ground.
+        world.drops.push_back(dropFor(object, *now.rules));
+        if (was && was->state != DropState::falling)
+            settle(world.drops.back(), *now.stage);
+    }
+    for (Drop& called : std::span(before).subspan(old.stage->drops.size()))
+        if (old.stage->isSameLevelAs(*now.stage))
+            keep(called);
+    rebuildProps(world, now, old.stage->scene);
+}
+
+} // namespace stirrup

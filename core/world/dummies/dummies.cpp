@@ -1,0 +1,133 @@
+#include "core/world/dummies/dummies.h"
+
+#include "core/gameplay/on_foot.h"
+#include "core/world/crowd.h"
+#include "core/world/level/match_objects.h"
+#include "core/world/shots/shots.h"
+#include <utility>
+
+namespace stirrup {
+
+namespace {
+
+/// The way to the next point of its round, which starts and ends where it was placed.
+Vec3 patrol(Dummy& dummy, const DummyObject& object, const Character& character, double dt) {
+    if (object.patrol.empty())
+        return {};
+    const auto wayTo = [&](size_t point) {
+        return horizontal(object.position + (point < object.patrol.size() ? object.patrol[point] : Vec3{}) -
+                          dummy.character.position);
+    };
+    if (length(wayTo(dummy.nextPoint)) < 20 + object.patrolSpeed * dt)
+        dummy.nextPoint = (dummy.nextPoint + 1) % (object.patrol.size() + 1);
+    return unit(wayTo(dummy.nextPoint)) *
+           (object.patrolSpeed / std::max({character.maxWalkSpeed, object.patrolSpeed, 1.0}));
+}
+
+/// From its eye to the nearest enemy player that it has in range and in sight.
+std::optional<Vec3> findEnemy(const Dummy& dummy, const Weapon& weapon, const World& world,
+                              const Definitions& definitions) {
+    std::optional<Vec3> nearest;
+    const Vec3 eye = eyeOf(dummy, *definitions.character);
+    for (const Player& player : world.players) {
+        const Vec3 way = capsuleOf(player.character, *definitions.character).center - eye;
+        if (player.isAlive() && player.team != dummy.team &&
+            length(way) < (nearest ? length(*nearest) : weapon.range) && !firstBlock(eye, way, world, definitions))
+            nearest = way;
+    }
+    return nearest;
+}
+
+void stepDummy(World& world, int index, const Definitions& definitions, Crowd& crowd) {
+    const Target self{Target::Kind::dummy, index};
+    Dummy& dummy = world.dummies[index];
+    const DummyObject& object = definitions.stage->dummies[index];
+    const Weapon& weapon = weaponOf(object, definitions);
+    TickCommands commands{.yaw = dummy.character.facing};
+    const bool isHostile = object.shootsOnSight || (object.shootsBack && dummy.sinceHurt < DummyObject::grudgeTime);
+    if (const auto way = isHostile && dummy.isAlive() ? findEnemy(dummy, weapon, world, definitions) : std::nullopt) {
+        commands.yaw = math::atan2(way->y, way->x);
+        commands.pitch = math::atan2(way->z, length(horizontal(*way)));
+        commands.held.set(Command::startAim);
+        // It turns first, and squeezes again for each shot.
+        commands.held.set(Command::startFire, std::abs(math::wrapAngle(commands.yaw - dummy.character.facing)) < 20);
+        commands.requests.set(Command::startFire, commands.holds(Command::startFire) && !dummy.weapon.wasAsked);
+    } else if (dummy.isAlive()) {
+        commands.move = patrol(dummy, object, *definitions.character, world.dt());
+    }
+    if (dummy.weapon.ammo == 0)
+        commands.requests.set(Command::reload);
+
+    // One that stands still bumps into no one, so a range of targets costs no more than their number.
+    const bool stands = isZero(commands.move) && isZero(dummy.character.velocity) && isOnGround(dummy.character.mode);
+    const Place place = stands ? placeIn(world, definitions) : crowd.placeAround(self);
+    const size_t events = world.events.size();
+    const size_t decisions = world.decisions.size();
+    stepOnFoot(dummy, {{commands, *definitions.character, *definitions.rules, place, world.toggles},
+                       -1,
+                       world.dt(),
+                       world.events,
+                       world.decisions});
+    world.events.resize(events); // Its landings are no news.
+    world.decisions.resize(decisions);
+    useWeapon(world, self, weapon, commands, definitions);
+    for (const Event& event : std::span(world.events).subspan(events)) {
+        if (event.type == EventType::shot)
+            crowd.noteShot();
+        else if (event.type == EventType::died)
+            crowd.follow(event.target);
+    }
+}
+
+} // namespace
+
+const Weapon& weaponOf(const DummyObject& dummy, const Definitions& definitions) {
+    return definitions.rules->weaponAt(dummy.weapon.index >= 0 ? dummy.weapon.index : definitions.weaponIndex());
+}
+
+void placeDummy(World& world, int index, const Definitions& definitions) {
+    const DummyObject& object = definitions.stage->dummies[index];
+    Dummy& dummy = world.dummies[index] = {};
+    dummy.character = placeCharacter(*definitions.character, object.position, object.yaw, placeIn(world, definitions));
+    dummy.health = object.health;
+    dummy.team = object.team;
+    dummy.weapon = loadedWeapon(weaponOf(object, definitions));
+}
+
+void stepDummies(World& world, const Definitions& definitions) {
+    Crowd crowd(world, definitions);
+    for (int index = 0; index < std::ssize(world.dummies); ++index) {
+        Dummy& dummy = world.dummies[index];
+        const bool hasWaited =
+            !dummy.isAlive() && (dummy.deadTime += world.dt()) >= definitions.stage->dummies[index].respawnTime - 1e-9;
+        if (hasWaited || dummy.character.position.z < definitions.stage->killHeight) {
+            placeDummy(world, index, definitions);
+            world.events.push_back(
+                {.type = EventType::respawned, .player = -1, .target = {Target::Kind::dummy, index}});
+        } else {
+            stepDummy(world, index, definitions, crowd);
+        }
+        crowd.follow({Target::Kind::dummy, index});
+    }
+}
+
+void adoptDummies(World& world, const Definitions& old, const Definitions& now) {
+    const std::vector<DummyObject>& objects = now.stage->dummies;
+    const std::vector<int> sources = sourcesOf(matchObjects(*old.stage, *now.stage, &Stage::dummies), objects.size());
+    const std::vector<Dummy> before = std::exchange(world.dummies, std::vector<Dummy>(objects.size()));
+    for (int index = 0; index < std::ssize(objects); ++index) {
+        const DummyObject* was = sources[index] >= 0 ? &old.stage->dummies[sources[index]] : nullptr;
+        if (!was || was->position != objects[index].position || was->yaw != objects[index].yaw) {
+            placeDummy(world, index, now);
+            continue;
+        }
+        Dummy& dummy = world.dummies[index] = before[sources[index]];
+        dummy.health *= objects[index].health / was->health;
+        dummy.team = objects[index].team;
+        adopt(dummy.weapon, weaponOf(*was, old), weaponOf(objects[index], now));
+        adopt(dummy.animator, old.rules->montages, now.rules->montages);
+        adopt(dummy.character, *old.character, *now.character);
+    }
+}
+
+} // namespace stirrup

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/world/world.h"
+
+namespace stirrup {
+
+/// With the project's starting contexts.
+InputInstance startingInput(const Definitions& definitions);
+
+/// The input half of a tick: evaluates the player's keys, and sets their `commands` by the project's bindings.
+void takeCommands(Player& player, const Definitions& definitions, InputFrame frame, InputLog* log = nullptr);
+
+/// The input half of `adopt`, for one player.
+void adoptInputAndBindings(Player& player, const Definitions& old, const Definitions& now);
+
+} // namespace stirrup

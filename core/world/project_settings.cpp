@@ -1,0 +1,15 @@
+#include "core/world/project_settings.h"
+
+#include <fmt/core.h>
+
+namespace stirrup {
+
+void Binding::check(Checker& checker) const {
+    const std::string_view name = choicesOf(command)[static_cast<size_t>(command)].name;
+    if ((command == Command::addContext || command == Command::removeContext) && context.name.empty())
+        checker.error("context", "missing-field", fmt::format("{} needs a context. Choose one.", name));
+    if (command == Command::playMontage && montage.name.empty())
+        checker.warning("montage", "missing-field", "playMontage has no montage, so it does nothing. Choose one.");
+}
+
+} // namespace stirrup

@@ -1,0 +1,178 @@
+#include "core/world/tick_parts.h"
+
+#include "core/assets/names.h"
+#include "core/gameplay/on_foot.h"
+#include "core/gameplay/riding.h"
+#include "core/world/players/bindings.h"
+#include "core/world/crowd.h"
+#include "core/world/doors/doors.h"
+#include "core/world/drops/drops.h"
+#include "core/world/dummies/dummies.h"
+#include "core/world/horses/horses.h"
+#include "core/world/shots/shots.h"
+#include "core/world/world_view.h"
+#include "core/world/zones/zones.h"
+
+#include <algorithm>
+
+namespace stirrup {
+
+namespace {
+
+/// Enough for all but a weapon that fires several times in a tick.
+constexpr size_t usualEventsPerActor = 24;
+constexpr int promptsPerSecond = 10;
+
+/// After a death, on foot where they began. A fall out of the world goes to the level's spawn.
+void respawn(World& world, int index, const Definitions& definitions, PlayerStart start) {
+    start.team = world.players[index].team;
+    start.riding.clear();
+    place(world, index, definitions, start);
+    world.events.push_back({EventType::respawned, index});
+}
+
+/// Takes a box, calls a drop or opens a door. Returns a horse to mount, or -1.
+int actOnWorld(World& world, int index, const Definitions& definitions) {
+    const TickCommands& commands = world.players[index].commands;
+    const Target reached = commands.asks(Command::interact) ? targetInReach(world, index, definitions) : Target{};
+    if (reached.kind == Target::Kind::drop)
+        takeBox(world, index, reached, definitions);
+    if (commands.asks(Command::callAirDrop) && world.players[index].isAlive())
+        callDrop(world, index, commands.airDrop, definitions);
+    if (commands.door >= 0)
+        openDoor(world, index, commands.door, definitions);
+    return reached.kind == Target::Kind::horse ? reached.index : -1;
+}
+
+} // namespace
+
+Status statusOf(const Player& player, const Definitions& definitions) {
+    const Weapon& weapon = definitions.weapon();
+    return {player.health,
+            definitions.character->maxHealth,
+            player.weapon.ammo,
+            weapon.maxAmmo,
+            weapon.reserveAmmo ? player.weapon.reserve : -1,
+            player.isJumping && player.isAlive(),
+            player.isAlive() && player.weapon.phase == WeaponPhase::reloading,
+            player.isAlive() && player.character.mode == MovementMode::climbing,
+            player.announced.prompt};
+}
+
+void beginTick(World& world, const TickLog& log) {
+    if (log.step)
+        log.step->refusalCount = 0;
+    world.events.clear();
+    world.events.reserve((world.players.size() + world.dummies.size()) * usualEventsPerActor);
+    world.decisions.clear();
+    world.decisions.reserve(world.players.size() + 1);
+}
+
+bool readInput(World& world, const Definitions& definitions, const TickLog& log, std::optional<int> only) {
+    bool togglesPause = false;
+    for (int index = only.value_or(0); index < (only ? *only + 1 : std::ssize(world.players)); ++index) {
+        Player& player = world.players[index];
+        const double fieldOfView = framingOf(player.camera, *definitions.character).fieldOfView;
+        takeCommands(player, definitions, {world.dt(), world.isPaused, player.commands.yaw, fieldOfView},
+                     log.of(index).input);
+        togglesPause = togglesPause || (player.commands.asks(Command::pause) && !player.isAbsent);
+    }
+    listenAtDoors(world, definitions, only);
+    return togglesPause;
+}
+
+void admitPlayers(World& world, const Definitions& definitions) {
+    for (int index = 0; index < std::ssize(world.players); ++index) {
+        if (Player& player = world.players[index]; player.isAbsent && world.ticksDone >= player.start.joinTick) {
+            player.isAbsent = false;
+            place(world, index, definitions, player.start);
+            world.events.push_back({EventType::joined, index});
+        }
+    }
+}
+
+void movePlayer(World& world, int index, const Definitions& definitions, Role role, StepLog* log) {
+    Player& player = world.players[index];
+    const Character& character = *definitions.character;
+    const bool decides = role == Role::authority;
+    if (player.isAbsent)
+        return;
+    if (!player.isAlive() && (player.deadTime += world.dt()) >= character.respawnTime - 1e-9 && decides)
+        return respawn(world, index, definitions, player.start);
+    if (!decides && player.riding.phase == Riding::Phase::seated)
+        for (const Command command : {Command::dismount, Command::dismountLeft, Command::dismountRight})
+            player.commands.requests.set(command, false);
+
+    const int toMount = decides ? actOnWorld(world, index, definitions) : -1;
+    const int horse = toMount >= 0 ? toMount : player.riding.horse;
+    Place around = placeAround(world, definitions, {index, horse}, world.scratch);
+    around.log = log;
+    const Turn turn{{player.commands, character, *definitions.rules, around, world.toggles},
+                    index,
+                    world.dt(),
+                    world.events,
+                    world.decisions};
+    if (toMount >= 0)
+        mount(player, world.horses[horse], horse, turn);
+    else if (horse >= 0)
+        stepRider(player, world.horses[horse], turn);
+    else
+        stepOnFoot(player, turn);
+    player.isJumping = player.isJumping && player.isAlive() && player.character.mode == MovementMode::falling;
+
+    CharacterState followed = player.character;
+    followed.position += mountingOffset(player.riding);
+    stepCamera(player.camera, followed, character, player.commands, world.dt());
+    if (!player.isAlive() || !hasHandsFree(player))
+        around.refuse(player.commands, {Command::startFire, Command::reload},
+                      player.isAlive() ? Refusal::Reason::handsFull : Refusal::Reason::dead);
+    if (decides)
+        useWeapon(world, {Target::Kind::player, index}, definitions.weapon(), player.commands, definitions);
+    else
+        handleWeapon(player, definitions.weapon(), player.commands, world.dt());
+    if (decides && player.character.position.z < definitions.stage->killHeight)
+        respawn(world, index, definitions, {});
+    syncMountContext(world, index, definitions);
+}
+
+void stepObjects(World& world, const Definitions& definitions) {
+    stepLooseHorses(world, definitions);
+    stepDummies(world, definitions);
+    stepDrops(world, definitions);
+    stepDoors(world, definitions);
+}
+
+void tellHud(World& world, int index, const Definitions& definitions) {
+    Player& player = world.players[index];
+    if (player.isAbsent)
+        return;
+    Status now = statusOf(player, definitions);
+    const auto changesIt = [](const Event& event) {
+        return event.type != EventType::shot && event.type != EventType::hit && event.type != EventType::ammoChanged;
+    };
+    if (std::ranges::any_of(world.events, changesIt) ||
+        world.ticksDone % std::max(1, world.tickRate / promptsPerSecond) == 0)
+        now.prompt = player.riding.phase == Riding::Phase::seated ? Target{Target::Kind::player, index}
+                                                                  : targetInReach(world, index, definitions);
+    announce(player.announced, now, index, world.events);
+    player.hud.listen(world.events, index, world.isPaused ? 0 : world.dt());
+}
+
+void tick(World& world, const Definitions& definitions, const TickLog& log) {
+    beginTick(world, log);
+    admitPlayers(world, definitions);
+    const bool togglesPause = readInput(world, definitions, log);
+    world.isPaused = world.isPaused != togglesPause;
+    if (!world.isPaused) {
+        ++world.ticksPlayed;
+        for (int index = 0; index < std::ssize(world.players); ++index)
+            movePlayer(world, index, definitions, Role::authority, log.of(index).step);
+        stepObjects(world, definitions);
+        stepZones(world, definitions);
+    }
+    for (int index = 0; index < std::ssize(world.players); ++index)
+        tellHud(world, index, definitions);
+    ++world.ticksDone;
+}
+
+} // namespace stirrup

@@ -1,0 +1,136 @@
+#include "core/world/world.h"
+
+#include "core/assets/names.h"
+#include "core/gameplay/riding.h"
+#include "core/world/players/bindings.h"
+#include "core/world/crowd.h"
+#include "core/world/horses/horses.h"
+
+#include "core/world/doors/doors.h"
+#include "core/world/drops/drops.h"
+#include "core/world/dummies/dummies.h"
+#include "core/world/tick_parts.h"
+#include "core/world/zones/zones.h"
+#include <algorithm>
+
+namespace stirrup {
+
+void place(World& world, int index, const Definitions& definitions, const PlayerStart& start) {
+    Player& player = world.players[index];
+    const Character& character = *definitions.character;
+    const Spawn& spawn = definitions.stage->level->spawn;
+    unseat(player, player.riding.horse >= 0 ? &world.horses[player.riding.horse] : nullptr);
+    static_cast<Actor&>(player) = {
+        .health = character.maxHealth, .team = start.team, .weapon = loadedWeapon(definitions.weapon())};
+
+    double yaw = start.position ? 0 : spawn.yaw;
+    if (const int horse =
+            start.riding.empty() ? -1 : indexOfName(definitions.stage->horses, start.riding, &HorseObject::name);
+        horse >= 0 && world.horses[horse].rider < 0) {
+        placeHorse(world, horse, definitions, start.horsePosition, start.horseYaw);
+        seat(player, index, world.horses[horse], horse, character, *definitions.rules);
+        player.animator.motions.approach(static_cast<size_t>(Motion::ride), 0, 0, 1);
+        yaw = player.character.facing;
+    } else {
+        player.character = placeCharacter(character, start.position.value_or(spawn.position), start.yaw.value_or(yaw),
+                                          placeAround(world, definitions, {index}, world.scratch));
+    }
+    player.camera = placeCamera(player.character, character, player.commands);
+    player.commands.yaw = player.controller.pending.yaw = math::wrapAngle(start.yaw.value_or(yaw));
+    player.commands.pitch = player.controller.pending.pitch = start.pitch.value_or(start.position ? 0 : spawn.pitch);
+    // Other listeners have taken no reading, so both values are announced again. What had started still gets its end.
+    Status reading = statusOf(player, definitions);
+    Status& told = player.announced;
+    std::tie(reading.isJumping, reading.isReloading, reading.isClimbing) =
+        std::tuple(told.isJumping, told.isReloading, told.isClimbing);
+    player.hud = {reading};
+    told.health = told.ammo = -1;
+    syncMountContext(world, index, definitions);
+}
+
+World makeWorld(const Definitions& definitions, int tickRate, std::span<const PlayerStart> starts) {
+    const PlayerStart atSpawn;
+    World world{.tickRate = tickRate};
+    world.horses.resize(definitions.stage->horses.size());
+    for (int horse = 0; horse < std::ssize(world.horses); ++horse)
+        placeHorse(world, horse, definitions);
+    world.dummies.resize(definitions.stage->dummies.size());
+    for (int dummy = 0; dummy < std::ssize(world.dummies); ++dummy)
+        placeDummy(world, dummy, definitions);
+    for (const AirDropObject& object : definitions.stage->drops)
+        world.drops.push_back(dropFor(object, *definitions.rules));
+    startZoneTimers(world, definitions);
+    resetDoors(world, definitions);
+    for (const PlayerStart& start : starts.empty() ? std::span(&atSpawn, 1) : starts)
+        addPlayer(world, definitions, start);
+    return world;
+}
+
+void addPlayer(World& world, const Definitions& definitions, const PlayerStart& start) {
+    Player& player = world.players.emplace_back();
+    player.input = startingInput(definitions);
+    useProfile(player.input, start.rebinds.index);
+    player.start = start;
+    player.isAbsent = start.joinTick > world.ticksDone;
+    if (!player.isAbsent)
+        place(world, static_cast<int>(world.players.size()) - 1, definitions, start);
+    player.announced = player.hud.shown;
+}
+
+PlayerStart startOfSeat(int player, const Definitions& definitions) {
+    const Spawn& spawn = definitions.stage->level->spawn;
+    const int place = player % 2 == 1 ? (player + 1) / 2 : -player / 2;
+    const Vec3 aside = math::Yaw(spawn.yaw).turn({0, place * 4 * definitions.character->capsuleRadius, 0});
+    return player == 0 ? PlayerStart{} : PlayerStart{spawn.position + aside, spawn.yaw, spawn.pitch, {}, 100 + player};
+}
+
+void removeLastPlayer(World& world) {
+    Player& player = world.players.back();
+    unseat(player, player.riding.horse >= 0 ? &world.horses[player.riding.horse] : nullptr);
+    world.players.pop_back();
+    world.events.clear();
+    std::erase_if(world.playingZones,
+                  [&](const PlayingZone& playing) { return playing.player >= std::ssize(world.players); });
+}
+
+void setToggle(World& world, std::string_view name, Json value) {
+    if (const int known = indexOfName(world.toggles, name, &Toggle::name); known >= 0)
+        world.toggles[known].value = std::move(value);
+    else
+        world.toggles.push_back({std::string(name), std::move(value)});
+}
+
+void adopt(World& world, const Definitions& old, const Definitions& now) {
+    // They hold indices.
+    world.events.clear();
+    world.decisions.clear();
+    const bool isDisturbed = old.stage != now.stage || old.character != now.character;
+    if (isDisturbed || old.rules != now.rules || old.settings != now.settings) {
+        adoptHorses(world, old, now);
+        adoptDummies(world, old, now);
+    }
+    if (old.stage != now.stage || old.input != now.input)
+        adoptDoors(world, old, now);
+    if (old.stage != now.stage || old.rules != now.rules)
+        adoptDrops(world, old, now);
+    if (old.stage != now.stage) {
+        adoptZones(world, old, now);
+        gatherProps(world, now);
+    }
+    for (int index = 0; index < std::ssize(world.players); ++index) {
+        Player& player = world.players[index];
+        if (old.input != now.input || old.settings != now.settings)
+            adoptInputAndBindings(player, old, now);
+        adopt(player.animator, old.rules->montages, now.rules->montages);
+        if (old.character->maxHealth != now.character->maxHealth) // In this order, full health stays exactly full.
+            player.health = player.health / old.character->maxHealth * now.character->maxHealth;
+        adopt(player.weapon, old.weapon(), now.weapon());
+        if (!old.stage->isSameLevelAs(*now.stage) && !player.isAbsent)
+            place(world, index, now, player.start = {.team = player.team});
+        else if (isDisturbed && player.riding.horse < 0)
+            adopt(player.character, *old.character, *now.character);
+        syncMountContext(world, index, now);
+    }
+}
+
+} // namespace stirrup

@@ -1,0 +1,122 @@
+#pragma once
+
+#include "core/collision/bounds_tree.h"
+#include "core/gameplay/actor.h"
+#include "core/gameplay/drop.h"
+#include "core/gameplay/horse.h"
+#include "core/input/input_instance.h"
+#include "core/movement/camera.h"
+#include "core/world/definitions.h"
+#include "core/project/take.h"
+
+namespace stirrup {
+
+struct Player : Actor {
+    InputInstance input;
+    Controller controller;
+    TickCommands commands; ///< Of the latest tick.
+    CameraState camera;
+    int mountContext = -1;             ///< The context that their horse has added.
+    std::optional<int> priorityOnFoot; ///< Of that context, if it was active already.
+    PlayerStart start;                 ///< Where they began, and come back to after dying.
+    Status announced;                  ///< What events have told of them.
+    HudModel hud;
+    bool isAbsent = false; ///< Until `start.joinTick`. They have no health meanwhile, so nothing meets them.
+};
+
+struct Dummy : Actor {
+    size_t nextPoint = 0; ///< Of its patrol.
+};
+
+struct Door {
+    InputInstance input;
+    bool isListening = false;
+    double openLeft = 0; ///< It is shut at 0.
+};
+
+struct ZoneTimer {
+    double due;
+    int group;
+};
+
+struct PlayingZone {
+    int zone;
+    int player;
+    double due; ///< When its effect plays next.
+};
+
+/// All the state of a game. A plain value: a copy is a snapshot.
+struct World {
+    long long ticksDone = 0;
+    long long firstTick = 0; ///< What `ticksDone` was when the take began. It changes no result.
+    int tickRate = 60;
+    long long seed = 1;
+    bool isPaused = false;
+    /// Played time is `timeAtRateChange` and then `ticksPlayed` at the present rate, so that it gathers no rounding.
+    double timeAtRateChange = 0;
+    long long ticksPlayed = 0;
+    std::vector<Player> players;
+    std::vector<Horse> horses;  ///< In the level's order.
+    std::vector<Dummy> dummies; ///< Likewise.
+    std::vector<Drop> drops;    ///< The level's, and then those that were called.
+    int dropsCalled = 0;
+    std::vector<Door> doors;
+    std::shared_ptr<const Scene> props; ///< What is solid of the drops and the doors. It follows from them.
+    std::vector<ZoneTimer> zoneTimers;  ///< A heap, soonest first.
+    std::vector<PlayingZone> playingZones;
+    std::vector<Toggle> toggles;
+
+    // Of the latest tick.
+    std::vector<Event> events;
+    std::vector<Decision> decisions;
+
+    std::vector<Capsule> scratch; ///< No state: kept only so that a tick allocates nothing.
+    // Likewise. They are empty between ticks.
+    BoundsTree crowd;
+    BoundsTree targets;
+
+    /// As a take and its trace count.
+    long long nextTick() const { return ticksDone - firstTick; }
+    double dt() const { return 1.0 / tickRate; }
+    /// Stands still during a pause. Moving floors are functions of it.
+    double time() const { return timeAtRateChange + static_cast<double>(ticksPlayed) / tickRate; }
+
+    void setTickRate(int rate) {
+        timeAtRateChange = time();
+        ticksPlayed = 0;
+        tickRate = rate;
+    }
+};
+
+/// With no `starts` there is one player, at the level's spawn.
+World makeWorld(const Definitions& definitions, int tickRate = 60, std::span<const PlayerStart> starts = {});
+
+/// Where a tick notes what it does for one player, if anywhere.
+struct TickLog {
+    StepLog* step = nullptr;
+    InputLog* input = nullptr;
+    int player = 0;
+
+    TickLog of(int index) const { return index == player ? *this : TickLog{}; }
+};
+
+/// One fixed step: input, then commands, then movement. Give keys to each player's `input` beforehand.
+void tick(World& world, const Definitions& definitions, const TickLog& log = {});
+
+/// Moves a world over to edited definitions, between ticks. State is carried over by name, whatever changed
+/// kind is reset, and whatever would be left running with nothing to stop it is ended.
+void adopt(World& world, const Definitions& old, const Definitions& now);
+
+/// Puts a player somewhere, by default at the level's spawn.
+void place(World& world, int player, const Definitions& definitions, const PlayerStart& start = {});
+
+/// Where a player who is given no place starts: the first at the spawn, and the others beside it, each their own team.
+PlayerStart startOfSeat(int player, const Definitions& definitions);
+
+/// Adds a player at the end of the list, or takes the last one away.
+void addPlayer(World& world, const Definitions& definitions, const PlayerStart& start);
+void removeLastPlayer(World& world);
+
+void setToggle(World& world, std::string_view name, Json value);
+
+} // namespace stirrup

@@ -1,0 +1,71 @@
+#include "core/world/world_view.h"
+
+#include "core/gameplay/on_foot.h"
+#include "core/gameplay/riding.h"
+#include "core/world/crowd.h"
+#include "core/world/drops/drops.h"
+#include <algorithm>
+
+namespace stirrup {
+
+CameraView viewOf(const World& world, int player, const Definitions& definitions) {
+    const Player& viewer = world.players[player];
+    return viewThrough(viewer.camera, viewer.character, *definitions.character, viewer.commands.yaw,
+                       viewer.commands.pitch, placeIn(world, definitions));
+}
+
+bool exists(const Target& target, const World& world) {
+    using enum Target::Kind;
+    const size_t count = target.kind == player  ? world.players.size()
+                         : target.kind == dummy ? world.dummies.size()
+                         : target.kind == horse ? world.horses.size()
+                         : target.kind == drop  ? world.drops.size()
+                                                : 0;
+    return target.index >= 0 && static_cast<size_t>(target.index) < count;
+}
+
+Foresight foresee(const World& world, int index, const Definitions& definitions, Side asked) {
+    const Player& player = world.players[index];
+    std::vector<Capsule> others;
+    const Place place = placeAround(world, definitions, {index, player.riding.horse}, others);
+    const Senses senses{player.commands, *definitions.character, *definitions.rules, place, world.toggles};
+    if (player.riding.phase != Riding::Phase::seated)
+        return {{}, foreseeLanding(player, senses)};
+    const Horse& horse = world.horses[player.riding.horse];
+    const Survey found = survey(player, horse, asked, senses);
+    return {found, consult(definitions.rules->mountAt(horse.mount).table, found.conditions, senses)};
+}
+
+Target targetInReach(const World& world, int index, const Definitions& definitions) {
+    const Player& player = world.players[index];
+    const Place place = definitions.stage->placeAt(world.time());
+    if (!player.isAlive() || player.riding.phase != Riding::Phase::onFoot)
+        return {};
+    auto [nearest, least] = boxInReach(world, index, definitions).value_or(std::pair(Target{}, largestNumber));
+    for (int horse = 0; horse < std::ssize(world.horses); ++horse) {
+        const auto reach =
+            reachTo(player, world.horses[horse], {player.commands, *definitions.character, *definitions.rules, place});
+        if (reach && *reach < least)
+            std::tie(least, nearest) = std::pair(*reach, Target{Target::Kind::horse, horse});
+    }
+    return nearest;
+}
+
+std::optional<Key> keyFor(Command command, const Player& player, const Definitions& definitions, Device device) {
+    std::optional<Key> found;
+    for (const int mapping : player.input.list) {
+        const Key key = player.input.mappings[mapping].key;
+        const auto givesIt = [&](const Binding& binding) {
+            return binding.command == command &&
+                   binding.action.index == definitions.input->mappingSlots[mapping].action;
+        };
+        if (key == Key::None || std::ranges::none_of(definitions.settings->bindings, givesIt))
+            continue;
+        if ((deviceOf(key) == Device::gamepad) == (device == Device::gamepad))
+            return key;
+        found = found.value_or(key);
+    }
+    return found;
+}
+
+} // namespace stirrup

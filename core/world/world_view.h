@@ -1,0 +1,30 @@
+// What views ask of a world. None of it changes anything.
+#pragma once
+
+#include "core/gameplay/figures.h"
+#include "core/gameplay/survey.h"
+#include "core/world/world.h"
+
+namespace stirrup {
+
+CameraView viewOf(const World& world, int player, const Definitions& definitions);
+
+/// Whether it is a player, a dummy, a horse or a drop that the world has.
+bool exists(const Target& target, const World& world);
+
+struct Foresight {
+    std::optional<Survey> survey; ///< While seated.
+    Decision decision;
+};
+
+/// What a dismount to that side would sense and choose now or, on foot, what a landing would.
+Foresight foresee(const World& world, int player, const Definitions& definitions, Side asked = Side::left);
+
+/// What `interact` would act on: the nearer of a box and a horse.
+Target targetInReach(const World& world, int player, const Definitions& definitions);
+
+/// A key that gives a command now, with rebinds and consumption: on that device if there is one, where keyboard and
+/// mouse count as one.
+std::optional<Key> keyFor(Command command, const Player& player, const Definitions& definitions, Device device);
+
+} // namespace stirrup
