@@ -14,9 +14,8 @@ else()
     # A fused multiply-add rounds differently, so contraction would make results depend on the CPU.
     add_compile_options(-ffp-contract=off -fno-math-errno)
     add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
-    if(NOT CMAKE_UNITY_BUILD) # There, one file's private names would shadow another's.
-        add_compile_options(-Wshadow)
-    endif()
+    # Only among locals: where files are joined, one's private names would shadow another's.
+    add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wshadow=local>)
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 endif()
 

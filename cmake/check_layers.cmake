@@ -2,7 +2,7 @@
 cmake_minimum_required(VERSION 3.25)
 cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH root)
 
-# Lowest first. Folders on one row may not use each other.
+# Lowest first. Folders on one row may not use each other. A subfolder that is not listed belongs to its parent.
 set(layers
     "core/math"
     "core/assets"
@@ -10,12 +10,26 @@ set(layers
     "core/input|core/collision|core/tables|core/animation"
     "core/movement"
     "core/gameplay"
-    "core/sim"
+    "core/world"
+    "core/state"
+    "core/project"
     "core/net"
     "core/replay"
     "core/api|core/text"
     "core/models|core/analysis|core/exchange"
-    "editors|app/templates"
+    "core/exchange/sheets"
+    "core/exchange/runtime|core/exchange/unreal"
+    "core/exchange/formats"
+    "editors/widgets|app/templates"
+    "editors/document"
+    "editors/services"
+    "editors/live"
+    "editors/forms"
+    "editors/animation|editors/character|editors/controls|editors/exchange|editors/hud"
+    "editors/input|editors/level|editors/saving|editors/takes|editors/timeline"
+    "editors/overlays|editors/players|editors/table"
+    "editors/asset_editor|editors/combat"
+    "editors/panels"
     "app/cli|app/devices|app/viewport"
     "app/studio")
 
@@ -33,15 +47,18 @@ set(libraries
 
 function(find_layer path rank folder)
     set(index 0)
-    foreach(layer IN LISTS layers)
+    set(found FALSE)
+    foreach(layer IN LISTS layers) # A subfolder comes after its parent, so the last match is the nearest.
         if(path MATCHES "^(${layer})/")
             set(${rank} ${index} PARENT_SCOPE)
             set(${folder} ${CMAKE_MATCH_1} PARENT_SCOPE)
-            return()
+            set(found TRUE)
         endif()
         math(EXPR index "${index} + 1")
     endforeach()
-    message(FATAL_ERROR "${path} is in no layer. Add its folder to cmake/check_layers.cmake.")
+    if(NOT found)
+        message(FATAL_ERROR "${path} is in no layer. Add its folder to cmake/check_layers.cmake.")
+    endif()
 endfunction()
 
 file(GLOB_RECURSE files RELATIVE ${root} ${root}/core/*.h ${root}/core/*.cpp ${root}/editors/*.h ${root}/editors/*.cpp

@@ -26,8 +26,8 @@ def flags_by_file(build: Path) -> dict[Path, tuple[str, Flags]]:
     for entry in json.loads((build / "compile_commands.json").read_text()):
         words = shlex.split(entry["command"])
         target = words[words.index("-o") + 1].partition(".dir/")[0]
-        # The compiler has checked each file for shadowing, and one file's names would shadow another's.
-        flags[Path(entry["file"]).resolve()] = (target, (*words[1 : words.index("-o")], "-Wno-shadow"))
+        known_to_clang = tuple(word for word in words[1 : words.index("-o")] if word != "-Wshadow=local")
+        flags[Path(entry["file"]).resolve()] = (target, known_to_clang)
     return flags
 
 

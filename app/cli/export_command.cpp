@@ -5,7 +5,8 @@
 #include "core/exchange/export_needs.h"
 #include "core/exchange/export_project.h"
 #include "core/exchange/export_writer.h"
-#include "core/exchange/import_sources.h"
+#include "core/exchange/formats/formats.h"
+#include "core/exchange/sheets/sheet_format.h"
 
 #include <fmt/format.h>
 #include <ostream>
@@ -44,7 +45,7 @@ ExitCode exportSheets(const Project& project, const ExportOptions& options, cons
             fmt::format("one file holds one table. Give a folder, or choose with --table: {}", fmt::join(names, ", ")),
             console);
     if (options.table.empty() && (!isOneFile || names.empty()))
-        return deliver(exportProject(project, ExportKind::csv), out, project, options, console);
+        return deliver(exportProject(project, sheetFormat), out, project, options, console);
     return withAsset(project, options.table.empty() ? names.front() : options.table, ConditionTable::typeName, console,
                      [&](const Asset& table) {
                          if (!isOneFile)
@@ -64,16 +65,16 @@ ExitCode runExport(const Project& project, const ExportOptions& options, const C
     if (!options.out.empty())
         return kind == ExportKind::csv
                    ? exportSheets(project, options, console)
-                   : deliver(exportProject(project, kind), toPath(options.out), project, options, console);
+                   : deliver(exportProject(project, formatOf(kind)), toPath(options.out), project, options, console);
 
     if (Diagnostics errors = errorsInTargets(project); !errors.empty())
         return deliver({.report = std::move(errors)}, {}, project, options, console);
     std::optional<ExitCode> result;
     for (const ExportTarget& target : project.definitions().settings->exports)
         if (index < 0 || target.to == kind)
-            result = std::max(
-                result.value_or(ExitCode::fine),
-                deliver(exportProject(project, target.to), folderOf(target, project), project, options, console));
+            result = std::max(result.value_or(ExitCode::fine),
+                              deliver(exportProject(project, formatOf(target.to)), folderOf(target, project), project,
+                                      options, console));
     return result ? *result
                   : refuse("the project remembers no such export. Give --to and --out, or add one under File, Export "
                            "in the studio.",

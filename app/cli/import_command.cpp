@@ -91,7 +91,7 @@ ExitCode runImport(const std::string& source, const std::string& folder, const I
         return ExitCode::badCommandLine;
     }
     const ImportSources sources = findSources(toPath(source));
-    if (sources.sheets.empty() && !sources.areUnreals())
+    if (sources.sheets.empty() && !sources.engine)
         return reportFileError(
             source, FileError("the folder holds no .uasset, DefaultInput.ini, CSV or TSV file. Check its path."),
             console);
@@ -109,7 +109,7 @@ ExitCode runImport(const std::string& source, const std::string& folder, const I
     if (!recoverFolder(root, console))
         return ExitCode::badContent;
     Project project = Project::open(projectFolderAt(toPath(folder)).value_or(toPath(folder)));
-    ExitCode result = sources.areUnreals() ? importInput(sources, project, options, console) : ExitCode::fine;
+    ExitCode result = sources.engine ? importInput(sources, project, options, console) : ExitCode::fine;
     std::map<std::string, int> sheetsByName;
     for (const fs::path& file : sources.sheets)
         ++sheetsByName[foldName(tableNameOf(file))];

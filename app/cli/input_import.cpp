@@ -16,29 +16,34 @@ namespace {
 
 using Standing = ImportPlan::Standing;
 
+std::string whyLeft(Standing standing, std::string_view engine) {
+    switch (standing) {
+    case Standing::changedThere:
+        return fmt::format("It has changed in {}, and not here. Add --update to take that in.", engine);
+    case Standing::changedHere:
+        return fmt::format("It was edited here, and has nothing new in {0}. Add --replace to go back to {0}'s.",
+                           engine);
+    case Standing::changedOnBoth:
+        return fmt::format("It has changed both here and in {0}. Add --replace to take {0}'s.", engine);
+    case Standing::inTheWay: return "It is of another type, or cannot be read: rename it.";
+    default: return "It was not imported from this package. Add --replace to replace it.";
+    }
+}
+
 /// Chooses by the flags, and reports what is left alone.
-void choose(ImportPlan::Item& item, const ImportOptions& options, Diagnostics& report) {
+void choose(ImportPlan::Item& item, const ImportOptions& options, ImportPlan& plan) {
     if (item.standing == Standing::fresh || item.standing == Standing::same)
         return;
     item.isChosen = item.standing != Standing::inTheWay && (options.replaces || (options.updates && !item.losesWork()));
     if (item.isChosen)
         return;
-    const auto why = [&] {
-        switch (item.standing) {
-        case Standing::changedThere: return "It has changed in Unreal, and not here. Add --update to take that in.";
-        case Standing::changedHere:
-            return "It was edited here, and has nothing new in Unreal. Add --replace to go back to Unreal's.";
-        case Standing::changedOnBoth: return "It has changed both here and in Unreal. Add --replace to take Unreal's.";
-        case Standing::inTheWay: return "It is of another type, or cannot be read: rename it.";
-        default: return "It was not imported from this package. Add --replace to replace it.";
-        }
-    };
-    report.push_back({item.standing == Standing::changedHere ? Severity::info : Severity::error,
-                      "already-there",
-                      item.source,
-                      {},
-                      0,
-                      fmt::format("{} is already there, and is left as it is. {}", item.path, why())});
+    plan.report.push_back(
+        {item.standing == Standing::changedHere ? Severity::info : Severity::error,
+         "already-there",
+         item.source,
+         {},
+         0,
+         fmt::format("{} is already there, and is left as it is. {}", item.path, whyLeft(item.standing, plan.engine))});
 }
 
 /// Says what project.json gets or, without `binds`, leaves it alone and says what it would get.
@@ -99,17 +104,14 @@ void write(ImportPlan& plan, Project& project, const Console& console) {
 
 ExitCode importInput(const ImportSources& sources, Project& project, const ImportOptions& options,
                      const Console& console) {
-    ImportPlan plan = planImport(readUnrealInput(sources,
-                                                 [&](size_t done) {
-                                                     if (done % 2000 == 0)
-                                                         console.messages << fmt::format("Read {} of {} packages.",
-                                                                                         done, sources.packages.size())
-                                                                          << std::endl;
-                                                     return true;
-                                                 }),
-                                 project);
+    const auto showProgress = [&](size_t done) {
+        if (done % 2000 == 0)
+            console.messages << fmt::format("Read {} of {} files.", done, sources.ofEngine.files.size()) << std::endl;
+        return true;
+    };
+    ImportPlan plan = planImport(sources.engine->readInput(sources.ofEngine, showProgress), project);
     for (ImportPlan::Item& item : plan.items)
-        choose(item, options, plan.report);
+        choose(item, options, plan);
     const bool binds = options.binds || !project.atPath(std::string(projectFileName));
     settle(plan, binds, console);
     const Diagnostics trials = tryPlan(plan, project);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/cli.h"
-#include "core/exchange/import_sources.h"
+#include "core/exchange/formats/formats.h"
 #include "core/project/project.h"
 
 namespace stirrup {

@@ -1,8 +1,8 @@
 #include "app/studio/live_simulation.h"
 
 #include "core/replay/playback.h"
-#include "core/world/drops/drops.h"
 #include "core/tables/coverage.h"
+#include "core/world/players/rumble.h"
 
 #include <QGuiApplication>
 
@@ -13,37 +13,10 @@ namespace {
 /// Effects and trails take about this long to fade.
 constexpr int secondsOfLeadUp = 3;
 
-/// If there is none in play, one is called.
-std::vector<Drop*> dropsOf(const std::string& asset, World& world, const Definitions& definitions) {
-    const int index = findByName(definitions.rules->airDrops, asset);
-    std::vector<Drop*> drops;
-    for (Drop& drop : world.drops)
-        if (drop.asset == index)
-            drops.push_back(&drop);
-    return drops.empty() ? std::vector{&callDrop(world, 0, index, definitions)} : drops;
-}
-
-void placeFacing(const Drop& drop, World& world, const Definitions& definitions) {
-    const Scene& scene = definitions.stage->scene;
-    // From behind it, or else from the first side that has a clear view and ground.
-    const Vec3 middle = drop.spot + worldUp * 100.0;
-    const double distance = 600 + length(horizontal(definitions.rules->airDropAt(drop.asset).size));
-    double yaw = drop.yaw;
-    for (int turns = 0; turns < 8; ++turns, yaw += 45)
-        if (const Vec3 way = math::viewDirection(yaw, 0) * -distance;
-            !scene.castRay(middle, way * 1.2) && scene.castRay(middle + way, worldUp * -400.0))
-            break;
-    place(world, 0, definitions,
-          {.position = drop.spot - math::viewDirection(yaw, 0) * distance,
-           .yaw = yaw,
-           .pitch = -5,
-           .team = world.players.front().team});
-}
-
 } // namespace
 
 LiveSimulation::LiveSimulation(Document& document, Devices& devices)
-    : document_(document), devices_(devices), session_(document.project()) {
+    : Preview(*this, *this), document_(document), devices_(devices), session_(document.project()) {
     timer_.setSingleShot(true);
     timer_.setTimerType(Qt::PreciseTimer);
     connect(&timer_, &QTimer::timeout, this, &LiveSimulation::runDueTicks);
@@ -153,16 +126,6 @@ void LiveSimulation::loop(std::shared_ptr<const Take> take, const QString& name)
     emit loopChanged();
 }
 
-void LiveSimulation::setContextActive(const std::string& name, bool isActive) {
-    const Moment& now = session_.now();
-    const InputInstance& input = now.seenBy(0).players.front().input;
-    for (const ActiveContext& active : input.contexts)
-        for (int i = 0; i < active.registrations && now.definitions.input->contexts[active.context].name == name; ++i)
-            session_.send({.removeContext = {name}});
-    if (isActive)
-        session_.send({.addContext = {name}, .priority = priorityAboveAll(input)});
-}
-
 Json LiveSimulation::lastAsked(const std::string& table) const {
     const auto found = lastAsked_.find(table);
     return found != lastAsked_.end() ? found->second : Json();
@@ -199,38 +162,11 @@ void LiveSimulation::setTickRate(int tickRate) {
     intervene([=](World& world, const Definitions&) { world.setTickRate(tickRate); });
 }
 
-void LiveSimulation::teleport(const Vec3& position) {
-    intervene([&](World& world, const Definitions& definitions) {
-        const Player& player = world.players.front();
-        place(world, 0, definitions,
-              {.position = position, .yaw = player.commands.yaw, .pitch = player.commands.pitch, .team = player.team});
-    });
-}
-
-void LiveSimulation::orderDrops(const std::string& asset, DropOrder order) {
-    intervene([&](World& world, const Definitions& definitions) {
-        for (Drop* drop : dropsOf(asset, world, definitions))
-            drop->order = order;
-    });
-}
-
-void LiveSimulation::goToDrop(const std::string& asset) {
-    intervene([&](World& world, const Definitions& definitions) {
-        placeFacing(*dropsOf(asset, world, definitions).front(), world, definitions);
-    });
-}
-
 void LiveSimulation::rumble(int player) {
     const World& own = moment().seenBy(player);
-    const Vec3& feet = own.players[player].character.position;
-    for (const Event& event : own.events) {
-        if (event.type == EventType::shot && event.player == player)
-            devices_.rumble(player, 0, definitions().weapon().rumble, 0.06);
-        else if (event.type == EventType::hit && event.target == Target{Target::Kind::player, player})
-            devices_.rumble(player, 0.6, 0.2, 0.12);
-        else if (event.type == EventType::explosion)
-            devices_.rumble(player, std::max(0.0, 1 - distance(event.position, feet) / 4000), 0, 0.4);
-    }
+    for (const Event& event : own.events)
+        if (const std::optional<Rumble> felt = rumbleOf(event, player, own, definitions()))
+            devices_.rumble(player, felt->heavy, felt->light, felt->seconds);
 }
 
 Clock::duration LiveSimulation::tickLength() const {

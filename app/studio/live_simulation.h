@@ -12,28 +12,27 @@
 namespace stirrup {
 
 /// Runs a session against the clock, on the devices or a take, and has it adopt every edit before the next tick.
-class LiveSimulation : public Preview {
+class LiveSimulation : public Preview, public Steering, public Transport {
     Q_OBJECT
 public:
     LiveSimulation(Document& document, Devices& devices);
 
-    const World& world() const override { return moment().seenBy(0); }
     const Moment& moment() const override { return loop_ ? loop_->playback() : session_.now(); }
-    const Definitions& definitions() const override { return moment().definitions; }
     const StepLog& stepLog() const override { return loop_ ? loop_->stepLog() : session_.stepLog(); }
     Json lastAsked(const std::string& table) const override;
+    void annotate(Drawing drawing) override { annotation_ = std::move(drawing); }
+
+    void intervene(const std::function<void(World&, const Definitions&)>& change) override;
+    void setContextActive(const std::string& name, bool isActive) override {
+        session_.setContextActive(name, isActive);
+    }
     void setToggle(const std::string& name, Json value) override {
         session_.send({.toggle = name, .to = std::move(value)});
     }
-    void setContextActive(const std::string& name, bool isActive) override;
     void setProfile(int player, const std::string& name) override;
     void setLink(const std::optional<LinkSettings>& settings) override;
     void setLineup(const Lineup& lineup) override;
     const Lineup& lineup() const override { return seating_.lineup(); }
-    void teleport(const Vec3& position) override;
-    void orderDrops(const std::string& asset, DropOrder order) override;
-    void goToDrop(const std::string& asset) override;
-    void annotate(Drawing drawing) override { annotation_ = std::move(drawing); }
     Diagnostics playTake(const std::string& nameOrPath) override;
 
     const History& history() const override { return session_.history(); }
@@ -71,8 +70,6 @@ signals:
     void loopChanged();
 
 private:
-    /// Back to live play, with a change by hand.
-    void intervene(const std::function<void(World&, const Definitions&)>& change);
     void followEdits();
     void restartIn(const std::string& level);
     void runDueTicks();

@@ -1,5 +1,6 @@
 #include "app/viewport/drop_vertices.h"
 
+#include "core/world/systems.h"
 #include "editors/widgets/text.h"
 
 namespace stirrup {
@@ -82,14 +83,15 @@ Vertices dropVertices(const World& world, const Definitions& definitions, Drawin
                 addSupply(centerOf(box, definitions.stage->scene, world.time()), box.slot);
     }
     const Stage& stage = *definitions.stage;
-    for (size_t index = 0; index < world.doors.size(); ++index) {
-        const DoorObject& door = stage.doors[index];
-        const QColor color = door.color.empty() ? woodColor : QColor(qs(door.color));
-        if (world.doors[index].openLeft == 0)
-            addBox(vertices, door.center, door.size, math::Yaw(door.yaw), color);
+    runSystems(&System::draw, world, definitions, [&](int index, bool isFilled) {
+        const std::string& own = baseOf(stage.level->objects[index]).color;
+        const QColor color = own.empty() ? woodColor : QColor(qs(own));
+        const OrientedBox& box = stage.placed[index].extent;
+        if (isFilled)
+            addBox(vertices, box.toWorld(box.local.center()), box.local.max - box.local.min, box.yaw, color);
         else
-            overlay.box(stage.placed[stage.doorBodies[index].object].extent, color);
-    }
+            overlay.box(box, color);
+    });
     return vertices;
 }
 

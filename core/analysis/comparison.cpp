@@ -4,6 +4,7 @@
 #include "core/assets/pointer.h"
 #include "core/replay/trace.h"
 #include "core/replay/trace_combat.h"
+#include "core/state/world_state.h"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -14,12 +15,12 @@ namespace {
 
 constexpr double leastGap = 1;
 
-/// Digests, and the numbers of a level's objects.
-bool saysNothing(std::string_view path) {
-    if (!path.starts_with("/state/"))
-        return path == "/hash";
-    return path == "/state/shapes" || path == "/state/marks" || path.ends_with("/floor/body") ||
-           path.ends_with("/mover") || path.ends_with("/promptIndex");
+bool isVector(const Json& value) {
+    return value.items().size() == 3 && std::ranges::all_of(value.items(), &Json::isNumber);
+}
+
+Json comparableStateOf(const Moment& moment) {
+    return writeComparableState(moment.whole(), moment.definitions);
 }
 
 class TraceDiffer {
@@ -27,7 +28,7 @@ public:
     TraceDiffer(const Catalog& first, const Catalog& second) : catalogs_{&first, &second} {}
 
     std::optional<Difference> find(const Json& a, const Json& b, const std::string& path = {}) const {
-        if (a == b || saysNothing(path) || (a.isText() && b.isText() && isSameAsset(a.text(), b.text())))
+        if (a == b || path == "/hash" || (a.isText() && b.isText() && isSameAsset(a.text(), b.text())))
             return std::nullopt;
         if (a.isObject() && b.isObject()) {
             for (const Json::Member& member : b.members())
@@ -44,9 +45,12 @@ public:
         const auto itemOf = [](const Json& list, size_t index) {
             return index < list.items().size() ? list.items()[index] : Json();
         };
-        for (size_t index = 0; index < std::max(a.items().size(), b.items().size()); ++index)
-            if (auto found = find(itemOf(a, index), itemOf(b, index), pointer::child(path, static_cast<int>(index))))
+        for (size_t index = 0; index < std::max(a.items().size(), b.items().size()); ++index) {
+            if (auto found = find(itemOf(a, index), itemOf(b, index), pointer::child(path, static_cast<int>(index)))) {
+                found->isAxis = found->isAxis || isVector(a);
                 return found;
+            }
+        }
         return std::nullopt;
     }
 
@@ -88,8 +92,7 @@ bool isTraceInHash(const Moment& a, const Moment& b) {
     const auto isSame = [](const auto& x, const auto& y) { return x.asset == y.asset; };
     return !a.network && !b.network && std::ranges::equal(one.mounts, other.mounts, isSame) &&
            std::ranges::equal(one.airDrops, other.airDrops, isSame) &&
-           std::ranges::equal(a.world.horses, b.world.horses, {}, &Horse::mount, &Horse::mount) &&
-           std::ranges::equal(a.world.drops, b.world.drops, {}, &Drop::asset, &Drop::asset);
+           std::ranges::equal(a.world.horses, b.world.horses, {}, &Horse::mount, &Horse::mount);
 }
 
 /// Follows two plays at one rate, tick by tick. Traces cost far more than ticks, so it makes them only in doubt.
@@ -114,7 +117,7 @@ public:
         inTrace_ = stamped(differ.find(traceOf(a), traceOf(b)));
         // The hash also changes with a name, or with the order of a list, which the state does not.
         if (!inTrace_ && !inState_ && !haveOneHash)
-            inState_ = stamped(differ.find(stateOf(a), stateOf(b), "/state"));
+            inState_ = stamped(differ.find(comparableStateOf(a), comparableStateOf(b), "/state"));
     }
 
     /// One in the trace says more to a designer, even if it comes later.

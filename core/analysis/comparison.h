@@ -18,6 +18,7 @@ struct Difference {
     std::string path;
     Json first;
     Json second;
+    bool isAxis = false; ///< The path ends in the X, Y or Z of a vector.
 };
 
 /// A player's way through a take.

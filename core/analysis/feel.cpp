@@ -15,8 +15,9 @@ struct Trial {
     CharacterState state;
 
     StepEvents tick(const Scene& scene, double push, bool asksJump = false) {
-        const TickCommands commands{
-            .move = {push, 0, 0}, .held = {Command::jump}, .requests = asksJump ? CommandSet{Command::jump} : CommandSet()};
+        const TickCommands commands{.move = {push, 0, 0},
+                                    .held = {Command::jump},
+                                    .requests = asksJump ? CommandSet{Command::jump} : CommandSet()};
         return step(state, *character, commands, dt, {{scene}});
     }
 

@@ -3,8 +3,8 @@
 #include "core/analysis/scatter.h"
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
-#include "core/replay/expectations.h"
 #include "core/project/take.h"
+#include "core/replay/expectations.h"
 
 #include <algorithm>
 

@@ -161,6 +161,8 @@ private:
                           fmt::format("{} uses {}, a former name of both {} and {}. Choose one of them.", owner(),
                                       inQuotes(name), owners[0]->name, owners[1]->name));
         result_.references.push_back({pointer_, entry ? entry->name : std::string(name)});
+        if (!field.sectionIn.empty())
+            result_.references.back().sectionPointer = pointer::child(pointer::parent(pointer_), field.sectionIn);
         // A file that cannot be read has its own error, and may well be of the right type.
         if (entry && (entry->type == field.refersTo || entry->type.empty()))
             return entry->name;

@@ -14,6 +14,7 @@ inline constexpr int formatVersion = 1;
 struct Reference {
     std::string pointer;
     std::string name;
+    std::string sectionPointer; ///< Of the field that names a section of it, if there is such a field.
 };
 
 struct CanonicalAsset {

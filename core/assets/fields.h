@@ -43,6 +43,7 @@ struct FieldInfo {
     std::string_view group;      ///< Starts a section of the form.
     std::string_view refersTo;   ///< The asset type of an AssetRef.
     std::string_view names;      ///< What a text names, such as "section", so that a form can offer them.
+    std::string_view sectionIn;  ///< Of a reference to a montage: the sibling that names one of its sections.
     std::string_view unset;      ///< What a form shows while it has no value.
     std::string_view onlyWhen;   ///< A sibling choice that decides whether this field matters...
     std::string_view onlyWhenIn; ///< ...and the values for which it does, separated by spaces.
@@ -95,6 +96,7 @@ struct FieldSpec {
     constexpr FieldSpec seldomSet() const { return with(&FieldInfo::isSeldomSet, true); }
     constexpr FieldSpec folder() const { return with(&FieldInfo::isFolder, true); }
     constexpr FieldSpec names(std::string_view what) const { return with(&FieldInfo::names, what); }
+    constexpr FieldSpec sectionIn(std::string_view sibling) const { return with(&FieldInfo::sectionIn, sibling); }
     constexpr FieldSpec mayBeMissing() const { return with(&FieldInfo::mayBeMissing, true); }
     constexpr FieldSpec onlyWhen(std::string_view sibling, std::string_view values) const {
         return with(&FieldInfo::onlyWhen, sibling).with(&FieldInfo::onlyWhenIn, values);

@@ -58,11 +58,13 @@ struct CommandInfo {
     std::string_view name;
     CommandKind kind;
     std::string_view help;
-    Command subject = command; ///< What a stop or a toggle ends.
-    int bitInC = -1;           ///< In `given` and `held` of stirrup.h. Games have it compiled in.
+    Command subject = command;  ///< What a stop or a toggle ends.
+    int bitInC = -1;            ///< In `given` and `held` of stirrup.h. Games have it compiled in.
     std::string_view stateName; ///< Of one that lasts. Takes store it.
 
-    constexpr CommandInfo actingOn(Command other) const { return {command, name, kind, help, other, bitInC, stateName}; }
+    constexpr CommandInfo actingOn(Command other) const {
+        return {command, name, kind, help, other, bitInC, stateName};
+    }
     constexpr CommandInfo inC(int bit) const { return {command, name, kind, help, subject, bit, stateName}; }
     constexpr CommandInfo keptAs(std::string_view state) const {
         return {command, name, kind, help, subject, bitInC, state};
@@ -87,7 +89,8 @@ inline constexpr auto commandTable = [] {
         CommandInfo{crouch, "crouch", held, "Crouches until uncrouch"}.inC(2).keptAs("holdsCrouch"),
         CommandInfo{uncrouch, "uncrouch", stop, "Stands up as soon as there is room"}.actingOn(crouch),
         CommandInfo{climb, "climb", request, "Mantles onto a ledge ahead"}.inC(6),
-        CommandInfo{dodge, "dodge", request, "Dashes in the direction of the movement input, or backward without any"}.inC(7),
+        CommandInfo{dodge, "dodge", request, "Dashes in the direction of the movement input, or backward without any"}
+            .inC(7),
         CommandInfo{toggleFly, "toggleFly", once, "Switches between flying and falling"}.inC(8),
         CommandInfo{startAim, "startAim", held, "Aims until stopAim"}.inC(3).keptAs("holdsAim"),
         CommandInfo{stopAim, "stopAim", stop, "Stops aiming"}.actingOn(startAim),
@@ -100,12 +103,15 @@ inline constexpr auto commandTable = [] {
         CommandInfo{dismountLeft, "dismountLeft", request, "Gets off on the left"}.inC(12),
         CommandInfo{dismountRight, "dismountRight", request, "Gets off on the right"}.inC(13),
         CommandInfo{callAirDrop, "callAirDrop", once, "Calls an air drop"}.inC(14),
-        CommandInfo{toggleView, "toggleView", toggle, "Switches between first and third person"}.inC(5).keptAs("facesView"),
+        CommandInfo{toggleView, "toggleView", toggle, "Switches between first and third person"}.inC(5).keptAs(
+            "facesView"),
         CommandInfo{pause, "pause", once, "Pauses the game, or resumes it"}.inC(15),
         CommandInfo{addContext, "addContext", request, "Adds a mapping context, from the next tick"},
         CommandInfo{removeContext, "removeContext", request, "Removes a mapping context, from the next tick"},
-        CommandInfo{moveForward, "moveForward", axis, "Moves forward by X: for an action of one axis, where move would go right"},
-        CommandInfo{lookUp, "lookUp", axis, "Tilts the view by X, as Add Controller Pitch Input does: positive looks down"},
+        CommandInfo{moveForward, "moveForward", axis,
+                    "Moves forward by X: for an action of one axis, where move would go right"},
+        CommandInfo{lookUp, "lookUp", axis,
+                    "Tilts the view by X, as Add Controller Pitch Input does: positive looks down"},
         CommandInfo{toggleCrouch, "toggleCrouch", toggle, "Crouches, or stands up again"}.actingOn(crouch),
     };
 }();
@@ -166,7 +172,8 @@ static_assert(std::ranges::all_of(commandTable, [](const CommandInfo& info) { re
               "The table must be in the order of the enum.");
 static_assert(std::ranges::all_of(commandTable,
                                   [](const CommandInfo& info) {
-                                      const bool isHeld = info.kind == CommandKind::held || info.kind == CommandKind::pressed;
+                                      const bool isHeld =
+                                          info.kind == CommandKind::held || info.kind == CommandKind::pressed;
                                       return !isHeld || (info.lasts() && stopOf(info.command));
                                   }),
               "A command that is held needs a name to be kept as, and a stop.");

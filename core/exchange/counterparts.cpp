@@ -2,9 +2,6 @@
 
 #include "core/assets/json_writer.h"
 #include "core/assets/names.h"
-#include "core/exchange/unreal/engine_form.h"
-#include "core/exchange/unreal/package_place.h"
-#include "core/exchange/unreal/placement.h"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -20,16 +17,16 @@ const std::string& packageOf(const Json& tree) {
 
 } // namespace
 
-bool isSamePackage(const ImportedInput::Item& item, const Asset& asset) {
+bool isSamePackage(const ImportedInput::Item& item, const Asset& asset, const EngineLink& link) {
     const std::string& package = packageOf(asset.canonical.tree);
-    return withinMount(package) == withinMount(packageOf(item.tree)) ||
+    return link.lastingPart(package) == link.lastingPart(packageOf(item.tree)) ||
            std::ranges::count(item.formerPackages, package) > 0;
 }
 
 std::vector<const Asset*> findCounterparts(const ImportedInput& input, const Project& project) {
     std::map<std::string, const Asset*> byPackage;
     for (const auto& [path, asset] : project.assets())
-        if (const std::string package = ownEnginePath(asset, project); !package.empty())
+        if (const std::string package = input.link->placeOf(asset, project); !package.empty())
             byPackage.emplace(package, &asset);
 
     std::vector<const Asset*> found(input.assets.size());
@@ -53,7 +50,8 @@ std::vector<const Asset*> findCounterparts(const ImportedInput& input, const Pro
     });
     match([&](const ImportedInput::Item& item) {
         const Asset* named = project.named(item.name);
-        return named && (sameName(named->name, item.name) || isSamePackage(item, *named)) ? named : nullptr;
+        return named && (sameName(named->name, item.name) || isSamePackage(item, *named, *input.link)) ? named
+                                                                                                       : nullptr;
     });
     return found;
 }
@@ -72,7 +70,7 @@ void renameActions(Json& tree, const std::function<std::string(const std::string
     }
 }
 
-std::string contentFingerprint(const Asset& asset, const Project& project) {
+std::string contentFingerprint(const Asset& asset, const Project& project, const EngineLink& link) {
     Json content = asset.canonical.tree;
     std::erase_if(content.editMembers(), [&](const Json::Member& member) {
         const Field* field = asset.type->shape->findField(member.name);
@@ -80,8 +78,7 @@ std::string contentFingerprint(const Asset& asset, const Project& project) {
     });
     renameActions(content, [&](const std::string& name) {
         const Asset* action = project.named(name);
-        const std::string id = action ? exchangeIdOf(*action, project) : name;
-        return id.starts_with('/') ? std::string(withinMount(id)) : id;
+        return action ? link.idOf(*action, project) : name;
     });
     const std::string text = writeJsonLine(content);
     return fmt::format("{:016x}", XXH64(text.data(), text.size(), 0));

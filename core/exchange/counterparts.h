@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/exchange/engine_link.h"
 #include "core/exchange/imported_input.h"
-#include "core/project/project.h"
 
 #include <functional>
 
@@ -12,12 +12,12 @@ namespace stirrup {
 std::vector<const Asset*> findCounterparts(const ImportedInput& input, const Project& project);
 
 /// Whether the two are in one place in the engine, or were before a rename or a move to a plugin.
-bool isSamePackage(const ImportedInput::Item& item, const Asset& asset);
+bool isSamePackage(const ImportedInput::Item& item, const Asset& asset, const EngineLink& link);
 
 /// Gives every reference to an action in a tree the name that `rename` says.
 void renameActions(Json& tree, const std::function<std::string(const std::string&)>& rename);
 
 /// A hash of all of an action or a context that an import would replace. Renaming an action does not change it.
-std::string contentFingerprint(const Asset& asset, const Project& project);
+std::string contentFingerprint(const Asset& asset, const Project& project, const EngineLink& link);
 
 } // namespace stirrup

@@ -3,13 +3,9 @@
 #include "core/assets/conflict_markers.h"
 #include "core/assets/files.h"
 #include "core/assets/folder_writer.h"
-#include "core/assets/json_reader.h"
 #include "core/assets/names.h"
 #include "core/exchange/export_record.h"
-#include "core/exchange/sheets/table_import.h"
-#include "core/exchange/sheets/table_sheet.h"
-#include "core/exchange/unreal/unreal_export.h"
-#include "core/project/bundle.h"
+#include "core/exchange/format.h"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -44,8 +40,8 @@ std::string markOfProject(const Project& project, const std::filesystem::path& f
 class Delivery {
 public:
     Delivery(Export& made, const std::filesystem::path& folder, const Project& project, IfChanged ifChanged)
-        : made_(made), folder_(folder), project_(project), ifChanged_(ifChanged), writer_(folder),
-          ownMark_(markOfProject(project, folder)) {}
+        : made_(made), format_(*made.format), folder_(folder), project_(project), ifChanged_(ifChanged),
+          writer_(folder), ownMark_(markOfProject(project, folder)) {}
 
     void run() {
         const std::optional<ExportRecord> recorded = readExportRecord(folder_);
@@ -106,27 +102,17 @@ private:
     void adoptUnrecordedExport() {
         if (std::ranges::any_of(record_, [&](const auto& entry) { return entry.second.kind == made_.kind; }))
             return;
-        const auto isThere = [&](std::string_view name) {
-            const auto own = made_.files.find(std::string(name));
-            return own != made_.files.end() &&
-                   openingOf(readInFolder(own->first).value_or("")) == openingOf(own->second);
-        };
-        if (!isThere(bundleFileName) && !isThere(unrealDataFileName) && !isThere("asset.schema.json"))
+        const auto mark = made_.files.find(std::string(format_.markFile));
+        if (mark == made_.files.end())
+            return;
+        const std::string there = readInFolder(mark->first).value_or("");
+        if (openingOf(there) != openingOf(mark->second))
             return;
         for (const auto& [path, bytes] : made_.files)
             record_.try_emplace(path, ExportedFile{made_.kind, {}, ownMark_});
-        if (isThere(unrealDataFileName))
-            for (const std::string& path : tableFilesIn(readInFolder(std::string(unrealDataFileName)).value_or("")))
+        if (format_.filesNamedIn)
+            for (const std::string& path : format_.filesNamedIn(there))
                 record_.try_emplace(path, ExportedFile{made_.kind, {}, ownMark_});
-    }
-
-    /// As after a designer has edited a sheet and imported it.
-    bool givesTheSameTable(const std::string& path, const std::string& there, const std::string& sheet) const {
-        const Asset* table = project_.named(toUtf8(toPath(path).stem()));
-        if (!table || !table->isOfType(ConditionTable::typeName) || there.size() > mostBytesInFile)
-            return false;
-        const SheetTable read = importTable(there, project_, table->file->path);
-        return !read.tree.isNull() && !read.leavesLinesOut() && writeTableCsv(read.tree) == sheet;
     }
 
     /// With no bytes, the file is to be removed.
@@ -143,13 +129,14 @@ private:
         if (known_.contains({foldName(path), hash}) || (bytes && hash == hashOfExported(*bytes)))
             return;
         const bool isAdopted = known_.contains({foldName(path), ""}) && conflictMarkerLine(*there) == 0;
-        if (ifChanged_ == IfChanged::replace || isAdopted || (bytes && givesTheSameTable(path, *there, *bytes))) {
+        const bool mayBeImported = bytes && format_.saysTheSame;
+        if (ifChanged_ == IfChanged::replace || isAdopted ||
+            (mayBeImported && format_.saysTheSame(path, *there, *bytes, project_))) {
             originals_[path] = std::move(*there);
             return;
         }
         const std::string_view cause = record_.contains(path) ? "it has been changed since it was exported"
                                                               : "no export is known to have written it";
-        const bool mayBeImported = bytes && path.ends_with(".csv") && path.find('/') == std::string::npos;
         refusals_.push_back(
             {Severity::error,
              std::string(changedSinceExportCode),
@@ -180,6 +167,7 @@ private:
     }
 
     Export& made_;
+    const Format& format_;
     const std::filesystem::path& folder_;
     const Project& project_;
     IfChanged ifChanged_;

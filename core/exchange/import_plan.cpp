@@ -7,7 +7,6 @@
 #include "core/exchange/counterparts.h"
 #include "core/exchange/guessing/control_trials.h"
 #include "core/exchange/guessing/playable_settings.h"
-#include "core/exchange/unreal/fingerprint.h"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -53,6 +52,7 @@ public:
     }
 
     ImportPlan run() {
+        plan_.engine = input_.link->engine;
         plan_.report = std::move(input_.report);
         settleNames();
         for (size_t index = 0; index < input_.assets.size(); ++index)
@@ -111,26 +111,35 @@ private:
     void judge(ImportPlan::Item& item, const ImportedInput::Item& source) const {
         if (item.standing == Standing::inTheWay)
             return;
+        const EngineLink& link = *input_.link;
         const Asset& incoming = *merged_.atPath(item.path);
-        const std::string there = contentFingerprint(incoming, merged_);
+        const std::string there = contentFingerprint(incoming, merged_, link);
         item.tree = incoming.canonical.tree;
         item.tree.set("importFingerprint", fmt::format("{}{}", source.isStandIn ? standInMark : "", there));
         if (item.tree.find("enginePath"))
-            item.tree.set("engineFingerprint", exchangeFingerprint(incoming, merged_));
-        if (const Asset* existing = project_.atPath(item.path)) {
-            const std::string here = contentFingerprint(*existing, project_);
-            const std::string& last = existing->canonical.tree["importFingerprint"].text();
-            // After an export the two sides agree, but for what the engine cannot hold.
-            const bool hasNews =
-                there != last && exchangeFingerprint(*existing, project_) != item.tree["engineFingerprint"].text();
-            item.standing = last == std::string(standInMark) + here             ? Standing::fresh
-                            : here == there                                     ? Standing::same
-                            : last.empty() || !isSamePackage(source, *existing) ? Standing::unrelated
-                            : here == last                                      ? Standing::changedThere
-                            : hasNews                                           ? Standing::changedOnBoth
-                                                                                : Standing::changedHere;
-        }
+            item.tree.set("engineFingerprint", link.fingerprintOf(incoming, merged_));
+        if (const Asset* existing = project_.atPath(item.path))
+            item.standing = standingOf(*existing, source, there, item.tree["engineFingerprint"].text());
         item.isChosen = item.standing == Standing::fresh;
+    }
+
+    /// `there` is the fingerprint of what comes in, and `inEngine` that of what the engine holds.
+    Standing standingOf(const Asset& existing, const ImportedInput::Item& source, const std::string& there,
+                        const std::string& inEngine) const {
+        const EngineLink& link = *input_.link;
+        const std::string here = contentFingerprint(existing, project_, link);
+        const std::string& last = existing.canonical.tree["importFingerprint"].text();
+        if (last == std::string(standInMark) + here)
+            return Standing::fresh;
+        if (here == there)
+            return Standing::same;
+        if (last.empty() || !isSamePackage(source, existing, link))
+            return Standing::unrelated;
+        if (here == last)
+            return Standing::changedThere;
+        // After an export the two sides agree, but for what the engine cannot hold.
+        const bool hasNews = there != last && link.fingerprintOf(existing, project_) != inEngine;
+        return hasNews ? Standing::changedOnBoth : Standing::changedHere;
     }
 
     /// One note for all the keys that the preview cannot press.
@@ -195,9 +204,9 @@ private:
                                         path,
                                         {},
                                         0,
-                                        fmt::format("its package is not among the files. If Unreal has renamed it, "
+                                        fmt::format("its package is not among the files. If {} has renamed it, "
                                                     "perhaps to {}, move its bindings to that and delete it.",
-                                                    newcomer->second)});
+                                                    input_.link->engine, newcomer->second)});
     }
 
     ImportedInput input_;

@@ -25,9 +25,13 @@ struct ImportPlan {
         bool isChosen = false;
 
         /// Whether choosing it replaces work done in this project.
-        bool losesWork() const { return standing >= Standing::changedHere && standing != Standing::inTheWay; }
+        bool losesWork() const {
+            return standing == Standing::changedHere || standing == Standing::changedOnBoth ||
+                   standing == Standing::unrelated;
+        }
     };
 
+    std::string_view engine; ///< As messages name it.
     std::vector<Item> items;
     /// For project.json: those that it lacks.
     Json::Array contexts;

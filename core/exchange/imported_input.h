@@ -6,6 +6,8 @@
 
 namespace stirrup {
 
+struct EngineLink;
+
 /// Actions and contexts that have been read from an engine's files, and not yet written.
 struct ImportedInput {
     struct Item {
@@ -19,6 +21,8 @@ struct ImportedInput {
         bool isLegacy = false; ///< From the mappings of an .ini.
     };
 
+    /// Whoever reads the files sets it.
+    const EngineLink* link = nullptr;
     std::vector<Item> assets;
     /// Fields of project.json that the game has changed from their defaults.
     Json settings;

@@ -57,15 +57,29 @@ struct Target {
     bool operator==(const Target&) const = default;
 };
 
+enum class DismountRefusal { none, airborne, blocked, tooFarBelow, tooSteep, blockedOrTooFarBelow };
+
+constexpr std::string_view reasonOf(DismountRefusal refusal) {
+    switch (refusal) {
+    case DismountRefusal::airborne: return "the horse is in the air";
+    case DismountRefusal::blocked: return "both sides and the rear are blocked";
+    case DismountRefusal::tooFarBelow: return "the ground is too far below";
+    case DismountRefusal::tooSteep: return "the ground is too steep to stand on";
+    case DismountRefusal::blockedOrTooFarBelow: return "each way off is blocked, or has too long a drop";
+    case DismountRefusal::none: break;
+    }
+    return {};
+}
+
 /// Something that happened in a tick.
 struct Event {
     EventType type = EventType::jumped;
-    int player = 0;    ///< -1 if no player did it.
-    double speed = 0;  ///< Of a landing.
-    int horse = -1;    ///< The one that was mounted or left.
-    int decision = -1; ///< Its place among the tick's decisions.
-    /// Where a rider got off, or why they could not. It points to a literal.
-    std::string_view detail;
+    int player = 0;        ///< -1 if no player did it.
+    double speed = 0;      ///< Of a landing.
+    int horse = -1;        ///< The one that was mounted or left.
+    int decision = -1;     ///< Its place among the tick's decisions.
+    std::string_view side; ///< Where a rider got off. It points to a literal.
+    DismountRefusal refusal = DismountRefusal::none;
 
     Target source;     ///< Who shot.
     Target target;     ///< What was hit, died, exploded or was taken; the zone of an effect.

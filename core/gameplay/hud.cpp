@@ -2,13 +2,13 @@
 
 namespace stirrup {
 
-void announce(Status& announced, const Status& now, int player, std::vector<Event>& events) {
+void announce(Status& announced, const Status& now, bool isNewLife, int player, std::vector<Event>& events) {
     using enum EventType;
-    if (now == announced)
+    if (now == announced && !isNewLife)
         return;
-    if (now.health != announced.health || now.maxHealth != announced.maxHealth)
+    if (isNewLife || now.health != announced.health || now.maxHealth != announced.maxHealth)
         events.push_back({.type = healthChanged, .player = player, .amount = now.health, .most = now.maxHealth});
-    if (now.ammo != announced.ammo || now.maxAmmo != announced.maxAmmo || now.reserve != announced.reserve)
+    if (isNewLife || now.ammo != announced.ammo || now.maxAmmo != announced.maxAmmo || now.reserve != announced.reserve)
         events.push_back({.type = ammoChanged,
                           .player = player,
                           .amount = static_cast<double>(now.ammo),

@@ -87,10 +87,11 @@ struct Status {
     bool operator==(const Status&) const = default;
 };
 
-/// Adds an event for each difference. So every start has its end, whatever cut it short.
-void announce(Status& announced, const Status& now, int player, std::vector<Event>& events);
+/// Adds an event for each difference. So every start has its end, whatever cut it short. A new life has its health
+/// and ammunition told in any case.
+void announce(Status& announced, const Status& now, bool isNewLife, int player, std::vector<Event>& events);
 
-/// Takes one full reading when its player gets a character, and from then on only listens.
+/// Takes one full reading when its player is added, and from then on only listens.
 struct HudModel {
     Status shown;
     double sinceHit = largestNumber; ///< Since the player last hit something that it hurt.
@@ -98,6 +99,7 @@ struct HudModel {
 
     /// After each tick, with all of its events.
     void listen(std::span<const Event> events, int player, double dt);
+    void forgetHits() { sinceHit = sinceHurt = largestNumber; }
 };
 
 } // namespace stirrup

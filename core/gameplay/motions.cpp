@@ -61,7 +61,9 @@ void advance(Actor& actor, const MotionPair& pair, bool mayAim, const Turn& turn
     const double step = turn.dt / changeTime;
     animator.motions.approach(static_cast<size_t>(pair.first), static_cast<size_t>(pair.second), pair.share, step);
     animator.aim = std::clamp(
-        animator.aim + (mayAim && actor.isAlive() && (turn.commands.holds(Command::startAim) || actor.isShooting()) ? 2 * step : -step),
+        animator.aim + (mayAim && actor.isAlive() && (turn.commands.holds(Command::startAim) || actor.isShooting())
+                            ? 2 * step
+                            : -step),
         0.0, 1.0);
     animator.clock += turn.dt;
     advanceMontages(animator, turn.rules.montages, turn.dt);

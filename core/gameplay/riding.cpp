@@ -10,15 +10,15 @@ namespace {
 
 using Phase = Riding::Phase;
 
-std::string_view whyNot(const Survey& found) {
+DismountRefusal whyNot(const Survey& found) {
     const auto count = [&](Exit::Verdict verdict) { return std::ranges::count(found.exits, verdict, &Exit::verdict); };
     if (count(Exit::Verdict::blocked) == std::ssize(found.exits))
-        return "both sides and the rear are blocked";
+        return DismountRefusal::blocked;
     if (count(Exit::Verdict::noGround) == std::ssize(found.exits))
-        return groundTooFarBelow;
+        return DismountRefusal::tooFarBelow;
     if (count(Exit::Verdict::tooSteep) > 0)
-        return "the ground is too steep to stand on";
-    return "each way off is blocked, or has too long a drop";
+        return DismountRefusal::tooSteep;
+    return DismountRefusal::blockedOrTooFarBelow;
 }
 
 /// Whether the mount's table tells a dismount in the air from one on the ground.
@@ -35,15 +35,15 @@ void dismount(Actor& actor, Horse& horse, const Turn& turn) {
         survey(actor, horse, turn.commands.asks(Command::dismountRight) ? Side::right : Side::left, turn);
     Event event{EventType::dismountRefused, turn.player, 0, actor.riding.horse};
     if (found.conditions.airborne && !asksAboutAir(mount, turn.rules)) {
-        event.detail = horseInTheAir;
+        event.refusal = DismountRefusal::airborne;
         return turn.events.push_back(event);
     }
     if (!found.chosen) {
-        event.detail = whyNot(found);
+        event.refusal = whyNot(found);
         return turn.events.push_back(event);
     }
     event.type = EventType::dismount;
-    event.detail = std::array{"left", "right", "rear"}[static_cast<size_t>(*found.chosen)];
+    event.side = std::array{"left", "right", "rear"}[static_cast<size_t>(*found.chosen)];
     actor.animator.playing.isStopping = true;
     actor.lockLeft = Section::plainLength;
     obey(actor, consult(mount.table, found.conditions, turn), event, turn);

@@ -17,11 +17,6 @@ void mount(Actor& actor, Horse& horse, int index, const Turn& turn);
 /// Frees both of each other at once, as when one of them dies or is deleted. `horse` may be null.
 void unseat(Actor& actor, Horse* horse);
 
-/// The reason for a refused dismount that the mount's maxDrop decides.
-inline constexpr std::string_view groundTooFarBelow = "the ground is too far below";
-/// The reason for one in the air, with a table that has no input for that.
-inline constexpr std::string_view horseInTheAir = "the horse is in the air";
-
 /// One tick of a seated or descending rider, and of their horse.
 void stepRider(Actor& actor, Horse& horse, const Turn& turn);
 

@@ -49,7 +49,8 @@ int stepWeapon(WeaponState& state, const Weapon& weapon, const TickCommands& com
 
     // A press and a release within one tick still fire once.
     const auto wantsShot = [&] {
-        return isUsable && state.ammo > 0 && (state.isPressUnused || (weapon.automatic && commands.holds(Command::startFire)));
+        return isUsable && state.ammo > 0 &&
+               (state.isPressUnused || (weapon.automatic && commands.holds(Command::startFire)));
     };
     int shots = 0;
     for (; wantsShot() && state.cooldown <= noTime; ++shots) {

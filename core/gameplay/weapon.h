@@ -56,16 +56,19 @@ struct Weapon {
         field("autoReload", &Weapon::autoReload, "Reloads by itself when the magazine is empty"),
         field("thirdPersonMontage", &Weapon::thirdPersonMontage, "What the upper body does at each shot")
             .refersTo("montage")
+            .sectionIn("thirdPersonSection")
             .mayBeMissing()
             .startsGroup("Look and feel"),
         field("thirdPersonSection", &Weapon::thirdPersonSection, sectionHelp).names("section"),
         field("firstPersonMontage", &Weapon::firstPersonMontage,
               "What the owner's arms do at each shot, in first person")
             .refersTo("montage")
+            .sectionIn("firstPersonSection")
             .mayBeMissing(),
         field("firstPersonSection", &Weapon::firstPersonSection, sectionHelp).names("section"),
         field("reloadMontage", &Weapon::reloadMontage, "Stretched to the reload time")
             .refersTo("montage")
+            .sectionIn("reloadSection")
             .mayBeMissing(),
         field("reloadSection", &Weapon::reloadSection, sectionHelp).names("section"),
         field("impactEffect", &Weapon::impactEffect, "Plays where a shot lands").refersTo("effect"),

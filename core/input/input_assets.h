@@ -69,7 +69,7 @@ struct InputAction {
         field("modifiers", &InputAction::modifiers, "Change the merged value of all its keys, in order"),
         field("triggers", &InputAction::triggers, "Decide when it fires, on any key. With none, its mappings decide"),
         waiveField(&InputAction::waive),
-        field("enginePath", &InputAction::enginePath, enginePathHelp).forTheTeam().startsGroup("Unreal"),
+        field("enginePath", &InputAction::enginePath, enginePathHelp).forTheTeam().startsGroup("In the engine"),
         field("engineFingerprint", &InputAction::engineFingerprint, engineFingerprintHelp).recorded(),
         field("importFingerprint", &InputAction::importFingerprint, importFingerprintHelp).recorded(),
     };
@@ -121,7 +121,7 @@ struct MappingContext {
         field("registration", &MappingContext::registration, "What removing it does when it was added more than once"),
         field("mappings", &MappingContext::mappings, "Keys and the actions that they drive"),
         waiveField(&MappingContext::waive),
-        field("enginePath", &MappingContext::enginePath, enginePathHelp).forTheTeam().startsGroup("Unreal"),
+        field("enginePath", &MappingContext::enginePath, enginePathHelp).forTheTeam().startsGroup("In the engine"),
         field("engineFingerprint", &MappingContext::engineFingerprint, engineFingerprintHelp).recorded(),
         field("importFingerprint", &MappingContext::importFingerprint, importFingerprintHelp).recorded(),
     };

@@ -1,1 +1,1 @@
-stirrup_library(models PUBLIC stirrup_sim stirrup_text PRIVATE assimp::assimp)
+stirrup_library(models PUBLIC stirrup_project stirrup_text PRIVATE assimp::assimp)

@@ -24,7 +24,8 @@ int jumpsUsed(const Move& move) {
 void updateCrouch(Move& move) {
     CharacterState& state = move.state;
     // A climb was planned for the capsule that it began with.
-    if (state.mode == MovementMode::climbing || state.isCrouched == (move.commands.holds(Command::crouch) && isOnFoot(state.mode)))
+    if (state.mode == MovementMode::climbing ||
+        state.isCrouched == (move.commands.holds(Command::crouch) && isOnFoot(state.mode)))
         return;
     state.isCrouched = !state.isCrouched;
     if (!state.isCrouched && state.mode != MovementMode::navWalking && !move.fitsAt(state.position))

@@ -52,6 +52,7 @@ struct DodgeSettings {
             .atLeast(0),
         field("montage", &DodgeSettings::montage, "What it looks like. The distance and the time stay those above")
             .refersTo("montage")
+            .sectionIn("section")
             .mayBeMissing(),
         field("section", &DodgeSettings::section, "Its section. Without it, the first").names("section"),
     };

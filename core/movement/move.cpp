@@ -27,8 +27,9 @@ Capsule Move::capsuleAt(const Vec3& position, double padding) const {
 }
 
 double Move::topWalkSpeed() const {
-    const double upright =
-        commands.holds(Command::sprint) && !commands.holds(Command::startAim) ? character.maxSprintSpeed : character.maxWalkSpeed;
+    const double upright = commands.holds(Command::sprint) && !commands.holds(Command::startAim)
+                               ? character.maxSprintSpeed
+                               : character.maxWalkSpeed;
     const double speed = state.isCrouched ? character.maxWalkSpeedCrouched : upright;
     return commands.holds(Command::startAim) ? std::min(speed, character.aim.speed) : speed;
 }

@@ -26,8 +26,9 @@ bool standsOnSomethingStill(const CharacterState& state, const Scene& scene) {
 bool isAtRest(const CharacterState& state, const TickCommands& commands, const Scene& scene) {
     return isZero(commands.move) && isZero(state.velocity) && isOnGround(state.mode) && !state.isDisturbed &&
            !state.isSqueezed && !state.drivenVelocity && commands.requests.isEmpty() &&
-           commands.holds(Command::crouch) == state.isCrouched && !commands.holds(Command::startAim) && !commands.facesView() &&
-           state.dodge.cooldownLeft == 0 && state.jump.bufferLeft == 0 && standsOnSomethingStill(state, scene);
+           commands.holds(Command::crouch) == state.isCrouched && !commands.holds(Command::startAim) &&
+           !commands.facesView() && state.dodge.cooldownLeft == 0 && state.jump.bufferLeft == 0 &&
+           standsOnSomethingStill(state, scene);
 }
 
 bool collides(const Move& move) {

@@ -1,1 +1,1 @@
-stirrup_library(net PRECOMPILE ${STIRRUP_SIM_HEADERS} PUBLIC stirrup_sim PRIVATE PkgConfig::xxhash)
+stirrup_library(net PRECOMPILE ${STIRRUP_SIM_HEADERS} PUBLIC stirrup_project PRIVATE PkgConfig::xxhash)

@@ -1,11 +1,9 @@
 #include "core/net/client.h"
 
 #include "core/net/moving_floors.h"
-#include "core/world/body_state.h"
 #include "core/world/crowd.h"
-#include "core/world/drops/drops.h"
-#include "core/world/dummies/dummies.h"
 #include "core/world/level/match_objects.h"
+#include "core/world/systems.h"
 #include "core/world/world_view.h"
 
 #include <algorithm>
@@ -75,23 +73,15 @@ std::optional<std::string> Client::send(int layout) {
 }
 
 void Client::take(const Snapshot& snapshot, const Definitions& definitions) {
-    const size_t players = world.players.size();
-    tracks_.resize(players + world.dummies.size() + world.horses.size());
-    for (size_t index = 0; index < tracks_.size(); ++index) {
-        if (index < players) {
-            applyVitals(snapshot, index, world.players[index], definitions.weapon());
-            world.players[index].isAbsent = isAbsentIn(snapshot, index);
-        } else if (const size_t dummy = index - players; dummy < world.dummies.size()) {
-            applyVitals(snapshot, index, world.dummies[dummy],
-                        weaponOf(definitions.stage->dummies[dummy], definitions));
-        }
-        if (index >= players || (index != static_cast<size_t>(player_) && !world.players[index].isAbsent))
-            tracks_[index].add(stanceIn(snapshot, index, world.dt()), ticksBetweenSnapshots(world.tickRate));
-    }
-    if (applyObjects(snapshot, world, definitions)) {
+    if (applySnapshot(snapshot, world, definitions)) {
         gatherProps(world, definitions);
         disturbAll(world);
     }
+    const size_t players = world.players.size();
+    tracks_.resize(players + world.dummies.size() + world.horses.size());
+    for (size_t index = 0; index < tracks_.size(); ++index)
+        if (index >= players || (index != static_cast<size_t>(player_) && !world.players[index].isAbsent))
+            tracks_[index].add(stanceIn(snapshot, index, world, definitions), ticksBetweenSnapshots(world.tickRate));
 }
 
 void Client::startOverFrom(const OwnState& own, long long tick, const Past& past, const Definitions& definitions) {
@@ -206,15 +196,6 @@ void Client::showOthers(const Definitions& definitions) {
             stance->body.position - seatOf(horse, definitions.rules->mountAt(horse.mount), *definitions.character);
         horse.body.position += shift;
         horse.groundHeight += shift.z;
-    }
-    // Between snapshots, what flies goes on flying.
-    for (Drop& drop : world.drops) {
-        const AirDrop& asset = definitions.rules->airDropAt(drop.asset);
-        if (drop.state == DropState::falling &&
-            descend(drop, asset.descentSpeed * world.dt(), definitions.stage->scene, definitions.stage->killHeight))
-            drop.state = DropState::falling; // Landing is the server's to say.
-        if (drop.flying > 0)
-            stepBoxes(drop, asset, placeIn(world, definitions), definitions.stage->killHeight, world.dt());
     }
 }
 

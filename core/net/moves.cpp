@@ -1,5 +1,7 @@
 #include "core/net/moves.h"
 
+#include "core/world/body_state.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -110,7 +112,7 @@ MovesMessage readMoves(std::string_view packet, int layout, const Definitions& d
     }
     for (int axis = 0; axis < 3; ++axis)
         message.position[axis] = static_cast<double>(in.whole(-most, most)) / stepsPerCentimetre;
-    message.mode = static_cast<MovementMode>(in.whole(0, static_cast<int>(MovementMode::custom)));
+    message.mode = static_cast<MovementMode>(in.whole(0, UINT8_MAX)); // It is only compared.
     in.finish();
     return message;
 }

@@ -1,8 +1,7 @@
 #include "core/net/network.h"
 
 #include "core/net/moving_floors.h"
-#include "core/world/horses/horses.h"
-#include "core/world/zones/zones.h"
+#include "core/world/systems.h"
 
 namespace stirrup {
 
@@ -37,14 +36,14 @@ void Network::tick(World& world, const Definitions& definitions, const TickLog& 
                 client.receive(*packet, past, definitions);
             client.showOthers(definitions);
             client.predict(past, definitions, log.of(player).step);
-            stepZones(client.world, definitions, player);
+            stepSystems(client.world, definitions, Machine::clientOf(player));
             if (auto packet = client.send(past.layout()))
                 toServer[player].send(std::move(*packet), now, world.tickRate, settings);
         }
         for (int player = 0; player < count; ++player)
             while (const auto packet = toServer[player].receive(now))
                 server.receive(*packet, player, world, past, definitions);
-        stepObjects(world, definitions);
+        stepSystems(world, definitions, Machine::server());
         server.broadcast(world, past.layout(), definitions, [&](int player, std::string packet) {
             toClients[player].send(std::move(packet), now, world.tickRate, settings);
         });
@@ -70,16 +69,12 @@ void Network::adopt(World& world, const Definitions& old, const Definitions& now
 World Network::merged(World world, const Definitions& definitions) const {
     for (size_t index = 0; index < clients.size(); ++index) {
         Player& player = world.players[index];
-        const Player& own = clients[index].self();
-        std::tie(player.input, player.controller, player.commands, player.camera) =
-            std::tie(own.input, own.controller, own.commands, own.camera);
-        std::tie(player.mountContext, player.priorityOnFoot, player.announced, player.hud) =
-            std::tie(own.mountContext, own.priorityOnFoot, own.announced, own.hud);
+        static_cast<LocalState&>(player) = clients[index].self();
         player.announced.prompt = player.hud.shown.prompt = {};
         syncMountContext(world, static_cast<int>(index), definitions);
     }
     world.playingZones.clear();
-    startZoneTimers(world, definitions);
+    runSystems(&System::rebuild, world, definitions);
     return world;
 }
 

@@ -18,19 +18,16 @@ bool haveSameNames(const Rules& old, const Rules& now, Lists... lists) {
 bool haveSameLayout(const Definitions& old, const Definitions& now) {
     const auto sizesOf = [](const Definitions& definitions) {
         const Stage& stage = *definitions.stage;
-        return std::array{stage.placed.size(),
-                          stage.scene.bodies().size(),
-                          stage.horses.size(),
-                          stage.dummies.size(),
-                          stage.drops.size(),
-                          stage.doors.size(),
-                          definitions.input->contexts.size(),
+        return std::array{stage.placed.size(), stage.scene.bodies().size(), definitions.input->contexts.size(),
                           definitions.input->actions.size()};
     };
     const auto hasAsManySections = [](const Named<CompiledMontage>& a, const Named<CompiledMontage>& b) {
         return a->sections.size() == b->sections.size();
     };
-    return sizesOf(old) == sizesOf(now) && old.stage->isSameLevelAs(*now.stage) &&
+    const auto countOf = [](const Stage::OfKind& kind) { return kind.objects.size(); };
+    return sizesOf(old) == sizesOf(now) &&
+           std::ranges::equal(old.stage->kinds, now.stage->kinds, {}, countOf, countOf) &&
+           old.stage->isSameLevelAs(*now.stage) &&
            haveSameNames(*old.rules, *now.rules, &Rules::tables, &Rules::montages, &Rules::mounts, &Rules::riders,
                          &Rules::weapons, &Rules::airDrops, &Rules::effects) &&
            std::ranges::equal(old.rules->montages, now.rules->montages, hasAsManySections);
@@ -71,9 +68,7 @@ void Past::run(const Move& move, long long tick, World& world, int player, const
         if (!std::ranges::equal(then.rules->tables, now.rules->tables, isSameTable))
             then.rules = now.rules;
         movePlayer(world, player, then, role, log);
-        Player& moved = world.players[player];
-        moved.health = std::min(moved.health, now.character->maxHealth);
-        moved.weapon.ammo = std::min(moved.weapon.ammo, now.weapon().maxAmmo);
+        limitVitals(world.players[player], now);
     }
     carryEveryone(world, tick, present, scene);
     world.ticksPlayed = present;

@@ -90,8 +90,8 @@ void Server::broadcast(const World& world, int layout, const Definitions& defini
         return;
     std::array<long long, mostClients> playerTicks{};
     std::ranges::transform(peers_, playerTicks.begin(), &Peer::lastMove);
-    Update update{layout, std::make_shared<const Snapshot>(
-                              takeSnapshot(++snapshotsTaken_, world, playerTicks, *definitions.stage))};
+    Update update{layout,
+                  std::make_shared<const Snapshot>(takeSnapshot(++snapshotsTaken_, world, playerTicks, definitions))};
     update.events = std::exchange(events_, {});
 
     long long oldestNeeded = snapshotsTaken_;

@@ -1,15 +1,12 @@
 #pragma once
 
-#include "core/net/wire.h"
+#include "core/net/records.h"
 #include "core/world/world.h"
 
 namespace stirrup::net {
 
-/// One replicated thing, or one event.
-using Record = Fields<24>;
-
-/// All that a server tells its clients about its world: each player, dummy, horse and door, and then each drop with its
-/// boxes. A late joiner needs nothing else.
+/// All that a server tells its clients about its world: each player, dummy and horse, the objects of the other systems,
+/// and then each drop with its boxes. A late joiner needs nothing else.
 struct Snapshot {
     long long number = 0;
     long long tick = 0;
@@ -35,17 +32,16 @@ struct Stance {
 };
 
 /// `playerTicks` has the tick of each player's latest move.
-Snapshot takeSnapshot(long long number, const World& world, std::span<const long long> playerTicks, const Stage& stage);
+Snapshot takeSnapshot(long long number, const World& world, std::span<const long long> playerTicks,
+                      const Definitions& definitions);
 
 /// Throws Malformed unless every record can be applied to this world.
 void validate(const Snapshot& snapshot, const World& world, const Definitions& definitions);
 
 // These take a valid snapshot. Characters and horses are counted through players, dummies and horses.
-Stance stanceIn(const Snapshot& snapshot, size_t index, double dt);
-/// Health, ammunition and the like.
-void applyVitals(const Snapshot& snapshot, size_t index, Actor& actor, const Weapon& weapon);
-bool isAbsentIn(const Snapshot& snapshot, size_t player);
-/// Doors, drops and boxes. Returns whether what is solid of them has changed.
-bool applyObjects(const Snapshot& snapshot, World& world, const Definitions& definitions);
+Stance stanceIn(const Snapshot& snapshot, size_t index, const World& world, const Definitions& definitions);
+/// All that is not shown in the past: health, ammunition and the like, and the level's objects. Returns whether what is
+/// solid of those has changed.
+bool applySnapshot(const Snapshot& snapshot, World& world, const Definitions& definitions);
 
 } // namespace stirrup::net

@@ -22,11 +22,13 @@ public:
     explicit WireState(Writer& out) : out_(&out) {}
     explicit WireState(Reader& in) : in_(&in) {}
 
+    bool isReading() const override { return in_ != nullptr; }
+
     void number(std::string_view, double& value, double least, double greatest) override {
         if (out_)
             return out_->exact(value);
         value = in_->exact();
-        require(value >= least && value <= greatest);
+        net::require(value >= least && value <= greatest);
     }
     void vector(std::string_view name, Vec3& value) override {
         for (int axis = 0; axis < 3; ++axis)
@@ -38,13 +40,12 @@ public:
         else
             value = in_->whole(0, 1) != 0;
     }
-    void reference(std::string_view, int& index, std::span<const std::string_view> names) override {
+    void reference(std::string_view, int& index, const NameList& names) override {
         if (out_)
             out_->whole(index);
         else
-            index = static_cast<int>(in_->whole(-1, std::ssize(names) - 1));
+            index = static_cast<int>(in_->whole(-1, names.size() - 1));
     }
-    void group(std::string_view, const std::function<void()>& visitFields) override { visitFields(); }
 
 private:
     Writer* out_ = nullptr;
@@ -80,24 +81,30 @@ EventFields fieldsOf(const Event& event) {
             event.horse};
 }
 
+/// A zone plays only on the machine of whoever is in it.
+bool isReplicated(Target::Kind kind) {
+    using enum Target::Kind;
+    return kind == none || kind == object || kind == player || kind == dummy || kind == horse || kind == drop;
+}
+
 Event eventOf(const EventFields& f, const World& world, const Definitions& definitions) {
     const auto at = [&](size_t field, std::int64_t least, std::int64_t end) {
         require(f[field] >= least && f[field] < end);
         return static_cast<int>(f[field]);
     };
     constexpr std::int64_t any = INT32_MAX;
-    constexpr int kinds = static_cast<int>(Target::Kind::zone);
     const Event event{.type = static_cast<EventType>(at(0, 0, any)),
                       .player = at(11, -1, std::ssize(world.players)),
                       .horse = at(15, -1, std::ssize(world.horses)),
-                      .source = {static_cast<Target::Kind>(at(12, 0, kinds)), at(13, -1, any)},
-                      .target = {static_cast<Target::Kind>(at(4, 0, kinds)), at(5, -1, any), at(14, -1, mostSlots)},
+                      .source = {static_cast<Target::Kind>(at(12, 0, any)), at(13, -1, any)},
+                      .target = {static_cast<Target::Kind>(at(4, 0, any)), at(5, -1, any), at(14, -1, mostSlots)},
                       .amount = static_cast<double>(at(9, 0, any)),
                       .effect = at(10, -1, std::ssize(definitions.rules->effects)),
                       .position = Vec3(f[1], f[2], f[3]) / stepsPerEventCentimetre,
                       .normal = unit(Vec3(f[6], f[7], f[8]))};
     const bool isByActor = event.source.kind == Target::Kind::player || event.source.kind == Target::Kind::dummy;
-    require(isMulticast(event.type) && (event.source == Target{} || (isByActor && exists(event.source, world))) &&
+    require(isMulticast(event.type) && isReplicated(event.target.kind) &&
+            (event.source == Target{} || (isByActor && exists(event.source, world))) &&
             (isByActor || event.type != EventType::shot));
     return event;
 }
@@ -105,8 +112,10 @@ Event eventOf(const EventFields& f, const World& world, const Definitions& defin
 } // namespace
 
 bool isMulticast(EventType type) {
-    return (type >= EventType::shot && type <= EventType::effect) || type == EventType::respawned ||
-           type == EventType::mounted || type == EventType::doorOpened || type == EventType::joined;
+    using enum EventType;
+    constexpr std::array multicast{shot,      hit,    overlap,   died,    pickup,     airDropCalled, airDropLanded,
+                                   explosion, effect, respawned, mounted, doorOpened, joined};
+    return std::ranges::find(multicast, type) != multicast.end();
 }
 
 std::string write(const Update& update, const Snapshot* base, const Definitions& definitions) {

@@ -52,10 +52,6 @@ private:
     std::string_view rest_;
 };
 
-// Positions go in steps of 1/128 cm, and angles in steps of 1/1024°.
-inline constexpr double stepsPerCentimetre = 128;
-inline constexpr double stepsPerDegree = 1024;
-
 inline std::int64_t toSteps(double value, double stepsPerUnit) {
     return std::llround(value * stepsPerUnit);
 }

@@ -5,8 +5,8 @@
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
 #include "core/project/broken_files.h"
-#include "core/state/state_marks.h"
 #include "core/project/take_edits.h"
+#include "core/state/state_marks.h"
 #include "core/state/world_state.h"
 #include "core/tables/cell.h"
 

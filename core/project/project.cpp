@@ -177,9 +177,7 @@ void Project::gatherDiagnostics(Asset& asset) {
 }
 
 void Project::chooseRunning(Asset& asset) const {
-    gatherDiagnostics(asset);
-
-    if (asset.type && !asset.hasErrors())
+    if (asset.type && !stirrup::hasErrors(asset.ownDiagnostics_) && !stirrup::hasErrors(asset.linkDiagnostics_))
         asset.lastGoodFile_ = asset.file;
     if (!asset.lastGoodFile_ || asset.lastGoodFile_ == asset.file) {
         asset.running = asset.latest_;
@@ -314,6 +312,7 @@ Asset Project::compileAlone(const AssetFilePtr& file) const {
     asset.type = file->type;
     compileOwn(asset);
     chooseRunning(asset);
+    gatherDiagnostics(asset);
     if (asset.isReadable()) {
         asset.linkDiagnostics_ = checkAgainstOthers(asset, *this);
         gatherDiagnostics(asset);

@@ -4,9 +4,9 @@
 #include "core/project/asset_file.h"
 #include "core/project/change_log.h"
 #include "core/project/clip_library.h"
-#include "core/world/definitions.h"
 #include "core/project/dependents.h"
 #include "core/project/model_cache.h"
+#include "core/world/definitions.h"
 
 #include <atomic>
 #include <functional>

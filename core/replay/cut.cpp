@@ -1,9 +1,9 @@
 #include "core/replay/cut.h"
 
 #include "core/assets/pointer.h"
+#include "core/project/edit_path.h"
 #include "core/replay/playback.h"
 #include "core/replay/trace.h"
-#include "core/project/edit_path.h"
 #include "core/state/world_state.h"
 
 #include <algorithm>

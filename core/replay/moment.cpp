@@ -1,6 +1,7 @@
 #include "core/replay/moment.h"
 #include "core/state/state_marks.h"
 #include "core/state/world_state.h"
+#include <xxhash.h>
 
 namespace stirrup {
 
@@ -59,6 +60,17 @@ void Moment::apply(const TakeEvent& event) {
                    event.ignoreHeldKeys);
     else
         removeContext(input, findByName(assets.contexts, event.removeContext.name), event.ignoreHeldKeys);
+}
+
+std::uint64_t hashOf(const Moment& moment) {
+    std::uint64_t hash = hashOf(moment.world, moment.definitions);
+    for (const net::Client& client :
+         moment.network ? std::span(moment.network->clients) : std::span<const net::Client>()) {
+        const std::array<std::uint64_t, 3> parts{hash, hashOf(client.world, moment.definitions),
+                                                 static_cast<std::uint64_t>(client.bytesIn)};
+        hash = XXH3_64bits(parts.data(), sizeof parts);
+    }
+    return hash;
 }
 
 } // namespace stirrup

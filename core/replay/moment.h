@@ -2,6 +2,8 @@
 
 #include "core/net/network.h"
 #include "core/project/project.h"
+#include "core/project/take.h"
+#include "core/state/hash.h"
 #include "core/world/world.h"
 
 namespace stirrup {
@@ -34,5 +36,8 @@ struct Moment {
 
 /// As a take stores it. Online, it is that of `whole`, with the link's settings.
 Json stateOf(const Moment& moment);
+
+/// Online, of every world and of the bytes that have arrived.
+std::uint64_t hashOf(const Moment& moment);
 
 } // namespace stirrup

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/project/project.h"
 #include "core/replay/script.h"
 #include "core/replay/take_needs.h"
-#include "core/project/project.h"
 #include "core/world/world.h"
 
 namespace stirrup {

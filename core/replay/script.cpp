@@ -1,7 +1,7 @@
 #include "core/replay/script.h"
 
-#include "core/state/state_marks.h"
 #include "core/project/take_edits.h"
+#include "core/state/state_marks.h"
 #include "core/state/world_state.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/replay/lineup.h"
 #include "core/replay/stand_in.h"
-#include "editors/services/services.h"
 
 namespace stirrup {
 

@@ -1,5 +1,5 @@
 #include "core/replay/session.h"
-#include "core/state/world_state.h"
+#include "core/world/systems.h"
 
 #include <algorithm>
 #include <utility>
@@ -9,13 +9,10 @@ namespace stirrup {
 namespace {
 
 /// Links start from just what a state holds, so that a take cut from here on replays exactly.
-void connectAfresh(Moment& moment, const std::optional<LinkSettings>& link, const Catalog& catalog) {
+void connectAfresh(Moment& moment, const std::optional<LinkSettings>& link) {
     if (!link)
         return;
-    Diagnostics none;
-    const long long firstTick = moment.world.firstTick;
-    moment.world = readState(stateOf(moment), moment.definitions, catalog, Checker(none, ""));
-    moment.world.firstTick = firstTick;
+    rebuildFromState(moment.world, moment.definitions);
     moment.connect(link);
 }
 
@@ -95,18 +92,28 @@ void Session::breakOff() {
     isBroken_ = true;
 }
 
+void Session::setContextActive(const std::string& name, bool isActive) {
+    const InputInstance& input = moment_.seenBy(0).players.front().input;
+    for (const ActiveContext& active : input.contexts)
+        for (int i = 0; i < active.registrations && moment_.definitions.input->contexts[active.context].name == name;
+             ++i)
+            send({.removeContext = {name}});
+    if (isActive)
+        send({.addContext = {name}, .priority = priorityAboveAll(input)});
+}
+
 void Session::intervene(const std::function<void(World&, const Definitions&)>& change) {
     const std::optional<LinkSettings> link = moment_.link();
     breakOff();
     change(moment_.world, moment_.definitions);
-    connectAfresh(moment_, link, project().catalog());
+    connectAfresh(moment_, link);
 }
 
 void Session::setLink(const std::optional<LinkSettings>& settings) {
     if (settings && moment_.network)
         return send({.network = settings});
     breakOff();
-    connectAfresh(moment_, settings, project().catalog());
+    connectAfresh(moment_, settings);
 }
 
 void Session::tick() {

@@ -29,6 +29,8 @@ public:
     void follow();
     /// Applies just before the next tick.
     void send(TakeEvent event);
+    /// For the first player. An active one goes above all others.
+    void setContextActive(const std::string& name, bool isActive);
     /// Any other change by hand, which a take then has to store as a whole state.
     void intervene(const std::function<void(World&, const Definitions&)>& change);
 

@@ -1,8 +1,8 @@
 #include "core/replay/take_needs.h"
 
 #include "core/assets/pointer.h"
-#include "core/replay/take_usage.h"
 #include "core/project/broken_files.h"
+#include "core/replay/take_usage.h"
 
 #include <algorithm>
 #include <fmt/core.h>

@@ -112,7 +112,7 @@ bool TakeUsage::needs(const Asset& owner, const std::string& place, const Asset&
         return events_.contains(dismount) || events_.contains(dismountRefused);
     if (owner.isOfType(Mount::typeName) && field == "context")
         return hasRidden_;
-    if (owner.isOfType(Weapon::typeName) && field.ends_with("Montage"))
+    if (owner.isOfType(Weapon::typeName) && named.isOfType(Montage::typeName))
         return hasUsedWeapon_ || events_.contains(shot);
     if (owner.isOfType(AirDrop::typeName) && field == "destroyEffect")
         return events_.contains(explosion);

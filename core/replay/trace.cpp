@@ -2,6 +2,7 @@
 
 #include "core/input/mapping_list.h"
 #include "core/tables/cell.h"
+#include "core/world/systems.h"
 
 #include "core/assets/pointer.h"
 #include "core/replay/trace_combat.h"
@@ -92,9 +93,7 @@ Json traceObjects(const World& world, const Definitions& definitions) {
                                                     {"gait", namesOf(Condition::movement)[static_cast<size_t>(gait)]},
                                                     {"rider", horse.rider >= 0 ? Json(horse.rider) : Json()}}});
     }
-    for (size_t i = 0; i < world.doors.size(); ++i)
-        if (!stage.doors[i].name.empty())
-            objects.push_back({stage.doors[i].name, Json::Object{{"open", world.doors[i].openLeft > 0}}});
+    runSystems(&System::trace, objects, world, definitions);
     addCombatObjects(objects, world, definitions);
     return withEachNameOnce(std::move(objects));
 }
@@ -132,8 +131,10 @@ Json traceEvent(const Event& event, const World& world, const Definitions& defin
         traced.set("speed", event.speed);
     if (event.horse >= 0)
         traced.set("horse", definitions.stage->horses[event.horse].name);
-    if (!event.detail.empty())
-        traced.set(event.type == EventType::dismount ? "side" : "reason", event.detail);
+    if (!event.side.empty())
+        traced.set("side", event.side);
+    if (event.refusal != DismountRefusal::none)
+        traced.set("reason", reasonOf(event.refusal));
     if (event.decision >= 0)
         addDecision(traced, world.decisions[event.decision], event.type, *definitions.rules);
     return traced;

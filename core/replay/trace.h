@@ -16,8 +16,4 @@ Json traceOf(const Moment& moment, IdleActions idle = IdleActions::omitted);
 /// One of a player's "actions".
 Json traceAction(const ActionState& action);
 
-/// Covers the state's fields, and never padding or indices. Comparable only within one release.
-std::uint64_t hashOf(const World& world, const Definitions& definitions);
-std::uint64_t hashOf(const Moment& moment);
-
 } // namespace stirrup

@@ -80,7 +80,8 @@ void addCombat(Json& traced, const Event& event, const World& world, const Defin
         traced.set("effect", event.effect >= 0 ? Json(rules.effects[event.effect].name) : Json());
     if (event.type == pickup && event.target.index >= 0)
         traced.set("kind", rules.airDropAt(world.drops[event.target.index].asset).supplyIn(event.target.slot).name);
-    if (event.type >= shot && event.type <= effect)
+    constexpr std::array placed{shot, hit, overlap, died, pickup, airDropCalled, airDropLanded, explosion, effect};
+    if (std::ranges::count(placed, event.type) > 0)
         traced.set("position", toJson(event.position));
     if (event.type == healthChanged || event.type == ammoChanged) {
         traced.set(event.type == healthChanged ? "health" : "ammo", event.amount);

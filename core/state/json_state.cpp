@@ -95,7 +95,13 @@ void JsonState::flag(std::string_view name, bool& value) {
     value = isSet.value_or(false);
 }
 
-int JsonState::find(std::string_view place, const std::string& wanted, std::span<const std::string_view> names) {
+int JsonState::find(std::string_view place, const std::string& wanted, const NameList& list) {
+    for (int index = 0; index < list.size(); ++index)
+        if (list[index] == wanted)
+            return index;
+    std::vector<std::string_view> names(list.size());
+    for (int index = 0; index < list.size(); ++index)
+        names[index] = list[index];
     int index = indexOfName(names, wanted);
     if (const Catalog::Entry* renamed = index < 0 ? catalog_->find(wanted) : nullptr)
         index = indexOfName(names, renamed->name);
@@ -106,7 +112,7 @@ int JsonState::find(std::string_view place, const std::string& wanted, std::span
     return index;
 }
 
-void JsonState::reference(std::string_view name, int& index, std::span<const std::string_view> names) {
+void JsonState::reference(std::string_view name, int& index, const NameList& names) {
     if (in_)
         index = in_->find(name) ? find(name, read(name).text(), names) : -1;
     else if (index >= 0)
@@ -132,7 +138,7 @@ void JsonState::text(std::string_view name, std::string& value) {
     value = given.text();
 }
 
-void JsonState::readInside(std::string_view place, const Json& tree, const std::function<void()>& visitFields) {
+void JsonState::readInside(std::string_view place, const Json& tree, FunctionRef<void()> visitFields) {
     const Checker outer = *checker_;
     const Json* outerTree = std::exchange(in_, &tree);
     std::vector<const Json*> outerRead = std::exchange(read_, {});
@@ -146,27 +152,24 @@ void JsonState::readInside(std::string_view place, const Json& tree, const std::
     in_ = outerTree;
 }
 
-Json JsonState::writeInside(const std::function<void()>& visitFields) {
+Json JsonState::writeInside(FunctionRef<void()> visitFields) {
     Json outer = std::exchange(out_, Json::Object{});
     visitFields();
     return std::exchange(out_, std::move(outer));
 }
 
-void JsonState::group(std::string_view name, const std::function<void()>& visitFields) {
+void JsonState::group(std::string_view name, FunctionRef<void()> visitFields) {
     if (in_)
         readInside(placeOf(name), read(name), visitFields);
     else if (Json inner = writeInside(visitFields); !inner.members().empty())
         out_.editMembers().push_back({std::string(name), std::move(inner)});
 }
 
-void JsonState::each(std::string_view name, std::span<const std::string_view> names,
-                     const std::function<void(int)>& visitItem) {
+void JsonState::each(std::string_view name, const NameList& names, FunctionRef<void(int)> visitItem,
+                     FunctionRef<bool(int)> hasState) {
+    if (!in_)
+        return StateVisitor::each(name, names, visitItem, hasState);
     group(name, [&] {
-        if (!in_) {
-            for (int index = 0; index < std::ssize(names); ++index)
-                group(names[index], [&] { visitItem(index); });
-            return;
-        }
         for (const Json::Member& member : in_->members()) {
             read_.push_back(&member.value);
             if (const int index = find(placeOf(member.name), member.name, names); index >= 0)
@@ -175,25 +178,25 @@ void JsonState::each(std::string_view name, std::span<const std::string_view> na
     });
 }
 
-void JsonState::visitList(std::string_view name, size_t count, size_t most, const std::function<void(size_t)>& resize,
-                          const std::function<void(size_t)>& visitItem) {
+void JsonState::items(std::string_view name, size_t count, size_t most, FunctionRef<void(size_t)> resize,
+                      FunctionRef<void(size_t)> visitItem) {
     if (!in_) {
-        Json::Array items;
+        Json::Array written;
         for (size_t index = 0; index < count; ++index)
-            items.push_back(writeInside([&] { visitItem(index); }));
+            written.push_back(writeInside([&] { visitItem(index); }));
         if (count > 0)
-            out_.set(name, std::move(items));
+            out_.set(name, std::move(written));
         return;
     }
     const Json& given = read(name);
     if (!given.isNull() && !given.isArray())
         refuse(name, "must be a list in square brackets");
-    const Json::Array& items = given.items();
-    if (items.size() > most)
+    const Json::Array& stored = given.items();
+    if (stored.size() > most)
         checker_->error(name, "bad-state", fmt::format("it can have at most {} items. Record the take again.", most));
-    resize(count = std::min(items.size(), most));
+    resize(count = std::min(stored.size(), most));
     for (size_t index = 0; index < count; ++index)
-        readInside(fmt::format("{}/{}", name, index), items[index], [&] { visitItem(index); });
+        readInside(fmt::format("{}/{}", name, index), stored[index], [&] { visitItem(index); });
 }
 
 } // namespace stirrup

@@ -2,7 +2,6 @@
 
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
-#include "core/world/body_state.h"
 #include "core/state/world_state.h"
 
 #include <algorithm>
@@ -64,35 +63,23 @@ void forEachSolidNumber(Json& value, std::string_view name, const Visit& visit) 
     }
 }
 
-template <class Object>
-Vec3 placeInLevel(const Object& object) {
-    if constexpr (requires { object.center; })
-        return object.center;
-    else
-        return object.position;
-}
-
 /// By the names that a state has for them. Those whose name is theirs alone need none.
-template <class Object>
-Json::Object marksOfNamesakes(const std::vector<Object>& objects, bool isForAll = false) {
+Json::Object marksOfNamesakes(const Stage& stage, const Stage::OfKind& kind, bool isForAll = false) {
+    const auto nameAt = [&](int object) -> const std::string& { return baseOf(stage.level->objects[object]).name; };
     std::map<std::string_view, int> uses;
-    for (const Object& object : objects)
-        ++uses[object.name];
-    const std::vector<std::string> names = uniqueNames(objects);
+    for (const int object : kind.objects)
+        ++uses[nameAt(object)];
     Json::Object marks;
-    for (size_t i = 0; i < objects.size(); ++i)
-        if (isForAll || objects[i].name.empty() || uses[objects[i].name] > 1)
-            marks.push_back({names[i], asMark(digestOf({placeInLevel(objects[i])}, objects[i].name))});
+    for (size_t i = 0; i < kind.objects.size(); ++i)
+        if (const std::string& name = nameAt(kind.objects[i]); isForAll || name.empty() || uses[name] > 1)
+            marks.push_back({kind.names[i], asMark(digestOf({stage.placed[kind.objects[i]].extent.origin}, name))});
     return marks;
 }
 
 template <class Visit>
 void forEachKind(const Stage& stage, Visit visit) {
-    visit("horses", stage.horses);
-    visit("dummies", stage.dummies);
-    visit("drops", stage.drops);
-    visit("doors", stage.doors);
-    visit("zones", stage.zones);
+    for (size_t kind = 0; kind < stage.kinds.size(); ++kind)
+        visit(std::string(LevelKinds::systems[kind]->name), stage.kinds[kind]);
 }
 
 Renames renamesFrom(const Json& recorded, const Json::Object& now) {
@@ -139,7 +126,7 @@ void followNamesakes(Json& state, const Json& marks, const Stage& stage) {
     forEachKind(stage, [&](const std::string& kind, const auto& objects) {
         if (!marks.find(kind))
             return;
-        const Renames renames = renamesFrom(marks[kind], marksOfNamesakes(objects, true));
+        const Renames renames = renamesFrom(marks[kind], marksOfNamesakes(stage, objects, true));
         if (state[kind].isObject())
             for (Json::Member& object : pointer::make(state, "/" + kind).editMembers())
                 followRenamed(object.name, renames);
@@ -155,7 +142,7 @@ void sortPlayingZones(Json& state, const Stage& stage) {
     if (state["playingZones"].items().size() < 2)
         return;
     std::map<std::string, size_t> order;
-    for (const std::string& name : uniqueNames(stage.zones))
+    for (const std::string& name : stage.all<Zones>().names)
         order.emplace(name, order.size());
     std::ranges::stable_sort(pointer::make(state, "/playingZones").editItems(), {}, [&](const Json& playing) {
         const auto found = order.find(playing["zone"].text());
@@ -195,7 +182,7 @@ void addMarks(Json& state, const Definitions& definitions) {
         numbered.push_back({std::to_string(number), mark});
     Json marks = Json::Object{{"solids", solids.all}, {"order", solids.ordered}, {"numbered", std::move(numbered)}};
     forEachKind(*definitions.stage, [&](const std::string& kind, const auto& objects) {
-        if (Json::Object namesakes = marksOfNamesakes(objects); !namesakes.empty())
+        if (Json::Object namesakes = marksOfNamesakes(*definitions.stage, objects); !namesakes.empty())
             marks.set(kind, std::move(namesakes));
     });
     state.set("marks", std::move(marks));

@@ -11,6 +11,9 @@ inline constexpr int stateVersion = 1;
 /// project's, if any.
 Json writeState(const World& world, const Definitions& definitions, const std::string& level = {});
 
+/// Only what two plays can be compared by, even in levels whose objects are in another order.
+Json writeComparableState(const World& world, const Definitions& definitions);
+
 /// With the definitions that it was written under, the world goes on exactly as the original would. With others, what
 /// still exists carries over. The result is safe to run, whatever the tree holds.
 World readState(const Json& tree, const Definitions& definitions, const Catalog& catalog, Checker checker);

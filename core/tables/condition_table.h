@@ -87,7 +87,10 @@ struct TableResult {
     std::string note;
 
     static constexpr auto fields = FieldList{
-        field("montage", &TableResult::montage, "The montage to play").refersTo("montage").mayBeMissing(),
+        field("montage", &TableResult::montage, "The montage to play")
+            .refersTo("montage")
+            .sectionIn("section")
+            .mayBeMissing(),
         field("section", &TableResult::section, "Its section. Without it, the first").names("section"),
         field("transitionTime", &TableResult::transitionTime, "How long the section takes to blend in")
             .seconds()

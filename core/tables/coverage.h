@@ -44,6 +44,7 @@ Coverage measureCoverage(const ConditionTable& table, long long work = fullWork,
 
 /// `table-gap`, `table-dead-row`, `table-overlap` and `table-unchecked`. Their `file` is left for the caller.
 Diagnostics describeCoverage(const ConditionTable& table, const Coverage& coverage);
+bool isCoverageCode(std::string_view code);
 
 /// As in "direction is left and slopeAngle is below 25". Empty for a pattern that matches anything.
 std::string describePattern(const Pattern& pattern, std::span<const TableInput> inputs);

@@ -79,6 +79,10 @@ Json writeValues(std::span<const double> values, std::span<const TableInput> inp
     return written;
 }
 
+bool isCoverageCode(std::string_view code) {
+    return code == "table-gap" || code == "table-dead-row" || code == "table-overlap" || code == "table-unchecked";
+}
+
 Diagnostics describeCoverage(const ConditionTable& table, const Coverage& coverage) {
     Diagnostics found;
     const auto add = [&](Severity severity, std::string code, int row, std::string message, Json::Object details) {

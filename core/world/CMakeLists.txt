@@ -1,1 +1,1 @@
-stirrup_library(sim PRECOMPILE ${STIRRUP_SIM_HEADERS} PUBLIC stirrup_input stirrup_gameplay PRIVATE PkgConfig::xxhash)
+stirrup_library(world PRECOMPILE <algorithm> <fmt/core.h> [["core/world/world.h"]] PUBLIC stirrup_input stirrup_gameplay)

@@ -1,34 +1,50 @@
-// The fields of what moves. Takes store them under these names, so a name or a meaning can only change with
-// `stateVersion`.
+// The state of what moves.
 #pragma once
 
+#include "core/gameplay/actor.h"
+#include "core/gameplay/horse.h"
 #include "core/world/state_visitor.h"
-#include "core/world/world.h"
-
-#include <map>
 
 namespace stirrup {
 
+struct Definitions;
+
+// Positions are sent in steps of 1/128 cm, and angles in steps of 1/1024°.
+inline constexpr double stepsPerCentimetre = 128;
+inline constexpr double stepsPerDegree = 1024;
+/// For an angle that is only looked at.
+inline constexpr double coarseStepsPerDegree = stepsPerDegree / 16;
+
+/// The slots in the record of a character or a horse. A vector takes three.
+namespace bodySlot {
+enum {
+    lag,
+    position,
+    velocity = position + 3,
+    facing = velocity + 3,
+    aimYaw,
+    aimPitch,
+    ammo,
+    flags,
+    mode,
+    health,
+    reserve,
+    weaponPhase,
+    climb,
+    ridingPhase,
+    horse,
+    montage,
+    section,
+    sectionStart,
+    team,
+    mover,
+    firstFree
+};
+enum { pitch = aimYaw, groundOffset = aimPitch }; // Of a horse.
+enum Flag { crouched, wedged, hasJumped, aiming, firstPerson, absent };
+} // namespace bodySlot
+
 void visitState(StateVisitor& visitor, Actor& actor, const Definitions& definitions);
 void visitState(StateVisitor& visitor, Horse& horse, const Definitions& definitions);
-/// Without its name and its boxes.
-void visitState(StateVisitor& visitor, Drop& drop, const Definitions& definitions);
-void visitState(StateVisitor& visitor, SupplyBox& box, const Definitions& definitions);
-
-/// A name for each of a level's objects of one kind, which tells those of the same name apart: "Bay", "Bay#2", "#1".
-template <class Object>
-std::vector<std::string> uniqueNames(const std::vector<Object>& objects) {
-    std::map<std::string, int> uses;
-    std::vector<std::string> names;
-    names.reserve(objects.size());
-    for (const Object& object : objects) {
-        const int use = ++uses[object.name];
-        names.push_back(use > 1 || object.name.empty() ? object.name + '#' + std::to_string(use) : object.name);
-    }
-    return names;
-}
-
-/// Makes riders and horses agree, after their states were read one by one.
-void reconcileRiders(World& world);
 
 } // namespace stirrup

@@ -3,8 +3,8 @@
 #include "core/gameplay/rules.h"
 #include "core/input/input_definitions.h"
 #include "core/movement/character.h"
-#include "core/world/project_settings.h"
 #include "core/world/level/stage.h"
+#include "core/world/project_settings.h"
 
 namespace stirrup {
 
@@ -21,5 +21,11 @@ struct Definitions {
     /// The players'.
     const Weapon& weapon() const { return rules->weaponAt(weaponIndex()); }
 };
+
+/// Whether anything differs that a character or a horse lives by.
+inline bool differBeyondInput(const Definitions& old, const Definitions& now) {
+    return old.stage != now.stage || old.character != now.character || old.rules != now.rules ||
+           old.settings != now.settings;
+}
 
 } // namespace stirrup

@@ -53,6 +53,7 @@ struct Binding {
             .onlyWhen("command", "addContext removeContext"),
         field("montage", &Binding::montage, "The montage to play")
             .refersTo("montage")
+            .sectionIn("section")
             .mayBeMissing()
             .onlyWhen("command", "playMontage"),
         field("section", &Binding::section, "Its section. Without it, the first")

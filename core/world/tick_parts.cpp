@@ -3,17 +3,14 @@
 #include "core/assets/names.h"
 #include "core/gameplay/on_foot.h"
 #include "core/gameplay/riding.h"
-#include "core/world/players/bindings.h"
 #include "core/world/crowd.h"
-#include "core/world/doors/doors.h"
-#include "core/world/drops/drops.h"
-#include "core/world/dummies/dummies.h"
-#include "core/world/horses/horses.h"
+#include "core/world/players/bindings.h"
 #include "core/world/shots/shots.h"
+#include "core/world/systems.h"
 #include "core/world/world_view.h"
-#include "core/world/zones/zones.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace stirrup {
 
@@ -77,7 +74,7 @@ bool readInput(World& world, const Definitions& definitions, const TickLog& log,
                      log.of(index).input);
         togglesPause = togglesPause || (player.commands.asks(Command::pause) && !player.isAbsent);
     }
-    listenAtDoors(world, definitions, only);
+    runSystems(&System::listen, world, definitions, only);
     return togglesPause;
 }
 
@@ -135,13 +132,6 @@ void movePlayer(World& world, int index, const Definitions& definitions, Role ro
     syncMountContext(world, index, definitions);
 }
 
-void stepObjects(World& world, const Definitions& definitions) {
-    stepLooseHorses(world, definitions);
-    stepDummies(world, definitions);
-    stepDrops(world, definitions);
-    stepDoors(world, definitions);
-}
-
 void tellHud(World& world, int index, const Definitions& definitions) {
     Player& player = world.players[index];
     if (player.isAbsent)
@@ -154,7 +144,7 @@ void tellHud(World& world, int index, const Definitions& definitions) {
         world.ticksDone % std::max(1, world.tickRate / promptsPerSecond) == 0)
         now.prompt = player.riding.phase == Riding::Phase::seated ? Target{Target::Kind::player, index}
                                                                   : targetInReach(world, index, definitions);
-    announce(player.announced, now, index, world.events);
+    announce(player.announced, now, std::exchange(player.isNewlyPlaced, false), index, world.events);
     player.hud.listen(world.events, index, world.isPaused ? 0 : world.dt());
 }
 
@@ -167,8 +157,7 @@ void tick(World& world, const Definitions& definitions, const TickLog& log) {
         ++world.ticksPlayed;
         for (int index = 0; index < std::ssize(world.players); ++index)
             movePlayer(world, index, definitions, Role::authority, log.of(index).step);
-        stepObjects(world, definitions);
-        stepZones(world, definitions);
+        stepSystems(world, definitions, {});
     }
     for (int index = 0; index < std::ssize(world.players); ++index)
         tellHud(world, index, definitions);

@@ -1,4 +1,5 @@
-// The parts of `tick`, in order. A server and its clients each run some of them.
+// The players' parts of `tick`, in order. A server and its clients each run some of them. `stepSystems` comes after
+// `movePlayer`.
 #pragma once
 
 #include "core/world/world.h"
@@ -22,9 +23,6 @@ void admitPlayers(World& world, const Definitions& definitions);
 
 /// By their `commands`.
 void movePlayer(World& world, int player, const Definitions& definitions, Role role, StepLog* log = nullptr);
-
-/// Loose horses, dummies, drops and doors.
-void stepObjects(World& world, const Definitions& definitions);
 
 /// Raises the events that a player's HUD lives on, and hands it all of the tick's.
 void tellHud(World& world, int player, const Definitions& definitions);

@@ -2,15 +2,10 @@
 
 #include "core/assets/names.h"
 #include "core/gameplay/riding.h"
-#include "core/world/players/bindings.h"
 #include "core/world/crowd.h"
-#include "core/world/horses/horses.h"
-
-#include "core/world/doors/doors.h"
-#include "core/world/drops/drops.h"
-#include "core/world/dummies/dummies.h"
+#include "core/world/players/bindings.h"
+#include "core/world/systems.h"
 #include "core/world/tick_parts.h"
-#include "core/world/zones/zones.h"
 #include <algorithm>
 
 namespace stirrup {
@@ -38,29 +33,17 @@ void place(World& world, int index, const Definitions& definitions, const Player
     player.camera = placeCamera(player.character, character, player.commands);
     player.commands.yaw = player.controller.pending.yaw = math::wrapAngle(start.yaw.value_or(yaw));
     player.commands.pitch = player.controller.pending.pitch = start.pitch.value_or(start.position ? 0 : spawn.pitch);
-    // Other listeners have taken no reading, so both values are announced again. What had started still gets its end.
-    Status reading = statusOf(player, definitions);
-    Status& told = player.announced;
-    std::tie(reading.isJumping, reading.isReloading, reading.isClimbing) =
-        std::tuple(told.isJumping, told.isReloading, told.isClimbing);
-    player.hud = {reading};
-    told.health = told.ammo = -1;
+    player.isNewlyPlaced = true;
+    player.hud.forgetHits();
     syncMountContext(world, index, definitions);
 }
 
 World makeWorld(const Definitions& definitions, int tickRate, std::span<const PlayerStart> starts) {
     const PlayerStart atSpawn;
-    World world{.tickRate = tickRate};
-    world.horses.resize(definitions.stage->horses.size());
-    for (int horse = 0; horse < std::ssize(world.horses); ++horse)
-        placeHorse(world, horse, definitions);
-    world.dummies.resize(definitions.stage->dummies.size());
-    for (int dummy = 0; dummy < std::ssize(world.dummies); ++dummy)
-        placeDummy(world, dummy, definitions);
-    for (const AirDropObject& object : definitions.stage->drops)
-        world.drops.push_back(dropFor(object, *definitions.rules));
-    startZoneTimers(world, definitions);
-    resetDoors(world, definitions);
+    World world;
+    world.tickRate = tickRate;
+    runSystems(&System::place, world, definitions);
+    gatherProps(world, definitions);
     for (const PlayerStart& start : starts.empty() ? std::span(&atSpawn, 1) : starts)
         addPlayer(world, definitions, start);
     return world;
@@ -72,9 +55,11 @@ void addPlayer(World& world, const Definitions& definitions, const PlayerStart& 
     useProfile(player.input, start.rebinds.index);
     player.start = start;
     player.isAbsent = start.joinTick > world.ticksDone;
-    if (!player.isAbsent)
-        place(world, static_cast<int>(world.players.size()) - 1, definitions, start);
-    player.announced = player.hud.shown;
+    if (player.isAbsent)
+        return;
+    place(world, static_cast<int>(world.players.size()) - 1, definitions, start);
+    player.hud.shown = player.announced = statusOf(player, definitions);
+    player.isNewlyPlaced = false;
 }
 
 PlayerStart startOfSeat(int player, const Definitions& definitions) {
@@ -93,6 +78,11 @@ void removeLastPlayer(World& world) {
                   [&](const PlayingZone& playing) { return playing.player >= std::ssize(world.players); });
 }
 
+void limitVitals(Player& player, const Definitions& definitions) {
+    player.health = std::min(player.health, definitions.character->maxHealth);
+    player.weapon.ammo = std::min(player.weapon.ammo, definitions.weapon().maxAmmo);
+}
+
 void setToggle(World& world, std::string_view name, Json value) {
     if (const int known = indexOfName(world.toggles, name, &Toggle::name); known >= 0)
         world.toggles[known].value = std::move(value);
@@ -105,18 +95,9 @@ void adopt(World& world, const Definitions& old, const Definitions& now) {
     world.events.clear();
     world.decisions.clear();
     const bool isDisturbed = old.stage != now.stage || old.character != now.character;
-    if (isDisturbed || old.rules != now.rules || old.settings != now.settings) {
-        adoptHorses(world, old, now);
-        adoptDummies(world, old, now);
-    }
-    if (old.stage != now.stage || old.input != now.input)
-        adoptDoors(world, old, now);
+    runSystems(&System::adopt, world, old, now);
     if (old.stage != now.stage || old.rules != now.rules)
-        adoptDrops(world, old, now);
-    if (old.stage != now.stage) {
-        adoptZones(world, old, now);
         gatherProps(world, now);
-    }
     for (int index = 0; index < std::ssize(world.players); ++index) {
         Player& player = world.players[index];
         if (old.input != now.input || old.settings != now.settings)

@@ -2,51 +2,33 @@
 
 #include "core/collision/bounds_tree.h"
 #include "core/gameplay/actor.h"
-#include "core/gameplay/drop.h"
-#include "core/gameplay/horse.h"
 #include "core/input/input_instance.h"
 #include "core/movement/camera.h"
 #include "core/world/definitions.h"
-#include "core/project/take.h"
+#include "core/world/players/player_start.h"
 
 namespace stirrup {
 
-struct Player : Actor {
+/// What only a player's own machine knows of them.
+struct LocalState {
     InputInstance input;
     Controller controller;
     TickCommands commands; ///< Of the latest tick.
     CameraState camera;
     int mountContext = -1;             ///< The context that their horse has added.
     std::optional<int> priorityOnFoot; ///< Of that context, if it was active already.
-    PlayerStart start;                 ///< Where they began, and come back to after dying.
     Status announced;                  ///< What events have told of them.
+    bool isNewlyPlaced = false;        ///< So their health and ammunition are announced, changed or not.
     HudModel hud;
+};
+
+struct Player : Actor, LocalState {
+    PlayerStart start;     ///< Where they began, and come back to after dying.
     bool isAbsent = false; ///< Until `start.joinTick`. They have no health meanwhile, so nothing meets them.
 };
 
-struct Dummy : Actor {
-    size_t nextPoint = 0; ///< Of its patrol.
-};
-
-struct Door {
-    InputInstance input;
-    bool isListening = false;
-    double openLeft = 0; ///< It is shut at 0.
-};
-
-struct ZoneTimer {
-    double due;
-    int group;
-};
-
-struct PlayingZone {
-    int zone;
-    int player;
-    double due; ///< When its effect plays next.
-};
-
 /// All the state of a game. A plain value: a copy is a snapshot.
-struct World {
+struct World : LevelKinds::InWorld {
     long long ticksDone = 0;
     long long firstTick = 0; ///< What `ticksDone` was when the take began. It changes no result.
     int tickRate = 60;
@@ -56,15 +38,8 @@ struct World {
     double timeAtRateChange = 0;
     long long ticksPlayed = 0;
     std::vector<Player> players;
-    std::vector<Horse> horses;  ///< In the level's order.
-    std::vector<Dummy> dummies; ///< Likewise.
-    std::vector<Drop> drops;    ///< The level's, and then those that were called.
-    int dropsCalled = 0;
-    std::vector<Door> doors;
-    std::shared_ptr<const Scene> props; ///< What is solid of the drops and the doors. It follows from them.
-    std::vector<ZoneTimer> zoneTimers;  ///< A heap, soonest first.
-    std::vector<PlayingZone> playingZones;
     std::vector<Toggle> toggles;
+    std::shared_ptr<const Scene> props; ///< What is solid of the systems. It follows from their state.
 
     // Of the latest tick.
     std::vector<Event> events;
@@ -116,6 +91,9 @@ PlayerStart startOfSeat(int player, const Definitions& definitions);
 /// Adds a player at the end of the list, or takes the last one away.
 void addPlayer(World& world, const Definitions& definitions, const PlayerStart& start);
 void removeLastPlayer(World& world);
+
+/// For one whose health and ammunition come from other definitions.
+void limitVitals(Player& player, const Definitions& definitions);
 
 void setToggle(World& world, std::string_view name, Json value);
 

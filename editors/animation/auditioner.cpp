@@ -53,8 +53,8 @@ void Auditioner::advance() {
     if (!audition_)
         return;
     // The pad's hand has gone back to the game.
-    if (!shown ||
-        (!isZero(preview_.world().players.front().commands.move) && !preview_.isHeld() && !preview_.currentLoop()))
+    if (!shown || (!isZero(preview_.world().players.front().commands.move) && !preview_.transport.isHeld() &&
+                   !preview_.transport.currentLoop()))
         return stop();
     if (mode_ == Mode::still)
         return;

@@ -95,7 +95,7 @@ void explainUnreadable(QBoxLayout& layout, const FieldRef& asset) {
 } // namespace
 
 QString titleOf(const Asset& asset) {
-    return asset.file->path == projectFileName ? QObject::tr("Bindings") : qs(asset.name);
+    return titleOfFile(asset.file->path);
 }
 
 QIcon iconOf(const Asset& asset) {

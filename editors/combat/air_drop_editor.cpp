@@ -1,3 +1,4 @@
+#include "core/replay/interventions.h"
 #include "editors/combat/scatter_panel.h"
 #include "editors/forms/editor_parts.h"
 #include "editors/forms/form.h"
@@ -12,17 +13,22 @@ void addAirDropParts(const EditorParts& parts) {
     const FieldRef drop = parts.asset;
     parts.pinned.addWidget(new ScatterPanel(drop));
     const auto addButton = [&](const QString& text, const QString& help,
-                               const std::function<void(Preview&, const std::string&)>& run) {
-        QPushButton* button =
-            textButton({}, text, [=] { run(drop.context().services.preview, drop.context().asset()->name); });
+                               const std::function<void(World&, const Definitions&, const std::string&)>& run) {
+        QPushButton* button = textButton({}, text, [=] {
+            drop.context().services.preview.steering.intervene([&](World& world, const Definitions& definitions) {
+                run(world, definitions, drop.context().asset()->name);
+            });
+        });
         button->setToolTip(help);
         button->setFocusPolicy(Qt::TabFocus); // A hand can stay on the keys.
         parts.tools.addWidget(button);
     };
     const auto ordering = [](DropOrder order) {
-        return [order](Preview& preview, const std::string& name) { preview.orderDrops(name, order); };
+        return [order](World& world, const Definitions& definitions, const std::string& name) {
+            orderDrops(world, definitions, name, order);
+        };
     };
-    addButton(QObject::tr("Go There"), QObject::tr("Puts the player in front of it"), &Preview::goToDrop);
+    addButton(QObject::tr("Go There"), QObject::tr("Puts the player in front of it"), goToDrop);
     addButton(QObject::tr("Drop"), QObject::tr("Starts it again from its height. If the level has none, calls one"),
               ordering(DropOrder::drop));
     addButton(QObject::tr("Destroy"), QObject::tr("Blows it up now, whatever state it is in"),

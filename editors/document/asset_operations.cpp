@@ -20,7 +20,7 @@ std::vector<Use> usesOf(const Project& project, const Asset& asset) {
     for (const Asset* other : project.dependentsOf(asset))
         for (const Reference& reference : other->canonical.references)
             if (reference.name == asset.name && other != &asset)
-                uses.push_back({other, reference.pointer});
+                uses.push_back({other, reference.pointer, reference.sectionPointer});
     return uses;
 }
 

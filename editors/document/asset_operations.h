@@ -7,6 +7,7 @@ namespace stirrup {
 struct Use {
     const Asset* asset;
     std::string pointer;
+    std::string sectionPointer; ///< As a Reference has it.
 };
 
 /// Every place in another asset that names this one.

@@ -97,11 +97,9 @@ void followSection(Edit& edit, const Asset& montage, int index) {
     if (name == now || trim(now).empty() || countNamed(before, name) > 1 || countNamed(after, now) > 1)
         return;
     for (const Use& use : usesOf(edit.project(), montage)) {
-        // Each field that names a montage has one beside it that names the section.
-        const std::string section = use.pointer.substr(0, use.pointer.size() - std::string_view("montage").size()) +
-                                    (use.pointer.ends_with("Montage") ? "Section" : "section");
-        if (const Json* used = pointer::find(use.asset->canonical.tree, section); used && sameName(used->text(), name))
-            pointer::make(edit.tree(use.asset->file->path), section) = now;
+        if (const Json* used = pointer::find(use.asset->canonical.tree, use.sectionPointer);
+            used && sameName(used->text(), name))
+            pointer::make(edit.tree(use.asset->file->path), use.sectionPointer) = now;
     }
 }
 

@@ -3,6 +3,7 @@
 #include "core/assets/files.h"
 #include "core/exchange/export_needs.h"
 #include "core/exchange/export_project.h"
+#include "core/exchange/formats/formats.h"
 #include "editors/widgets/text.h"
 
 #include <QDir>
@@ -30,7 +31,7 @@ void Exporter::run(Targets targets, IfChanged ifChanged) {
         for (const ExportTarget& target : chosen) {
             Export made{.report = errorsInTargets(project)};
             if (made.report.empty())
-                made = exportProject(project, target.to);
+                made = exportProject(project, formatOf(target.to));
             if (writeExport(made, folderOf(target, project), project, ifChanged))
                 done << QDir::toNativeSeparators(
                     qs(toUtf8(folderOf(target, project).lexically_proximate(project.root()))));

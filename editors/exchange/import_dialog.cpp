@@ -1,7 +1,7 @@
 #include "editors/exchange/import_dialog.h"
 
 #include "core/assets/files.h"
-#include "core/exchange/import_sources.h"
+#include "core/exchange/formats/formats.h"
 #include "editors/exchange/import_preview.h"
 #include "editors/widgets/message_list.h"
 #include "editors/widgets/theme.h"
@@ -85,8 +85,11 @@ void ImportDialog::read(const QString& source) {
             };
         };
         const ImportSources sources = findSources(path, countIn(found_));
-        found_ = sources.packages.size();
-        return [this, plan = planImport(readUnrealInput(sources, countIn(done_)), project)] { showPlan(plan); };
+        found_ = sources.ofEngine.files.size();
+        ImportPlan plan;
+        if (sources.engine)
+            plan = planImport(sources.engine->readInput(sources.ofEngine, countIn(done_)), project);
+        return [this, plan] { showPlan(plan); };
     });
 }
 
@@ -94,8 +97,8 @@ void ImportDialog::showProgress() {
     progress_->show();
     progress_->setMaximum(done_ > 0 ? static_cast<int>(found_) : 0);
     progress_->setValue(static_cast<int>(done_));
-    status_->setText(done_ > 0 ? tr("Read %L1 of %L2 packages…").arg(done_).arg(found_)
-                               : tr("Found %L1 packages…").arg(found_));
+    status_->setText(done_ > 0 ? tr("Read %L1 of %L2 files…").arg(done_).arg(found_)
+                               : tr("Found %L1 files…").arg(found_));
 }
 
 void ImportDialog::showPlan(ImportPlan plan) {

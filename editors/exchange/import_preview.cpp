@@ -63,7 +63,8 @@ void ImportPreview::setPlan(ImportPlan plan) {
         auto* row = new QTreeWidgetItem(assets, {qs(item.name), describe(item)});
         row->setIcon(0, iconNamed(item.tree["type"].text()));
         row->setToolTip(0, qs(item.source));
-        row->setForeground(1, item.standing >= Standing::changedHere ? colors::warning : colors::muted);
+        row->setForeground(1,
+                           item.losesWork() || item.standing == Standing::inTheWay ? colors::warning : colors::muted);
         row->setDisabled(item.standing == Standing::same || item.standing == Standing::inTheWay);
         row->setCheckState(0, item.losesWork() || row->isDisabled() ? Qt::Unchecked : Qt::Checked);
     }

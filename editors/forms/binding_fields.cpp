@@ -24,8 +24,8 @@ Json withSuitableEvent(Json binding, const Project& project) {
     const auto command = commandNamed(binding["command"].text());
     if (!command)
         return binding;
-    const TriggerEvent event = suitableEvent(*command,
-                                             timingsOf(input, findByName(input.actions, binding["action"].text())));
+    const TriggerEvent event =
+        suitableEvent(*command, timingsOf(input, findByName(input.actions, binding["action"].text())));
     binding.set("event", choicesOf(TriggerEvent{})[static_cast<size_t>(event)].name);
     return binding;
 }

@@ -41,11 +41,9 @@ std::vector<PickItem> nameItems(const FieldRef& field) {
     const std::string_view what = field.info().names;
     std::vector<PickItem> items;
     if (what == "section") {
-        const std::string& own = field.pointer();
-        const Json* montage =
-            pointer::find(asset.canonical.tree,
-                          own.substr(0, own.size() - what.size()) + (own.ends_with("Section") ? "Montage" : "montage"));
-        items = sectionItems(project, montage ? montage->text() : "");
+        const std::vector<Reference>& references = asset.canonical.references;
+        const auto montage = std::ranges::find(references, field.pointer(), &Reference::sectionPointer);
+        items = sectionItems(project, montage != references.end() ? montage->name : "");
     } else if (what == "clip") {
         for (const ClipLibrary::Listed& clip : project.clips().list())
             items.push_back({clip.name, qs(clip.name), clip.file.empty() ? QObject::tr("Built in") : qs(clip.file)});

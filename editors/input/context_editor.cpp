@@ -17,8 +17,9 @@ QCheckBox* makeActiveNow(const FieldRef& context) {
                                                findByName(preview->definitions().input->contexts, asset->name),
                                                &ActiveContext::context) > 0);
     });
-    QObject::connect(box, &QCheckBox::clicked, box,
-                     [=](bool isActive) { preview->setContextActive(context.context().asset()->name, isActive); });
+    QObject::connect(box, &QCheckBox::clicked, box, [=](bool isActive) {
+        preview->steering.setContextActive(context.context().asset()->name, isActive);
+    });
     return box;
 }
 

@@ -3,8 +3,8 @@
 #include "core/analysis/rebind_conflicts.h"
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
-#include "editors/widgets/discard.h"
 #include "editors/live/key_button.h"
+#include "editors/widgets/discard.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
 

@@ -17,7 +17,8 @@ QCheckBox* makeUseNow(const FieldRef& profile) {
     box->setToolTip(QObject::tr("Plays with these keys in the preview. Nothing is saved."));
     const auto name = [=] { return profile.context().asset() ? profile.context().asset()->name : ""; };
     QObject::connect(preview, &Preview::ticked, box, [=] { box->setChecked(profileOf(*preview, 0) == name()); });
-    QObject::connect(box, &QCheckBox::clicked, box, [=](bool isUsed) { preview->setProfile(0, isUsed ? name() : ""); });
+    QObject::connect(box, &QCheckBox::clicked, box,
+                     [=](bool isUsed) { preview->steering.setProfile(0, isUsed ? name() : ""); });
     return box;
 }
 

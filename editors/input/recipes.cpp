@@ -143,7 +143,8 @@ void addTapAndHold(Document& document, const std::string& path, const std::strin
     recipe.map(key, tap.action, {}, {typed(Tap::typeName, "tapReleaseTimeThreshold", tapOrHoldThreshold)});
     Json held = typed(Hold::typeName, "holdTimeThreshold", tapOrHoldThreshold);
     // Or a one-off command would be given again on every tick of the hold.
-    if (const auto command = commandNamed(hold.command); command && infoOf(*command).kind != CommandKind::axis && !stopOf(*command))
+    if (const auto command = commandNamed(hold.command);
+        command && infoOf(*command).kind != CommandKind::axis && !stopOf(*command))
         held.set("isOneShot", true);
     recipe.map(key, hold.action, {}, {held});
     recipe.commit(QObject::tr("recipe Tap and Hold"));

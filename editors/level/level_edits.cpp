@@ -28,8 +28,7 @@ bool isCentred(const LevelObject& object) {
 } // namespace
 
 bool isResizable(const LevelObject& object) {
-    return !std::holds_alternative<HorseObject>(object) && !std::holds_alternative<DummyObject>(object) &&
-           !std::holds_alternative<AirDropObject>(object);
+    return !kindOf(object) || isCentred(object) || std::holds_alternative<EffectZoneObject>(object);
 }
 
 Json movedBy(const HeldObject& held, const Vec3& offset) {

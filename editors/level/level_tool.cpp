@@ -1,6 +1,7 @@
 #include "editors/level/level_tool.h"
 
 #include "core/assets/pointer.h"
+#include "core/replay/interventions.h"
 #include "editors/document/asset_operations.h"
 #include "editors/widgets/file_dialogs.h"
 #include "editors/widgets/text.h"
@@ -157,8 +158,8 @@ std::optional<LevelTool::Pick> LevelTool::pick(QPointF pixel) const {
             continue;
         const Vec3 point = eye + ray * *time;
         const bool isRegion = std::holds_alternative<RegionObject>(object);
-        if (std::holds_alternative<WaterObject>(object) || std::holds_alternative<DoorObject>(object) || isZone ||
-            !isResizable(object) || (std::holds_alternative<MeshObject>(object) && !placed.model) ||
+        if (std::holds_alternative<WaterObject>(object) || kindOf(object) ||
+            (std::holds_alternative<MeshObject>(object) && !placed.model) ||
             (isRegion && (index == selected_ || isOnEdge(placed.extent, point, 12 * camera().pixelSizeAt(point))))) {
             nearest = {index, point};
             best = *time;
@@ -303,7 +304,8 @@ bool LevelTool::eventFilter(QObject*, QEvent* event) {
         // A second click that became a drag was a click to select and then a move.
         if (const auto under = pick(mouse->position());
             std::exchange(isDoubleClick_, false) && under && !(drag_ && drag_->hasMoved)) {
-            services_.preview.teleport(under->point);
+            services_.preview.steering.intervene(
+                [&](World& world, const Definitions& definitions) { teleport(world, definitions, under->point); });
             emit playRequested();
         }
         drag_.reset();

@@ -14,7 +14,7 @@ Readout::Readout(Preview& preview, int width, std::function<Reading()> read)
         const World& world = preview_.world();
         const KeyState& keys = world.players.front().input.keys;
         const bool isResting = world.isPaused && (keys.isDown | keys.wasDown).none() && lingers_ <= 0;
-        if (isVisible() && (!isResting || preview_.isHeld() || world.ticksDone % 12 == 0))
+        if (isVisible() && (!isResting || preview_.transport.isHeld() || world.ticksDone % 12 == 0))
             refresh();
     });
 }

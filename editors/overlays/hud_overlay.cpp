@@ -28,7 +28,7 @@ QString describe(const Event& event, const World& world, const Rules& rules) {
     if (event.type == EventType::dismount)
         return describeDismount(event, world, rules);
     if (event.type == EventType::dismountRefused)
-        return QObject::tr("Cannot get off: %1").arg(qs(event.detail));
+        return QObject::tr("Cannot get off: %1").arg(qs(reasonOf(event.refusal)));
     if (event.type == EventType::airDropCalled)
         return QObject::tr("An air drop is on its way");
     if (event.type == EventType::pickup && event.target.index >= 0)

@@ -61,18 +61,7 @@ void ProblemsPanel::addRow(const std::string& tablePath, const Json& when) {
     Edit edit(document_.project());
     TableRows rows(edit.tree(tablePath), TablePart::rows);
     const int row = rows.count();
-    // A section goes off to one side, so each direction needs a row.
-    const ConditionTable columns = columnsOf(edit.tree(tablePath));
-    const int direction = indexOfName(columns.inputs, "direction", &TableInput::name);
-    if (direction < 0 || columns.inputs[direction].values.size() != 2 || when.find(columns.inputs[direction].name)) {
-        rows.insert(row, when);
-    } else {
-        for (const std::string& side : columns.inputs[direction].values) {
-            Json sided = when;
-            sided.set(columns.inputs[direction].name, side);
-            rows.insert(rows.count(), sided);
-        }
-    }
+    rows.fillGap(when);
     rows.storeIn(edit.tree(tablePath));
     document_.commit(edit, tr("addition of a row"));
     emit document_.revealRequested(tablePath, pointer::child("/rows", row) + "/section");

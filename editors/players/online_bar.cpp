@@ -1,8 +1,8 @@
 #include "editors/players/online_bar.h"
 
 #include "core/assets/names.h"
-#include "core/replay/moment.h"
 #include "core/project/asset_types.h"
+#include "core/replay/moment.h"
 #include "editors/widgets/picker.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
@@ -50,7 +50,7 @@ OnlineBar::OnlineBar(Preview& preview)
     preset_->setObjectName("link preset");
     preset_->setFixedWidth(104);
     connect(preset_, &Picker::picked, this, [this](const std::string& name) {
-        preview_.setLink(
+        preview_.steering.setLink(
             presets[indexOfName(presets, name, [](const Preset& one) { return std::string_view(one.name); })].link);
     });
     auto* link = new QHBoxLayout;
@@ -102,7 +102,7 @@ void OnlineBar::send() {
     LinkSettings link;
     for (size_t index = 0; index < knobs.size(); ++index)
         link.*knobs[index].value = sliders_[index]->value() / 1000.0;
-    preview_.setLink(link);
+    preview_.steering.setLink(link);
 }
 
 void OnlineBar::refresh() {

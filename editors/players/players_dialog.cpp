@@ -23,7 +23,7 @@ QLayout* makeStandIns(const Services& services, QWidget* owner) {
     };
     auto* count = new Picker([=] {
         std::vector<PickItem> items;
-        for (int some = 0; some <= mostClients - preview->lineup().people; ++some)
+        for (int some = 0; some <= mostClients - preview->steering.lineup().people; ++some)
             items.push_back(countItem(some));
         return items;
     });
@@ -37,18 +37,21 @@ QLayout* makeStandIns(const Services& services, QWidget* owner) {
     take->setObjectName("stand-in take");
     count->setFixedWidth(80);
     QObject::connect(count, &Picker::picked, owner, [=](const std::string& value) {
-        preview->setLineup({preview->lineup().people, std::stoi(value), preview->lineup().take});
+        preview->steering.setLineup(
+            {preview->steering.lineup().people, std::stoi(value), preview->steering.lineup().take});
     });
     QObject::connect(take, &Picker::picked, owner, [=](const std::string& name) {
-        preview->setLineup({preview->lineup().people, std::max(preview->lineup().standIns, 1), name});
+        preview->steering.setLineup(
+            {preview->steering.lineup().people, std::max(preview->steering.lineup().standIns, 1), name});
     });
     const auto refresh = [=] {
-        count->setCurrent(countItem(preview->lineup().standIns));
-        take->setCurrent(takeItem(preview->lineup().take));
+        count->setCurrent(countItem(preview->steering.lineup().standIns));
+        take->setCurrent(takeItem(preview->steering.lineup().take));
     };
     refresh();
     QObject::connect(preview, &Preview::ticked, owner, [=] {
-        if (count->current() != std::to_string(preview->lineup().standIns) || take->current() != preview->lineup().take)
+        if (count->current() != std::to_string(preview->steering.lineup().standIns) ||
+            take->current() != preview->steering.lineup().take)
             refresh();
     });
 
@@ -74,7 +77,7 @@ PlayersDialog::PlayersDialog(const Services& services, QWidget* parent) : QDialo
         second->setCurrentIndex(isThere ? 1 : 0);
         keys_.awaitSecondPad(!isThere);
     };
-    showSecond(services.preview.lineup().people > 1);
+    showSecond(services.preview.steering.lineup().people > 1);
     connect(&services.keys, &KeySource::secondPadChanged, this, showSecond);
 
     auto* seats = new QGridLayout;

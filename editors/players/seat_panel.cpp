@@ -33,7 +33,7 @@ SeatPanel::SeatPanel(const Services& services, int player)
         return items;
     });
     connect(profile_, &Picker::picked, this,
-            [this](const std::string& name) { services_.preview.setProfile(player_, name); });
+            [this](const std::string& name) { services_.preview.steering.setProfile(player_, name); });
     rows_->setWidgetResizable(true);
 
     auto* title = new QHBoxLayout;
@@ -93,7 +93,7 @@ void SeatPanel::showProfile(const std::string& name) {
 void SeatPanel::createProfile() {
     const std::string name = freeName(services_.document.project(), player_ == 0 ? "PlayerOne" : "PlayerTwo");
     createAsset(services_.document, Rebinds::typeName, name);
-    services_.preview.setProfile(player_, name);
+    services_.preview.steering.setProfile(player_, name);
 }
 
 void SeatPanel::saveProfile() {

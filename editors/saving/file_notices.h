@@ -21,8 +21,7 @@ QString listAssets(const Items& items, PathOf pathOf) {
     constexpr int mostNamed = 3;
     QStringList names;
     for (auto item = items.begin(); item != items.end() && names.size() < mostNamed; ++item)
-        names << (std::invoke(pathOf, *item) == projectFileName ? QObject::tr("Bindings")
-                                                                : qs(AssetFile{std::invoke(pathOf, *item)}.name()));
+        names << titleOfFile(std::invoke(pathOf, *item));
     if (std::ssize(items) > mostNamed)
         names << QObject::tr("%1 more").arg(items.size() - mostNamed);
     const QString last = names.takeLast();

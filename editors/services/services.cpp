@@ -4,6 +4,14 @@
 
 namespace stirrup {
 
+const World& Preview::world() const {
+    return moment().seenBy(0);
+}
+
+const Definitions& Preview::definitions() const {
+    return moment().definitions;
+}
+
 int Viewpoint::playerIn(const Preview& preview) const {
     return player < std::ssize(preview.world().players) ? player : 0;
 }

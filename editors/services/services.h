@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/world/world.h"
-
 #include "core/project/take.h"
+#include "core/replay/lineup.h"
+#include "core/world/world.h"
 #include "editors/services/drawing.h"
+
 #include <QObject>
 
 namespace stirrup {
@@ -14,52 +15,32 @@ class History;
 struct Moment;
 class TakeLoop;
 
-/// Who plays: one or two people, and after them some players whom a take drives.
-struct Lineup {
-    int people = 1;
-    int standIns = 0;
-    std::string take; ///< Without one, they stand still.
-};
-
-/// The running simulation, as the editors see it. The application implements it.
-class Preview : public QObject {
-    Q_OBJECT
+/// Changes what is played, and no asset.
+class Steering {
 public:
-    /// As the first player's machine has it.
-    virtual const World& world() const = 0;
-    /// With the server and all clients, if it is online.
-    virtual const Moment& moment() const = 0;
-    /// Those that `world` lines up with.
-    virtual const Definitions& definitions() const = 0;
+    virtual ~Steering() = default;
 
-    /// Of the first player's latest step.
-    virtual const StepLog& stepLog() const = 0;
-
-    /// The value of each input when a table was last asked in play. Null if it has not been.
-    virtual Json lastAsked(const std::string& table) const = 0;
-
-    // These steer the preview and change no asset.
+    /// Goes back to live play, with a change by hand such as one of core/replay/interventions.h.
+    virtual void intervene(const std::function<void(World&, const Definitions&)>& change) = 0;
     virtual void setContextActive(const std::string& name, bool isActive) = 0;
+    virtual void setToggle(const std::string& name, Json value) = 0;
     /// A rebinds asset by its name, or none.
     virtual void setProfile(int player, const std::string& name) = 0;
     /// Online over such a link, or with nothing offline.
     virtual void setLink(const std::optional<LinkSettings>& settings) = 0;
     virtual void setLineup(const Lineup& lineup) = 0;
     virtual const Lineup& lineup() const = 0;
-    virtual void setToggle(const std::string& name, Json value) = 0;
-    /// Puts the character somewhere, facing the way that it did.
-    virtual void teleport(const Vec3& position) = 0;
-    /// For every drop in play that uses this asset. If there is none, one is called first.
-    virtual void orderDrops(const std::string& asset, DropOrder order) = 0;
-    virtual void goToDrop(const std::string& asset) = 0;
-    /// What the open editor wants drawn in the world.
-    virtual void annotate(Drawing drawing) = 0;
     /// Returns what is wrong with the take; it plays unless that includes an error.
     virtual Diagnostics playTake(const std::string& nameOrPath) = 0;
+};
 
-    // The timeline.
+/// The clock, and which of the ticks that were played is shown.
+class Transport {
+public:
+    virtual ~Transport() = default;
+
     virtual const History& history() const = 0;
-    /// The one of the history that `world` is at the end of.
+    /// The one of the history that the preview's world is at the end of.
     virtual long long shownTick() const = 0;
     /// Whether the clock stands still. Unlike the game's own pause, nothing runs at all.
     virtual bool isHeld() const = 0;
@@ -73,6 +54,30 @@ public:
     /// Shows a take over and over in place of live play, against how it goes now. Null goes back to live play.
     virtual void loop(std::shared_ptr<const Take> take, const QString& name) = 0;
     virtual TakeLoop* currentLoop() = 0;
+};
+
+/// The running simulation, as the editors see it. The application implements it.
+class Preview : public QObject {
+    Q_OBJECT
+public:
+    Preview(Steering& ownSteering, Transport& ownTransport) : steering(ownSteering), transport(ownTransport) {}
+
+    Steering& steering;
+    Transport& transport;
+
+    /// With the server and all clients, if it is online.
+    virtual const Moment& moment() const = 0;
+    /// As the first player's machine has it.
+    const World& world() const;
+    /// Those that `world` lines up with.
+    const Definitions& definitions() const;
+
+    /// Of the first player's latest step.
+    virtual const StepLog& stepLog() const = 0;
+    /// The value of each input when a table was last asked in play. Null if it has not been.
+    virtual Json lastAsked(const std::string& table) const = 0;
+    /// What the open editor wants drawn in the world.
+    virtual void annotate(Drawing drawing) = 0;
 
 signals:
     /// There is a world to show: after each tick, and as often while the clock is held.

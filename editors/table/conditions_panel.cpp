@@ -1,7 +1,7 @@
 #include "editors/table/conditions_panel.h"
 
-#include "core/world/world_view.h"
 #include "core/tables/coverage.h"
+#include "core/world/world_view.h"
 #include "editors/animation/auditioner.h"
 #include "editors/widgets/number_field.h"
 #include "editors/widgets/picker.h"
@@ -107,7 +107,7 @@ void ConditionsPanel::copy(const Verdict& other) {
 
 void ConditionsPanel::set(const std::string& name, Json value) {
     if (from_ == From::play)
-        table_.context().services.preview.setToggle(name, value);
+        table_.context().services.preview.steering.setToggle(name, value);
     byHand_.set(name, std::move(value));
     refresh();
 }

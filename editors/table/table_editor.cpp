@@ -1,6 +1,7 @@
 #include "core/assets/pointer.h"
-#include "editors/forms/editor_parts.h"
+#include "core/tables/coverage.h"
 #include "editors/forms/card_list.h"
+#include "editors/forms/editor_parts.h"
 #include "editors/forms/form.h"
 #include "editors/forms/value_editors.h"
 #include "editors/table/conditions_panel.h"
@@ -137,7 +138,7 @@ private:
             const Asset* asset = table_.context().asset();
             checks->setText(asset ? describeChecks(*asset) : QString());
             const auto isFinding = [](const Diagnostic& one) {
-                return one.severity == Severity::warning && one.code.starts_with("table-");
+                return one.severity == Severity::warning && isCoverageCode(one.code);
             };
             const bool hasFinding = asset && std::ranges::any_of(asset->canonical.diagnostics, isFinding);
             setTone(checks, hasFinding ? std::optional(Severity::warning) : std::nullopt);

@@ -116,7 +116,10 @@ void TableGrid::addRow(const Json& when) {
     const std::vector<int> selected = selectedRows(false);
     const int row = selected.empty() || !when.isNull() ? model_->ownRows() : selected.back() + 1;
     model_->change(tr("addition of a row"), [&](TableRows& rows) {
-        rows.insert(row, when.members());
+        if (when.isNull())
+            rows.insert(row);
+        else
+            rows.fillGap(when);
         const auto montages = model_->table().context().project().catalog().namesOfType(Montage::typeName);
         if (model_->part() == TablePart::rows && rows.count() == 1 && !montages.empty())
             rows.set({row, model_->indexAt("/rows/0/montage").column()}, montages.front());

@@ -164,6 +164,18 @@ void TableRows::insert(int row, const Json& when) {
     rows_.insert(rows_.begin() + row, std::move(added));
 }
 
+void TableRows::fillGap(const Json& when) {
+    const int direction = indexOfName(columns_.inputs, "direction", &TableInput::name);
+    const TableInput* input = direction >= 0 ? &columns_.inputs[direction] : nullptr;
+    if (!input || input->values.size() != 2 || when.find(input->name))
+        return insert(count(), when);
+    for (const std::string& side : input->values) {
+        Json sided = when;
+        sided.set(input->name, side);
+        insert(count(), sided);
+    }
+}
+
 void TableRows::duplicate(std::span<const int> rows) {
     int place = rows.empty() ? 0 : rows.back() + 1;
     for (const int row : rows) {

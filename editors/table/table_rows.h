@@ -34,6 +34,8 @@ public:
 
     /// A row with these conditions, and the result of the row that is most like it.
     void insert(int row, const Json& when = Json::Object{});
+    /// Adds a last row with these conditions. A section goes off to one side, so each direction gets a row.
+    void fillGap(const Json& when);
     // These take sorted rows.
     void duplicate(std::span<const int> rows);
     void remove(std::span<const int> rows);

@@ -18,19 +18,21 @@ PickItem rateItem(int rate) {
 }
 
 /// "/players/0/velocity/2" as "Velocity Z".
-QString fieldName(const std::string& path) {
-    std::vector<std::string> tokens = pointer::split(path);
-    tokens.erase(tokens.begin(), tokens.begin() + (path.starts_with("/players/0/") ? 2
-                                                   : path.starts_with("/objects/") ? 1
-                                                                                   : 0));
+QString fieldName(const Difference& difference) {
+    std::vector<std::string> tokens = pointer::split(difference.path);
+    if (pointer::contains("/players/0", difference.path) && tokens.size() > 2)
+        tokens.erase(tokens.begin(), tokens.begin() + 2);
+    else if (tokens.size() > 1 && tokens.front() == "objects")
+        tokens.erase(tokens.begin());
     QStringList words;
-    for (size_t i = 0; i < tokens.size(); ++i) {
-        const int index = pointer::asIndex(tokens[i]).value_or(-1);
-        const bool isAxis = index >= 0 && index < 3 && i + 1 == tokens.size() && i > 0 && !tokens[i - 1].ends_with('s');
-        words << (isAxis                                     ? QString(QChar('X' + index))
-                  : index >= 0                               ? QString::number(index + 1)
-                  : tokens[i].find('_') != std::string::npos ? qs(tokens[i])
-                                                             : labelFor(tokens[i]));
+    for (const std::string& token : tokens) {
+        const std::optional<int> index = pointer::asIndex(token);
+        if (!index)
+            words << (token.find('_') != std::string::npos ? qs(token) : labelFor(token));
+        else if (difference.isAxis && &token == &tokens.back())
+            words << QChar('X' + *index);
+        else
+            words << QString::number(*index + 1);
     }
     return words.join(' ');
 }
@@ -59,7 +61,7 @@ QString verdictOn(const TakeLoop& loop) {
         found.player == 0 ? LoopBar::tr("The ghost") : LoopBar::tr("Player %1's ghost").arg(found.player + 1);
     return LoopBar::tr(
                "First differs at tick %1 (%2 s): %3 was %4, and is %5. %6 is up to %7 cm away, and %8 cm at the end.")
-        .arg(QString::number(difference.tick), QString::number(difference.time, 'f', 2), fieldName(difference.path),
+        .arg(QString::number(difference.tick), QString::number(difference.time, 'f', 2), fieldName(difference),
              valueText(difference.first), valueText(difference.second), ghost, QString::number(qRound(found.widestGap)),
              QString::number(qRound(found.finalGap)));
 }
@@ -80,17 +82,18 @@ LoopBar::LoopBar(Preview& preview)
     rate_->setFixedWidth(76);
     rate_->setToolTip(tr("Play it at another tick rate than its ghost"));
     connect(rate_, &Picker::picked, this, [this](const std::string& value) {
-        TakeLoop& loop = *preview_.currentLoop();
+        TakeLoop& loop = *preview_.transport.currentLoop();
         loop.setTickRate(std::stoi(value) == loop.ownTickRate() ? std::nullopt : std::optional(std::stoi(value)));
     });
-    QPushButton* keep = textButton({}, tr("Keep as Ghost"), [this] { preview_.currentLoop()->keepAsBaseline(); });
+    QPushButton* keep =
+        textButton({}, tr("Keep as Ghost"), [this] { preview_.transport.currentLoop()->keepAsBaseline(); });
     keep->setToolTip(tr("From here on, compare with the values as they are now"));
 
     auto* row = new QHBoxLayout;
     row->addWidget(title_, 1);
     row->addWidget(rate_);
     row->addWidget(keep);
-    row->addWidget(textButton("stop", tr("Stop"), [this] { preview_.loop(nullptr, {}); }));
+    row->addWidget(textButton("stop", tr("Stop"), [this] { preview_.transport.loop(nullptr, {}); }));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 4, 8, 2);
     layout->setSpacing(2);
@@ -100,7 +103,7 @@ LoopBar::LoopBar(Preview& preview)
 }
 
 void LoopBar::follow() {
-    TakeLoop* loop = preview_.currentLoop();
+    TakeLoop* loop = preview_.transport.currentLoop();
     setVisible(loop != nullptr);
     if (!loop)
         return;
@@ -109,7 +112,7 @@ void LoopBar::follow() {
 }
 
 void LoopBar::refresh() {
-    const TakeLoop& loop = *preview_.currentLoop();
+    const TakeLoop& loop = *preview_.transport.currentLoop();
     title_->setText(tr("Comparing %1").arg(loop.name()));
     rate_->setCurrent(rateItem(loop.playback().world.tickRate));
     verdict_->setText(verdictOn(loop));

@@ -27,13 +27,13 @@ void addTakeParts(const EditorParts& parts) {
     take.watch(result, [=] { report({}, {}); });
 
     parts.tools.addWidget(textButton("play", QObject::tr("Play"), [=] {
-        report(take.context().services.preview.playTake(take.context().asset()->name), {});
+        report(take.context().services.preview.steering.playTake(take.context().asset()->name), {});
     }));
     parts.tools.addWidget(textButton("compare", QObject::tr("Compare"), [=] {
         const FoundTake found = prepareTake(take.context().project(), *take.context().asset());
         report(found.diagnostics, {});
         if (found.take)
-            take.context().services.preview.loop(found.take, qs(take.context().asset()->name));
+            take.context().services.preview.transport.loop(found.take, qs(take.context().asset()->name));
     }));
     parts.tools.addWidget(textButton({}, QObject::tr("Test"), [=] {
         report(runExpectations(take.context().project(), *take.context().asset()),

@@ -12,7 +12,7 @@ namespace stirrup {
 
 RecordedTakes::RecordedTakes(const Services& services) : services_(services) {
     connect(&services.preview, &Preview::takeStarted, this, [this](const std::string& name) {
-        covers_.insert(covers_.begin(), {name, services_.preview.history().end()});
+        covers_.insert(covers_.begin(), {name, services_.preview.transport.history().end()});
     });
 }
 
@@ -22,7 +22,7 @@ QString RecordedTakes::save(const Span& span) {
 
 QString RecordedTakes::create(const Span& span, const Json::Array& expectations) {
     const Project& project = services_.document.project();
-    const History& history = services_.preview.history();
+    const History& history = services_.preview.transport.history();
     if (!canStartAt(history, span.first))
         return tr("No take was made: an online take starts at an orange mark, and the timeline has dropped the last "
                   "one. Press Restart, and play it again.");
@@ -51,8 +51,8 @@ QString RecordedTakes::create(const Span& span, const Json::Array& expectations)
 
 QString RecordedTakes::pin(const std::optional<Lanes::Id>& lane, const Span& span) {
     const Project& project = services_.document.project();
-    const long long tick = services_.preview.shownTick();
-    Moment moment = services_.preview.history().before(tick);
+    const long long tick = services_.preview.transport.shownTick();
+    Moment moment = services_.preview.transport.history().before(tick);
     moment.tick();
     for (const auto& [name, first] : covers_) {
         const Asset* asset = project.named(name);
@@ -78,7 +78,7 @@ QString RecordedTakes::pin(const std::optional<Lanes::Id>& lane, const Span& spa
         return tr("Pinned in %1.").arg(title);
     }
     // A take that spans an edit keeps both values, and so could never fail on a change to the one just tuned.
-    const History& history = services_.preview.history();
+    const History& history = services_.preview.transport.history();
     long long first = span.first;
     for (const History::Segment& segment : history.segments())
         if (!segment.replaced.empty() && segment.first > first && segment.first <= tick)

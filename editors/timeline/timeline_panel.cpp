@@ -30,7 +30,7 @@ Picker* makeSpeedPicker(Preview& preview) {
     picker->setCurrent(speeds.front());
     QObject::connect(picker, &Picker::picked, picker, [=, &preview](const std::string& value) {
         picker->setCurrent(*std::ranges::find(speeds, value, &PickItem::value));
-        preview.setSpeed(1.0 / std::stoi(value));
+        preview.transport.setSpeed(1.0 / std::stoi(value));
     });
     return picker;
 }
@@ -58,7 +58,7 @@ TimelinePanel::TimelinePanel(const Services& services)
     const auto add = [&](std::string_view icon, const QString& text, const QString& toolTip,
                          std::function<void()> run) {
         QPushButton* button = textButton(icon, text, [this, run = std::move(run)] {
-            if (services_.preview.shownTick() >= services_.preview.history().first())
+            if (services_.preview.transport.shownTick() >= services_.preview.transport.history().first())
                 run();
         });
         button->setToolTip(toolTip);
@@ -69,7 +69,7 @@ TimelinePanel::TimelinePanel(const Services& services)
         "pin", tr("Pin"),
         tr("Make a test of what the chosen lane shows at this tick. With no lane, of the character's place"), [this] {
             const auto [first, last] = spanInQuestion();
-            const long long tick = services_.preview.shownTick();
+            const long long tick = services_.preview.transport.shownTick();
             emit reported(takes_.pin(view_->lane(), {std::min(first, tick), std::max(last, tick)}));
         });
     add("take", tr("Make Take"),
@@ -81,21 +81,23 @@ TimelinePanel::TimelinePanel(const Services& services)
 
     connect(&services.preview, &Preview::ticked, this, [=, this] {
         const Preview& preview = services_.preview;
-        if (pin->isEnabled() != preview.isHeld() || transport_[0]->text().isEmpty()) {
-            pin->setEnabled(preview.isHeld());
-            transport_[0]->setIcon(iconNamed(preview.isHeld() ? "play" : "pause"));
-            transport_[0]->setText(preview.isHeld() ? tr("&Go On from Here") : tr("&Stop the Clock"));
-            transport_[0]->setToolTip(preview.isHeld() ? tr("Play on from this tick, and forget what followed it (F7)")
-                                                       : tr("Stop the clock (F7)"));
+        if (pin->isEnabled() != preview.transport.isHeld() || transport_[0]->text().isEmpty()) {
+            pin->setEnabled(preview.transport.isHeld());
+            transport_[0]->setIcon(iconNamed(preview.transport.isHeld() ? "play" : "pause"));
+            transport_[0]->setText(preview.transport.isHeld() ? tr("&Go On from Here") : tr("&Stop the Clock"));
+            transport_[0]->setToolTip(preview.transport.isHeld()
+                                          ? tr("Play on from this tick, and forget what followed it (F7)")
+                                          : tr("Stop the clock (F7)"));
         }
         const QString text =
-            (preview.isHeld() ? tr("%1  ·  tick %2")
-                                    .arg(clockText(static_cast<double>(preview.shownTick()) * preview.world().dt()))
-                                    .arg(preview.shownTick())
-             : services_.preview.currentLoop() ? ""
-                                               : tr("Recording"));
+            (preview.transport.isHeld()
+                 ? tr("%1  ·  tick %2")
+                       .arg(clockText(static_cast<double>(preview.transport.shownTick()) * preview.world().dt()))
+                       .arg(preview.transport.shownTick())
+             : services_.preview.transport.currentLoop() ? ""
+                                                         : tr("Recording"));
         clock->setText(fontMetrics().horizontalAdvance(text) <= clock->width() ? text
-                       : preview.isHeld() && clock->width() > 44               ? text.section(' ', 0, 0)
+                       : preview.transport.isHeld() && clock->width() > 44     ? text.section(' ', 0, 0)
                                                                                : QString());
     });
 
@@ -126,21 +128,22 @@ void TimelinePanel::addTransport() {
         transport_ << action;
     };
     add("pause", {}, Qt::Key_F7, [this, &preview] {
-        preview.setHeld(!preview.isHeld());
-        if (!preview.isHeld())
+        preview.transport.setHeld(!preview.transport.isHeld());
+        if (!preview.transport.isHeld())
             emit resumed();
     });
     add("stepBack", tr("Step &Back"), Qt::SHIFT | Qt::Key_F8,
-        [&preview] { preview.showTick(preview.shownTick() - 1); });
-    add("stepForward", tr("Step &Forward"), Qt::Key_F8, [&preview] { preview.showTick(preview.shownTick() + 1); });
+        [&preview] { preview.transport.showTick(preview.transport.shownTick() - 1); });
+    add("stepForward", tr("Step &Forward"), Qt::Key_F8,
+        [&preview] { preview.transport.showTick(preview.transport.shownTick() + 1); });
 }
 
 RecordedTakes::Span TimelinePanel::spanInQuestion() const {
-    const History& history = services_.preview.history();
+    const History& history = services_.preview.transport.history();
     long long first = history.first();
     for (const History::Segment& segment : history.segments())
-        first = segment.isBreak && segment.first <= services_.preview.shownTick() ? segment.first : first;
-    const auto span = view_->selection().value_or(std::pair(first, services_.preview.shownTick()));
+        first = segment.isBreak && segment.first <= services_.preview.transport.shownTick() ? segment.first : first;
+    const auto span = view_->selection().value_or(std::pair(first, services_.preview.transport.shownTick()));
     return {exactStartFor(history, span.first), span.second};
 }
 
@@ -150,10 +153,11 @@ void TimelinePanel::compare() {
     if (!view_->selection())
         first =
             std::max(first, last + 1 - static_cast<long long>(secondsCompared) * services_.preview.world().tickRate);
-    const Json tree = cutTake(services_.preview.history(), first, last, project, CutValues::current);
-    const QString title =
-        canStartAt(services_.preview.history(), first) ? tr("%1 s of play") : tr("%1 s of input, on fresh links");
-    services_.preview.loop(
+    const Json tree = cutTake(services_.preview.transport.history(), first, last, project, CutValues::current);
+    const QString title = canStartAt(services_.preview.transport.history(), first)
+                              ? tr("%1 s of play")
+                              : tr("%1 s of input, on fresh links");
+    services_.preview.transport.loop(
         project.compileAlone(assetFileFromTree("span.json", tree)).as<Take>(),
         title.arg(static_cast<double>(last - first + 1) * services_.preview.world().dt(), 0, 'f', 1));
 }

@@ -30,8 +30,9 @@ std::string_view iconOf(const Lanes::Id& lane) {
 
 /// A comparison can run at another rate than the history was recorded at.
 int rateOf(Preview& preview) {
-    const auto& segments = preview.history().segments();
-    return (preview.currentLoop() && !segments.empty() ? segments.back().start.world : preview.world()).tickRate;
+    const auto& segments = preview.transport.history().segments();
+    return (preview.transport.currentLoop() && !segments.empty() ? segments.back().start.world : preview.world())
+        .tickRate;
 }
 
 } // namespace
@@ -45,28 +46,29 @@ TimelineView::TimelineView(Preview& preview) : preview_(preview) {
     setContextMenuPolicy(Qt::PreventContextMenu);
     verticalScrollBar()->setSingleStep(rowHeight);
     connect(horizontalScrollBar(), &QScrollBar::actionTriggered, this, [this] {
-        preview_.setHeld(true);
-        viewEnd_ = preview_.history().end() + horizontalScrollBar()->sliderPosition();
+        preview_.transport.setHeld(true);
+        viewEnd_ = preview_.transport.history().end() + horizontalScrollBar()->sliderPosition();
     });
     connect(&preview, &Preview::ticked, this, [this, wasHeld = false]() mutable {
         // Playing on replaces the ticks that were selected.
-        if (!preview_.currentLoop() && std::exchange(wasHeld, preview_.isHeld()) && !preview_.isHeld())
+        if (!preview_.transport.currentLoop() && std::exchange(wasHeld, preview_.transport.isHeld()) &&
+            !preview_.transport.isHeld())
             span_.reset();
     });
     auto* timer = new QTimer(this);
     connect(timer, &QTimer::timeout, this, [this, timer] {
-        timer->setInterval(preview_.world().isPaused && !preview_.isHeld() ? 500 : 66);
-        if (isVisible() && (!preview_.isHeld() || knownTick_ != preview_.shownTick()))
+        timer->setInterval(preview_.world().isPaused && !preview_.transport.isHeld() ? 500 : 66);
+        if (isVisible() && (!preview_.transport.isHeld() || knownTick_ != preview_.transport.shownTick()))
             refresh();
     });
     timer->start(66);
 }
 
 void TimelineView::refresh() {
-    const History& history = preview_.history();
+    const History& history = preview_.transport.history();
     const auto across = static_cast<long long>(seconds_ * rateOf(preview_));
-    const long long shown = preview_.shownTick();
-    if (!preview_.isHeld())
+    const long long shown = preview_.transport.shownTick();
+    if (!preview_.transport.isHeld())
         viewEnd_ = history.end();
     else if (std::exchange(knownTick_, shown) != shown)
         viewEnd_ = std::clamp(viewEnd_, shown + 1, shown + across);
@@ -89,7 +91,7 @@ std::vector<TimelineView::Row> TimelineView::rows() const {
         top += height;
     };
     add(speedLane, 26);
-    for (const auto& [lane, spans] : preview_.history().lanes().all())
+    for (const auto& [lane, spans] : preview_.transport.history().lanes().all())
         add(lane, rowHeight);
     return all;
 }
@@ -108,7 +110,8 @@ TickScale TimelineView::scale() const {
 }
 
 long long TimelineView::tickAt(double x) const {
-    return std::max(std::min(scale().tickAt(x), preview_.history().end() - 1), preview_.history().first());
+    return std::max(std::min(scale().tickAt(x), preview_.transport.history().end() - 1),
+                    preview_.transport.history().first());
 }
 
 QPoint TimelineView::pointOf(long long tick, const Lanes::Id& lane) const {
@@ -121,13 +124,13 @@ QPoint TimelineView::pointOf(long long tick, const Lanes::Id& lane) const {
 std::optional<std::pair<long long, long long>> TimelineView::selection() const {
     if (!span_)
         return std::nullopt;
-    const long long first = std::max(std::min(span_->first, span_->second), preview_.history().first());
-    const long long last = std::min(std::max(span_->first, span_->second), preview_.history().end() - 1);
+    const long long first = std::max(std::min(span_->first, span_->second), preview_.transport.history().first());
+    const long long last = std::min(std::max(span_->first, span_->second), preview_.transport.history().end() - 1);
     return first < last ? std::optional(std::pair(first, last)) : std::nullopt;
 }
 
 void TimelineView::paintEvent(QPaintEvent*) {
-    const History& history = preview_.history();
+    const History& history = preview_.transport.history();
     const TickScale ticks = scale();
     const QRect all = viewport()->rect();
     QPainter painter(viewport());
@@ -157,8 +160,9 @@ void TimelineView::paintEvent(QPaintEvent*) {
         painter.fillRect(QRectF(QPointF(ticks.xOf(static_cast<double>(span->first)), 0),
                                 QPointF(ticks.xOf(static_cast<double>(span->second) + 1), all.height())),
                          QColor(0x6c, 0xb2, 0xf0, 55));
-    painter.fillRect(QRectF(ticks.xOf(static_cast<double>(preview_.shownTick()) + 0.5) - 0.5, 0, 1.5, all.height()),
-                     colors::text);
+    painter.fillRect(
+        QRectF(ticks.xOf(static_cast<double>(preview_.transport.shownTick()) + 0.5) - 0.5, 0, 1.5, all.height()),
+        colors::text);
 }
 
 void TimelineView::mousePressEvent(QMouseEvent* event) {
@@ -169,25 +173,25 @@ void TimelineView::mousePressEvent(QMouseEvent* event) {
         span_ = {tick, tick};
     } else {
         lane_ = laneAt(event->pos().y());
-        const auto& lanes = preview_.history().lanes().all();
+        const auto& lanes = preview_.transport.history().lanes().all();
         if (const auto lane = lane_ ? lanes.find(*lane_) : lanes.end(); lane != lanes.end()) {
             const auto near = std::ranges::lower_bound(lane->second, tickAt(x - snapReach), {}, &Lanes::Span::first);
             tick = near != lane->second.end() && near->first <= tickAt(x + snapReach) ? near->first : tick;
         }
     }
     if (x >= titleWidth)
-        preview_.showTick(tick);
+        preview_.transport.showTick(tick);
     emit laneChosen();
     refresh();
 }
 
 void TimelineView::mouseMoveEvent(QMouseEvent* event) {
-    if (!preview_.isHeld())
+    if (!preview_.transport.isHeld())
         return;
     const long long tick = tickAt(event->position().x());
     if (isSelecting_ && span_)
         span_->second = tick;
-    preview_.showTick(tick);
+    preview_.transport.showTick(tick);
     refresh();
 }
 
@@ -203,14 +207,18 @@ void TimelineView::wheelEvent(QWheelEvent* event) {
 
 void TimelineView::keyPressEvent(QKeyEvent* event) {
     const int steps = event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1;
-    const History& history = preview_.history();
+    const History& history = preview_.transport.history();
     switch (event->key()) {
-    case Qt::Key_Left: preview_.showTick(preview_.shownTick() - steps); break;
-    case Qt::Key_Right: preview_.showTick(preview_.shownTick() + steps); break;
-    case Qt::Key_Home: preview_.showTick(history.first()); break;
-    case Qt::Key_End: preview_.showTick(history.end() - 1); break;
-    case Qt::Key_I: span_ = {preview_.shownTick(), selection().value_or(std::pair(0LL, history.end())).second}; break;
-    case Qt::Key_O: span_ = {selection().value_or(std::pair(history.first(), 0LL)).first, preview_.shownTick()}; break;
+    case Qt::Key_Left: preview_.transport.showTick(preview_.transport.shownTick() - steps); break;
+    case Qt::Key_Right: preview_.transport.showTick(preview_.transport.shownTick() + steps); break;
+    case Qt::Key_Home: preview_.transport.showTick(history.first()); break;
+    case Qt::Key_End: preview_.transport.showTick(history.end() - 1); break;
+    case Qt::Key_I:
+        span_ = {preview_.transport.shownTick(), selection().value_or(std::pair(0LL, history.end())).second};
+        break;
+    case Qt::Key_O:
+        span_ = {selection().value_or(std::pair(history.first(), 0LL)).first, preview_.transport.shownTick()};
+        break;
     case Qt::Key_Escape: span_.reset(); break;
     default: return QAbstractScrollArea::keyPressEvent(event);
     }
@@ -225,7 +233,7 @@ bool TimelineView::viewportEvent(QEvent* event) {
     const auto* help = static_cast<QHelpEvent*>(event);
     const auto lane = laneAt(help->pos().y());
     QString text = lane ? titleOf(*lane) : tr("Drag to scrub. Shift+drag selects a span, and Ctrl+wheel zooms");
-    const auto& lanes = preview_.history().lanes().all();
+    const auto& lanes = preview_.transport.history().lanes().all();
     if (const auto found = lane ? lanes.find(*lane) : lanes.end(); found != lanes.end())
         if (const auto span =
                 std::ranges::lower_bound(found->second, tickAt(help->pos().x() - snapReach), {}, &Lanes::Span::last);

@@ -52,7 +52,8 @@ WhyView::WhyView(const Services& services) : services_(services), text_(new QTex
     });
     connect(&services.preview, &Preview::ticked, this, [this] {
         if (isVisible() &&
-            explained_ != (services_.preview.isHeld() ? std::optional(services_.preview.shownTick()) : std::nullopt))
+            explained_ != (services_.preview.transport.isHeld() ? std::optional(services_.preview.transport.shownTick())
+                                                                : std::nullopt))
             refresh();
     });
 
@@ -74,9 +75,9 @@ void WhyView::ask(const std::optional<Lanes::Id>& lane) {
 }
 
 std::vector<Explanation> WhyView::explain() const {
-    const History& history = services_.preview.history();
+    const History& history = services_.preview.transport.history();
     const std::string& subject = subject_->current();
-    long long at = services_.preview.shownTick();
+    long long at = services_.preview.transport.shownTick();
     // A table is asked only now and then, so its latest answer is meant.
     const auto lane = history.lanes().all().find({Lanes::Group::table, subject});
     if (lane != history.lanes().all().end())
@@ -104,9 +105,9 @@ std::vector<Explanation> WhyView::explain() const {
 
 void WhyView::refresh() {
     const Preview& preview = services_.preview;
-    explained_ = preview.isHeld() ? std::optional(preview.shownTick()) : std::nullopt;
+    explained_ = preview.transport.isHeld() ? std::optional(preview.transport.shownTick()) : std::nullopt;
     links_.clear();
-    const bool canExplain = explained_ && *explained_ >= preview.history().first();
+    const bool canExplain = explained_ && *explained_ >= preview.transport.history().first();
     QString page;
     for (const Explanation& explanation : canExplain ? explain() : std::vector<Explanation>()) {
         page += QString("<p style='margin:4px 0 1px'><b>%1</b></p><ul style='margin:0'>")

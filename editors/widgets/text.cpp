@@ -10,34 +10,36 @@ namespace stirrup {
 
 namespace {
 
-/// Only those of several words: one such as "Up" is its own label, or an ordinary word.
-QString withKeyLabels(const QString& text) {
-    static const QRegularExpression quotedOrName(R"("[^"]*"|(?<![\w/.])[A-Z][a-z]+[A-Z_2]\w*)");
+/// `pattern` also matches what is in quotes, which is the user's own text and stays.
+template <class Relabel>
+QString relabelled(const QString& text, const QRegularExpression& pattern, Relabel relabel) {
     QString result;
     qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : quotedOrName.globalMatch(text)) {
-        if (const auto key = findKey(match.captured().toStdString()); key && !match.captured().startsWith('"')) {
-            result += text.sliced(done, match.capturedStart() - done) + qs(labelOf(*key));
-            done = match.capturedEnd();
-        }
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
+        if (match.captured().startsWith('"'))
+            continue;
+        result += text.sliced(done, match.capturedStart() - done) + relabel(match.captured().toStdString());
+        done = match.capturedEnd();
     }
     return result + text.sliced(done);
+}
+
+QString fieldLabel(const std::string& name) {
+    return name == "glTF" ? qs(name) : labelFor(name);
+}
+
+QString keyLabel(const std::string& name) {
+    const std::optional<Key> key = findKey(name);
+    return key ? qs(labelOf(*key)) : qs(name);
 }
 
 } // namespace
 
 QString withLabels(std::string_view text) {
     static const QRegularExpression quotedOrField(R"("[^"]*"|(?<![\w/.])[a-z]+(?:[A-Z][a-z]*)+(?![\w/]))");
-    QString result = qs(text);
-    qsizetype grown = 0;
-    for (const QRegularExpressionMatch& match : quotedOrField.globalMatch(qs(text))) {
-        if (match.captured().startsWith('"') || match.captured() == "glTF")
-            continue;
-        const QString label = labelFor(match.captured().toStdString());
-        result.replace(match.capturedStart() + grown, match.capturedLength(), label);
-        grown += label.size() - match.capturedLength();
-    }
-    return withKeyLabels(result);
+    // Only keys of several words: one such as "Up" is its own label, or an ordinary word.
+    static const QRegularExpression quotedOrKey(R"("[^"]*"|(?<![\w/.])[A-Z][a-z]+[A-Z_2]\w*)");
+    return relabelled(relabelled(qs(text), quotedOrField, fieldLabel), quotedOrKey, keyLabel);
 }
 
 QString asSentence(std::string_view message) {
@@ -56,6 +58,10 @@ QString formatValue(const Vec3& value, int axes) {
         parts << QString::number(number, 'f', decimals);
     }
     return parts.join(", ");
+}
+
+QString titleOfFile(const std::string& path) {
+    return path == projectFileName ? QObject::tr("Bindings") : qs(AssetFile{path}.name());
 }
 
 } // namespace stirrup

@@ -23,4 +23,7 @@ QString asSentence(std::string_view message);
 /// The first `axes` components, all to the decimals that give the largest three digits.
 QString formatValue(const Vec3& value, int axes);
 
+/// What the studio calls the asset at a path.
+QString titleOfFile(const std::string& path);
+
 } // namespace stirrup

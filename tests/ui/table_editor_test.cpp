@@ -1,4 +1,5 @@
 #include "app/studio/play_area.h"
+#include "core/replay/interventions.h"
 #include "editors/table/coverage_panel.h"
 #include "editors/table/table_grid.h"
 #include "tests/support/game.h"
@@ -47,7 +48,9 @@ TEST(TableEditor, ARowChangedInMidRideIsWhatTheNextDismountPlays) {
             studio.waitTicks(6);
         }
     };
-    studio.window->simulation().teleport({200, -430, 0});
+    studio.window->simulation().intervene([](World& world, const Definitions& definitions) {
+        teleport(world, definitions, {200, -430, 0});
+    });
     tapX();
     pad->setAxis(SDL_CONTROLLER_AXIS_LEFTX, -0.3);
     constexpr int stepOffLeft = 15;

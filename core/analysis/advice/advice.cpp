@@ -41,7 +41,7 @@ Diagnostics adviseOnInput(const Project& project) {
 }
 
 bool isKeyConflict(std::string_view code) {
-    return code == "hidden-mapping" || code == "shared-key" || code.starts_with("tap-hold") ||
+    return code == "hidden-mapping" || code == "shared-key" || code == "tap-hold-overlap" || code == "tap-hold-gap" ||
            code == "chord-blocks-briefly";
 }
 

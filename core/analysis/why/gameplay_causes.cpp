@@ -45,11 +45,12 @@ Cause describeSectionInSaddle(const LoggedTick& tick) {
 }
 
 Cause describeRefusedDismount(const Event& event, const LoggedTick& tick) {
-    const std::string text = fmt::format("the dismount was refused: {}", event.detail);
-    if (event.detail == horseInTheAir)
+    const std::string text = fmt::format("the dismount was refused: {}", reasonOf(event.refusal));
+    if (event.refusal == DismountRefusal::airborne)
         return {"airborne", text + ". To allow it, give the table an input that airborne feeds", mountOf(tick),
                 "/table", true};
-    return {"no-way-off", text, mountOf(tick), event.detail == groundTooFarBelow ? "/maxDrop" : "/sideDistance", true};
+    return {"no-way-off", text, mountOf(tick),
+            event.refusal == DismountRefusal::tooFarBelow ? "/maxDrop" : "/sideDistance", true};
 }
 
 Cause describe(const Refusal& refusal, const LoggedTick& tick) {

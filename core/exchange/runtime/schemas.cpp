@@ -130,7 +130,9 @@ private:
 
     Json value(const Shape& shape, const FieldInfo& field) {
         Json schema = presentValue(shape, field);
-        return shape.isOptional ? anyOf({std::move(schema), ofType("null")}) : schema;
+        if (shape.isOptional)
+            return anyOf({std::move(schema), ofType("null")});
+        return schema;
     }
 
     Json presentValue(const Shape& shape, const FieldInfo& field) {
@@ -139,8 +141,9 @@ private:
         case Kind::number: return numberIn(field, "number");
         case Kind::integer: return numberIn(field, "integer");
         case Kind::text:
-            return field.isColor ? Json::Object{{"type", "string"}, {"pattern", "^(#[0-9a-fA-F]{6})?$"}}
-                                 : ofType("string");
+            if (field.isColor)
+                return Json::Object{{"type", "string"}, {"pattern", "^(#[0-9a-fA-F]{6})?$"}};
+            return ofType("string");
         case Kind::choice:
             return shape.isKey ? shared("key", [&] { return oneOf(shape.choices); }) : oneOf(shape.choices);
         case Kind::reference:
@@ -150,7 +153,9 @@ private:
         case Kind::list: {
             Json item = value(*shape.element, field);
             Json list = Json::Object{{"type", "array"}, {"items", item}};
-            return field.isOneOrMany ? anyOf({std::move(list), std::move(item)}) : list;
+            if (field.isOneOrMany)
+                return anyOf({std::move(list), std::move(item)});
+            return list;
         }
         case Kind::dictionary:
             return Json::Object{{"type", "object"}, {"additionalProperties", value(*shape.element, field)}};

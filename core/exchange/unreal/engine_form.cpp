@@ -11,8 +11,8 @@ namespace stirrup {
 namespace {
 
 bool isExchanged(const Shape& owner, const Field& field) {
-    return !field.name.starts_with("engine") && field.name != "waive" && !field.isRecorded &&
-           owner.typeName != "smooth" && owner.typeName != "responseCurveUser";
+    return field.name != "enginePath" && field.name != "waive" && !field.isRecorded && owner.typeName != "smooth" &&
+           owner.typeName != "responseCurveUser";
 }
 
 /// How the script reads and writes it.

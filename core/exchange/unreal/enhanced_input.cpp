@@ -5,6 +5,7 @@
 #include "core/exchange/unreal/input_converter.h"
 #include "core/exchange/unreal/package_place.h"
 #include "core/exchange/unreal/properties.h"
+#include "core/exchange/unreal/unreal_format.h"
 #include <algorithm>
 #include <array>
 #include <fmt/format.h>
@@ -62,6 +63,7 @@ void readFileInto(std::vector<UnrealObject>& objects, const fs::path& file) {
 
 ImportedInput importEnhancedInput(std::span<const fs::path> files, const std::function<bool(size_t)>& goesOn) {
     ImportedInput input;
+    input.link = &unrealLink;
     std::vector<UnrealObject> objects;
     std::map<std::string, std::vector<std::string>> skipped; // By cause.
     for (size_t i = 0; i < files.size(); ++i) {

@@ -4,6 +4,7 @@
 #include "core/assets/decoded_text.h"
 #include "core/assets/names.h"
 #include "core/exchange/unreal/ini_file.h"
+#include "core/exchange/unreal/unreal_format.h"
 
 #include <algorithm>
 #include <array>
@@ -244,6 +245,7 @@ private:
 } // namespace
 
 ImportedInput importLegacyInput(std::string_view bytes, const std::string& file, ImportedInput input) {
+    input.link = &unrealLink;
     LegacyReader reader(input, file);
     const auto text = decodeText(bytes);
     if (const int line = text ? conflictMarkerLine(text->utf8) : 0) {

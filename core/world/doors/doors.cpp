@@ -2,8 +2,9 @@
 
 #include "core/input/mapping_list.h"
 #include "core/world/crowd.h"
-#include "core/world/drops/drops.h"
 #include "core/world/level/match_objects.h"
+#include "core/world/players/input_state.h"
+#include "core/world/systems.h"
 
 #include <algorithm>
 #include <utility>
@@ -47,15 +48,13 @@ bool isInDoorway(const World& world, int door, const Definitions& definitions) {
     });
 }
 
-} // namespace
-
-void resetDoors(World& world, const Definitions& definitions) {
-    world.doors.clear();
+void placeDoors(World& world, const Definitions& definitions) {
     for (const DoorObject& object : definitions.stage->doors)
         world.doors.push_back(shutDoor(object, *definitions.input));
-    gatherProps(world, definitions);
 }
 
+/// Gives each door the buttons of the players in its reach. If its action triggers, that goes into the nearest one's
+/// `commands`.
 void listenAtDoors(World& world, const Definitions& definitions, std::optional<int> only) {
     const std::span<Player> players = only ? std::span(&world.players[*only], 1) : std::span(world.players);
     for (int index = 0; index < std::ssize(world.doors); ++index) {
@@ -85,19 +84,6 @@ void listenAtDoors(World& world, const Definitions& definitions, std::optional<i
     }
 }
 
-void openDoor(World& world, int player, int index, const Definitions& definitions) {
-    const DoorObject& object = definitions.stage->doors[index];
-    if (distanceTo(object, world.players[player]) > object.reach + reachSlack ||
-        std::exchange(world.doors[index].openLeft, object.openTime) > 0)
-        return;
-    world.events.push_back({.type = EventType::doorOpened,
-                            .player = player,
-                            .target = {Target::Kind::object, definitions.stage->doorBodies[index].object},
-                            .position = object.center});
-    gatherProps(world, definitions);
-    disturbAll(world);
-}
-
 void stepDoors(World& world, const Definitions& definitions) {
     for (int index = 0; index < std::ssize(world.doors); ++index) {
         double& left = world.doors[index].openLeft;
@@ -112,6 +98,8 @@ void stepDoors(World& world, const Definitions& definitions) {
 }
 
 void adoptDoors(World& world, const Definitions& old, const Definitions& now) {
+    if (old.stage == now.stage && old.input == now.input)
+        return;
     const std::vector<DoorObject>& objects = now.stage->doors;
     const std::vector<int> sources = sourcesOf(matchObjects(*old.stage, *now.stage, &Stage::doors), objects.size());
     std::vector<Door> before = std::exchange(world.doors, {});
@@ -126,6 +114,66 @@ void adoptDoors(World& world, const Definitions& old, const Definitions& now) {
                                &ActiveContext::context))
             std::tie(door.input, door.isListening) = std::pair(std::move(was.input), was.isListening);
     }
+}
+
+void describeDoors(StateVisitor& v, World& world, const Definitions& definitions) {
+    v.each(Doors::system.name, definitions.stage->all<Doors>().names, [&](int index) {
+        Door& door = world.doors[index];
+        v.sent({.bit = 0}).number("openLeft", door.openLeft, 0);
+        v.flag("isListening", door.isListening);
+        v.unsent("input", [&] { visitState(v, door.input, *definitions.input); });
+    });
+}
+
+void addShutDoors(std::vector<Body>& bodies, const World& world, const Definitions& definitions) {
+    for (size_t door = 0; door < world.doors.size(); ++door)
+        if (world.doors[door].openLeft == 0)
+            bodies.push_back(definitions.stage->doorBodies[door]);
+}
+
+void drawDoors(const World& world, const Definitions& definitions, FunctionRef<void(int, bool)> drawBox) {
+    for (size_t door = 0; door < world.doors.size(); ++door)
+        drawBox(definitions.stage->doorBodies[door].object, world.doors[door].openLeft == 0);
+}
+
+void traceDoors(Json::Object& objects, const World& world, const Definitions& definitions) {
+    for (size_t door = 0; door < world.doors.size(); ++door)
+        if (const std::string& name = definitions.stage->doors[door].name; !name.empty())
+            objects.push_back({name, Json::Object{{"open", world.doors[door].openLeft > 0}}});
+}
+
+} // namespace
+
+const System Doors::system{
+    .name = "doors",
+    .place = placeDoors,
+    .listen = listenAtDoors,
+    .step = stepDoors,
+    .adopt = adoptDoors,
+    .describe = describeDoors,
+    .addSolids = addShutDoors,
+    .draw = drawDoors,
+    .trace = traceDoors,
+};
+
+OrientedBox addToStage(Stage& stage, const DoorObject& object, int index) {
+    const math::Yaw yaw(object.yaw);
+    stage.doors.push_back(object);
+    stage.doorBodies.push_back({std::make_shared<Mesh>(makeBox(object.size)), object.center, yaw, 1, index});
+    return {object.center, yaw, Bounds::around({}, object.size / 2.0)};
+}
+
+void openDoor(World& world, int player, int index, const Definitions& definitions) {
+    const DoorObject& object = definitions.stage->doors[index];
+    if (distanceTo(object, world.players[player]) > object.reach + reachSlack ||
+        std::exchange(world.doors[index].openLeft, object.openTime) > 0)
+        return;
+    world.events.push_back({.type = EventType::doorOpened,
+                            .player = player,
+                            .target = {Target::Kind::object, definitions.stage->doorBodies[index].object},
+                            .position = object.center});
+    gatherProps(world, definitions);
+    disturbAll(world);
 }
 
 } // namespace stirrup

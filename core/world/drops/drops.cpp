@@ -2,8 +2,10 @@
 
 #include "core/assets/names.h"
 #include "core/world/crowd.h"
+#include "core/world/drops/drop_state.h"
 #include "core/world/level/match_objects.h"
 #include "core/world/shots/shots.h"
+#include "core/world/systems.h"
 #include <set>
 #include <utility>
 
@@ -121,17 +123,6 @@ std::string nameNextCalledDrop(World& world, const Level& level) {
 
 } // namespace
 
-void gatherProps(World& world, const Definitions& definitions) {
-    std::vector<Body> bodies;
-    for (const Drop& drop : world.drops)
-        if (drop.state != DropState::falling)
-            bodies.push_back(bodyOf(drop, definitions.rules->airDropAt(drop.asset)));
-    for (size_t door = 0; door < world.doors.size(); ++door)
-        if (world.doors[door].openLeft == 0)
-            bodies.push_back(definitions.stage->doorBodies[door]);
-    world.props = bodies.empty() ? nullptr : std::make_shared<Scene>(std::move(bodies));
-}
-
 Drop dropFor(const AirDropObject& object, const Rules& rules) {
     Drop drop{object.name, object.airDrop.index, object.position, object.yaw};
     release(drop, rules.airDropAt(drop.asset));
@@ -184,28 +175,6 @@ void destroyDrop(World& world, int index, const Definitions& definitions) {
     rebuildPropsAround(world.drops[index], world, definitions);
 }
 
-void stepDrops(World& world, const Definitions& definitions) {
-    const Stage& stage = *definitions.stage;
-    CrateChanges changes(world, definitions);
-    for (int index = 0; index < std::ssize(world.drops); ++index) {
-        Drop& drop = world.drops[index];
-        if (drop.order != DropOrder::none)
-            obeyOrder(world, index, definitions, changes);
-        if (drop.state == DropState::falling &&
-            descend(drop, definitions.rules->airDropAt(drop.asset).descentSpeed * world.dt(), stage.scene,
-                    stage.killHeight)) {
-            report(world, EventType::airDropLanded, index);
-            changes.note(drop);
-        }
-        if (drop.flying > 0) {
-            changes.apply();
-            stepBoxes(drop, definitions.rules->airDropAt(drop.asset), placeIn(world, definitions), stage.killHeight,
-                      world.dt());
-        }
-    }
-    changes.apply();
-}
-
 std::optional<std::pair<Target, double>> boxInReach(const World& world, int player, const Definitions& definitions) {
     const Capsule body = capsuleOf(world.players[player].character, *definitions.character);
     std::optional<std::pair<Target, double>> nearest;
@@ -254,7 +223,43 @@ void takeBox(World& world, int index, const Target& box, const Definitions& defi
     }
 }
 
+OrientedBox addToStage(Stage& stage, const AirDropObject& object, int) {
+    stage.drops.push_back(object);
+    return {object.position, math::Yaw(object.yaw), Bounds::around(worldUp * 100.0, Vec3(100))};
+}
+
+namespace {
+
+void placeDrops(World& world, const Definitions& definitions) {
+    for (const AirDropObject& object : definitions.stage->drops)
+        world.drops.push_back(dropFor(object, *definitions.rules));
+}
+
+void stepDrops(World& world, const Definitions& definitions) {
+    const Stage& stage = *definitions.stage;
+    CrateChanges changes(world, definitions);
+    for (int index = 0; index < std::ssize(world.drops); ++index) {
+        Drop& drop = world.drops[index];
+        if (drop.order != DropOrder::none)
+            obeyOrder(world, index, definitions, changes);
+        if (drop.state == DropState::falling &&
+            descend(drop, definitions.rules->airDropAt(drop.asset).descentSpeed * world.dt(), stage.scene,
+                    stage.killHeight)) {
+            report(world, EventType::airDropLanded, index);
+            changes.note(drop);
+        }
+        if (drop.flying > 0) {
+            changes.apply();
+            stepBoxes(drop, definitions.rules->airDropAt(drop.asset), placeIn(world, definitions), stage.killHeight,
+                      world.dt());
+        }
+    }
+    changes.apply();
+}
+
 void adoptDrops(World& world, const Definitions& old, const Definitions& now) {
+    if (old.stage == now.stage && old.rules == now.rules)
+        return;
     const std::vector<int> assets = matchByName(old.rules->airDrops, now.rules->airDrops);
     const std::vector<AirDropObject>& objects = now.stage->drops;
     const std::vector<int> sources = sourcesOf(matchObjects(*old.stage, *now.stage, &Stage::drops), objects.size());
@@ -297,7 +302,47 @@ void adoptDrops(World& world, const Definitions& old, const Definitions& now) {
     for (Drop& called : std::span(before).subspan(old.stage->drops.size()))
         if (old.stage->isSameLevelAs(*now.stage))
             keep(called);
-    rebuildProps(world, now, old.stage->scene);
+    for (Drop& drop : world.drops)
+        wakeBoxes(drop, old.stage->scene, world.time());
+    disturbAll(world);
 }
+
+/// What flies goes on flying.
+void guessDrops(World& world, const Definitions& definitions) {
+    const Stage& stage = *definitions.stage;
+    for (Drop& drop : world.drops) {
+        const AirDrop& asset = definitions.rules->airDropAt(drop.asset);
+        if (drop.state == DropState::falling &&
+            descend(drop, asset.descentSpeed * world.dt(), stage.scene, stage.killHeight))
+            drop.state = DropState::falling; // Landing is the server's to say.
+        if (drop.flying > 0)
+            stepBoxes(drop, asset, placeIn(world, definitions), stage.killHeight, world.dt());
+    }
+}
+
+void recountAllBoxes(World& world, const Definitions& definitions) {
+    for (Drop& drop : world.drops)
+        recountBoxes(drop, definitions.stage->scene);
+}
+
+void addCrates(std::vector<Body>& bodies, const World& world, const Definitions& definitions) {
+    for (const Drop& drop : world.drops)
+        if (drop.state != DropState::falling)
+            bodies.push_back(bodyOf(drop, definitions.rules->airDropAt(drop.asset)));
+}
+
+} // namespace
+
+const System Drops::system{
+    .name = "drops",
+    .place = placeDrops,
+    .step = stepDrops,
+    .guess = guessDrops,
+    .adopt = adoptDrops,
+    .describe = describeDrops,
+    .hasOwnRecords = true,
+    .rebuild = recountAllBoxes,
+    .addSolids = addCrates,
+};
 
 } // namespace stirrup

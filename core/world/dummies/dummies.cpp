@@ -1,6 +1,7 @@
 #include "core/world/dummies/dummies.h"
 
 #include "core/gameplay/on_foot.h"
+#include "core/world/body_state.h"
 #include "core/world/crowd.h"
 #include "core/world/level/match_objects.h"
 #include "core/world/shots/shots.h"
@@ -85,6 +86,18 @@ const Weapon& weaponOf(const DummyObject& dummy, const Definitions& definitions)
     return definitions.rules->weaponAt(dummy.weapon.index >= 0 ? dummy.weapon.index : definitions.weaponIndex());
 }
 
+OrientedBox addToStage(Stage& stage, const DummyObject& object, int) {
+    stage.dummies.push_back(object);
+    return {object.position, math::Yaw(object.yaw), Bounds::around(worldUp * 90.0, {40, 40, 90})};
+}
+
+void visitState(StateVisitor& v, Dummy& dummy, const Definitions& definitions) {
+    visitState(v, static_cast<Actor&>(dummy), definitions);
+    v.count("nextPoint", dummy.nextPoint);
+}
+
+namespace {
+
 void placeDummy(World& world, int index, const Definitions& definitions) {
     const DummyObject& object = definitions.stage->dummies[index];
     Dummy& dummy = world.dummies[index] = {};
@@ -112,6 +125,8 @@ void stepDummies(World& world, const Definitions& definitions) {
 }
 
 void adoptDummies(World& world, const Definitions& old, const Definitions& now) {
+    if (!differBeyondInput(old, now))
+        return;
     const std::vector<DummyObject>& objects = now.stage->dummies;
     const std::vector<int> sources = sourcesOf(matchObjects(*old.stage, *now.stage, &Stage::dummies), objects.size());
     const std::vector<Dummy> before = std::exchange(world.dummies, std::vector<Dummy>(objects.size()));
@@ -129,5 +144,27 @@ void adoptDummies(World& world, const Definitions& old, const Definitions& now) 
         adopt(dummy.character, *old.character, *now.character);
     }
 }
+
+void placeDummies(World& world, const Definitions& definitions) {
+    world.dummies.resize(definitions.stage->dummies.size());
+    for (int dummy = 0; dummy < std::ssize(world.dummies); ++dummy)
+        placeDummy(world, dummy, definitions);
+}
+
+void describeDummies(StateVisitor& v, World& world, const Definitions& definitions) {
+    v.each(Dummies::system.name, definitions.stage->all<Dummies>().names,
+           [&](int index) { visitState(v, world.dummies[index], definitions); });
+}
+
+} // namespace
+
+const System Dummies::system{
+    .name = "dummies",
+    .place = placeDummies,
+    .step = stepDummies,
+    .adopt = adoptDummies,
+    .describe = describeDummies,
+    .hasOwnRecords = true,
+};
 
 } // namespace stirrup

@@ -1,6 +1,7 @@
 #include "core/world/horses/horses.h"
 
 #include "core/gameplay/riding.h"
+#include "core/world/body_state.h"
 #include "core/world/crowd.h"
 
 #include "core/world/level/match_objects.h"
@@ -18,22 +19,6 @@ void placeHorse(World& world, int index, const Definitions& definitions, const s
         placeHorse(position.value_or(object.position), yaw.value_or(object.yaw),
                    definitions.rules->mountAt(object.mount.index), *definitions.character, placeIn(world, definitions));
     horse.mount = object.mount.index;
-}
-
-void stepLooseHorses(World& world, const Definitions& definitions) {
-    Crowd crowd(world, definitions);
-    for (int index = 0; index < std::ssize(world.horses); ++index) {
-        Horse& horse = world.horses[index];
-        if (horse.rider < 0) {
-            // One that stands still bumps into no one, so a herd costs no more than its number.
-            const bool stands = horse.speed == 0 && isOnGround(horse.body.mode);
-            stepHorse(horse, definitions.rules->mountAt(horse.mount), *definitions.character, {}, world.dt(),
-                      stands ? placeIn(world, definitions) : crowd.placeAround({Target::Kind::horse, index}));
-        }
-        if (horse.rider < 0 && horse.body.position.z < definitions.stage->killHeight)
-            placeHorse(world, index, definitions);
-        crowd.follow({Target::Kind::horse, index});
-    }
 }
 
 void syncMountContext(World& world, int index, const Definitions& definitions) {
@@ -56,7 +41,62 @@ void syncMountContext(World& world, int index, const Definitions& definitions) {
     addContext(player.input, *definitions.input, wanted, priorityAboveAll(player.input));
 }
 
+void reconcileRiders(World& world) {
+    using enum Riding::Phase;
+    for (Horse& horse : world.horses)
+        horse.rider = -1;
+    for (Player& player : world.players)
+        if ((player.riding.phase == seated || player.riding.phase == descending) != (player.riding.horse >= 0))
+            unseat(player, nullptr);
+    for (const Riding::Phase phase : {seated, descending}) {
+        for (int index = 0; index < std::ssize(world.players); ++index) {
+            Player& player = world.players[index];
+            if (player.riding.phase != phase)
+                continue;
+            if (int& rider = world.horses[player.riding.horse].rider; rider < 0)
+                rider = index;
+            else
+                unseat(player, nullptr);
+        }
+    }
+    for (Dummy& dummy : world.dummies)
+        dummy.riding = {};
+}
+
+OrientedBox addToStage(Stage& stage, const HorseObject& object, int) {
+    stage.horses.push_back(object);
+    const Vec3 size = Mount{}.size;
+    return {object.position, math::Yaw(object.yaw), Bounds::around(worldUp * (size.z / 2), size / 2.0)};
+}
+
+namespace {
+
+void placeHorses(World& world, const Definitions& definitions) {
+    world.horses.resize(definitions.stage->horses.size());
+    for (int horse = 0; horse < std::ssize(world.horses); ++horse)
+        placeHorse(world, horse, definitions);
+}
+
+void stepLooseHorses(World& world, const Definitions& definitions) {
+    Crowd crowd(world, definitions);
+    for (int index = 0; index < std::ssize(world.horses); ++index) {
+        Horse& horse = world.horses[index];
+        if (horse.rider < 0) {
+            // One that stands still bumps into no one, so a herd costs no more than its number.
+            const bool stands = horse.speed == 0 && isOnGround(horse.body.mode);
+            stepHorse(horse, definitions.rules->mountAt(horse.mount), *definitions.character, {}, world.dt(),
+                      stands ? placeIn(world, definitions) : crowd.placeAround({Target::Kind::horse, index}));
+        }
+        if (horse.rider < 0 && horse.body.position.z < definitions.stage->killHeight)
+            placeHorse(world, index, definitions);
+        crowd.follow({Target::Kind::horse, index});
+    }
+}
+
+/// A horse stays where it is unless its place in the level was edited.
 void adoptHorses(World& world, const Definitions& old, const Definitions& now) {
+    if (!differBeyondInput(old, now))
+        return;
     const std::vector<HorseObject>& objects = now.stage->horses;
     const std::vector<int> match = matchObjects(*old.stage, *now.stage, &Stage::horses);
     for (Player& player : world.players) {
@@ -81,5 +121,22 @@ void adoptHorses(World& world, const Definitions& old, const Definitions& now) {
         horse.body.isDisturbed = true;
     }
 }
+
+void describeHorses(StateVisitor& v, World& world, const Definitions& definitions) {
+    v.each(Horses::system.name, definitions.stage->all<Horses>().names,
+           [&](int index) { visitState(v, world.horses[index], definitions); });
+}
+
+} // namespace
+
+const System Horses::system{
+    .name = "horses",
+    .place = placeHorses,
+    .step = stepLooseHorses,
+    .adopt = adoptHorses,
+    .describe = describeHorses,
+    .hasOwnRecords = true,
+    .rebuild = [](World& world, const Definitions&) { reconcileRiders(world); },
+};
 
 } // namespace stirrup

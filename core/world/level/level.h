@@ -1,82 +1,11 @@
 #pragma once
 
-#include "core/assets/fields.h"
+#include "core/world/level/kinds.h"
 
-#include "core/gameplay/weapon.h"
 #include <variant>
 #include <vector>
 
 namespace stirrup {
-
-/// Ten kilometres: farther out, doubles would be too coarse for the sweeps' tolerances.
-inline constexpr double farthest = 1e6;
-inline constexpr double thinnest = 0.01;
-
-enum class WeaponTrace { block, overlap, ignore };
-
-constexpr auto choicesOf(WeaponTrace) {
-    return std::to_array<Choice>({
-        {"block", "A shot stops at it"},
-        {"overlap", "A shot is reported, and goes on"},
-        {"ignore", "A shot goes through unnoticed"},
-    });
-}
-
-/// What every level object has.
-struct LevelObjectBase {
-    std::string name;
-    double yaw = 0;
-    std::string surface;
-    std::string label;
-    std::string color;
-    WeaponTrace weaponTrace = WeaponTrace::block;
-};
-
-template <class Owner>
-constexpr auto traceField(WeaponTrace Owner::*member) {
-    return field("weaponTrace", member, "What it does to a shot");
-}
-
-inline constexpr auto objectNameField =
-    field("name", &LevelObjectBase::name, "What takes and traces call it").headline();
-inline constexpr auto objectYawField = field("yaw", &LevelObjectBase::yaw, "Its turn from +X toward +Y").degrees();
-inline constexpr auto objectLabelField =
-    field("label", &LevelObjectBase::label, "A sign shown over it in the viewport").forTheTeam();
-
-/// The common fields, around an object's own.
-template <class... Own>
-constexpr auto objectFields(Own... own) {
-    return FieldList{
-        objectNameField,
-        own...,
-        objectYawField,
-        field("surface", &LevelObjectBase::surface, "A tag for what it is made of, such as \"stairs\""),
-        objectLabelField,
-        field("color", &LevelObjectBase::color, "Its colour in the viewport, as #rrggbb").color(),
-    };
-}
-
-template <class... Own>
-constexpr auto solidFields(Own... own) {
-    return FieldList{objectFields(own...), traceField(&LevelObjectBase::weaponTrace)};
-}
-
-/// Those for an object that is no surface. Its own come last, since they may have headings.
-template <class Place, class... Own>
-constexpr auto beingFields(Place place, Own... own) {
-    return FieldList{
-        objectNameField, place, objectYawField, objectLabelField, traceField(&LevelObjectBase::weaponTrace), own...};
-}
-
-template <class Owner, class Value>
-constexpr auto placeField(std::string_view name, Value Owner::*member, std::string_view help) {
-    return field(name, member, help).centimetres().between(-farthest, farthest);
-}
-
-template <class Owner, class Value>
-constexpr auto sizeField(std::string_view name, Value Owner::*member, std::string_view help) {
-    return field(name, member, help).centimetres().between(thinnest, 2 * farthest);
-}
 
 struct BoxPath {
     Vec3 offset{};
@@ -196,122 +125,18 @@ struct MeshObject : LevelObjectBase {
         field("upAxis", &MeshObject::upAxis, "Which of the file's axes is up"));
 };
 
-struct HorseObject : LevelObjectBase {
-    static constexpr std::string_view typeName = "horse";
-    static constexpr std::string_view help = "A horse to ride. The interact command mounts it";
-
-    AssetRef mount;
-    Vec3 position{};
-
-    static constexpr auto fields = beingFields(
-        field("mount", &HorseObject::mount, "How it moves, and its dismount table. With none, the defaults apply")
-            .refersTo("mount"),
-        placeField("position", &HorseObject::position, "The ground under its middle"));
-};
-
-struct DummyObject : LevelObjectBase {
-    static constexpr std::string_view typeName = "dummy";
-    static constexpr std::string_view help = "A character to shoot at. It can patrol, and shoot back";
-    static constexpr double grudgeTime = 5;
-
-    Vec3 position{};
-    double health = 100;
-    int team = 1;
-    double respawnTime = 5;
-    bool shootsBack = false;
-    bool shootsOnSight = false;
-    AssetRef weapon;
-    double patrolSpeed = 200;
-    std::vector<Vec3> patrol;
-
-    static constexpr auto fields = beingFields(
-        placeField("position", &DummyObject::position, "Where its feet go"),
-        field("health", &DummyObject::health, "The damage that kills it").above(0).step(0.5),
-        field("team", &DummyObject::team, "Shots pass through teammates. Players are team 0").between(0, 1000),
-        field("respawnTime", &DummyObject::respawnTime, "How long after dying it starts again").seconds().atLeast(0),
-        field("shootsBack", &DummyObject::shootsBack,
-              "For 5 s after it is hurt, it fires at enemy players that it can see"),
-        field("shootsOnSight", &DummyObject::shootsOnSight, "It fires at them without being hurt"),
-        field("weapon", &DummyObject::weapon, "Its weapon. With none, the player's")
-            .refersTo("weapon")
-            .whenUnset("The player's"),
-        field("patrolSpeed", &DummyObject::patrolSpeed, "Its speed on patrol, up to the character's walk speed")
-            .speed()
-            .between(0, 10000),
-        placeField("patrol", &DummyObject::patrol, "Points to walk to in turn and then back, each from its position"));
-};
-
-struct AirDropObject : LevelObjectBase {
-    static constexpr std::string_view typeName = "airDrop";
-    static constexpr std::string_view help = "An air drop that starts to come down when play does";
-
-    AssetRef airDrop;
-    Vec3 position{};
-
-    static constexpr auto fields =
-        beingFields(field("airDrop", &AirDropObject::airDrop,
-                          "What it carries, and how that scatters. With none, the defaults apply")
-                        .refersTo("airDrop"),
-                    placeField("position", &AirDropObject::position, "The spot that it starts above"));
-};
-
-struct EffectZoneObject : LevelObjectBase {
-    static constexpr std::string_view typeName = "effectZone";
-    static constexpr std::string_view help = "A sphere in which an effect plays at the player, such as falling ash";
-
-    AssetRef effect;
-    Vec3 position{};
-    double radius = 500;
-    double checkInterval = 1;
-    double duration = 2;
-
-    static constexpr auto fields = FieldList{
-        objectNameField,
-        field("effect", &EffectZoneObject::effect, "What plays").refersTo("effect"),
-        placeField("position", &EffectZoneObject::position, "Its middle"),
-        sizeField("radius", &EffectZoneObject::radius, "How near to that the player's feet must be"),
-        field("checkInterval", &EffectZoneObject::checkInterval, "How often it looks for the player")
-            .seconds()
-            .atLeast(shortestInterval),
-        field("duration", &EffectZoneObject::duration, "How often the effect plays again")
-            .seconds()
-            .atLeast(shortestInterval),
-        objectLabelField,
-    };
-};
-
-struct DoorObject : LevelObjectBase {
-    static constexpr std::string_view typeName = "door";
-    static constexpr std::string_view help =
-        "A solid that an action opens. It has input of its own, and hears the buttons of whoever is near";
-
-    Vec3 center{};
-    Vec3 size{20, 160, 240};
-    AssetRef context;
-    AssetRef action;
-    double reach = 300;
-    double openTime = 5;
-
-    static constexpr auto fields = solidFields(
-        placeField("center", &DoorObject::center, "Its middle"),
-        sizeField("size", &DoorObject::size, "Its thickness, width and height"),
-        field("context", &DoorObject::context, "Its own mapping context, which no player needs to have")
-            .refersTo("mappingContext"),
-        field("action", &DoorObject::action, "It opens when this triggers, such as on a combo").refersTo("inputAction"),
-        field("reach", &DoorObject::reach, "How near to its middle a player's feet must be")
-            .centimetres()
-            .between(0, 10000),
-        field("openTime", &DoorObject::openTime, "How long it stays open, unless someone is in the doorway")
-            .seconds()
-            .between(0.1, 3600));
-};
-
 struct UnknownObject : LevelObjectBase {
     static constexpr std::string_view help = "It is kept, and left out of the world";
 };
 
-using LevelObject = std::variant<UnknownObject, BoxObject, RampObject, StairsObject, WaterObject, RegionObject,
-                                 MeshObject, HorseObject, DummyObject, AirDropObject, EffectZoneObject, DoorObject>;
+using LevelObject =
+    LevelKinds::Objects<UnknownObject, BoxObject, RampObject, StairsObject, WaterObject, RegionObject, MeshObject>;
+
+/// Its kind's place among the `LevelKinds`. Nothing for an object that has no state.
+inline std::optional<size_t> kindOf(const LevelObject& object) {
+    constexpr size_t firstKind = std::variant_size_v<LevelObject> - LevelKinds::systems.size();
+    return object.index() >= firstKind ? std::optional(object.index() - firstKind) : std::nullopt;
+}
 
 inline const LevelObjectBase& baseOf(const LevelObject& object) {
     return std::visit([](const LevelObjectBase& base) -> const LevelObjectBase& { return base; }, object);

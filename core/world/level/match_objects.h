@@ -8,8 +8,8 @@ namespace stirrup {
 
 /// For each of a level's old objects of one kind, its index among the new, or -1: by name and then, if as many are
 /// left as before, by their order.
-template <class Object>
-std::vector<int> matchObjects(const Stage& oldStage, const Stage& newStage, std::vector<Object> Stage::*kind) {
+template <class Object, class InStage>
+std::vector<int> matchObjects(const Stage& oldStage, const Stage& newStage, std::vector<Object> InStage::*kind) {
     const std::vector<Object>& old = oldStage.*kind;
     const std::vector<Object>& now = newStage.*kind;
     std::vector<int> match(old.size(), -1);

@@ -1,9 +1,9 @@
 #include "core/world/level/stage.h"
 
 #include "core/assets/names.h"
+#include "core/world/name_list.h"
 
 #include <algorithm>
-#include <map>
 
 namespace stirrup {
 namespace {
@@ -44,36 +44,14 @@ struct Builder {
         stage.regions.push_back(index);
     }
 
-    void operator()(const DummyObject& dummy) const {
-        setExtent(dummy.position, Bounds::around(worldUp * 90.0, {40, 40, 90}));
-        stage.dummies.push_back(dummy);
-    }
-
-    void operator()(const AirDropObject& drop) const {
-        setExtent(drop.position, Bounds::around(worldUp * 100.0, Vec3(100)));
-        stage.drops.push_back(drop);
-    }
-
-    void operator()(const EffectZoneObject& zone) const {
-        setExtent(zone.position, Bounds::around({}, Vec3(zone.radius)));
-        stage.zones.push_back(zone);
-    }
-
-    void operator()(const DoorObject& door) const {
-        setExtent(door.center, Bounds::around({}, door.size / 2.0));
-        stage.doors.push_back(door);
-        stage.doorBodies.push_back({std::make_shared<Mesh>(makeBox(door.size)), door.center, yaw, 1, index});
-    }
     void operator()(const WaterObject& water) const {
         (*this)(static_cast<const VolumeObject&>(water));
         stage.waters.push_back(stage.placed[index].extent);
     }
 
-    void operator()(const HorseObject& horse) const {
-        const Vec3 size = Mount{}.size;
-        setExtent(horse.position, Bounds::around(worldUp * (size.z / 2), size / 2.0));
-        stage.horses.push_back(horse);
-    }
+    template <class Object>
+    requires requires(Stage& whole, const Object& object) { addToStage(whole, object, 0); }
+    void operator()(const Object& object) const { stage.placed[index].extent = addToStage(stage, object, index); }
 
     void operator()(const MeshObject& mesh) const {
         // One that did not load still has a place, so that it can be found and fixed.
@@ -86,15 +64,19 @@ struct Builder {
     }
 };
 
-std::vector<ZoneGroup> groupZones(const std::vector<EffectZoneObject>& zones) {
-    std::map<double, std::vector<ZoneGroup::Sphere>> byInterval;
-    for (int index = 0; index < std::ssize(zones); ++index)
-        byInterval[zones[index].checkInterval].push_back({zones[index].position, zones[index].radius, index});
-    std::vector<ZoneGroup> groups;
-    groups.reserve(byInterval.size());
-    for (auto& [interval, spheres] : byInterval)
-        groups.push_back({interval, std::move(spheres)});
-    return groups;
+void listKinds(Stage& stage, const Level& level) {
+    std::array<std::vector<std::string_view>, LevelKinds::systems.size()> names;
+    for (int index = 0; index < std::ssize(level.objects); ++index) {
+        if (const auto kind = kindOf(level.objects[index])) {
+            stage.kinds[*kind].objects.push_back(index);
+            names[*kind].emplace_back(baseOf(level.objects[index]).name);
+        }
+    }
+    for (size_t kind = 0; kind < names.size(); ++kind) {
+        stage.kinds[kind].names = uniqueNames(names[kind]);
+        if (const auto finish = LevelKinds::systems[kind]->finishStage)
+            finish(stage);
+    }
 }
 
 } // namespace
@@ -106,7 +88,9 @@ bool Stage::isSameLevelAs(const Stage& other) const {
 
 Stage buildStage(const Catalog::Entry& entry, std::shared_ptr<const Level> level,
                  std::span<const std::shared_ptr<const Model>> models) {
-    Stage stage{.name = entry.name, .formerNames = entry.formerNames};
+    Stage stage;
+    stage.name = entry.name;
+    stage.formerNames = entry.formerNames;
     stage.placed.resize(level->objects.size());
     std::vector<Body> bodies;
     for (int index = 0; index < std::ssize(level->objects); ++index) {
@@ -121,7 +105,7 @@ Stage buildStage(const Catalog::Entry& entry, std::shared_ptr<const Level> level
         if (baseOf(level->objects[body.object]).weaponTrace == WeaponTrace::overlap &&
             (stage.overlapping.empty() || stage.overlapping.back() != body.object))
             stage.overlapping.push_back(body.object);
-    stage.zoneGroups = groupZones(stage.zones);
+    listKinds(stage, *level);
     std::vector<Bounds> waterBounds(stage.waters.size());
     std::ranges::transform(stage.waters, waterBounds.begin(), &OrientedBox::bounds);
     stage.waterTree = Bvh(waterBounds);

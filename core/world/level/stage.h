@@ -7,20 +7,8 @@
 
 namespace stirrup {
 
-/// The effect zones that share a timer, since they share an interval.
-struct ZoneGroup {
-    struct Sphere {
-        Vec3 center;
-        double radius;
-        int zone;
-    };
-
-    double checkInterval;
-    std::vector<Sphere> spheres; ///< In the order of their zones.
-};
-
 /// A level made ready to play. The default one is an endless floor.
-struct Stage {
+struct Stage : LevelKinds::InStage {
     std::string name;
     std::vector<std::string> formerNames;
     std::shared_ptr<const Level> level = std::make_shared<Level>();
@@ -28,13 +16,6 @@ struct Stage {
     std::vector<OrientedBox> waters;
     Bvh waterTree;
     std::vector<std::string> surfaces; ///< The tag of each object.
-    std::vector<HorseObject> horses;
-    std::vector<DummyObject> dummies;
-    std::vector<AirDropObject> drops;
-    std::vector<EffectZoneObject> zones;
-    std::vector<ZoneGroup> zoneGroups;
-    std::vector<DoorObject> doors;
-    std::vector<Body> doorBodies;
     // By their places among the objects.
     std::vector<int> regions;
     std::vector<int> overlapping; ///< The solids that shots overlap.
@@ -46,6 +27,18 @@ struct Stage {
         std::shared_ptr<const Model> model; ///< Of a mesh that loaded.
     };
     std::vector<Placed> placed;
+
+    /// The objects of one of the `LevelKinds`.
+    struct OfKind {
+        std::vector<int> objects;       ///< Their places in the level.
+        std::vector<std::string> names; ///< As a take's state has them, each different.
+    };
+    std::array<OfKind, LevelKinds::systems.size()> kinds;
+
+    template <class Kind>
+    const OfKind& all() const {
+        return kinds[LevelKinds::indexOf<Kind>()];
+    }
 
     /// A player who falls below this respawns.
     double killHeight = -std::numeric_limits<double>::infinity();

@@ -1,9 +1,7 @@
 #include "core/world/players/input_state.h"
 
 #include "core/assets/canonical.h"
-#include "core/assets/names.h"
-#include "core/project/asset_file.h"
-#include "core/world/body_state.h"
+#include "core/assets/json_reader.h"
 
 #include <algorithm>
 #include <set>
@@ -12,49 +10,42 @@ namespace stirrup {
 
 namespace {
 
-void visitTriggerState(JsonState& v, TriggerState& state) {
+void visitTriggerState(StateVisitor& v, TriggerState& state) {
     v.choice("state", state, {"none", "ongoing", "triggered"});
 }
 
-void visitEvents(JsonState& v, std::string_view name, TriggerEvents& events) {
+void visitEvents(StateVisitor& v, std::string_view name, TriggerEvents& events) {
+    static constexpr auto kinds = choicesOf(TriggerEvent{});
     v.group(name, [&] {
-        TriggerEvents visited;
-        for (size_t index = 0; index < choicesOf(TriggerEvent{}).size(); ++index) {
+        for (size_t index = 0; index < kinds.size(); ++index) {
             const auto event = static_cast<TriggerEvent>(index);
-            bool has = events.has(event);
-            v.flag(choicesOf(event)[index].name, has);
-            if (has)
-                visited.add(event);
+            v.bit(kinds[index].name, events.has(event),
+                  [&](bool has) { has ? events.add(event) : events.remove(event); });
         }
-        events = visited;
     });
 }
 
-void visitKey(JsonState& v, std::string_view name, Key& key) {
-    static const auto names = namesIn(choicesOf(Key{}).subspan(1), &Choice::name);
+void visitKey(StateVisitor& v, std::string_view name, Key& key) {
     int index = indexOf(key) - 1;
-    v.reference(name, index, names);
-    key = static_cast<Key>(index + 1);
+    v.reference(name, index, choicesOf(Key{}).subspan(1));
+    if (index != indexOf(key) - 1)
+        key = static_cast<Key>(index + 1);
 }
 
 /// By their types, as `adopt` matches them.
 template <class Entry>
 std::vector<std::string> namesOfStack(std::span<const Entry> stack) {
-    struct Typed {
-        std::string name;
-    };
-    std::vector<Typed> types;
-    for (const Entry& entry : stack)
-        types.push_back({std::string(typeNameOf(entry))});
+    std::vector<std::string_view> types(stack.size());
+    std::ranges::transform(stack, types.begin(), [](const Entry& entry) { return typeNameOf(entry); });
     return uniqueNames(types);
 }
 
-void visitStacks(JsonState& v, InputInstance& input, const StackSlot& slot) {
-    v.each("modifiers", namesIn(namesOfStack(slot.modifiers)), [&](int index) {
+void visitStacks(StateVisitor& v, InputInstance& input, const StackSlot& slot) {
+    v.each("modifiers", namesOfStack(slot.modifiers), [&](int index) {
         v.vector("input", modifierMemory(input, slot)[index].input);
         v.vector("output", modifierMemory(input, slot)[index].output);
     });
-    v.each("triggers", namesIn(namesOfStack(slot.triggers)), [&](int index) {
+    v.each("triggers", namesOfStack(slot.triggers), [&](int index) {
         TriggerMemory& memory = triggerMemory(input, slot)[index];
         visitTriggerState(v, memory.state);
         v.flag("isActuated", memory.isActuated);
@@ -64,25 +55,34 @@ void visitStacks(JsonState& v, InputInstance& input, const StackSlot& slot) {
     });
 }
 
-void visitKeys(JsonState& v, KeyState& keys) {
-    v.each("keys", namesIn(choicesOf(Key{}), &Choice::name), [&](int key) {
-        const auto bit = [&](std::string_view name, KeyState::Keys& set) {
-            bool isSet = set[key];
-            v.flag(name, isSet);
-            set[key] = isSet;
-        };
-        v.number("given", keys.given[key]);
-        v.number("value", keys.values[key]);
-        bit("wasPressed", keys.pressedSinceTick);
-        bit("isDown", keys.isDown);
-        bit("wasDown", keys.wasDown);
-    });
+void visitKeys(StateVisitor& v, KeyState& keys) {
+    const KeyState::Keys flagged = keys.pressedSinceTick | keys.isDown | keys.wasDown;
+    v.each(
+        "keys", choicesOf(Key{}),
+        [&](int key) {
+            const auto visitBit = [&](std::string_view name, KeyState::Keys& set) {
+                v.bit(name, set[key], [&](bool isSet) { set[key] = isSet; });
+            };
+            v.number("given", keys.given[key]);
+            v.number("value", keys.values[key]);
+            visitBit("wasPressed", keys.pressedSinceTick);
+            visitBit("isDown", keys.isDown);
+            visitBit("wasDown", keys.wasDown);
+        },
+        [&](int key) { return flagged[key] || keys.given[key] != 0 || keys.values[key] != 0; });
 }
 
+bool isIdle(const MappingState& mapping) {
+    return !mapping.isLive && !mapping.sitsOut;
+}
+
+/// The listed mappings that are not idle.
+using BusySlots = std::vector<const MappingSlot*>;
+
 /// An idle one is left out: the next rebuilding of the list makes it the same again.
-void visitMapping(JsonState& v, InputInstance& input, const InputDefinitions& definitions, int index) {
+void visitMapping(StateVisitor& v, InputInstance& input, const InputDefinitions& definitions, int index) {
     MappingState& mapping = input.mappings[index];
-    if (!v.isReading() && !mapping.isLive && !mapping.sitsOut)
+    if (!v.isReading() && isIdle(mapping))
         return;
     visitKey(v, "key", mapping.key);
     v.flag("sitsOut", mapping.sitsOut);
@@ -96,7 +96,8 @@ void visitMapping(JsonState& v, InputInstance& input, const InputDefinitions& de
     }
 }
 
-void visitAction(JsonState& v, InputInstance& input, const InputDefinitions& definitions, int index) {
+void visitAction(StateVisitor& v, InputInstance& input, const InputDefinitions& definitions, int index,
+                 const BusySlots& busy) {
     ActionState& action = input.actions[index];
     visitTriggerState(v, action.state);
     visitEvents(v, "events", action.events);
@@ -117,54 +118,73 @@ void visitAction(JsonState& v, InputInstance& input, const InputDefinitions& def
             visitMapping(v, input, definitions, definitions.actionSlots[index].fedMapping);
     });
     // A mapping has no name, so it goes under its action and its context, by its key.
-    v.each("mappings", namesIn(definitions.contexts, &Named<MappingContext>::name), [&](int context) {
-        struct Keyed {
-            std::string name;
-            int slot;
-        };
-        std::vector<Keyed> own;
+    const auto visitContext = [&](int context) {
+        std::vector<std::string_view> keys;
+        std::vector<int> slots;
         int slot = definitions.firstMapping[context];
         for (const Mapping& mapping : definitions.contexts[context]->mappings) {
-            if (mapping.action.index == index)
-                own.push_back({std::string(nameOf(mapping.key)), slot});
+            if (mapping.action.index == index) {
+                keys.push_back(nameOf(mapping.key));
+                slots.push_back(slot);
+            }
             ++slot;
         }
-        v.each("keys", namesIn(uniqueNames(own)), [&](int one) { visitMapping(v, input, definitions, own[one].slot); });
+        v.each("keys", uniqueNames(keys), [&](int one) { visitMapping(v, input, definitions, slots[one]); });
+    };
+    v.each("mappings", definitions.contexts, visitContext, [&](int context) {
+        return std::ranges::any_of(
+            busy, [&](const MappingSlot* slot) { return slot->action == index && slot->context == context; });
     });
 }
 
-} // namespace
+void visitActions(StateVisitor& v, InputInstance& input, const InputDefinitions& definitions) {
+    BusySlots busy;
+    for (const int mapping : input.list)
+        if (!isIdle(input.mappings[mapping]))
+            busy.push_back(&definitions.mappingSlots[mapping]);
+    v.each(
+        "actions", definitions.actions, [&](int action) { visitAction(v, input, definitions, action, busy); },
+        [&](int action) {
+            const ActionState& state = input.actions[action];
+            return state.isLive || state.events.any() || state.lastEvents.any() || state.elapsedTime > 0 ||
+                   state.isInterrupted || input.fedKeys[action].isUsed ||
+                   std::ranges::count(busy, action, &MappingSlot::action) > 0;
+        });
+}
 
-void visitState(JsonState& v, InputInstance& input, const InputDefinitions& definitions) {
-    visitKeys(v, input.keys);
-    v.reference("rebinds", input.profile, namesIn(definitions.profiles, &Named<Rebinds>::name));
-    v.flag("ignoreHeldKeys", input.ignoreHeldKeys);
+void visitContexts(StateVisitor& v, InputInstance& input, const InputDefinitions& definitions) {
     std::set<int> listed;
-    v.list("contexts", input.contexts, mostAssets, [&](ActiveContext& active) {
+    v.list("contexts", input.contexts, mostValuesInFile, [&](ActiveContext& active) {
         v.require("context");
-        v.reference("context", active.context, namesIn(definitions.contexts, &Named<MappingContext>::name));
-        if (active.context >= 0 && !listed.insert(active.context).second)
+        v.reference("context", active.context, definitions.contexts);
+        if (v.isReading() && active.context >= 0 && !listed.insert(active.context).second) {
             v.refuse("context", "names one that is listed above");
+            active.context = -1;
+        }
         v.count("priority", active.priority, -StateVisitor::widest, StateVisitor::widest);
         v.count("registrations", active.registrations, 1);
         Json ignores = active.ignoreHeldKeys ? Json(*active.ignoreHeldKeys) : Json();
         v.any("ignoreHeldKeys", ignores);
-        active.ignoreHeldKeys = ignores.isNull() ? std::nullopt : asBoolean(ignores);
-        if (!ignores.isNull() && !active.ignoreHeldKeys)
+        const std::optional<bool> given = ignores.isNull() ? std::nullopt : asBoolean(ignores);
+        if (!ignores.isNull() && !given)
             v.refuse("ignoreHeldKeys", "must be true or false");
+        if (given != active.ignoreHeldKeys)
+            active.ignoreHeldKeys = given;
     });
-    std::set<int> known{-1};
-    std::erase_if(input.contexts, [&](const ActiveContext& active) { return !known.insert(active.context).second; });
-    v.each("actions", namesIn(definitions.actions, &Named<InputAction>::name), [&](int action) {
-        const ActionState& state = input.actions[action];
-        // Most have nothing to tell, and each would cost a pass over every mapping.
-        if (v.isReading() || state.isLive || state.events.any() || state.lastEvents.any() || state.elapsedTime > 0 ||
-            state.isInterrupted || input.fedKeys[action].isUsed || std::ranges::any_of(input.list, [&](int mapping) {
-                return input.mappings[mapping].sitsOut && definitions.mappingSlots[mapping].action == action;
-            }))
-            visitAction(v, input, definitions, action);
-    });
-    input.isListStale = true;
+    if (v.isReading())
+        std::erase_if(input.contexts, [](const ActiveContext& active) { return active.context < 0; });
+}
+
+} // namespace
+
+void visitState(StateVisitor& v, InputInstance& input, const InputDefinitions& definitions) {
+    visitKeys(v, input.keys);
+    v.reference("rebinds", input.profile, definitions.profiles);
+    v.flag("ignoreHeldKeys", input.ignoreHeldKeys);
+    visitContexts(v, input, definitions);
+    visitActions(v, input, definitions);
+    if (v.isReading())
+        input.isListStale = true;
 }
 
 } // namespace stirrup

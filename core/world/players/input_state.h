@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/input/input_instance.h"
-#include "core/state/json_state.h"
+#include "core/world/state_visitor.h"
 
 namespace stirrup {
 
-/// Between two ticks. To read, `input` must be fresh from `makeInputInstance`.
-void visitState(JsonState& state, InputInstance& input, const InputDefinitions& definitions);
+/// What is idle is left out, so an asset that is not in use changes nothing. Reading, `input` must be fresh.
+void visitState(StateVisitor& visitor, InputInstance& input, const InputDefinitions& definitions);
 
 } // namespace stirrup

@@ -1,9 +1,12 @@
 #include "core/world/zones/zones.h"
 
 #include "core/world/level/match_objects.h"
+#include "core/world/state_visitor.h"
+#include "core/world/world.h"
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <map>
 #include <span>
 #include <utility>
 
@@ -73,8 +76,17 @@ private:
     bool hasChanges_ = false;
 };
 
-} // namespace
+void groupZones(Stage& stage) {
+    std::map<double, std::vector<ZoneGroup::Sphere>> byInterval;
+    for (int index = 0; index < std::ssize(stage.zones); ++index) {
+        const EffectZoneObject& zone = stage.zones[index];
+        byInterval[zone.checkInterval].push_back({zone.position, zone.radius, index});
+    }
+    for (auto& [interval, spheres] : byInterval)
+        stage.zoneGroups.push_back({interval, std::move(spheres)});
+}
 
+/// From the world's present time on.
 void startZoneTimers(World& world, const Definitions& definitions) {
     const std::vector<ZoneGroup>& groups = definitions.stage->zoneGroups;
     world.zoneTimers.clear();
@@ -107,6 +119,8 @@ void stepZones(World& world, const Definitions& definitions, std::optional<int> 
 }
 
 void adoptZones(World& world, const Definitions& old, const Definitions& now) {
+    if (old.stage == now.stage)
+        return;
     const std::vector<int> match = matchObjects(*old.stage, *now.stage, &Stage::zones);
     std::erase_if(world.playingZones, [&](const PlayingZone& playing) { return match[playing.zone] < 0; });
     for (PlayingZone& playing : world.playingZones) {
@@ -115,6 +129,40 @@ void adoptZones(World& world, const Definitions& old, const Definitions& now) {
     }
     std::ranges::sort(world.playingZones, {}, orderOf);
     startZoneTimers(world, now);
+}
+
+void describeZones(StateVisitor& v, World& world, const Definitions& definitions) {
+    const std::vector<std::string>& names = definitions.stage->all<Zones>().names;
+    v.list("playingZones", world.playingZones, names.size() * mostPlayers + 1000, [&](PlayingZone& playing) {
+        v.require("zone");
+        v.reference("zone", playing.zone, names);
+        v.count("player", playing.player);
+        v.number("due", playing.due, world.time() - 1, StateVisitor::widest);
+    });
+}
+
+void rebuildZones(World& world, const Definitions& definitions) {
+    std::erase_if(world.playingZones, [&](const PlayingZone& playing) {
+        return playing.zone < 0 || playing.player >= std::ssize(world.players);
+    });
+    startZoneTimers(world, definitions);
+}
+
+} // namespace
+
+const System Zones::system{
+    .name = "zones",
+    .finishStage = groupZones,
+    .place = startZoneTimers,
+    .show = stepZones,
+    .adopt = adoptZones,
+    .describe = describeZones,
+    .rebuild = rebuildZones,
+};
+
+OrientedBox addToStage(Stage& stage, const EffectZoneObject& object, int) {
+    stage.zones.push_back(object);
+    return {object.position, math::Yaw(object.yaw), Bounds::around({}, Vec3(object.radius))};
 }
 
 } // namespace stirrup

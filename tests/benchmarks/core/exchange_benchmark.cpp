@@ -1,4 +1,4 @@
-#include "core/exchange/import_sources.h"
+#include "core/exchange/unreal/unreal_format.h"
 #include "core/project/bundle.h"
 #include "tests/benchmarks/heap.h"
 #include "tests/support/game.h"
@@ -66,7 +66,8 @@ void importAmongOthers(benchmark::State& state) {
     content.write("IA_Move.uasset", actionPackage(1013));
     const long long before = bytesReadSoFar();
     for ([[maybe_unused]] auto iteration : state)
-        state.counters["assets"] = static_cast<double>(readUnrealInput(findSources(content.path())).assets.size());
+        state.counters["assets"] =
+            static_cast<double>(unrealFormat.readInput(unrealFormat.find(content.path(), {}), {}).assets.size());
     state.counters["kilobytesPerFile"] = static_cast<double>(bytesReadSoFar() - before) / 1024 / count;
 }
 BENCHMARK(importAmongOthers)->Iterations(1)->Repetitions(1)->Unit(benchmark::kMillisecond);

@@ -13,7 +13,8 @@ namespace {
 std::string nameInC(std::string_view name) {
     std::string constant = "STIRRUP_";
     for (const char letter : name)
-        constant += std::isupper(letter) != 0 ? std::string{'_', letter} : std::string(1, static_cast<char>(std::toupper(letter)));
+        constant += std::isupper(letter) != 0 ? std::string{'_', letter}
+                                              : std::string(1, static_cast<char>(std::toupper(letter)));
     return constant.starts_with("STIRRUP_START_") ? constant.erase(8, 6) : constant;
 }
 

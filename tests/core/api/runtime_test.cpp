@@ -1,7 +1,7 @@
 #include "core/analysis/scatter.h"
 #include "core/assets/name_id.h"
-#include "core/replay/playback.h"
 #include "core/project/bundle.h"
+#include "core/replay/playback.h"
 #include "tests/support/allocations/count_allocations.h"
 #include "tests/support/matchers.h"
 #include "tests/support/sample_game.h"

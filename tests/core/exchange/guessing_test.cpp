@@ -1,3 +1,4 @@
+#include "core/exchange/unreal/unreal_format.h"
 // After an import the game plays: what is guessed follows the names, the keys and the triggers.
 #include "core/exchange/guessing/action_roles.h"
 #include "core/exchange/import_plan.h"
@@ -19,6 +20,7 @@ protected:
 
     /// Leaves the result in `game`, and the trials' messages in `report`.
     void importAll() {
+        input.link = &unrealLink;
         plan = planImport(input, Project());
         for (const Diagnostic& diagnostic : tryPlan(plan, Project()))
             report += toText(diagnostic) + '\n';
@@ -152,7 +154,11 @@ TEST_F(Guessing, OfTwoFiresOnOneKeyTheOneThatLastsIsBound) {
                        mapped("X", "IA_Sprint", "", "{'type': 'pressed'}"));
     importAll();
     game.press(Key::LeftMouseButton).press(Key::RightMouseButton);
-    EXPECT_EQ(ticksWith(30, [](const TickCommands& given) { return given.holds(Command::startFire) && given.holds(Command::startAim); }), 30);
+    EXPECT_EQ(ticksWith(30,
+                        [](const TickCommands& given) {
+                            return given.holds(Command::startFire) && given.holds(Command::startAim);
+                        }),
+              30);
     EXPECT_FALSE(game.release(Key::LeftMouseButton).run().player().commands.holds(Command::startFire));
     game.press(Key::LeftShift);
     EXPECT_EQ(ticksAsking(30, Command::dodge), 1);

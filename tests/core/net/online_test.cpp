@@ -193,8 +193,7 @@ TEST(Online, ADamagedUpdateWithAGoodChecksumNeverBreaksAClient) {
     long long dropped = 0;
     game.set(1, Key::LeftMouseButton).tap(2, Key::E).run(20);
     for (int round = 0; round < 3000; ++round) {
-        net::Snapshot snapshot =
-            net::takeSnapshot(1000, game.world, std::array<long long, 4>{}, *game.definitions.stage);
+        net::Snapshot snapshot = net::takeSnapshot(1000, game.world, std::array<long long, 4>{}, game.definitions);
         snapshot.records[random.below(std::ssize(snapshot.records))][random.below(24)] =
             std::array<std::int64_t, 5>{-1, 1, 3, 99, INT64_MAX}[random.below(5)];
         net::Client client = game.client(0);

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/exchange/format.h"
+
+namespace stirrup {
+
+/// A sheet for each condition table. It finds those at the top of a folder, and `importTable` reads one.
+extern const Format sheetFormat;
+
+/// By its extension.
+bool isSheet(const std::filesystem::path& file);
+
+/// The sheet of one table, which must have no errors. Without a file's name it is named after the table.
+Export exportSheet(const Asset& table, const std::string& fileName = {});
+
+} // namespace stirrup

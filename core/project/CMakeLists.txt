@@ -1,0 +1,1 @@
+stirrup_library(project PRECOMPILE ${STIRRUP_SIM_HEADERS} PUBLIC stirrup_state PRIVATE PkgConfig::xxhash)

@@ -1,0 +1,16 @@
+// What a designer can do by hand to a world that is in play. Each acts for the first player.
+#pragma once
+
+#include "core/world/world.h"
+
+namespace stirrup {
+
+/// Puts the character somewhere, facing the way that it did.
+void teleport(World& world, const Definitions& definitions, const Vec3& position);
+
+// These two are for the drops in play that use an asset. If there is none, one is called first.
+void orderDrops(World& world, const Definitions& definitions, const std::string& asset, DropOrder order);
+/// Puts the character where it can see the first.
+void goToDrop(World& world, const Definitions& definitions, const std::string& asset);
+
+} // namespace stirrup

@@ -1,0 +1,1 @@
+stirrup_library(state PUBLIC stirrup_world PRIVATE PkgConfig::xxhash)
