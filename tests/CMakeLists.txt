@@ -25,6 +25,7 @@ add_executable(core_tests ${core_tests} support/allocations/count_allocations.cp
 target_link_libraries(core_tests PRIVATE stirrup_test_support stirrup_api GTest::gmock GTest::gtest_main rapidcheck
                                          PkgConfig::bullet)
 target_precompile_headers(core_tests PRIVATE <gmock/gmock.h> <random> ${STIRRUP_SIM_HEADERS})
+set_source_files_properties(support/allocations/count_allocations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST)
 
 if(STIRRUP_STUDIO)

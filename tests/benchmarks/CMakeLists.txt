@@ -1,6 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS core/*.cpp)
 add_executable(core_benchmarks ${sources} ../support/allocations/count_allocations.cpp)
 target_link_libraries(core_benchmarks PRIVATE stirrup_test_support stirrup_api benchmark::benchmark PkgConfig::bullet)
+set_source_files_properties(../support/allocations/count_allocations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_precompile_headers(core_benchmarks PRIVATE <benchmark/benchmark.h> ${STIRRUP_SIM_HEADERS})
 
 # `./dev bench` puts conda-forge's build in build-jolt, where it can.

@@ -67,15 +67,18 @@ Account killAtRandom(const TempFolder& folder, unsigned seed) {
 }
 
 TEST(Crashes, LeaveEveryFileWholeAndTheEditsOnOffer) {
-    const int kills = std::max(qEnvironmentVariableIntValue("STIRRUP_KILLS"), 8);
+    const int leastKills = std::max(qEnvironmentVariableIntValue("STIRRUP_KILLS"), 8);
+    const int mostKills = leastKills + 200;
     QGuiApplication::clipboard()->clear(); // A victim would wait for this process, which waits for it.
     int inASave = 0;
     int halfWritten = 0;
     int recovered = 0;
-    for (int seed = 0; seed < kills; ++seed) {
-        SCOPED_TRACE(seed);
+    int kills = 0;
+    // It has shown nothing until a kill has landed between two files of one save.
+    for (; kills < leastKills || (kills < mostKills && (halfWritten == 0 || recovered == 0)); ++kills) {
+        SCOPED_TRACE(kills);
         const TempFolder folder("frontier");
-        const Account account = killAtRandom(folder, seed);
+        const Account account = killAtRandom(folder, kills);
         const std::vector<Json> onDisk = account.onDisk();
         const Json found = stateOf(Project::open(folder.path()));
         for (const Json::Member& file : found.members())
@@ -94,7 +97,7 @@ TEST(Crashes, LeaveEveryFileWholeAndTheEditsOnOffer) {
         halfWritten += std::ranges::count(onDisk, found) == 0 ? 1 : 0;
     }
     EXPECT_GT(recovered, 0);
-    EXPECT_GE(halfWritten, kills / 100);
+    EXPECT_GT(halfWritten, 0);
     std::cout << kills << " kills: " << inASave << " in a save, " << halfWritten << " between two of its files, "
               << recovered << " with edits to recover\n";
 }

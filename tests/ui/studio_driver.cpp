@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QDockWidget>
+#include <QKeyEvent>
 #include <QMenu>
 #include <QProcess>
 #include <QScreen>
@@ -12,6 +13,27 @@
 #include <QtCore/qtestsupport_core.h>
 
 namespace stirrup::test {
+
+namespace {
+
+/// Notices what the X server tells the studio, to which that may answer with more requests.
+struct ActivityWatch : QObject {
+    ActivityWatch() { qApp->installEventFilter(this); }
+
+    bool eventFilter(QObject*, QEvent* event) override {
+        using enum QEvent::Type;
+        constexpr std::array noticed{MouseButtonPress, MouseButtonRelease, FocusIn, FocusOut, Show, Hide,
+                                     WindowActivate};
+        const bool isKey = event->type() == KeyPress || event->type() == KeyRelease;
+        isSeen = isSeen || (isKey && !static_cast<QKeyEvent*>(event)->isAutoRepeat()) ||
+                 std::ranges::count(noticed, event->type()) > 0;
+        return false;
+    }
+
+    bool isSeen = false;
+};
+
+} // namespace
 
 StudioDriver::StudioDriver(std::string_view templateName) : folder(templateName) {
     reopen();
@@ -23,7 +45,9 @@ void StudioDriver::reopen() {
     window->show();
     window->simulation().start();
     waitUntil("the viewport has the keyboard", [this] { return window->playArea().viewport().hasFocus(); });
-    waitTicks(20);
+    waitUntil("the character stands",
+              [this] { return world().ticksDone > 0 && character().mode != MovementMode::falling; });
+    settle();
 }
 
 std::unique_ptr<VirtualPad> StudioDriver::plugPad() {
@@ -39,7 +63,7 @@ void StudioDriver::run(const QStringList& arguments) {
     waitUntil("xdotool ends", [&] { return xdotool.state() == QProcess::NotRunning; });
     if (xdotool.exitCode() != 0 || xdotool.error() == QProcess::FailedToStart)
         throw std::runtime_error("xdotool failed: " + xdotool.readAllStandardError().toStdString());
-    waitTicks(6);
+    settle();
 }
 
 void StudioDriver::send(const QString& command) {
@@ -48,14 +72,14 @@ void StudioDriver::send(const QString& command) {
 void StudioDriver::sendDuringStall(const QString& command) {
     if (QProcess::execute("xdotool", command.split(' ')) != 0)
         throw std::runtime_error("xdotool failed");
-    waitTicks(6);
+    settle();
 }
 void StudioDriver::type(const QString& text) {
     run({"type", "--", text});
 }
 
 void StudioDriver::pointAt(QWidget* widget, std::optional<QPoint> at) {
-    waitTicks(4);
+    settle();
     for (QWidget* outer = widget; outer && !widget->window()->windowFlags().testFlag(Qt::Popup);
          outer = outer->parentWidget())
         if (auto* area = qobject_cast<QScrollArea*>(outer))
@@ -137,7 +161,7 @@ void StudioDriver::clickViewport() {
 
 void StudioDriver::showPanel(const QString& title) {
     window->findChild<QDockWidget*>(title)->raise();
-    waitTicks(4);
+    settle();
 }
 
 QWidget* StudioDriver::find(const QString& name) {
@@ -159,14 +183,32 @@ void StudioDriver::waitUntil(const char* what, const std::function<bool()>& cond
     }
 }
 
-/// By the clock too: after a slow frame many ticks run at once, before the X server has answered.
 void StudioDriver::waitTicks(int ticks) {
     int done = 0;
     const QObject counter;
     QObject::connect(&window->simulation(), &Preview::ticked, &counter, [&] { ++done; });
-    for (int i = 0; i < ticks; ++i)
-        QTest::qWait(10);
     waitUntil("the ticks have run", [&] { return done >= ticks; });
+}
+
+void StudioDriver::settle() {
+    ActivityWatch activity;
+    do {
+        QGuiApplication::sync();
+        manager_.ask();
+        waitUntil("the window manager has caught up", [this] { return manager_.hasAnswered(); });
+        QGuiApplication::sync();
+    } while (std::exchange(activity.isSeen, false));
+
+    // A tick takes the input up to its own end, which lies in the past while the clock makes up for a slow frame.
+    const Clock::time_point heard = Clock::now();
+    bool isLater = false;
+    bool isPlayed = false;
+    const QObject listener;
+    LiveSimulation& simulation = window->simulation();
+    QObject::connect(&simulation, &LiveSimulation::aboutToTick, &listener,
+                     [&](Clock::time_point start) { isLater = start >= heard; });
+    QObject::connect(&simulation, &LiveSimulation::caughtUp, &listener, [&] { isPlayed = isLater; });
+    waitUntil("the input has been played", [&] { return isPlayed; });
 }
 
 void StudioDriver::saveScreenshot(const QString& file) {

@@ -3,6 +3,7 @@
 #include "app/studio/studio_window.h"
 #include "tests/support/temp_folder.h"
 #include "tests/ui/virtual_pad.h"
+#include "tests/ui/window_manager.h"
 
 namespace stirrup::test {
 
@@ -49,6 +50,8 @@ public:
     QWidget* find(const QString& name);
     void waitUntil(const char* what, const std::function<bool()>& condition);
     void waitTicks(int ticks);
+    /// Until all input so far has reached the studio, through the window manager, and a tick has played it.
+    void settle();
     void saveScreenshot(const QString& file);
 
     const World& world() const { return window->simulation().world(); }
@@ -59,6 +62,8 @@ public:
 private:
     void run(const QStringList& arguments);
     void pointAt(QWidget* widget, std::optional<QPoint> at);
+
+    WindowManager manager_;
 };
 
 } // namespace stirrup::test

@@ -25,7 +25,7 @@ class Report(ExchangeCase):
     def test_the_files_do_not_depend_on_the_run_or_on_the_folder(self) -> None:
         exports = []
         for name in ("one", "two"):
-            self.project, self.out = self.folder / name, self.folder / f"{name}-out"
+            self.project, self.out = self.folder / name / "game", self.folder / name / "out"
             shutil.copytree(SOURCE / "samples" / "frontier", self.project)
             self.export()
             exports.append({file.relative_to(self.out): file.read_bytes() for file in self.out.rglob("*.*")})
