@@ -28,7 +28,7 @@ public:
     TraceDiffer(const Catalog& first, const Catalog& second) : catalogs_{&first, &second} {}
 
     std::optional<Difference> find(const Json& a, const Json& b, const std::string& path = {}) const {
-        if (a == b || path == "/hash" || (a.isText() && b.isText() && isSameAsset(a.text(), b.text())))
+        if (a == b || (a.isText() && b.isText() && isSameAsset(a.text(), b.text())))
             return std::nullopt;
         if (a.isObject() && b.isObject()) {
             for (const Json::Member& member : b.members())
@@ -90,7 +90,10 @@ bool isTraceInHash(const Moment& a, const Moment& b) {
     const Rules& one = *a.definitions.rules;
     const Rules& other = *b.definitions.rules;
     const auto isSame = [](const auto& x, const auto& y) { return x.asset == y.asset; };
-    return !a.network && !b.network && std::ranges::equal(one.mounts, other.mounts, isSame) &&
+    const auto hasSameName = [](const auto& x, const auto& y) { return x.name == y.name; };
+    return !a.network && !b.network &&
+           (a.world.events.empty() || std::ranges::equal(one.effects, other.effects, hasSameName)) &&
+           std::ranges::equal(one.mounts, other.mounts, isSame) &&
            std::ranges::equal(one.airDrops, other.airDrops, isSame) &&
            std::ranges::equal(a.world.horses, b.world.horses, {}, &Horse::mount, &Horse::mount);
 }
@@ -105,8 +108,9 @@ public:
         if (isEdited)
             areLevelsAlike_ = tracesAlike(*a.definitions.stage, *b.definitions.stage);
         const bool haveOneHash = hashOf(a) == hashOf(b);
-        const bool isQuiet = !isEdited && a.world.events.empty() && b.world.events.empty();
-        if (haveOneHash && isQuiet && areLevelsAlike_ && isTraceInHash(a, b))
+        const bool haveSameEvents =
+            a.world.events == b.world.events && a.world.decisions.empty() && b.world.decisions.empty();
+        if (haveOneHash && haveSameEvents && !isEdited && areLevelsAlike_ && isTraceInHash(a, b))
             return;
         const TraceDiffer differ(a.project().catalog(), b.project().catalog());
         const auto stamped = [&](std::optional<Difference> found) {
@@ -114,7 +118,7 @@ public:
                 std::tie(found->tick, found->time) = std::pair(b.world.nextTick() - 1, time);
             return found;
         };
-        inTrace_ = stamped(differ.find(traceOf(a), traceOf(b)));
+        inTrace_ = stamped(differ.find(traceWithoutHash(a), traceWithoutHash(b)));
         // The hash also changes with a name, or with the order of a list, which the state does not.
         if (!inTrace_ && !inState_ && !haveOneHash)
             inState_ = stamped(differ.find(comparableStateOf(a), comparableStateOf(b), "/state"));

@@ -13,6 +13,8 @@ constexpr double radiansPerDegree = std::numbers::pi / 180;
 } // namespace
 
 double wrapAngle(double degrees) {
+    if (degrees > -180 && degrees < 180)
+        return degrees;
     const double wrapped = std::remainder(degrees, 360.0); // Exact by definition, so the same everywhere.
     return wrapped == -180 ? 180 : wrapped;
 }

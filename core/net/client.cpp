@@ -72,16 +72,22 @@ std::optional<std::string> Client::send(int layout) {
     return packet;
 }
 
-void Client::take(const Snapshot& snapshot, const Definitions& definitions) {
-    if (applySnapshot(snapshot, world, definitions)) {
+void Client::take(const Snapshot& snapshot, const Snapshot* previous, const Definitions& definitions) {
+    if (applySnapshot(snapshot, previous, world, definitions)) {
         gatherProps(world, definitions);
         disturbAll(world);
     }
     const size_t players = world.players.size();
     tracks_.resize(players + world.dummies.size() + world.horses.size());
-    for (size_t index = 0; index < tracks_.size(); ++index)
-        if (index >= players || (index != static_cast<size_t>(player_) && !world.players[index].isAbsent))
-            tracks_[index].add(stanceIn(snapshot, index, world, definitions), ticksBetweenSnapshots(world.tickRate));
+    for (size_t index = 0; index < tracks_.size(); ++index) {
+        if (index < players && (index == static_cast<size_t>(player_) || world.players[index].isAbsent))
+            continue;
+        Track& track = tracks_[index];
+        const bool isStill = index >= players && isAsIn(previous, snapshot, index) && track.latest().section < 0;
+        Stance stance = isStill ? track.latest() : stanceIn(snapshot, index, world, definitions);
+        stance.tick = tickIn(snapshot, index);
+        track.add(stance, ticksBetweenSnapshots(world.tickRate));
+    }
 }
 
 void Client::startOverFrom(const OwnState& own, long long tick, const Past& past, const Definitions& definitions) {
@@ -147,6 +153,7 @@ void Client::receive(std::string_view packet, const Past& past, const Definition
         return;
     }
     latestSnapshot_ = update.snapshot->number;
+    const std::shared_ptr<const Snapshot> previous = snapshots_.empty() ? nullptr : snapshots_.back();
     std::erase_if(snapshots_, [&](const auto& old) {
         return old->number < base || (latestSnapshot_ - old->number) * ticksBetweenSnapshots(world.tickRate) >
                                          2LL * longestWait * world.tickRate;
@@ -155,7 +162,7 @@ void Client::receive(std::string_view packet, const Past& past, const Definition
     std::erase_if(unacknowledged_, [&](const SavedMove& saved) { return saved.tick <= update.lastMove; });
 
     const double health = self().health;
-    take(*update.snapshot, definitions);
+    take(*update.snapshot, previous.get(), definitions);
     if (update.own && update.epoch > epoch_) {
         world.players[player_].health = health; // So that it can tell a respawn.
         epoch_ = update.epoch;

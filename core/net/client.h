@@ -46,7 +46,7 @@ private:
     };
 
     void run(const SavedMove& saved, const Past& past, const Definitions& definitions, StepLog* log);
-    void take(const Snapshot& snapshot, const Definitions& definitions);
+    void take(const Snapshot& snapshot, const Snapshot* previous, const Definitions& definitions);
     /// `own` is as of `tick`.
     void startOverFrom(const OwnState& own, long long tick, const Past& past, const Definitions& definitions);
     void hear(Event event, const Definitions& definitions);

@@ -23,30 +23,33 @@ double decode(const Sent& how, std::int64_t slot) {
     return static_cast<double>(slot) / how.stepsPerUnit + how.zero;
 }
 
+[[noreturn]] void refuseLongRecord() {
+    throw std::length_error("An object sends more fields than a net::Record holds. It can be made up to 63 long.");
+}
+
 } // namespace
 
-Sent RecordVisitor::place(Sent how, int slots) {
+inline int RecordVisitor::claim(const Sent& how, int slots) {
     if (!std::exchange(isBegun_, true))
         nextRecord();
-    if (how.slot == Sent::anySlot)
-        how.slot = std::exchange(nextFree_, nextFree_ + slots);
-    if (how.slot + slots > static_cast<int>(std::tuple_size_v<Record>))
-        throw std::length_error("An object sends more fields than a net::Record holds. It can be made up to 63 long.");
-    return how;
+    const int first = how.slot == Sent::anySlot ? std::exchange(nextFree_, nextFree_ + slots) : how.slot;
+    if (first + slots > static_cast<int>(std::tuple_size_v<Record>))
+        refuseLongRecord();
+    return first;
 }
 
 void RecordVisitor::number(std::string_view, double& value, double least, double most) {
-    if (const std::optional<Sent> how = takeSent())
-        carry(place(*how, 1), value, least, most);
+    if (const Sent* how = takeSent())
+        carry(*how, claim(*how, 1), value, least, most);
 }
 
 void RecordVisitor::vector(std::string_view, Vec3& value) {
-    const std::optional<Sent> sent = takeSent();
-    if (!sent)
+    const Sent* how = takeSent();
+    if (!how)
         return;
-    Sent how = place(*sent, 3);
-    for (int axis = 0; axis < 3; ++axis, ++how.slot)
-        carry(how, value[axis], -widest, widest);
+    const int first = claim(*how, 3);
+    for (int axis = 0; axis < 3; ++axis)
+        carry(*how, first + axis, value[axis], -widest, widest);
 }
 
 void RecordVisitor::flag(std::string_view name, bool& value) {
@@ -54,15 +57,16 @@ void RecordVisitor::flag(std::string_view name, bool& value) {
 }
 
 void RecordVisitor::reference(std::string_view name, int& index, const NameList& names) {
-    std::optional<Sent> how = takeSent();
-    if (!how)
+    const Sent* given = takeSent();
+    if (!given)
         return;
-    how->zero = -1;
-    sent(*how).count(name, index, -1, names.size() - 1);
+    Sent how = *given;
+    how.zero = -1;
+    sent(how).count(name, index, -1, names.size() - 1);
 }
 
 void RecordVisitor::each(std::string_view, const NameList& names, FunctionRef<void(int)> visitItem,
-                         FunctionRef<bool(int)>) {
+                         FunctionRef<int(int)>) {
     for (int index = 0; index < names.size(); ++index) {
         beginRecord();
         visitItem(index);
@@ -70,14 +74,14 @@ void RecordVisitor::each(std::string_view, const NameList& names, FunctionRef<vo
     beginRecord();
 }
 
-void RecordWriter::carry(const Sent& how, double& value, double, double) {
-    records_.back()[how.slot] |= encode(how, value);
+void RecordWriter::carry(const Sent& how, int slot, double& value, double, double) {
+    records_.back()[slot] |= encode(how, value);
 }
 
-void RecordReader::carry(const Sent& how, double& value, double least, double most) {
+void RecordReader::carry(const Sent& how, int slot, double& value, double least, double most) {
     if (how.isDelayed && takes_ == Takes::whatIsNotDelayed)
         return;
-    const double read = decode(how, records_[next_ - 1][how.slot]);
+    const double read = decode(how, records_[next_ - 1][slot]);
     net::require(read >= least && read <= most);
     if (takes_ == Takes::nothing || read == value)
         return;

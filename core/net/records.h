@@ -26,16 +26,16 @@ public:
     void unsent(std::string_view, FunctionRef<void()>) override {}
     void items(std::string_view, size_t, size_t, FunctionRef<void(size_t)>, FunctionRef<void(size_t)>) override {}
     void each(std::string_view name, const NameList& names, FunctionRef<void(int)> visitItem,
-              FunctionRef<bool(int)> hasState) override;
+              FunctionRef<int(int)> firstWithState) override;
 
 protected:
     virtual void nextRecord() = 0;
     /// Writes the value to its slot, or reads it from there.
-    virtual void carry(const Sent& how, double& value, double least, double most) = 0;
+    virtual void carry(const Sent& how, int slot, double& value, double least, double most) = 0;
 
 private:
-    /// With its slot settled.
-    Sent place(Sent how, int slots);
+    /// The first of them.
+    int claim(const Sent& how, int slots);
 
     bool isBegun_ = false;
     int nextFree_ = 0;
@@ -48,7 +48,7 @@ public:
 
 private:
     void nextRecord() override { records_.emplace_back(); }
-    void carry(const Sent& how, double& value, double least, double most) override;
+    void carry(const Sent& how, int slot, double& value, double least, double most) override;
 
     std::vector<Record>& records_;
 };
@@ -62,6 +62,8 @@ public:
     RecordReader(std::span<const Record> records, Takes takes, size_t first = 0)
         : records_(records), takes_(takes), next_(first) {}
 
+    /// Passes over a record.
+    void skip() { nextRecord(); }
     /// The place of the first record that has not been read.
     size_t next() const { return next_; }
     /// Whether it has set a field to what would not be sent as the same, since this was last asked.
@@ -69,7 +71,7 @@ public:
 
 private:
     void nextRecord() override { net::require(next_++ < records_.size()); }
-    void carry(const Sent& how, double& value, double least, double most) override;
+    void carry(const Sent& how, int slot, double& value, double least, double most) override;
 
     std::span<const Record> records_;
     Takes takes_;

@@ -180,11 +180,15 @@ Snapshot takeSnapshot(long long number, const World& world, std::span<const long
     return snapshot;
 }
 
-void validate(const Snapshot& snapshot, const World& world, const Definitions& definitions) {
+void validate(const Snapshot& snapshot, const Snapshot* base, const World& world, const Definitions& definitions) {
     auto& looked = const_cast<World&>(world); // This reader takes nothing.
     const std::vector<Record>& records = snapshot.records;
     RecordReader reader(records, Takes::nothing);
     for (size_t index = 0; index < bodyCount(world); ++index) {
+        if (isAsIn(base, snapshot, index)) {
+            reader.skip();
+            continue;
+        }
         visitBody(reader, index, looked, definitions);
         validateBody(records[index], index < world.players.size(), definitions);
     }
@@ -205,11 +209,15 @@ void validate(const Snapshot& snapshot, const World& world, const Definitions& d
     require(drops >= definitions.stage->drops.size() && drops <= definitions.stage->drops.size() + mostCalledDrops);
 }
 
+long long tickIn(const Snapshot& snapshot, size_t index) {
+    return snapshot.tick - snapshot.records[index][bodySlot::lag];
+}
+
 Stance stanceIn(const Snapshot& snapshot, size_t index, const World& world, const Definitions& definitions) {
     const Record& record = snapshot.records[index];
     RecordReader reader(snapshot.records, Takes::all, index);
     reader.beginRecord(bodySlot::firstFree);
-    Stance stance{snapshot.tick - record[bodySlot::lag]};
+    Stance stance{tickIn(snapshot, index)};
     if (index < actorCount(world)) {
         Actor actor;
         visitState(reader, actor, definitions);
@@ -234,12 +242,18 @@ Stance stanceIn(const Snapshot& snapshot, size_t index, const World& world, cons
     return stance;
 }
 
-bool applySnapshot(const Snapshot& snapshot, World& world, const Definitions& definitions) {
+bool applySnapshot(const Snapshot& snapshot, const Snapshot* lastApplied, World& world,
+                   const Definitions& definitions) {
     RecordReader bodies(snapshot.records, Takes::whatIsNotDelayed);
-    for (size_t index = 0; index < actorCount(world); ++index)
-        applyToActor(bodies, index, world, definitions);
-    for (size_t index = actorCount(world); index < bodyCount(world); ++index)
-        visitBody(bodies, index, world, definitions);
+    for (size_t index = 0; index < bodyCount(world); ++index) {
+        // A player's own machine also changes their state.
+        if (index >= world.players.size() && isAsIn(lastApplied, snapshot, index))
+            bodies.skip();
+        else if (index < actorCount(world))
+            applyToActor(bodies, index, world, definitions);
+        else
+            visitBody(bodies, index, world, definitions);
+    }
 
     RecordReader objects(snapshot.records, Takes::all, bodies.next());
     bool haveSolidsChanged = false;

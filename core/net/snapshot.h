@@ -35,13 +35,19 @@ struct Stance {
 Snapshot takeSnapshot(long long number, const World& world, std::span<const long long> playerTicks,
                       const Definitions& definitions);
 
-/// Throws Malformed unless every record can be applied to this world.
-void validate(const Snapshot& snapshot, const World& world, const Definitions& definitions);
+/// Whether a record is as an earlier snapshot had it, if there is one. Most are, and need no work.
+inline bool isAsIn(const Snapshot* earlier, const Snapshot& snapshot, size_t record) {
+    return earlier && record < snapshot.records.size() && earlier->records[record] == snapshot.records[record];
+}
+
+/// Throws Malformed unless every record can be applied to this world. `base` is valid, or null.
+void validate(const Snapshot& snapshot, const Snapshot* base, const World& world, const Definitions& definitions);
 
 // These take a valid snapshot. Characters and horses are counted through players, dummies and horses.
+long long tickIn(const Snapshot& snapshot, size_t index);
 Stance stanceIn(const Snapshot& snapshot, size_t index, const World& world, const Definitions& definitions);
 /// All that is not shown in the past: health, ammunition and the like, and the level's objects. Returns whether what is
 /// solid of those has changed.
-bool applySnapshot(const Snapshot& snapshot, World& world, const Definitions& definitions);
+bool applySnapshot(const Snapshot& snapshot, const Snapshot* lastApplied, World& world, const Definitions& definitions);
 
 } // namespace stirrup::net

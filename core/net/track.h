@@ -14,6 +14,8 @@ public:
     /// jump. Nothing until there has been a snapshot. One on a moving floor is given where that floor is at `time`.
     std::optional<Stance> advance(double dt, const Scene& scene, double time);
 
+    /// There must have been one.
+    const Stance& latest() const { return stances_.back(); }
     size_t bytes() const { return sizeof *this + stances_.size() * sizeof(Stance); }
 
 private:

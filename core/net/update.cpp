@@ -159,10 +159,12 @@ Update readUpdate(std::string_view packet, int layout, std::span<const std::shar
     Snapshot snapshot{in.whole(1, most)};
     const long long sinceBase = in.whole(0, snapshot.number);
     baseNumber = sinceBase > 0 ? snapshot.number - sinceBase : 0;
+    const Snapshot* base = nullptr;
     if (sinceBase > 0) {
-        const auto base = std::ranges::find(known, baseNumber, &Snapshot::number);
-        require(base != known.end());
-        snapshot.records = (*base)->records;
+        const auto found = std::ranges::find(known, baseNumber, &Snapshot::number);
+        require(found != known.end());
+        base = found->get();
+        snapshot.records = base->records;
     }
     snapshot.tick = in.whole(0, world.ticksPlayed);
     update.lastMove = snapshot.tick - in.whole(0, snapshot.tick);
@@ -171,7 +173,7 @@ Update readUpdate(std::string_view packet, int layout, std::span<const std::shar
     snapshot.records.resize(in.whole(0, mostRecords));
     for (std::int64_t next = 0, step = 0; (step = in.whole(0, std::ssize(snapshot.records) - next)) > 0;)
         in.changes(snapshot.records[(next += step) - 1]);
-    validate(snapshot, world, definitions);
+    validate(snapshot, base, world, definitions);
     update.snapshot = std::make_shared<const Snapshot>(std::move(snapshot));
 
     if (in.whole(0, 1) != 0)

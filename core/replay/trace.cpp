@@ -140,9 +140,8 @@ Json traceEvent(const Event& event, const World& world, const Definitions& defin
     return traced;
 }
 
-} // namespace
-
-Json traceOf(const World& world, const Definitions& definitions, IdleActions idle) {
+/// With a place for the hash.
+Json traceWorld(const World& world, const Definitions& definitions, IdleActions idle) {
     Json::Array players;
     for (const Player& player : world.players)
         players.push_back(tracePlayer(player, definitions, idle));
@@ -153,7 +152,7 @@ Json traceOf(const World& world, const Definitions& definitions, IdleActions idl
 
     Json trace;
     trace.set("tick", static_cast<double>(world.nextTick() - 1));
-    trace.set("hash", fmt::format("{:016x}", hashOf(world, definitions)));
+    trace.set("hash", "");
     trace.set("paused", world.isPaused);
     trace.set("players", std::move(players));
     trace.set("objects", traceObjects(world, definitions));
@@ -161,8 +160,23 @@ Json traceOf(const World& world, const Definitions& definitions, IdleActions idl
     return trace;
 }
 
+Json withHash(Json trace, std::uint64_t hash) {
+    trace.set("hash", fmt::format("{:016x}", hash));
+    return trace;
+}
+
+} // namespace
+
+Json traceOf(const World& world, const Definitions& definitions, IdleActions idle) {
+    return withHash(traceWorld(world, definitions, idle), hashOf(world, definitions));
+}
+
 Json traceOf(const Moment& moment, IdleActions idle) {
-    Json trace = traceOf(moment.world, moment.definitions, idle);
+    return withHash(traceWithoutHash(moment, idle), hashOf(moment));
+}
+
+Json traceWithoutHash(const Moment& moment, IdleActions idle) {
+    Json trace = traceWorld(moment.world, moment.definitions, idle);
     if (!moment.network)
         return trace;
     // Only a player's own machine has these.
@@ -176,7 +190,7 @@ Json traceOf(const Moment& moment, IdleActions idle) {
     Json::Array clients;
     for (const net::Client& client : moment.network->clients) {
         const int index = static_cast<int>(clients.size());
-        Json& traced = clients.emplace_back(traceOf(client.world, moment.definitions, idle));
+        Json& traced = clients.emplace_back(traceWorld(client.world, moment.definitions, idle));
         hideOthers(traced, index);
         for (const char* field : {"tick", "hash", "paused"})
             traced.erase(field);
@@ -187,7 +201,6 @@ Json traceOf(const Moment& moment, IdleActions idle) {
                                            {"droppedByServer", moment.network->server.dropped(index)}})
             traced.set(field, static_cast<double>(count));
     }
-    trace.set("hash", fmt::format("{:016x}", hashOf(moment)));
     trace.set("clients", std::move(clients));
     return trace;
 }

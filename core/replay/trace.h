@@ -12,6 +12,8 @@ Json traceOf(const World& world, const Definitions& definitions, IdleActions idl
 
 /// That, or online the server's, with each client's under "clients".
 Json traceOf(const Moment& moment, IdleActions idle = IdleActions::omitted);
+/// Its `hash` is empty.
+Json traceWithoutHash(const Moment& moment, IdleActions idle = IdleActions::omitted);
 
 /// One of a player's "actions".
 Json traceAction(const ActionState& action);

@@ -10,57 +10,80 @@
 namespace stirrup {
 namespace {
 
-/// Lays names and values end to end. What is zero, false or none adds nothing, and nor does a group of only such.
-class HashedState : public StateVisitor {
+/// Lays values end to end, each after its place in its group, which costs less than its name. What is zero, false or
+/// none adds nothing, and nor does a group of only such.
+class HashedState final : public StateVisitor {
 public:
-    HashedState() { bytes_.reserve(16384); }
+    std::uint64_t finish() {
+        flush();
+        return earlier_;
+    }
 
-    std::uint64_t hash() const { return XXH3_64bits(bytes_.data(), bytes_.size()); }
+    void number(std::string_view, double& value, double, double) override { add(value); }
+    void vector(std::string_view, Vec3& value) override {
+        for (int axis = 0; axis < 3; ++axis)
+            add(value[axis]);
+    }
+    void flag(std::string_view, bool& value) override { addWord(value ? 1 : 0); }
+    void reference(std::string_view, int& index, const NameList& names) override {
+        addWord(index >= 0 ? digestOf(names[index]) : 0);
+    }
+    void text(std::string_view, std::string& value) override { addWord(value.empty() ? 0 : digestOf(value)); }
+    void any(std::string_view, Json& value) override { addWord(value.isNull() ? 0 : digestOf(writeJsonLine(value))); }
 
-    void number(std::string_view name, double& value, double, double) override {
-        if (value != 0)
-            add(name, value);
+    void group(std::string_view, FunctionRef<void()> visitFields) override { addWord(pairsAddedBy(visitFields)); }
+    void unsent(std::string_view, FunctionRef<void()> visitFields) override { addWord(pairsAddedBy(visitFields)); }
+    /// By name, so that an asset that is never used changes no hash.
+    void each(std::string_view, const NameList& names, FunctionRef<void(int)> visitItem,
+              FunctionRef<int(int)> firstWithState) override {
+        addWord(pairsAddedBy([&] {
+            forEachWithState(names, firstWithState, [&](int index) {
+                if (const size_t count = pairsAddedBy([&] { visitItem(index); }); count > 0)
+                    addPair(digestOf(names[index]), count);
+            });
+        }));
     }
-    void vector(std::string_view name, Vec3& value) override {
-        if (value != Vec3())
-            add(name, std::array{value.x + 0.0, value.y + 0.0, value.z + 0.0});
-    }
-    void flag(std::string_view name, bool& value) override {
-        if (value)
-            add(name, '\0');
-    }
-    void reference(std::string_view name, int& index, const NameList& names) override {
-        if (index >= 0)
-            addText(name, names[index]);
-    }
-    void text(std::string_view name, std::string& value) override {
-        if (!value.empty())
-            addText(name, value);
-    }
-    void any(std::string_view name, Json& value) override {
-        if (!value.isNull())
-            addText(name, writeJsonLine(value));
-    }
-    void group(std::string_view name, FunctionRef<void()> visitFields) override {
-        const size_t start = bytes_.size();
-        visitFields();
-        if (bytes_.size() > start)
-            add(name, bytes_.size() - start);
+    void items(std::string_view, size_t count, size_t, FunctionRef<void(size_t)>,
+               FunctionRef<void(size_t)> visitItem) override {
+        for (size_t index = 0; index < count; ++index)
+            addWord(pairsAddedBy([&] { visitItem(index); }));
+        addWord(count);
     }
 
 private:
-    template <class Value>
-    void add(std::string_view name, const Value& value) {
-        const auto bytes = std::bit_cast<std::array<char, sizeof value>>(value);
-        bytes_.append(name).append(bytes.data(), bytes.size());
+    static std::uint64_t digestOf(std::string_view text) { return XXH3_64bits(text.data(), text.size()); }
+
+    void add(double value) { addWord(std::bit_cast<std::uint64_t>(value + 0.0)); }
+
+    void addWord(std::uint64_t word) { addPair(++place_, word); }
+
+    /// It writes in any case, since a branch on each value would cost more than all the rest.
+    void addPair(std::uint64_t key, std::uint64_t word) {
+        buffer_[used_] = {key, word};
+        used_ += word != 0 ? 1 : 0;
+        if (used_ == buffer_.size())
+            flush();
     }
 
-    void addText(std::string_view name, std::string_view value) {
-        add(name, value.size());
-        bytes_ += value;
+    void flush() {
+        earlier_ = XXH3_64bits_withSeed(buffer_.data(), used_ * sizeof buffer_[0], earlier_);
+        flushed_ += std::exchange(used_, 0);
     }
 
-    std::string bytes_;
+    template <class Visit>
+    size_t pairsAddedBy(const Visit& visit) {
+        const size_t start = flushed_ + used_;
+        const unsigned outerPlace = std::exchange(place_, 0);
+        visit();
+        place_ = outerPlace;
+        return flushed_ + used_ - start;
+    }
+
+    std::array<std::array<std::uint64_t, 2>, 1024> buffer_;
+    unsigned used_ = 0;
+    std::uint64_t earlier_ = 0; ///< The hash of what has left the buffer.
+    unsigned flushed_ = 0;
+    unsigned place_ = 0;
 };
 
 } // namespace
@@ -68,7 +91,7 @@ private:
 std::uint64_t hashOf(const World& world, const Definitions& definitions) {
     HashedState state;
     visitState(state, const_cast<World&>(world), definitions);
-    return state.hash();
+    return state.finish();
 }
 
 } // namespace stirrup

@@ -166,9 +166,9 @@ void JsonState::group(std::string_view name, FunctionRef<void()> visitFields) {
 }
 
 void JsonState::each(std::string_view name, const NameList& names, FunctionRef<void(int)> visitItem,
-                     FunctionRef<bool(int)> hasState) {
+                     FunctionRef<int(int)> firstWithState) {
     if (!in_)
-        return StateVisitor::each(name, names, visitItem, hasState);
+        return StateVisitor::each(name, names, visitItem, firstWithState);
     group(name, [&] {
         for (const Json::Member& member : in_->members()) {
             read_.push_back(&member.value);

@@ -26,7 +26,7 @@ public:
     void text(std::string_view name, std::string& value) override;
     void any(std::string_view name, Json& value) override;
     void each(std::string_view name, const NameList& names, FunctionRef<void(int)> visitItem,
-              FunctionRef<bool(int)> hasState) override;
+              FunctionRef<int(int)> firstWithState) override;
     void items(std::string_view name, size_t count, size_t most, FunctionRef<void(size_t)> resize,
                FunctionRef<void(size_t)> visitItem) override;
     void require(std::string_view name) override;

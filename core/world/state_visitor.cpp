@@ -3,11 +3,9 @@
 namespace stirrup {
 
 void StateVisitor::each(std::string_view name, const NameList& names, FunctionRef<void(int)> visitItem,
-                        FunctionRef<bool(int)> hasState) {
+                        FunctionRef<int(int)> firstWithState) {
     group(name, [&] {
-        for (int index = 0; index < names.size(); ++index)
-            if (!hasState || hasState(index))
-                group(names[index], [&] { visitItem(index); });
+        forEachWithState(names, firstWithState, [&](int index) { group(names[index], [&] { visitItem(index); }); });
     });
 }
 

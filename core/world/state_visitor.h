@@ -8,7 +8,6 @@
 #include "core/world/function_ref.h"
 #include "core/world/name_list.h"
 
-#include <optional>
 #include <utility>
 
 namespace stirrup {
@@ -53,9 +52,10 @@ public:
     virtual void group(std::string_view /*name*/, FunctionRef<void()> visitFields) { visitFields(); }
     /// A group of which snapshots carry nothing, and so need not look at.
     virtual void unsent(std::string_view name, FunctionRef<void()> visitFields) { group(name, visitFields); }
-    /// A group with a group for each of `names`. A visitor may pass over those for which `hasState` is false.
+    /// A group with a group for each of `names`. A visitor may pass over those that have no state:
+    /// `firstWithState` gives the first one from an index on that has, or else their number.
     virtual void each(std::string_view name, const NameList& names, FunctionRef<void(int)> visitItem,
-                      FunctionRef<bool(int)> hasState = {});
+                      FunctionRef<int(int)> firstWithState = {});
     virtual void items(std::string_view name, size_t count, size_t most, FunctionRef<void(size_t)> resize,
                        FunctionRef<void(size_t)> visitItem);
 
@@ -66,7 +66,7 @@ public:
 
     /// Has snapshots carry the next field, as in `v.sent().number("stamina", actor.stamina)`.
     StateVisitor& sent(const Sent& how = {}) {
-        sent_ = how;
+        sent_ = &how;
         return *this;
     }
 
@@ -93,6 +93,16 @@ public:
             set(now);
     }
 
+    /// `each`, for a list in which few have any state.
+    template <class HasState>
+    void sparse(std::string_view name, const NameList& names, FunctionRef<void(int)> visitItem, HasState hasState) {
+        each(name, names, visitItem, [&](int index) {
+            while (index < names.size() && !hasState(index))
+                ++index;
+            return index;
+        });
+    }
+
     template <class Item, class VisitItem>
     void list(std::string_view name, std::vector<Item>& all, size_t most, VisitItem visitItem) {
         items(
@@ -101,8 +111,15 @@ public:
     }
 
 protected:
+    /// Calls `visit(index)` for those that `each` says have state.
+    template <class Visit>
+    static void forEachWithState(const NameList& names, FunctionRef<int(int)> firstWithState, Visit visit) {
+        for (int index = 0; (index = firstWithState ? firstWithState(index) : index) < names.size(); ++index)
+            visit(index);
+    }
+
     /// How the field at hand is sent, if it is. Whoever asks must do so for every field.
-    std::optional<Sent> takeSent() { return std::exchange(sent_, std::nullopt); }
+    const Sent* takeSent() { return std::exchange(sent_, nullptr); }
 
 private:
     template <class Value>
@@ -111,7 +128,7 @@ private:
             value = now;
     }
 
-    std::optional<Sent> sent_;
+    const Sent* sent_ = nullptr; ///< It lasts until the end of the statement that visits its field.
 };
 
 } // namespace stirrup

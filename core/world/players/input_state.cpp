@@ -57,8 +57,9 @@ void visitStacks(StateVisitor& v, InputInstance& input, const StackSlot& slot) {
 
 void visitKeys(StateVisitor& v, KeyState& keys) {
     const KeyState::Keys flagged = keys.pressedSinceTick | keys.isDown | keys.wasDown;
-    v.each(
-        "keys", choicesOf(Key{}),
+    const std::span<const Choice> names = choicesOf(Key{});
+    v.sparse(
+        "keys", names,
         [&](int key) {
             const auto visitBit = [&](std::string_view name, KeyState::Keys& set) {
                 v.bit(name, set[key], [&](bool isSet) { set[key] = isSet; });
@@ -75,6 +76,8 @@ void visitKeys(StateVisitor& v, KeyState& keys) {
 bool isIdle(const MappingState& mapping) {
     return !mapping.isLive && !mapping.sitsOut;
 }
+
+constexpr size_t usualKeysOfAction = 8;
 
 /// The listed mappings that are not idle.
 using BusySlots = std::vector<const MappingSlot*>;
@@ -119,19 +122,26 @@ void visitAction(StateVisitor& v, InputInstance& input, const InputDefinitions& 
     });
     // A mapping has no name, so it goes under its action and its context, by its key.
     const auto visitContext = [&](int context) {
+        const std::vector<Mapping>& mappings = definitions.contexts[context]->mappings;
         std::vector<std::string_view> keys;
         std::vector<int> slots;
-        int slot = definitions.firstMapping[context];
-        for (const Mapping& mapping : definitions.contexts[context]->mappings) {
-            if (mapping.action.index == index) {
-                keys.push_back(nameOf(mapping.key));
-                slots.push_back(slot);
-            }
-            ++slot;
+        keys.reserve(usualKeysOfAction);
+        slots.reserve(usualKeysOfAction);
+        KeyState::Keys seen;
+        for (int place = 0; place < std::ssize(mappings); ++place) {
+            if (mappings[place].action.index != index)
+                continue;
+            keys.push_back(nameOf(mappings[place].key));
+            slots.push_back(definitions.firstMapping[context] + place);
+            seen[indexOf(mappings[place].key)] = true;
         }
-        v.each("keys", uniqueNames(keys), [&](int one) { visitMapping(v, input, definitions, slots[one]); });
+        const auto visitSlot = [&](int one) { visitMapping(v, input, definitions, slots[one]); };
+        if (seen.count() == keys.size())
+            v.each("keys", keys, visitSlot);
+        else
+            v.each("keys", uniqueNames(keys), visitSlot);
     };
-    v.each("mappings", definitions.contexts, visitContext, [&](int context) {
+    v.sparse("mappings", definitions.contexts, visitContext, [&](int context) {
         return std::ranges::any_of(
             busy, [&](const MappingSlot* slot) { return slot->action == index && slot->context == context; });
     });
@@ -142,7 +152,7 @@ void visitActions(StateVisitor& v, InputInstance& input, const InputDefinitions&
     for (const int mapping : input.list)
         if (!isIdle(input.mappings[mapping]))
             busy.push_back(&definitions.mappingSlots[mapping]);
-    v.each(
+    v.sparse(
         "actions", definitions.actions, [&](int action) { visitAction(v, input, definitions, action, busy); },
         [&](int action) {
             const ActionState& state = input.actions[action];

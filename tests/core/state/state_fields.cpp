@@ -32,11 +32,10 @@ public:
 
     void group(std::string_view name, FunctionRef<void()> visitFields) override { enter(name, name, visitFields); }
     void each(std::string_view name, const NameList& names, FunctionRef<void(int)> visitItem,
-              FunctionRef<bool(int)> hasState) override {
+              FunctionRef<int(int)> firstWithState) override {
         group(name, [&] {
-            for (int index = 0; index < names.size(); ++index)
-                if (!hasState || hasState(index))
-                    enter(std::to_string(index), "*", [&] { visitItem(index); });
+            forEachWithState(names, firstWithState,
+                             [&](int index) { enter(std::to_string(index), "*", [&] { visitItem(index); }); });
         });
     }
     void items(std::string_view name, size_t count, size_t, FunctionRef<void(size_t)>,
@@ -60,9 +59,9 @@ private:
     template <class Value>
     void visit(std::string_view name, Value& value, const Value& other, Json shown) {
         const std::string path = path_ + std::string(name);
-        const std::optional<Sent> sent = takeSent();
+        const Sent* sent = takeSent();
         if (toChange_.empty()) {
-            fields[path] = {kind_ + std::string(name), std::move(shown), sent};
+            fields[path] = {kind_ + std::string(name), std::move(shown), sent ? std::optional(*sent) : std::nullopt};
         } else if (path == toChange_ && other != value) {
             value = other;
             hasChanged = true;

@@ -101,7 +101,7 @@ protected:
 
     /// As a client shows it once it has caught up.
     World shownFrom(const net::Snapshot& snapshot, World world) const {
-        net::applySnapshot(snapshot, world, definitions);
+        net::applySnapshot(snapshot, nullptr, world, definitions);
         size_t record = 0;
         const auto next = [&] { return net::stanceIn(snapshot, record++, world, definitions); };
         for (int player = 0; player < std::ssize(world.players); ++player)
