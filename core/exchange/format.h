@@ -17,8 +17,8 @@ struct FoundFiles {
     std::vector<std::filesystem::path> files;
     /// Those that were found and are not to be read, each with the reason.
     Diagnostics leftOut;
-    /// The folder that was searched, if it is that of a whole game. A sheet there is seldom a condition table.
-    std::filesystem::path gameFolder;
+    std::filesystem::path folder; ///< The one that was searched, if any.
+    bool isWholeGame = false;     ///< Then a sheet in that folder is seldom a condition table.
 
     void leaveOut(const std::filesystem::path& file, std::string_view reason);
 };

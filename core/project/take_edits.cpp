@@ -111,7 +111,8 @@ void reportLostEdit(const std::vector<TakeEdit>& edits, size_t index, const Edit
 bool addsNames(const std::vector<TakeEdit>& edits) {
     return std::ranges::any_of(edits, [](const TakeEdit& edit) {
         const bool addsRecords = edit.value.isObject() || std::ranges::any_of(edit.value.items(), &Json::isObject);
-        return addsRecords || edit.path.ends_with("/name") || edit.path.ends_with("/key");
+        const std::vector<std::string> steps = pointer::split(edit.path);
+        return addsRecords || (!steps.empty() && (steps.back() == "name" || steps.back() == "key"));
     });
 }
 

@@ -55,7 +55,7 @@ double JsonState::readNumber(std::string_view name, const Json& value, double le
     if (number >= least && number <= most)
         return number;
     checker_->error(name, "bad-state",
-                    fmt::format("it is {}, but must be a number from {} to {}. Record the take again.",
+                    fmt::format("{} is {}, but must be a number from {} to {}. Record the take again.", name,
                                 describeValue(value), least, most));
     return std::clamp(0.0, least, most);
 }

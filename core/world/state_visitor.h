@@ -46,8 +46,8 @@ public:
     /// The number of something in the level. It changes with the level's order, so comparisons leave it out.
     virtual void placeInLevel(std::string_view name, int& value, int least) { count(name, value, least); }
     // These two are never sent.
-    virtual void text(std::string_view /*name*/, std::string& /*value*/) {}
-    virtual void any(std::string_view /*name*/, Json& /*value*/) {}
+    virtual void text(std::string_view /*name*/, std::string& /*value*/) { takeSent(); }
+    virtual void any(std::string_view /*name*/, Json& /*value*/) { takeSent(); }
 
     virtual void group(std::string_view /*name*/, FunctionRef<void()> visitFields) { visitFields(); }
     /// A group of which snapshots carry nothing, and so need not look at.

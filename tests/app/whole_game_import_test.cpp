@@ -93,6 +93,13 @@ TEST_F(WholeGame, OtherAssetsOfAnyVersionAreSkipped) {
     EXPECT_THAT(withNewerInput.messages, HasSubstr("IA_Future.uasset:1: error: it was saved by a newer Unreal"));
 }
 
+TEST_F(WholeGame, AProjectFileWithNoInputIsNotTakenForASheet) {
+    source.write("Game.uproject", "{}");
+    const Outcome outcome = stirrup({"import", source.name() + "/Game.uproject", project.name()});
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.messages, HasSubstr("the folder holds no .uasset"));
+}
+
 TEST_F(WholeGame, APackageIsWhereItsFileIs) {
     source.write("Game.uproject", "{}");
     source.write("Plugins/Kit/Kit.uplugin", "{}");

@@ -119,7 +119,6 @@ TEST(LiveLoop, TheMouseLooksOnlyBetweenAClickAndEscape) {
     StudioDriver studio;
     const auto yawAfterMove = [&] {
         studio.send("mousemove_relative 100 0");
-        studio.waitTicks(6);
         return studio.world().players.front().commands.yaw;
     };
     studio.click(&studio.window->playArea().viewport(), QPoint(30, 30));

@@ -45,7 +45,7 @@ TEST(TableEditor, ARowChangedInMidRideIsWhatTheNextDismountPlays) {
     const auto tapX = [&] {
         for (const bool isDown : {true, false}) {
             pad->setButton(SDL_CONTROLLER_BUTTON_X, isDown);
-            studio.waitTicks(6);
+            studio.settle();
         }
     };
     studio.window->simulation().intervene([](World& world, const Definitions& definitions) {

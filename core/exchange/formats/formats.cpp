@@ -5,6 +5,7 @@
 #include "core/exchange/unreal/unreal_format.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace stirrup {
 
@@ -20,21 +21,20 @@ const Format& formatOf(ExportKind kind) {
 
 ImportSources findSources(const std::filesystem::path& source, const ImportProgress& goesOn) {
     ImportSources sources;
+    std::filesystem::path folder; // An engine's project file stands for its folder.
     for (const Format* format : formats) {
-        if (!format->readInput)
-            continue;
-        if (FoundFiles found = format->find(source, goesOn); !found.files.empty()) {
+        FoundFiles found = format->readInput && !sources.engine ? format->find(source, goesOn) : FoundFiles();
+        if (!found.folder.empty())
+            folder = found.folder;
+        if (!found.files.empty())
             sources = {format, std::move(found)};
-            break;
-        }
     }
-    std::error_code ignored;
-    if (FoundFiles& game = sources.ofEngine; !game.gameFolder.empty()) {
-        for (const std::filesystem::path& sheet : sheetFormat.find(game.gameFolder, goesOn).files)
-            game.leaveOut(sheet, "a sheet in a game's project is seldom a condition table");
-    } else if (!sources.engine || is_directory(source, ignored)) {
-        sources.sheets = sheetFormat.find(source, goesOn).files;
-    }
+    if (sources.engine && folder.empty())
+        return sources;
+    sources.sheets = sheetFormat.find(folder.empty() ? source : folder, goesOn).files;
+    if (sources.ofEngine.isWholeGame)
+        for (const std::filesystem::path& sheet : std::exchange(sources.sheets, {}))
+            sources.ofEngine.leaveOut(sheet, "a sheet in a game's project is seldom a condition table");
     return sources;
 }
 

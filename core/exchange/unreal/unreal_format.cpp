@@ -70,8 +70,8 @@ FoundFiles findUnrealFiles(const fs::path& source, const ImportProgress& goesOn)
     }
     std::ranges::sort(found.files);
     chooseIni(found, std::move(inis));
-    if (isGame)
-        found.gameFolder = folder;
+    found.folder = folder;
+    found.isWholeGame = isGame;
     return found;
 }
 

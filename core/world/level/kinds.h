@@ -9,6 +9,6 @@
 namespace stirrup {
 
 /// The kinds of level object that have state, in the order that a tick runs them, offline and online.
-using LevelKinds = KindList<Horses, Dummies, Drops, Doors, Zones>;
+using LevelKinds = KindList<Horses, Dummies, Drops, Zones, Doors>;
 
 } // namespace stirrup

@@ -1,4 +1,4 @@
-// These name no field, so they cover a new one as soon as it is described, and fail if one is not.
+// These name no field, so they cover a new one as soon as it is described. The last fails if one of what moves is not.
 #include "core/assets/json_reader.h"
 #include "core/assets/json_writer.h"
 #include "core/assets/pointer.h"
