@@ -73,8 +73,7 @@ struct CommandInfo {
     constexpr bool lasts() const { return !stateName.empty(); }
 };
 
-/// All that is known of each command, in the enum's order.
-inline constexpr auto commandTable = [] {
+constexpr auto describeCommands() {
     using enum Command;
     using enum CommandKind;
     return std::array{
@@ -114,7 +113,10 @@ inline constexpr auto commandTable = [] {
                     "Tilts the view by X, as Add Controller Pitch Input does: positive looks down"},
         CommandInfo{toggleCrouch, "toggleCrouch", toggle, "Crouches, or stands up again"}.actingOn(crouch),
     };
-}();
+}
+
+/// All that is known of each command, in the enum's order.
+inline constexpr auto commandTable = describeCommands();
 
 constexpr const CommandInfo& infoOf(Command command) {
     return commandTable[static_cast<size_t>(command)];
