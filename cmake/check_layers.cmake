@@ -27,7 +27,7 @@ set(layers
     "editors/forms"
     "editors/animation|editors/character|editors/controls|editors/exchange|editors/hud"
     "editors/input|editors/level|editors/saving|editors/takes|editors/timeline"
-    "editors/overlays|editors/players|editors/table"
+    "editors/abilities|editors/overlays|editors/players|editors/table"
     "editors/asset_editor|editors/combat"
     "editors/panels"
     "app/cli|app/devices|app/viewport"

@@ -112,13 +112,18 @@ ExitCode runCli(std::vector<std::string> arguments, const Console& console) {
         ->type_name("FILE");
 
     WhyOptions asking;
-    CLI::App* why = playCommand("why", "Explain an action's state, or a table's answer, at a tick of a take",
+    CLI::App* why = playCommand("why", "Explain an action, an ability or a table's answer at a tick of a take",
                                 [&](const Project& project) { return runWhy(project, asking, console); });
     why->add_option("TAKE", asking.take, takeHelp)->required();
     why->add_option("--tick", asking.tick, "Counted from 0")->required()->transform(wholeNumber(0, mostTicksInTake));
     CLI::Option* action =
         why->add_option("--action", asking.action, "Without it, each action whose key is down")->type_name("NAME");
-    why->add_option("--table", asking.table, "Its latest answer up to that tick")->type_name("NAME")->excludes(action);
+    CLI::Option* asked = why->add_option("--table", asking.table, "Its latest answer up to that tick")
+                             ->type_name("NAME")
+                             ->excludes(action);
+    why->add_option("--ability", asking.ability, "Its state, and what became of it in that tick")
+        ->type_name("NAME")
+        ->excludes(action, asked);
     why->add_option("--player", asking.player, "Counted from 0")->transform(wholeNumber(0, mostPlayers - 1));
     why->add_flag("--json", asking.asJson, "As an array of {tick, summary, causes}");
 

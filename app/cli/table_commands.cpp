@@ -30,7 +30,7 @@ std::vector<double> readValues(const std::vector<std::string>& arguments, const 
         const std::string_view name = argument.substr(0, equals);
         const int input = indexOfName(table.inputs, name, &TableInput::name);
         // So that all the conditions of a trace's event can be passed on.
-        if (input < 0 && indexOfName(choicesOf(Condition{}), name, &Choice::name) >= 0)
+        if (input < 0 && indexOfName(conditionsByName(), name, &Choice::name) >= 0)
             console.messages << fmt::format("warning: the table does not ask about {}.\n", name);
         else if (input < 0)
             throw BadCell("unknown-input", fmt::format("the table has no input named {}.{}", inQuotes(name),

@@ -2,10 +2,12 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/valid_text.h"
+#include "core/analysis/why/ability_causes.h"
 #include "core/analysis/why/action_causes.h"
 #include "core/analysis/why/gameplay_causes.h"
 #include "core/assets/json_writer.h"
 #include "core/assets/pointer.h"
+#include "core/gameplay/abilities/ability.h"
 
 #include <fmt/core.h>
 #include <ostream>
@@ -70,16 +72,22 @@ ExitCode explainActions(Playback& playback, const WhyOptions& options, const Con
             fmt::format("the take's last player is {}. Players count from 0.", playback.world.players.size() - 1),
             console);
     const LoggedTick tick(playback, options.player);
-    const auto explain = [&](const std::vector<int>& actions) {
+    const auto explain = [&](const std::vector<int>& actions, const std::vector<int>& abilities) {
         std::vector<Explanation> explanations(actions.size());
         std::ranges::transform(actions, explanations.begin(), [&](int action) { return explainAction(tick, action); });
+        for (const int ability : abilities)
+            explanations.push_back(explainAbility(tick, ability));
         print(explanations, options.tick, playback.project(), options, console);
         return ExitCode::fine;
     };
+    if (!options.ability.empty())
+        return withAsset(playback.project(), options.ability, Ability::typeName, console, [&](const Asset& ability) {
+            return explain({}, {findByName(tick.after.definitions.rules->abilities, ability.name)});
+        });
     if (options.action.empty())
-        return explain(actionsInQuestion(tick));
+        return explain(actionsInQuestion(tick), abilitiesInQuestion(tick));
     return withAsset(playback.project(), options.action, InputAction::typeName, console, [&](const Asset& action) {
-        return explain({findByName(tick.after.definitions.input->actions, action.name)});
+        return explain({findByName(tick.after.definitions.input->actions, action.name)}, {});
     });
 }
 

@@ -9,6 +9,7 @@ struct WhyOptions {
     std::string take;
     std::string action;
     std::string table;
+    std::string ability;
     int tick = 0;
     int player = 0;
     bool asJson = false;

@@ -25,8 +25,8 @@ namespace stirrup {
 PlayArea::PlayArea(const Services& services, LiveSimulation& simulation, Devices& devices)
     : simulation_(simulation), auditioner_(services.auditioner), services_(services),
       viewport_(new PlayerView(services, {})), keyboardMouse_(*viewport_, devices.queue()),
-      levelTool_(services, *viewport_), overlays_(simulation), onlineBar_(new OnlineBar(simulation)),
-      views_(new QGridLayout), motion_(new QLabel), hint_(mutedLabel()) {
+      levelTool_(services, *viewport_), orbit_(auditioner_, *viewport_), overlays_(simulation),
+      onlineBar_(new OnlineBar(simulation)), views_(new QGridLayout), motion_(new QLabel), hint_(mutedLabel()) {
     hint_->setObjectName("play hint");
     hint_->setWordWrap(false);
     hint_->setFixedHeight(22);
@@ -79,6 +79,7 @@ void PlayArea::addCommands(QMenu& menu, QToolBar& toolBar) {
     addOverlay("overlays/sweeps", tr("Sweeps and Hit Normals"), shown_.sweeps);
 
     addOverlay("overlays/probes", tr("Dismount Probes"), showsProbes_);
+    addOverlay("overlays/hits", tr("Hit Spheres and Guards"), showsHits_);
     auto* objects = new QMenu;
     objects->setToolTipsVisible(true);
     for (const Shape* type : findAssetType(Level::typeName)->shape->findField("objects")->shape->element->alternatives)
@@ -113,7 +114,8 @@ void PlayArea::addCommands(QMenu& menu, QToolBar& toolBar) {
 
 QString PlayArea::playHint() const {
     if (const auto& audition = auditioner_.audition())
-        return tr("Showing %1. Click the view to play").arg(qs(audition->section));
+        return tr("Showing %1. Drag to orbit, or click to play")
+            .arg(qs(audition->ability.empty() ? audition->section : audition->ability));
     if (simulation_.currentLoop())
         return tr("Blue is now, and orange the ghost");
     if (simulation_.isHeld())
@@ -141,6 +143,8 @@ Picture PlayArea::pictureOfPlay() {
     const auto& marks = simulation_.annotation().patches;
     picture.overlay.patches.insert(picture.overlay.patches.end(), marks.begin(), marks.end());
     overlays_.draw(picture.overlay, shown);
+    if (showsHits_)
+        viewport_->abilities().drawHitSpheres(picture.overlay);
     if (const Riding& riding = world.players.front().riding; showsProbes_ && riding.phase == Riding::Phase::seated)
         if (const auto survey = foresee(world, 0, definitions).survey)
             drawSurvey(picture.overlay, *survey, world.horses[riding.horse], definitions.character->capsuleRadius);
@@ -194,6 +198,8 @@ void PlayArea::refresh() {
     const auto& audition = auditioner_.audition();
     Picture picture =
         audition ? pictureOf(*audition, simulation_.definitions(), auditioner_.camera()) : pictureOfPlay();
+    if (audition)
+        drawHitSpheres(picture.overlay, *audition, simulation_.definitions());
     if (refreshSideViews())
         viewport_->addCaption(picture);
     viewport_->draw(picture);

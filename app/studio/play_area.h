@@ -3,6 +3,7 @@
 #include "app/devices/keyboard_mouse.h"
 #include "app/studio/live_simulation.h"
 #include "app/studio/player_view.h"
+#include "editors/animation/audition_orbit.h"
 #include "editors/level/level_tool.h"
 #include "editors/overlays/movement_overlays.h"
 
@@ -46,6 +47,7 @@ private:
     PlayerView* viewport_;
     KeyboardMouse keyboardMouse_;
     LevelTool levelTool_; ///< After the devices, so that it sees the viewport's events first.
+    AuditionOrbit orbit_;
     MovementOverlays overlays_;
     MovementOverlays::Shown shown_;
     OnlineBar* onlineBar_;
@@ -53,6 +55,7 @@ private:
     std::array<PlayerView*, 2>
         sideViews_{}; ///< The second player's and the server's. Each is made when it is first shown.
     bool showsProbes_ = true;
+    bool showsHits_ = true;
     bool isTuningCharacter_ = false;
     QLabel* motion_;
     QLabel* hint_;

@@ -11,7 +11,7 @@ constexpr QSizeF leastHudSize(440, 300);
 
 PlayerView::PlayerView(const Services& services, Viewpoint viewpoint)
     : preview_(services.preview), viewpoint_(viewpoint), hud_(services, viewpoint),
-      combat_(services.preview, viewpoint) {}
+      combat_(services.preview, viewpoint), abilities_(services.preview, viewpoint) {}
 
 Picture PlayerView::picture(const std::optional<CameraView>& camera) {
     const World& world = viewpoint_.in(preview_);
@@ -23,6 +23,8 @@ Picture PlayerView::picture(const std::optional<CameraView>& camera) {
     const double scale =
         std::clamp(std::min(width() / leastHudSize.width(), height() / leastHudSize.height()), 0.4, 1.0);
     hud_.draw(picture.overlay, size() / scale, devicePixelRatioF() * scale);
+    abilities_.drawOwn(picture.overlay, picture.camera, size() / scale, devicePixelRatioF() * scale);
+    picture.camera = abilities_.shaken(picture.camera);
     for (auto& [image, place] : picture.overlay.panels)
         place = {place.topLeft() * scale, place.size() * scale};
     return picture;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/viewport/viewport.h"
+#include "editors/overlays/ability_overlay.h"
 #include "editors/overlays/combat_overlay.h"
 #include "editors/overlays/hud_overlay.h"
 
@@ -12,6 +13,7 @@ public:
     PlayerView(const Services& services, Viewpoint viewpoint);
 
     const HudOverlay& hud() const { return hud_; }
+    const AbilityOverlay& abilities() const { return abilities_; }
 
     /// With a `camera` in place of the player's, there is no HUD.
     Picture picture(const std::optional<CameraView>& camera = {});
@@ -23,6 +25,7 @@ private:
     Viewpoint viewpoint_;
     HudOverlay hud_;
     CombatOverlay combat_;
+    AbilityOverlay abilities_;
     std::pair<QString, QImage> caption_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/studio/play_area.h"
 #include "core/assets/files.h"
+#include "editors/abilities/combo_graph.h"
 #include "editors/panels/asset_browser.h"
 #include "editors/panels/chain_panel.h"
 #include "editors/panels/editor_panel.h"
@@ -29,7 +30,7 @@
 namespace stirrup {
 namespace {
 
-constexpr int layoutVersion = 2;
+constexpr int layoutVersion = 3;
 
 } // namespace
 
@@ -108,7 +109,7 @@ void StudioWindow::addPanels() {
     centre->setSpacing(0);
     centre->addWidget(makeFileNotices(document_, journal_, watcher_, saver_));
     centre->addWidget(playArea_ = new PlayArea(services_, simulation_, devices_), 1);
-    addDock(tr("Assets"), browser_ = new AssetBrowser(document_), Qt::LeftDockWidgetArea);
+    addDock(tr("Assets"), browser_ = new AssetBrowser(services_), Qt::LeftDockWidgetArea);
     addDock(tr("Editor"), editors_ = new EditorPanel(services_), Qt::LeftDockWidgetArea);
     connect(editors_, &EditorPanel::opened, browser_, &AssetBrowser::select);
     connect(editors_, &EditorPanel::opened, playArea_, [this](const std::string& path) {
@@ -127,6 +128,7 @@ void StudioWindow::addPanels() {
     };
     addTab(tr("Live"), new LivePanel(services_));
     addTab(tr("Chain"), new ChainPanel(simulation_));
+    addTab(tr("Combos"), new ComboGraph(services_));
     auto* tests = new TestsPanel(document_);
     connect(tests, &TestsPanel::finished, this, [tests, dock = addTab(tr("Tests"), tests)] {
         dock->setWindowTitle(tests->failureCount() > 0 ? tr("Tests (%1 failed)").arg(tests->failureCount())

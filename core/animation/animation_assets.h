@@ -18,6 +18,8 @@ struct MontageSection {
     bool upperBodyOnly = false;
     std::optional<double> controlReturnTime;
     std::optional<double> letGoTime;
+    bool loop = false;
+    std::string next;
 
     void check(Checker& checker) const;
 
@@ -34,6 +36,9 @@ struct MontageSection {
         field("mirrored", &MontageSection::mirrored, "Swaps left and right, so that one clip serves both sides"),
         field("upperBodyOnly", &MontageSection::upperBodyOnly,
               "Plays from the spine up, and leaves the legs and the control to the player"),
+        field("loop", &MontageSection::loop, "It starts again at its end, until something stops it"),
+        field("next", &MontageSection::next, "Another section of this montage, which plays at its end")
+            .names("ownSection"),
         field("controlReturnTime", &MontageSection::controlReturnTime,
               "How long after its start the player has control again. Without it, at its end")
             .seconds()
@@ -43,30 +48,6 @@ struct MontageSection {
               "clear of the saddle")
             .seconds()
             .between(0, 600),
-    };
-};
-
-struct Montage {
-    static constexpr std::string_view typeName = "montage";
-    static constexpr std::string_view help = "Named sections of animation clips, for tables and bindings to play";
-
-    std::string description;
-    std::vector<MontageSection> sections;
-    double blendOutTime = 0.25;
-    std::string enginePath;
-
-    void check(Checker& checker) const;
-
-    static constexpr auto fields = FieldList{
-        field("sections", &Montage::sections, "Each is a span of a clip"),
-        field("blendOutTime", &Montage::blendOutTime, "How long a section takes to give way to walking or standing")
-            .seconds()
-            .between(0, 10)
-            .startsGroup("Montage"),
-        field("enginePath", &Montage::enginePath,
-              "The engine's asset that it stands for, such as /Game/Anims/AM_Dismount")
-            .forTheTeam(),
-        descriptionField(&Montage::description),
     };
 };
 

@@ -12,8 +12,12 @@ void advance(Playing& playing, const Montages& montages, double dt) {
     const Section* section = playing.in(montages);
     if (!section)
         return;
-    playing.isStopping = playing.isStopping || playing.time >= section->length() - 1e-9;
+    playing.isStopping = playing.isStopping || (section->following < 0 && playing.time >= section->length() - 1e-9);
     playing.time += dt;
+    if (section->following >= 0 && !playing.isStopping && playing.time >= section->length() - 1e-6) {
+        playing.time = std::clamp(playing.time - section->length(), 0.0, dt);
+        playing.section = section->following;
+    }
     const double blendTime = playing.isStopping ? montages[playing.montage]->blendOutTime : playing.blendInTime;
     const double step = blendTime > 0 ? dt / blendTime : 1;
     playing.weight = std::min(playing.weight + (playing.isStopping ? -step : step), 1.0);

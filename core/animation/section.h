@@ -15,6 +15,9 @@ public:
     /// `clip` is null if it is missing.
     Section(const MontageSection& settings, std::shared_ptr<const Clip> clip);
 
+    /// The section of its montage that plays at its end, which can be itself, or -1.
+    int following = -1;
+
     const std::string& name() const { return settings_.name; }
     const MontageSection& settings() const { return settings_; }
     const Clip* clip() const { return clip_.get(); }

@@ -154,6 +154,12 @@ private:
             return field.isRequired ? reject(json, "missing-field", fmt::format("{} is empty. Choose one.", place()))
                                     : "";
         const Catalog::Entry* entry = catalog_.find(name);
+        // Where both fit, the asset wins unless only the choice is spelled so.
+        if (const int choice = indexOfName(field.orElse, name, &Choice::name); choice >= 0) {
+            const bool isAsset = entry && entry->type == field.refersTo;
+            if (!isAsset || (entry->name != name && field.orElse[choice].name == name))
+                return field.orElse[choice].name;
+        }
         if (const auto owners =
                 entry && !sameName(entry->name, name) ? catalog_.allNamed(name) : std::vector<const Catalog::Entry*>{};
             owners.size() > 1)
@@ -180,7 +186,10 @@ private:
         if (entry)
             return refuse("wrong-asset-type", fmt::format("{}, whose type is {}. Choose an asset of type {}.", use,
                                                           entry->type, field.refersTo));
-        const std::string suggestion = didYouMean(name, catalog_.namesOfType(field.refersTo));
+        std::vector<std::string_view> known = catalog_.namesOfType(field.refersTo);
+        for (const Choice& choice : field.orElse)
+            known.push_back(choice.name);
+        const std::string suggestion = didYouMean(name, known);
         return refuse("missing-asset", fmt::format("{}, which does not exist.{}", use,
                                                    suggestion.empty() ? " Create it or choose another." : suggestion));
     }
@@ -206,7 +215,7 @@ private:
 
     Json list(const Json& json, const Shape& shape, const FieldInfo& field) {
         const Kind kind = shape.element->kind;
-        const bool mayBeAlone = kind == Kind::choice || kind == Kind::text;
+        const bool mayBeAlone = kind == Kind::choice || kind == Kind::text || kind == Kind::reference;
         if (!json.isArray() && !(mayBeAlone && json.isText()) &&
             !(field.isOneOrMany && json.isObject() && kind == Kind::record))
             return mustBe(json, "a list in square brackets");

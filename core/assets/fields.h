@@ -4,6 +4,7 @@
 #include "core/math/vec.h"
 
 #include <array>
+#include <span>
 #include <string>
 #include <string_view>
 #include <tuple>
@@ -20,6 +21,12 @@ struct AssetRef {
     std::string name;
     /// Its place among the assets of its type, or -1 if it is unset or missing.
     int index = -1;
+};
+
+/// Something else by its name, such as a tag.
+struct NameRef {
+    std::string name;
+    int index = -1; ///< Set where it is linked.
 };
 
 /// What a key gives, written as true or false, a number, or up to three numbers.
@@ -40,13 +47,14 @@ struct FieldInfo {
     std::string_view name;
     std::string_view help;
     std::string_view unit;
-    std::string_view group;      ///< Starts a section of the form.
-    std::string_view refersTo;   ///< The asset type of an AssetRef.
-    std::string_view names;      ///< What a text names, such as "section", so that a form can offer them.
-    std::string_view sectionIn;  ///< Of a reference to a montage: the sibling that names one of its sections.
-    std::string_view unset;      ///< What a form shows while it has no value.
-    std::string_view onlyWhen;   ///< A sibling choice that decides whether this field matters...
-    std::string_view onlyWhenIn; ///< ...and the values for which it does, separated by spaces.
+    std::string_view group;         ///< Starts a section of the form.
+    std::string_view refersTo;      ///< The asset type of an AssetRef.
+    std::string_view names;         ///< What a text names, such as "section", so that a form can offer them.
+    std::string_view sectionIn;     ///< Of a reference to a montage: the sibling that names one of its sections.
+    std::string_view unset;         ///< What a form shows while it has no value.
+    std::string_view onlyWhen;      ///< A sibling choice that decides whether this field matters...
+    std::string_view onlyWhenIn;    ///< ...and the values for which it does, separated by spaces.
+    std::span<const Choice> orElse; ///< What a reference can name besides an asset.
     double min = -largestNumber;
     double max = largestNumber;
     double step = 0;      ///< Change per pixel of a drag; 0 picks one from the unit and range.
@@ -97,6 +105,7 @@ struct FieldSpec {
     constexpr FieldSpec folder() const { return with(&FieldInfo::isFolder, true); }
     constexpr FieldSpec names(std::string_view what) const { return with(&FieldInfo::names, what); }
     constexpr FieldSpec sectionIn(std::string_view sibling) const { return with(&FieldInfo::sectionIn, sibling); }
+    constexpr FieldSpec orElse(std::span<const Choice> choices) const { return with(&FieldInfo::orElse, choices); }
     constexpr FieldSpec mayBeMissing() const { return with(&FieldInfo::mayBeMissing, true); }
     constexpr FieldSpec onlyWhen(std::string_view sibling, std::string_view values) const {
         return with(&FieldInfo::onlyWhen, sibling).with(&FieldInfo::onlyWhenIn, values);

@@ -63,6 +63,13 @@ struct Reflect<std::string> {
 };
 
 template <>
+struct Reflect<NameRef> {
+    static Shape shape() { return {.kind = Kind::text}; }
+    static void load(const Json& json, NameRef& value, LoadContext&) { value = {json.text()}; }
+    static Json save(const NameRef& value) { return value.name; }
+};
+
+template <>
 struct Reflect<Json> {
     static Shape shape() { return {.kind = Kind::any}; }
     static void load(const Json& json, Json& value, LoadContext&) { value = json; }

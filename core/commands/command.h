@@ -41,6 +41,9 @@ enum class Command : std::uint8_t {
     moveForward,
     lookUp,
     toggleCrouch,
+    startAbility,
+    stopAbility,
+    toggleAbility,
 };
 
 enum class CommandKind {
@@ -112,6 +115,9 @@ constexpr auto describeCommands() {
         CommandInfo{lookUp, "lookUp", axis,
                     "Tilts the view by X, as Add Controller Pitch Input does: positive looks down"},
         CommandInfo{toggleCrouch, "toggleCrouch", toggle, "Crouches, or stands up again"}.actingOn(crouch),
+        CommandInfo{startAbility, "startAbility", once, "Starts an ability"},
+        CommandInfo{stopAbility, "stopAbility", stop, "Ends an ability that runs until it is stopped"},
+        CommandInfo{toggleAbility, "toggleAbility", once, "Starts such an ability, or stops it if it is running"},
     };
 }
 
@@ -138,7 +144,7 @@ constexpr std::optional<Command> commandNamed(std::string_view name) {
 /// What ends it, if it lasts until a stop.
 constexpr std::optional<Command> stopOf(Command command) {
     for (const CommandInfo& info : commandTable)
-        if (info.kind == CommandKind::stop && info.subject == command)
+        if (info.kind == CommandKind::stop && info.subject == command && info.command != command)
             return info.command;
     return std::nullopt;
 }
@@ -146,6 +152,17 @@ constexpr std::optional<Command> stopOf(Command command) {
 /// Whether it ends something that another command began.
 constexpr bool endsSomething(Command command) {
     return infoOf(command).kind == CommandKind::stop || command == Command::removeContext;
+}
+
+constexpr bool namesAnAbility(Command command) {
+    return command == Command::startAbility || command == Command::stopAbility || command == Command::toggleAbility;
+}
+
+/// Whether it does nothing without a value or an asset from its binding. Pausing is the player's alone, too.
+constexpr bool needsMore(Command command) {
+    using enum Command;
+    return infoOf(command).kind == CommandKind::axis || namesAnAbility(command) || command == playMontage ||
+           command == addContext || command == removeContext || command == pause;
 }
 
 struct CommandSet {

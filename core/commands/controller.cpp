@@ -22,12 +22,25 @@ Vec3 Pawn::consumeMovementInput() {
     return std::exchange(pendingInput, Vec3{});
 }
 
-void Controller::give(Command command, const Vec3& value) {
-    pending.requests.set(command);
+void TickCommands::note(Command command) {
+    requests.set(command);
     if (const CommandInfo& info = infoOf(command); info.kind == CommandKind::toggle)
-        pending.held.set(info.subject, !pending.holds(info.subject));
+        held.set(info.subject, !holds(info.subject));
     else if (infoOf(info.subject).lasts())
-        pending.held.set(info.subject, info.kind != CommandKind::stop);
+        held.set(info.subject, info.kind != CommandKind::stop);
+}
+
+void TickCommands::note(const AbilityRequest& request) {
+    for (AbilityRequest& slot : abilities) {
+        if (slot.ability < 0 || (slot.ability == request.ability && slot.command == request.command)) {
+            slot = request;
+            return;
+        }
+    }
+}
+
+void Controller::give(Command command, const Vec3& value) {
+    pending.note(command);
     switch (command) {
     case Command::move: pawn.addMovementInput(math::Yaw(pending.yaw).turn({value.y, value.x, 0})); break;
     case Command::moveForward: give(Command::move, {0, value.x, 0}); break;
@@ -46,6 +59,8 @@ TickCommands Controller::take() {
     const TickCommands commands = pending;
     pendingTurn = {};
     pending.requests = {};
+    pending.abilities = {};
+    pending.sector = 0;
     return commands;
 }
 

@@ -5,6 +5,14 @@
 
 namespace stirrup {
 
+struct AbilityRequest {
+    int ability = -1;
+    Command command = Command::startAbility;
+};
+
+inline constexpr size_t mostAbilityRequests = 8;
+inline constexpr size_t mostSectors = 32;
+
 /// All that a player asks of their character in one tick. Gameplay acts on nothing else.
 /// Angles are absolute and held buttons are levels, so one of these stands alone.
 struct TickCommands {
@@ -22,6 +30,14 @@ struct TickCommands {
     // A bit for each action that feeds a table.
     std::uint64_t ongoingActions = 0;
     std::uint64_t triggeredActions = 0;
+
+    std::array<AbilityRequest, mostAbilityRequests> abilities; ///< In order, up to the first that names none.
+    int sector = 0; ///< Of an open wheel, counted from 1, if the player points at one.
+
+    /// Asks for it, and begins or ends what it makes last.
+    void note(Command command);
+    /// Asking for the same twice in a tick counts once.
+    void note(const AbilityRequest& request);
 
     bool asks(Command command) const { return requests.has(command); }
     bool holds(Command command) const { return held.has(command); }

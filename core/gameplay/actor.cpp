@@ -35,15 +35,16 @@ void senseActor(Conditions& conditions, const Actor& actor, const Thresholds& th
     conditions.health = actor.health;
     conditions.isAiming = senses.commands.holds(Command::startAim);
     conditions.isCrouched = actor.character.isCrouched;
+    conditions.mode = actor.character.mode == MovementMode::navWalking ? nameOf(MovementMode::walking) : modeOf(actor);
+    conditions.verticalSpeed = actor.character.velocity.z;
+    conditions.inputDirection = nameOfBearing(senses.commands.move, actor.character.facing);
 }
 
 Decision consult(const AssetRef& table, const Conditions& conditions, const Senses& senses) {
     if (table.index < 0)
         return {.conditions = conditions};
-    Decision decision = decide(*senses.rules.tables[table.index].asset, conditions, senses.commands,
-                               senses.rules.watchedActions, senses.toggles);
-    decision.table = table.index;
-    return decision;
+    return decide(*senses.rules.tables[table.index].asset, table.index, conditions, senses.commands,
+                  senses.rules.watchedActions, senses.toggles, senses.sensor);
 }
 
 void startSection(Actor& actor, const Playing& playing, std::optional<double> controlReturnTime, const Rules& rules) {

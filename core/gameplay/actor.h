@@ -81,6 +81,7 @@ struct Senses {
     const Rules& rules;
     const Place& place;
     std::span<const Toggle> toggles;
+    Sensor* sensor = nullptr;
 };
 
 /// What an actor's step takes, and where it reports.
@@ -89,6 +90,9 @@ struct Turn : Senses {
     double dt;
     std::vector<Event>& events;
     std::vector<Decision>& decisions;
+    // What abilities impose.
+    std::optional<Vec3> levelVelocity;
+    bool keepsSection = false; ///< One of them plays it, so neither input nor a landing cuts it short.
 };
 
 /// Sets the conditions that are the character's own. The obstacles must have been sensed.

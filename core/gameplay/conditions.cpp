@@ -10,6 +10,9 @@ constexpr std::array<std::string_view, 2> sideNames{"left", "right"};
 constexpr std::array<std::string_view, 4> gaitNames{"standing", "walking", "running", "galloping"};
 constexpr std::array<std::string_view, 4> groundNames{"flat", "slope", "stairs", "uneven"};
 constexpr std::array<std::string_view, 4> situationNames{"normal", "mounted", "nearObject", "combat"};
+constexpr std::array<std::string_view, 5> bearingNames{"none", "front", "back", "left", "right"};
+constexpr std::array<std::string_view, 7> modeNames{"walking",  "falling", "flying",     "swimming",
+                                                    "climbing", "riding",  "dismounting"};
 
 /// Without the last bits' noise, a 25° ramp is sensed as 25 and not just under it.
 double denoised(double value) {
@@ -21,6 +24,20 @@ size_t stepOf(double value, double first, double second, double third) {
 }
 
 } // namespace
+
+std::span<const Choice> conditionsByName() {
+    static constexpr auto all = choicesOf(Condition{});
+    return std::span(all).first(static_cast<size_t>(Condition::mode));
+}
+
+std::string_view nameOfBearing(const Vec3& direction, double facing) {
+    const Vec3 own = math::Yaw(facing).turnBack(unit(horizontal(direction)));
+    if (isZero(own))
+        return "none";
+    if (std::abs(own.x) >= std::abs(own.y) - 1e-9)
+        return own.x > 0 ? "front" : "back";
+    return own.y > 0 ? "right" : "left";
+}
 
 ConditionValue valueOf(Condition condition, const Conditions& conditions) {
     const auto named = [&](auto value) { return ConditionValue{0, namesOf(condition)[static_cast<size_t>(value)]}; };
@@ -39,16 +56,21 @@ ConditionValue valueOf(Condition condition, const Conditions& conditions) {
     case Condition::health: return {conditions.health};
     case Condition::isAiming: return flag(conditions.isAiming);
     case Condition::airborne: return flag(conditions.airborne);
-    case Condition::isCrouched: break;
+    case Condition::isCrouched: return flag(conditions.isCrouched);
+    case Condition::mode: return {0, conditions.mode};
+    case Condition::verticalSpeed: return {conditions.verticalSpeed};
+    case Condition::inputDirection: return {0, conditions.inputDirection};
+    default: return {0, "none"};
     }
-    return flag(conditions.isCrouched);
 }
 
 InputKind kindOf(Condition condition) {
     using enum Condition;
-    if (condition == slopeAngle || condition == speed || condition == fallSpeed || condition == health)
+    constexpr std::array numbers{slopeAngle, speed,       fallSpeed,  health,         verticalSpeed, hitDamage,
+                                 heldTime,   ledgeHeight, ledgeDepth, targetDistance, random};
+    if (std::ranges::count(numbers, condition) > 0)
         return InputKind::number;
-    return namesOf(condition).empty() ? InputKind::boolean : InputKind::enumeration;
+    return namesOf(condition).empty() && !canBeAnyName(condition) ? InputKind::boolean : InputKind::enumeration;
 }
 
 std::span<const std::string_view> namesOf(Condition condition) {
@@ -57,6 +79,10 @@ std::span<const std::string_view> namesOf(Condition condition) {
     case Condition::movement: return gaitNames;
     case Condition::ground: return groundNames;
     case Condition::context: return situationNames;
+    case Condition::mode: return modeNames;
+    case Condition::inputDirection:
+    case Condition::hitDirection: return bearingNames;
+    case Condition::hitTag: return std::span(bearingNames).first(1);
     default: return {};
     }
 }

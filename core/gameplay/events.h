@@ -35,14 +35,21 @@ enum class EventType {
     promptChanged,
     doorOpened,
     joined,
+    abilityStarted,
+    abilityEnded,
+    abilityRefused,
+    cue,
 };
 
 constexpr std::string_view nameOf(EventType type) {
-    constexpr std::array names{
-        "jumped",        "dodged",    "landed",     "respawned",     "mounted",       "dismount",   "dismountRefused",
-        "landing",       "shot",      "hit",        "overlap",       "died",          "pickup",     "airDropCalled",
-        "airDropLanded", "explosion", "effect",     "healthChanged", "ammoChanged",   "jumpStart",  "jumpEnd",
-        "reloadStart",   "reloadEnd", "climbStart", "climbEnd",      "promptChanged", "doorOpened", "joined"};
+    constexpr std::array names{"jumped",         "dodged",        "landed",          "respawned",
+                               "mounted",        "dismount",      "dismountRefused", "landing",
+                               "shot",           "hit",           "overlap",         "died",
+                               "pickup",         "airDropCalled", "airDropLanded",   "explosion",
+                               "effect",         "healthChanged", "ammoChanged",     "jumpStart",
+                               "jumpEnd",        "reloadStart",   "reloadEnd",       "climbStart",
+                               "climbEnd",       "promptChanged", "doorOpened",      "joined",
+                               "abilityStarted", "abilityEnded",  "abilityRefused",  "cue"};
     return names[static_cast<size_t>(type)];
 }
 
@@ -71,6 +78,22 @@ constexpr std::string_view reasonOf(DismountRefusal refusal) {
     return {};
 }
 
+/// Why an ability cannot start.
+struct Obstacle {
+    enum class Reason { none, running, lacksTag, blocked, cost, cooldown, noRow, dead };
+
+    Reason reason = Reason::none;
+    int place = 0;    ///< Among its `requires`, its `blockedBy` or its `cost`.
+    int ability = -1; ///< The one that a cancel window would have started in place of the one asked for.
+
+    explicit operator bool() const { return reason != Reason::none; }
+    bool operator==(const Obstacle&) const = default;
+};
+
+/// In the order of the reasons. Traces and takes have these.
+inline constexpr std::array<std::string_view, 8> obstacleNames{"none", "running",  "requires", "blocked",
+                                                               "cost", "cooldown", "no-row",   "dead"};
+
 /// Something that happened in a tick.
 struct Event {
     EventType type = EventType::jumped;
@@ -81,7 +104,7 @@ struct Event {
     std::string_view side; ///< Where a rider got off. It points to a literal.
     DismountRefusal refusal = DismountRefusal::none;
 
-    Target source;     ///< Who shot.
+    Target source;     ///< Who shot or struck, or whose ability it is.
     Target target;     ///< What was hit, died, exploded or was taken; the zone of an effect.
     double amount = 0; ///< The damage of a hit, or the new health or ammunition.
     double most = 0;   ///< The maximum of those.
@@ -89,6 +112,14 @@ struct Event {
     int effect = -1;
     Vec3 position{}; ///< For a shot, where it ends.
     Vec3 normal = worldUp;
+
+    int ability = -1;
+    int cutShort = -1; ///< In place of that, for one that an edit has ended: its place in the world's list of such.
+    int cue = -1;      ///< Its place in the book.
+    Obstacle obstacle;
+    bool isCanceled = false;
+    bool isMelee = false;
+    bool isGuarded = false;
 
     bool operator==(const Event&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "core/gameplay/figures.h"
 
 #include "core/animation/built_in.h"
+#include "core/gameplay/abilities/course.h"
 #include "core/gameplay/riding.h"
 
 #include <algorithm>
@@ -40,28 +41,47 @@ PlacedFigure figureOf(const Actor& actor, const Horse* horse, const Character& c
     return placed;
 }
 
-std::vector<PlacedFigure> figuresOf(const Audition& audition, const Character& character, const Rules& rules) {
+Vec3 placeOnBone(Bone bone, const Vec3& offset, const Actor& actor, const Character& character, const Rules& rules) {
+    const PlacedFigure placed = figureOf(actor, nullptr, character, rules, 0);
+    const Figure& figure = *builtInRider().figure;
+    const int joint = indexOf(bone);
+    return placed.toWorld(carried(figure.joints[joint].position + offset / placed.scale, figure,
+                                  placeJoints(figure, placed.pose), joint));
+}
+
+namespace {
+
+/// How far down a section that starts in a saddle comes.
+double dropOf(const Section& section) {
+    return std::max(-section.travelAt(section.landingTime()).z, 30.0);
+}
+
+} // namespace
+
+Actor actorOf(const Audition& audition, const Character& character, const Rules& rules) {
     Actor actor{{.position = worldUp * floorGap, .mode = MovementMode::custom}};
     Playing& playing = actor.animator.playing;
-    playing = rules.find({.index = findByName(rules.montages, audition.montage)}, audition.section);
-    playing.time = audition.time;
+    playing = playingAfter(rules.find({.index = findByName(rules.montages, audition.montage)}, audition.section),
+                           audition.time, rules.montages);
     playing.weight = audition.time < audition.blendInTime ? audition.time / audition.blendInTime : 1;
     const Section* section = playing.in(rules.montages);
-
-    std::vector<PlacedFigure> figures;
     if (section && section->descends()) {
-        // A horse of just the height that the clip comes down from.
-        Mount mount;
-        const double drop = -section->travelAt(section->landingTime()).z;
-        mount.saddleOffset.z = (std::max(drop, 30.0) + standardHipsHeight - hipsAboveSeat) * scaleOf(character);
-        figures.push_back(figureOf(Horse{}, mount, 0));
-        actor.character.position.z += std::max(drop, 30.0) * scaleOf(character);
+        actor.character.position += (worldUp * dropOf(*section) + section->travelAt(playing.time)) * scaleOf(character);
         actor.animator.motions.approach(static_cast<size_t>(Motion::ride), 0, 0, 1);
+    } else if (section) {
+        actor.character.position += section->rootAt(playing.time) * scaleOf(character);
     }
-    if (section)
-        actor.character.position +=
-            (section->descends() ? section->travelAt(playing.time) : section->rootAt(playing.time)) *
-            scaleOf(character);
+    return actor;
+}
+
+std::vector<PlacedFigure> figuresOf(const Audition& audition, const Character& character, const Rules& rules) {
+    const Actor actor = actorOf(audition, character, rules);
+    std::vector<PlacedFigure> figures;
+    if (const Section* section = actor.animator.playing.in(rules.montages); section && section->descends()) {
+        Mount mount; // Of just the height that the clip comes down from.
+        mount.saddleOffset.z = (dropOf(*section) + standardHipsHeight - hipsAboveSeat) * scaleOf(character);
+        figures.push_back(figureOf(Horse{}, mount, 0));
+    }
     figures.push_back(figureOf(actor, nullptr, character, rules, 0));
     return figures;
 }

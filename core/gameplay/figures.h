@@ -22,6 +22,10 @@ PlacedFigure figureOf(const Horse& horse, const Mount& mount, double time);
 PlacedFigure figureOf(const Actor& actor, const Horse* horse, const Character& character, const Rules& rules,
                       double time);
 
+/// A point that a bone carries, `offset` from it while it rests. It goes by the built-in figure, so that a rider's
+/// looks change no result.
+Vec3 placeOnBone(Bone bone, const Vec3& offset, const Actor& actor, const Character& character, const Rules& rules);
+
 /// Turns the upper body to where the actor aims, and lays its weapon's montage over it.
 void poseForWeapon(PlacedFigure& body, const Actor& actor, const Weapon& weapon, const Rules& rules);
 
@@ -36,13 +40,17 @@ inline Vec3 muzzleOf(const PlacedFigure& weapon) {
     return weapon.toWorld({60, 0, 6.3});
 }
 
-/// A section shown by itself, on flat ground at the origin.
+/// A section or an ability shown by itself, on flat ground at the origin.
 struct Audition {
     std::string montage;
     std::string section;
     double time = 0;
     double blendInTime = 0;
+    std::string ability; ///< That plays it, if any. Then the sections that follow it play too.
 };
+
+/// The one who performs it, as they stand at its time.
+Actor actorOf(const Audition& audition, const Character& character, const Rules& rules);
 
 /// The rider, after a horse if the section starts in a saddle.
 std::vector<PlacedFigure> figuresOf(const Audition& audition, const Character& character, const Rules& rules);

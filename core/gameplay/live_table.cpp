@@ -12,10 +12,6 @@ namespace {
 
 constexpr std::array<std::string_view, 3> actionStates{"none", "ongoing", "triggered"};
 
-int findCondition(std::string_view name) {
-    return indexOfName(choicesOf(Condition{}), name, &Choice::name);
-}
-
 double toggleValue(const TableInput& input, std::span<const Toggle> toggles) {
     try {
         if (const int toggle = indexOfName(toggles, input.name, &Toggle::name); toggle >= 0)
@@ -35,7 +31,7 @@ ConditionValue actionValue(const TableInput& input, const TickCommands& commands
 /// No one gallops on foot.
 std::span<const std::string_view> namesIn(Condition condition, TableUse use) {
     const auto names = namesOf(condition);
-    return use == TableUse::landing && condition == Condition::movement ? names.first(names.size() - 1) : names;
+    return use == TableUse::onFoot && condition == Condition::movement ? names.first(names.size() - 1) : names;
 }
 
 /// Each list should have every name of the other.
@@ -55,6 +51,16 @@ void compareNames(const TableInput& input, std::span<const std::string_view> giv
                                  fmt::join(missing, ", ")));
 }
 
+void checkSubject(const TableInput& input, bool isTag, Checker& checker) {
+    const std::string_view what = isTag ? tagSource : attributeSource;
+    if ((isTag ? input.tag : input.attribute).empty())
+        checker.warning(what, "missing-field", fmt::format("its source is {}, but it names none. Choose one.", what));
+    if (input.kind != (isTag ? InputKind::boolean : InputKind::number))
+        checker.warning("kind", "wrong-source",
+                        fmt::format("its source, {}, is of kind {}. Change its kind, or its source.", inQuotes(what),
+                                    isTag ? "bool" : "number"));
+}
+
 void checkSource(const TableInput& input, TableUse use, Checker checker) {
     const bool isPlayed = use != TableUse::none;
     const Feed feed = feedOf(input);
@@ -68,20 +74,28 @@ void checkSource(const TableInput& input, TableUse use, Checker checker) {
             checker.warning("action", "missing-field", "it is fed by an action, but names none. Choose one.");
         if (input.kind == InputKind::enumeration)
             compareNames(input, actionStates, false, checker);
+    } else if (feed.from == Feed::From::tag || feed.from == Feed::From::attribute) {
+        checkSubject(input, feed.from == Feed::From::tag, checker);
     } else if (feed.from == Feed::From::condition && (isPlayed || !input.source.empty())) {
         if (const InputKind kind = kindOf(feed.condition); kind != input.kind)
             checker.warning("kind", "wrong-source",
                             fmt::format("its source, {}, is of kind {}. Change its kind, or its source.",
                                         inQuotes(name), choicesOf(kind)[static_cast<size_t>(kind)].name));
-        else if (kind == InputKind::enumeration)
+        else if (kind == InputKind::enumeration &&
+                 (!canBeAnyName(feed.condition) || feed.condition == Condition::ground))
             compareNames(input, namesIn(feed.condition, use), feed.condition == Condition::ground, checker);
     } else if (feed.from == Feed::From::toggle && input.source.empty()) {
-        if (isPlayed)
+        if (isPlayed && indexOfName(known, name) >= 0)
+            checker.info(
+                "source", "unfed-input",
+                fmt::format("it has no source, so in play it is a toggle. To have it sensed, choose {} as its source.",
+                            name));
+        else if (isPlayed)
             checker.info("source", "unfed-input",
                          fmt::format("nothing named {} is sensed, so in play it is a toggle. Choose its source.{}",
                                      inQuotes(name), didYouMean(name, known)));
     } else if (feed.from == Feed::From::toggle && !sameName(name, toggleSource)) {
-        known.insert(known.end(), {actionSource, toggleSource});
+        known.insert(known.end(), {actionSource, toggleSource, tagSource, attributeSource});
         checker.warning("source", "unknown-source",
                         fmt::format("there is no source named {}, so in play it is a toggle.{}", inQuotes(name),
                                     suggestOrList(name, known)));
@@ -93,7 +107,12 @@ void checkSource(const TableInput& input, TableUse use, Checker checker) {
 Feed feedOf(const TableInput& input) {
     if (sameName(input.source, actionSource) || (input.source.empty() && !input.action.name.empty()))
         return {Feed::From::action};
-    const int condition = findCondition(input.source.empty() ? input.name : input.source);
+    if (sameName(input.source, tagSource) || (input.source.empty() && !input.tag.empty()))
+        return {Feed::From::tag};
+    if (sameName(input.source, attributeSource) || (input.source.empty() && !input.attribute.empty()))
+        return {Feed::From::attribute};
+    const int condition = input.source.empty() ? indexOfName(conditionsByName(), input.name, &Choice::name)
+                                               : indexOfName(choicesOf(Condition{}), input.source, &Choice::name);
     return condition >= 0 ? Feed{Feed::From::condition, static_cast<Condition>(condition)} : Feed{};
 }
 
@@ -124,9 +143,9 @@ LiveTable::LiveTable(std::shared_ptr<const ConditionTable> source) : table(std::
         feeds.push_back(feedOf(input));
 }
 
-Decision decide(const LiveTable& table, const Conditions& conditions, const TickCommands& commands,
-                std::span<const int> actions, std::span<const Toggle> toggles) {
-    Decision decision{.conditions = conditions};
+Decision decide(const LiveTable& table, int index, const Conditions& conditions, const TickCommands& commands,
+                std::span<const int> actions, std::span<const Toggle> toggles, Sensor* sensor) {
+    Decision decision{.table = index, .conditions = conditions};
     for (size_t i = 0; i < table.feeds.size(); ++i) {
         const TableInput& input = table.table->inputs[i];
         const Feed& feed = table.feeds[i];
@@ -134,8 +153,13 @@ Decision decide(const LiveTable& table, const Conditions& conditions, const Tick
             decision.values[i] = toggleValue(input, toggles);
             continue;
         }
-        const ConditionValue value = feed.from == Feed::From::action ? actionValue(input, commands, actions)
-                                                                     : valueOf(feed.condition, conditions);
+        ConditionValue value;
+        if (feed.from == Feed::From::action)
+            value = actionValue(input, commands, actions);
+        else if (feed.needsSensor() && sensor)
+            value = sensor->sense(index, static_cast<int>(i));
+        else if (feed.from == Feed::From::condition)
+            value = valueOf(feed.condition, conditions);
         decision.values[i] = input.kind == InputKind::enumeration ? indexOfName(input.values, value.name)
                              : input.kind == InputKind::boolean   ? static_cast<double>(value.number != 0)
                                                                   : value.number;

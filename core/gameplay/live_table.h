@@ -9,19 +9,26 @@ namespace stirrup {
 
 /// What feeds an input in play.
 struct Feed {
-    enum class From { condition, action, toggle };
+    enum class From { condition, action, toggle, tag, attribute };
 
     From from = From::toggle;
     Condition condition = Condition::direction;
+
+    bool needsSensor() const {
+        return from == From::tag || from == From::attribute ||
+               (from == From::condition && stirrup::needsSensor(condition));
+    }
 };
 
 // The sources that are no condition.
 inline constexpr std::string_view actionSource = "action";
 inline constexpr std::string_view toggleSource = "toggle";
+inline constexpr std::string_view tagSource = "tag";
+inline constexpr std::string_view attributeSource = "attribute";
 
 Feed feedOf(const TableInput& input);
 
-enum class TableUse { none, dismounting, landing };
+enum class TableUse { none, dismounting, onFoot };
 
 /// Reports sources that do not exist or do not suit their input. For a table in use, also those that names imply.
 void checkSources(const ConditionTable& table, TableUse use, std::span<const std::string> surfaces,
@@ -50,8 +57,8 @@ struct Decision {
     std::array<double, mostTableInputs> values{}; ///< For each of the table's inputs.
 };
 
-/// `actions` are those that `commands` has the states of.
-Decision decide(const LiveTable& table, const Conditions& conditions, const TickCommands& commands,
-                std::span<const int> actions, std::span<const Toggle> toggles);
+/// `actions` are those that `commands` has the states of. `sensor` may be null.
+Decision decide(const LiveTable& table, int index, const Conditions& conditions, const TickCommands& commands,
+                std::span<const int> actions, std::span<const Toggle> toggles, Sensor* sensor);
 
 } // namespace stirrup

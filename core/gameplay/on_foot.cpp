@@ -8,15 +8,6 @@
 namespace stirrup {
 namespace {
 
-Conditions senseLanding(const Actor& actor, const Senses& senses) {
-    const Thresholds thresholds;
-    Conditions conditions;
-    senseFooting(conditions, actor.character, thresholds, senses.place);
-    conditions.movement = std::min(conditions.movement, Gait::running);
-    senseActor(conditions, actor, thresholds, senses);
-    return conditions;
-}
-
 /// The velocity that root motion asks for in this tick, if any does.
 std::optional<Vec3> rootVelocity(const Actor& actor, const Turn& turn) {
     const Playing& playing = actor.animator.playing;
@@ -43,8 +34,9 @@ void report(Actor& actor, const StepEvents& events, const Turn& turn) {
     if (!events.landed)
         return;
     turn.events.push_back({EventType::landed, turn.player, events.landingSpeed});
-    if (turn.character.landingTable.index >= 0 && actor.isAlive() && actor.riding.phase == Riding::Phase::onFoot) {
-        Conditions conditions = senseLanding(actor, turn);
+    if (turn.character.landingTable.index >= 0 && actor.isAlive() && actor.riding.phase == Riding::Phase::onFoot &&
+        !turn.keepsSection) {
+        Conditions conditions = senseOnFoot(actor, turn);
         conditions.fallSpeed = events.landingSpeed;
         obey(actor, consult(turn.character.landingTable, conditions, turn), {EventType::landing, turn.player}, turn);
     }
@@ -68,6 +60,15 @@ void noteRefusals(const Actor& actor, bool wasLocked, bool isLocked, const Turn&
 
 } // namespace
 
+Conditions senseOnFoot(const Actor& actor, const Senses& senses) {
+    const Thresholds thresholds;
+    Conditions conditions;
+    senseFooting(conditions, actor.character, thresholds, senses.place);
+    conditions.movement = std::min(conditions.movement, Gait::running);
+    senseActor(conditions, actor, thresholds, senses);
+    return conditions;
+}
+
 void stepOnFoot(Actor& actor, const Turn& turn) {
     TickCommands asked = actor.isAlive() ? turn.commands : TickCommands{.yaw = actor.character.facing};
     if (actor.isAlive() && actor.weapon.sinceShot < 1.2)
@@ -80,7 +81,7 @@ void stepOnFoot(Actor& actor, const Turn& turn) {
         actor.riding = {};
         if (asked.asks(Command::playMontage))
             startSection(actor, {asked.montage, asked.section, 0, Playing::usualBlendTime}, {}, turn.rules);
-        else if (!playing.isCosmetic &&
+        else if (!playing.isCosmetic && !turn.keepsSection &&
                  (!isZero(asked.move) || asked.asks(Command::jump) || asked.asks(Command::dodge)))
             playing.isStopping = true;
     }
@@ -89,7 +90,8 @@ void stepOnFoot(Actor& actor, const Turn& turn) {
     const bool isLocked = actor.lockLeft > 0;
     countDown(actor.lockLeft, turn.dt);
 
-    actor.character.drivenVelocity = skid(actor, rootVelocity(actor, turn), turn.dt);
+    actor.character.drivenVelocity =
+        turn.levelVelocity ? turn.levelVelocity : skid(actor, rootVelocity(actor, turn), turn.dt);
     const StepEvents events = step(actor.character, turn.character, isLocked ? locked : asked, turn.dt, turn.place);
     actor.character.drivenVelocity.reset();
     noteRefusals(actor, wasLocked, isLocked, turn);
@@ -99,7 +101,7 @@ void stepOnFoot(Actor& actor, const Turn& turn) {
 }
 
 Decision foreseeLanding(const Actor& actor, const Senses& senses) {
-    return consult(senses.character.landingTable, senseLanding(actor, senses), senses);
+    return consult(senses.character.landingTable, senseOnFoot(actor, senses), senses);
 }
 
 } // namespace stirrup

@@ -9,6 +9,10 @@
 
 namespace stirrup {
 
+struct Ability;
+struct AbilityBook;
+struct Montage;
+
 /// A project's gameplay assets, compiled. Each list is in order of name, which is what an AssetRef's index counts.
 struct Rules {
     std::vector<Named<LiveTable>> tables;
@@ -19,6 +23,10 @@ struct Rules {
     std::vector<Named<AirDrop>> airDrops;
     std::vector<Named<Effect>> effects;
     std::vector<Named<Hud>> huds;
+    // As they are written. The book has them as they run, and is null in a project that needs none.
+    std::vector<Named<Ability>> abilities;
+    std::vector<Named<Montage>> montageAssets;
+    std::shared_ptr<const AbilityBook> book;
     /// For a character that names none: the built-in figure, with any clips of the project's that replace its own.
     std::shared_ptr<const CompiledRider> defaultRider = builtIn();
     /// The actions that feed tables: the first 64, each with a bit in a tick's commands.

@@ -62,8 +62,14 @@ Json inputFor(Condition condition) {
                               {"kind", choicesOf(kind)[static_cast<size_t>(kind)].name}};
     if (const auto names = namesOf(condition); !names.empty())
         input.set("values", Json::Array(names.begin(), names.end()));
-    if (kind == InputKind::number)
+    else if (kind == InputKind::enumeration)
+        input.set("values", Json::Array{"none"});
+    if (static_cast<size_t>(condition) >= conditionsByName().size())
+        input.set("source", input["name"]);
+    if (kind == InputKind::number && condition != Condition::verticalSpeed)
         input.set("min", 0);
+    if (condition == Condition::random)
+        input.set("max", 1);
     if (condition == Condition::slopeAngle)
         input.set("max", 90);
     return input;

@@ -11,6 +11,8 @@ struct Framing {
     double fieldOfView = 90;
     double armLength = 0;
     double shoulderOffset = 0;
+
+    bool operator==(const Framing&) const = default;
 };
 
 struct CameraState {

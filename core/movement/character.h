@@ -88,6 +88,55 @@ struct FloatingSettings {
     };
 };
 
+struct Attribute {
+    std::string name;
+    double max = 100;
+    std::optional<double> start;
+    double regen = 0;
+    double regenDelay = 0;
+
+    bool operator==(const Attribute&) const = default;
+
+    static constexpr auto fields = FieldList{
+        field("name", &Attribute::name, "What costs and tables call it").names("new").required().headline(),
+        field("max", &Attribute::max, "Its highest value. Its lowest is 0").atLeast(0).step(0.5),
+        field("start", &Attribute::start, "Its value at the start of a life")
+            .atLeast(0)
+            .step(0.5)
+            .whenUnset("Its maximum"),
+        field("regen", &Attribute::regen, "What it gains each second. Negative wears it down").step(0.5),
+        field("regenDelay", &Attribute::regenDelay, "How long after it last fell it starts to gain")
+            .seconds()
+            .atLeast(0),
+    };
+};
+
+struct Reaches {
+    double wall = 40;
+    double ledge = 100;
+    double ledgeHeight = 220;
+    double aimPoint = 2500;
+    double target = 1000;
+
+    static constexpr auto fields = FieldList{
+        field("wall", &Reaches::wall, "From the capsule, for the Near.Wall tags").centimetres().between(0, 10'000),
+        field("ledge", &Reaches::ledge, "From the capsule to a ledge's wall, for Near.Ledge")
+            .centimetres()
+            .between(0, 10'000),
+        field("ledgeHeight", &Reaches::ledgeHeight, "The highest ledge above the feet, for Near.Ledge")
+            .centimetres()
+            .between(0, 10'000),
+        field("aimPoint", &Reaches::aimPoint, "From the eye, for Near.AimPoint and a grapple")
+            .centimetres()
+            .between(0, 100'000),
+        field("target", &Reaches::target, "From the eye to an enemy, for Near.Target")
+            .centimetres()
+            .between(0, 100'000),
+    };
+};
+
+inline constexpr std::string_view listedAbilitiesHelp = "Those that start by themselves, on a hit, a landing or a tag";
+
 enum class PawnKind { character, floating, spectator };
 
 constexpr auto choicesOf(PawnKind) {
@@ -174,6 +223,10 @@ struct Character {
     double maxSimulationTimeStep = 0.05;
     int maxSimulationIterations = 8;
     FloatingSettings floatingPawn;
+
+    std::vector<Attribute> attributes;
+    std::vector<AssetRef> abilities;
+    Reaches reaches;
 
     void check(Checker& checker) const;
 
@@ -302,6 +355,12 @@ struct Character {
             .between(0, 3600),
         field("planeConstraint", &Character::planeConstraint,
               "The normal of a plane to stay in, such as [0, 1, 0] for a side-scroller"),
+
+        field("attributes", &Character::attributes,
+              "Numbers that abilities spend, such as stamina. Dummies have them too")
+            .mostItems(100),
+        field("abilities", &Character::abilities, listedAbilitiesHelp).refersTo("ability"),
+        field("reaches", &Character::reaches, "How far it senses, for the Near tags and for tables"),
 
         field("rider", &Character::rider, "Its model and everyday clips. With none, the built-in rider")
             .refersTo("rider")

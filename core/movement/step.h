@@ -24,7 +24,8 @@ struct Refusal {
         squeezed,
         noSection,
         needsLegs,
-        handsFull
+        handsFull,
+        lockWindow
     };
     Command command = Command::jump;
     Reason reason = Reason::wrongMode;

@@ -27,6 +27,10 @@ Move followEdit(const Move& move, const Definitions& old, const Definitions& now
             old.rules->montages[was.montage]->sections[was.section].name());
     if (was.airDrop >= 0 && commands.airDrop < 0)
         commands.requests.set(Command::callAirDrop, false);
+    const std::vector<int> abilities = matchByName(old.rules->abilities, now.rules->abilities);
+    for (const AbilityRequest& request : was.abilities)
+        if (const int ability = follow(abilities, request.ability); ability >= 0)
+            commands.note(AbilityRequest{ability, request.command});
     return toMove(commands);
 }
 
@@ -53,7 +57,7 @@ void Client::predict(const Past& past, const Definitions& definitions, StepLog* 
     ageWeapon(world.players[player_].weapon, world.dt());
 }
 
-std::optional<std::string> Client::send(int layout) {
+std::optional<std::string> Client::send(int layout, const Definitions& definitions) {
     if (world.ticksPlayed % ticksBetweenMoves(world.tickRate) != 0 || (self().isAbsent && snapshots_.empty()))
         return std::nullopt;
     MovesMessage message{++packetsSent_,
@@ -64,6 +68,8 @@ std::optional<std::string> Client::send(int layout) {
                          {},
                          self().character.position,
                          self().character.mode};
+    if (definitions.rules->book)
+        message.abilities = digestOf(self().abilities);
     message.moves.reserve(unacknowledged_.size());
     for (const SavedMove& saved : unacknowledged_)
         message.moves.push_back(saved.move);
@@ -95,10 +101,11 @@ void Client::startOverFrom(const OwnState& own, long long tick, const Past& past
     const bool comesToLife = !player.isAlive() && own.actor.isAlive();
     const CameraState camera = player.camera;
     const TickCommands commands = player.commands;
+    const CommandSet held = player.controller.pending.held;
     const Vec3 before = player.character.position;
     predictedWeapon_ = own.actor.weapon;
     const WeaponState shown = player.weapon;
-    static_cast<Actor&>(player) = own.actor;
+    static_cast<Performer&>(player) = own.actor;
     player.weapon = shown;
     player.isAbsent = false;
     if (const int horse = player.riding.horse; horse >= 0) {
@@ -119,6 +126,7 @@ void Client::startOverFrom(const OwnState& own, long long tick, const Past& past
     world.events.resize(events); // It has all been seen once.
     world.decisions.resize(decisions);
     player.commands = commands;
+    player.controller.pending.held = held;
     player.camera = comesToLife || distance(before, player.character.position) > longestCameraGlide
                         ? placeCamera(player.character, *definitions.character, commands)
                         : camera;
@@ -130,6 +138,8 @@ void Client::startOverFrom(const OwnState& own, long long tick, const Past& past
 }
 
 void Client::hear(Event event, const Definitions& definitions) {
+    if (event.type == EventType::cue && event.player == player_) // It has foreseen its own.
+        return;
     // A drop can have made room for another since.
     if (event.target.kind == Target::Kind::object ? event.target.index >= std::ssize(definitions.stage->placed)
                                                   : !exists(event.target, world))

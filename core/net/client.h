@@ -33,7 +33,7 @@ public:
     void showOthers(const Definitions& definitions);
     void predict(const Past& past, const Definitions& definitions, StepLog* log);
     /// Nothing on most ticks.
-    std::optional<std::string> send(int layout);
+    std::optional<std::string> send(int layout, const Definitions& definitions);
 
     void adopt(const Definitions& old, const Definitions& now, bool isNewLayout);
     /// Besides its world.

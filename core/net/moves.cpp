@@ -4,13 +4,32 @@
 
 #include <algorithm>
 #include <utility>
+#include <xxhash.h>
 
 namespace stirrup::net {
 
 namespace {
 
 // Those that change most come first, which keeps the mask of changes short.
-enum Field { moveX, moveY, yaw, pitch, requests, holds, moveZ, montage, section, airDrop, door, actions };
+enum Field {
+    moveX,
+    moveY,
+    yaw,
+    pitch,
+    requests,
+    holds,
+    moveZ,
+    montage,
+    section,
+    airDrop,
+    door,
+    actions,
+    sector = actions + 2,
+    abilities
+};
+
+constexpr std::array abilityCommands{Command::startAbility, Command::stopAbility, Command::toggleAbility};
+constexpr int waysToAsk = abilityCommands.size();
 
 constexpr double stepsPerMove = 4096;
 constexpr double longestMove = 4;
@@ -40,6 +59,9 @@ void validate(const Move& move, const Definitions& definitions) {
     require(move[requests] >> commandTable.size() == 0 && move[holds] >> lastingCommands.size() == 0);
     require(isIndexInto(airDrop, rules.airDrops) && isIndexInto(door, definitions.stage->doors) &&
             isIndexInto(montage, rules.montages));
+    require(isWithin(sector, 0, mostSectors));
+    for (const std::int64_t request : std::span(move).subspan(abilities))
+        require(request >= 0 && request <= std::ssize(rules.abilities) * waysToAsk);
     require(move[montage] == 0 ? move[section] == 0
                                : isIndexInto(section, rules.montages[move[montage] - 1]->sections));
 }
@@ -59,6 +81,12 @@ Move toMove(const TickCommands& commands) {
     move[door] = commands.door + 1;
     move[actions] = static_cast<std::int64_t>(commands.ongoingActions);
     move[actions + 1] = static_cast<std::int64_t>(commands.triggeredActions);
+    move[sector] = commands.sector;
+    for (size_t slot = 0; slot < mostAbilityRequests && commands.abilities[slot].ability >= 0; ++slot) {
+        const AbilityRequest& request = commands.abilities[slot];
+        move[abilities + slot] = request.ability * waysToAsk +
+                                 (std::ranges::find(abilityCommands, request.command) - abilityCommands.begin()) + 1;
+    }
     return move;
 }
 
@@ -75,12 +103,37 @@ TickCommands fromMove(const Move& move) {
     commands.door = static_cast<int>(move[door]) - 1;
     commands.ongoingActions = static_cast<std::uint64_t>(move[actions]);
     commands.triggeredActions = static_cast<std::uint64_t>(move[actions + 1]);
+    commands.sector = static_cast<int>(move[sector]);
+    for (size_t slot = 0; slot < mostAbilityRequests && move[abilities + slot] > 0; ++slot) {
+        const auto request = static_cast<int>(move[abilities + slot]) - 1;
+        commands.abilities[slot] = {request / waysToAsk, abilityCommands[request % waysToAsk]};
+    }
     return commands;
 }
 
 Move withoutIndices(Move move) {
     move[montage] = move[section] = move[airDrop] = move[door] = 0;
+    std::fill(move.begin() + abilities, move.end(), 0);
     return move;
+}
+
+std::uint16_t digestOf(const AbilityState& state) {
+    XXH32_hash_t digest = 0;
+    const auto add = [&](int which, double value) {
+        const std::array pair{static_cast<double>(which), value + 0.0};
+        digest = XXH32(pair.data(), sizeof pair, digest);
+    };
+    for (const RunningAbility& running : state.running)
+        add(running.ability, running.time);
+    for (const OpenWindow& open : state.open)
+        add(open.window, open.target.index);
+    for (const Cooldown& cooldown : state.cooldowns)
+        add(cooldown.ability, cooldown.left);
+    for (const AttributeState& attribute : state.attributes)
+        add(attribute.attribute, attribute.value);
+    add(state.buffered.ability, state.buffered.age);
+    add(state.randomDraws, state.stopLeft);
+    return static_cast<std::uint16_t>(digest);
 }
 
 std::string write(const MovesMessage& message) {
@@ -94,6 +147,8 @@ std::string write(const MovesMessage& message) {
     for (int axis = 0; axis < 3; ++axis)
         out.whole(toSteps(message.position[axis], stepsPerCentimetre));
     out.whole(static_cast<int>(message.mode));
+    if (message.abilities)
+        out.whole(*message.abilities);
     return out.finish();
 }
 
@@ -113,6 +168,8 @@ MovesMessage readMoves(std::string_view packet, int layout, const Definitions& d
     for (int axis = 0; axis < 3; ++axis)
         message.position[axis] = static_cast<double>(in.whole(-most, most)) / stepsPerCentimetre;
     message.mode = static_cast<MovementMode>(in.whole(0, UINT8_MAX)); // It is only compared.
+    if (!in.isAtEnd())
+        message.abilities = static_cast<std::uint16_t>(in.whole(0, UINT16_MAX));
     in.finish();
     return message;
 }

@@ -8,7 +8,7 @@
 namespace stirrup::net {
 
 /// One tick's commands, rounded as they are sent. A client predicts with the rounded ones.
-using Move = Fields<13>;
+using Move = Fields<14 + mostAbilityRequests>;
 
 Move toMove(const TickCommands& commands);
 TickCommands fromMove(const Move& move);
@@ -28,7 +28,11 @@ struct MovesMessage {
     // Where the client ended up after the last of them.
     Vec3 position{};
     MovementMode mode = MovementMode::none;
+    std::optional<std::uint16_t> abilities; ///< A digest of them, in a project that has a book.
 };
+
+/// Changes with all that a server would have to put right.
+std::uint16_t digestOf(const AbilityState& state);
 
 std::string write(const MovesMessage& message);
 

@@ -37,7 +37,7 @@ void Network::tick(World& world, const Definitions& definitions, const TickLog& 
             client.showOthers(definitions);
             client.predict(past, definitions, log.of(player).step);
             stepSystems(client.world, definitions, Machine::clientOf(player));
-            if (auto packet = client.send(past.layout()))
+            if (auto packet = client.send(past.layout(), definitions))
                 toServer[player].send(std::move(*packet), now, world.tickRate, settings);
         }
         for (int player = 0; player < count; ++player)

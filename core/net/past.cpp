@@ -1,5 +1,6 @@
 #include "core/net/past.h"
 
+#include "core/gameplay/abilities/book.h"
 #include "core/net/moving_floors.h"
 
 #include <algorithm>
@@ -13,6 +14,12 @@ template <class... Lists>
 bool haveSameNames(const Rules& old, const Rules& now, Lists... lists) {
     const auto isSame = [](const auto& a, const auto& b) { return a.name == b.name; };
     return (std::ranges::equal(old.*lists, now.*lists, isSame) && ...);
+}
+
+bool haveSameAttributes(const Rules& old, const Rules& now) {
+    if (!old.book || !now.book)
+        return old.book == now.book;
+    return std::ranges::equal(old.book->attributes, now.book->attributes, {}, &Attribute::name, &Attribute::name);
 }
 
 bool haveSameLayout(const Definitions& old, const Definitions& now) {
@@ -29,7 +36,8 @@ bool haveSameLayout(const Definitions& old, const Definitions& now) {
            std::ranges::equal(old.stage->kinds, now.stage->kinds, {}, countOf, countOf) &&
            old.stage->isSameLevelAs(*now.stage) &&
            haveSameNames(*old.rules, *now.rules, &Rules::tables, &Rules::montages, &Rules::mounts, &Rules::riders,
-                         &Rules::weapons, &Rules::airDrops, &Rules::effects) &&
+                         &Rules::weapons, &Rules::airDrops, &Rules::effects, &Rules::abilities) &&
+           haveSameAttributes(*old.rules, *now.rules) &&
            std::ranges::equal(old.rules->montages, now.rules->montages, hasAsManySections);
 }
 
@@ -65,7 +73,9 @@ void Past::run(const Move& move, long long tick, World& world, int player, const
         const auto isSameTable = [](const Named<LiveTable>& a, const Named<LiveTable>& b) {
             return a->table == b->table;
         };
-        if (!std::ranges::equal(then.rules->tables, now.rules->tables, isSameTable))
+        // Likewise the state of abilities is read against the present book.
+        if (then.rules->book != now.rules->book ||
+            !std::ranges::equal(then.rules->tables, now.rules->tables, isSameTable))
             then.rules = now.rules;
         movePlayer(world, player, then, role, log);
         limitVitals(world.players[player], now);

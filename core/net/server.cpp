@@ -31,11 +31,15 @@ bool overrulesAll(EventType type) {
 
 Server::Server(const World& world) : peers_(world.players.size(), Peer{world.ticksPlayed}) {}
 
-void Server::noteDecisions(const World& world) {
+void Server::noteDecisions(const World& world, bool hasAbilities) {
     for (; eventsNoted_ < world.events.size(); ++eventsNoted_) {
         const Event& event = world.events[eventsNoted_];
         if (event.player >= 0 && overrulesItsPlayer(event.type))
             ++peers_[event.player].epoch;
+        if (event.type == EventType::hit && hasAbilities)
+            for (const Target& side : {event.target, event.isMelee || event.isGuarded ? event.source : Target{}})
+                if (side.kind == Target::Kind::player)
+                    ++peers_[side.index].epoch;
         for (Peer& peer : peers_)
             peer.epoch += overrulesAll(event.type) ? 1 : 0;
         if (event.type == EventType::joined)
@@ -68,7 +72,7 @@ void Server::receive(std::string_view packet, int index, World& world, const Pas
     for (const Move& move : message.moves)
         if (tick++ > before)
             past.run(move, peer.lastMove = tick - 1, world, index, definitions, Role::authority);
-    noteDecisions(world);
+    noteDecisions(world, definitions.rules->book != nullptr);
     // What it predicted before it heard of the latest overruling says nothing.
     if (peer.lastMove <= before || message.epoch != peer.epoch)
         return;
@@ -77,14 +81,15 @@ void Server::receive(std::string_view packet, int index, World& world, const Pas
     const Vec3 since =
         travelOf(moverUnder(world.players[index], world, scene), peer.lastMove, world.ticksPlayed, world, scene);
     const double error = distance(truth.position - since, message.position);
-    const bool isWrong = error > largestError || truth.mode != message.mode;
+    const bool isWrong = error > largestError || truth.mode != message.mode ||
+                         (message.abilities && *message.abilities != digestOf(world.players[index].abilities));
     peer.corrections += isWrong ? 1 : 0;
     peer.epoch += isWrong || (error > largestErrorAtRest && isZero(truth.velocity)) ? 1 : 0;
 }
 
 void Server::broadcast(const World& world, int layout, const Definitions& definitions,
                        const std::function<void(int, std::string)>& send) {
-    noteDecisions(world);
+    noteDecisions(world, definitions.rules->book != nullptr);
     eventsNoted_ = 0;
     if (world.ticksPlayed % ticksBetweenSnapshots(world.tickRate) != 0)
         return;

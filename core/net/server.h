@@ -37,7 +37,7 @@ private:
         long long dropped = 0;
     };
 
-    void noteDecisions(const World& world);
+    void noteDecisions(const World& world, bool hasAbilities);
 
     std::vector<Peer> peers_;
     std::vector<std::shared_ptr<const Snapshot>> snapshots_;

@@ -1,5 +1,7 @@
 #include "core/net/update.h"
 
+#include "core/gameplay/abilities/book.h"
+#include "core/world/abilities/performer_state.h"
 #include "core/world/body_state.h"
 #include "core/world/world_view.h"
 
@@ -46,6 +48,15 @@ public:
         else
             index = static_cast<int>(in_->whole(-1, names.size() - 1));
     }
+    void items(std::string_view, size_t count, size_t greatest, FunctionRef<void(size_t)> resize,
+               FunctionRef<void(size_t)> visitItem) override {
+        if (out_)
+            out_->whole(static_cast<std::int64_t>(count));
+        else
+            resize(count = in_->whole(0, static_cast<std::int64_t>(greatest)));
+        for (size_t index = 0; index < count; ++index)
+            visitItem(index);
+    }
 
 private:
     Writer* out_ = nullptr;
@@ -58,7 +69,7 @@ void visitOwn(WireState visitor, OwnState& own, const Definitions& definitions) 
         visitState(visitor, own.horse, definitions);
 }
 
-using EventFields = Fields<16>;
+using EventFields = Fields<19>;
 
 EventFields fieldsOf(const Event& event) {
     const Vec3 at = event.position * stepsPerEventCentimetre;
@@ -78,7 +89,10 @@ EventFields fieldsOf(const Event& event) {
             static_cast<int>(event.source.kind),
             event.source.index,
             event.target.slot,
-            event.horse};
+            event.horse,
+            event.ability + 1,
+            event.cue + 1,
+            (event.isMelee ? 1 : 0) | (event.isGuarded ? 2 : 0)};
 }
 
 /// A zone plays only on the machine of whoever is in it.
@@ -101,7 +115,11 @@ Event eventOf(const EventFields& f, const World& world, const Definitions& defin
                       .amount = static_cast<double>(at(9, 0, any)),
                       .effect = at(10, -1, std::ssize(definitions.rules->effects)),
                       .position = Vec3(f[1], f[2], f[3]) / stepsPerEventCentimetre,
-                      .normal = unit(Vec3(f[6], f[7], f[8]))};
+                      .normal = unit(Vec3(f[6], f[7], f[8])),
+                      .ability = at(16, 0, std::ssize(definitions.rules->abilities) + 1) - 1,
+                      .cue = at(17, 0, any) - 1,
+                      .isMelee = (f[18] & 1) != 0,
+                      .isGuarded = (f[18] & 2) != 0};
     const bool isByActor = event.source.kind == Target::Kind::player || event.source.kind == Target::Kind::dummy;
     require(isMulticast(event.type) && isReplicated(event.target.kind) &&
             (event.source == Target{} || (isByActor && exists(event.source, world))) &&
@@ -114,7 +132,7 @@ Event eventOf(const EventFields& f, const World& world, const Definitions& defin
 bool isMulticast(EventType type) {
     using enum EventType;
     constexpr std::array multicast{shot,      hit,    overlap,   died,    pickup,     airDropCalled, airDropLanded,
-                                   explosion, effect, respawned, mounted, doorOpened, joined};
+                                   explosion, effect, respawned, mounted, doorOpened, joined,        cue};
     return std::ranges::find(multicast, type) != multicast.end();
 }
 
@@ -181,7 +199,11 @@ Update readUpdate(std::string_view packet, int layout, std::span<const std::shar
     EventFields fields{};
     for (std::int64_t count = in.whole(0, mostEvents); count > 0; --count) {
         in.changes(fields);
-        update.events.push_back(eventOf(fields, world, definitions));
+        // An edit can have taken a cue away since.
+        const Event event = eventOf(fields, world, definitions);
+        const AbilityBook* book = definitions.rules->book.get();
+        if (event.type != EventType::cue || (book && event.cue >= 0 && event.cue < std::ssize(book->cues)))
+            update.events.push_back(event);
     }
     in.finish();
     return update;

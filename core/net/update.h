@@ -6,7 +6,7 @@ namespace stirrup::net {
 
 /// A client's own player as the server has it, exactly, with the horse that they ride or are leaving.
 struct OwnState {
-    Actor actor;
+    Performer actor;
     Horse horse;
 };
 

@@ -46,6 +46,7 @@ public:
     double exact();
     /// `fields` holds the base.
     void changes(std::span<std::int64_t> fields);
+    bool isAtEnd() const { return rest_.empty(); }
     void finish() const { require(rest_.empty()); }
 
 private:

@@ -3,6 +3,8 @@
 #include "core/animation/animation_assets.h"
 #include "core/assets/names.h"
 #include "core/assets/reflect.h"
+#include "core/gameplay/abilities/ability.h"
+#include "core/gameplay/montage.h"
 #include "core/gameplay/mount.h"
 #include "core/gameplay/rules.h"
 #include "core/input/input_assets.h"
@@ -33,6 +35,7 @@ std::span<const AssetType> assetTypes() {
         describe<MappingContext>("input", "IMC_"),
         describe<InputAction>("input", "IA_"),
         describe<Character>("characters"),
+        describe<Ability>("abilities", "GA_"),
         describe<ConditionTable>("tables", "DT_"),
         describe<Mount>("characters"),
         describe<Montage>("animation", "AM_"),

@@ -5,6 +5,7 @@
 #include "core/assets/json_writer.h"
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
+#include "core/gameplay/montage.h"
 #include "core/project/shipped_tree.h"
 #include "core/project/take.h"
 

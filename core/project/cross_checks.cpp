@@ -4,7 +4,10 @@
 #include "core/assets/json_writer.h"
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
+#include "core/gameplay/abilities/book.h"
+#include "core/gameplay/montage.h"
 #include "core/project/broken_files.h"
+#include "core/project/named_fields.h"
 #include "core/project/take_edits.h"
 #include "core/state/state_marks.h"
 #include "core/state/world_state.h"
@@ -23,12 +26,21 @@ constexpr const char* anyLevel = "/levels";
 constexpr const char* anySurface = "/surfaces";
 constexpr const char* anyClip = "/clips";
 constexpr const char* anyToggle = "/toggles";
+constexpr const char* anyAttribute = "/attributes";
 
 /// By the version that runs.
 std::string tableAskedBy(const Asset& asset) {
+    if (const auto ability = asset.as<Ability>())
+        return ability->table.name;
     const auto mount = asset.as<Mount>();
     const auto character = asset.as<Character>();
     return mount ? mount->table.name : character ? character->landingTable.name : "";
+}
+
+bool canNameAttributes(const Asset& asset) {
+    if (const auto table = asset.latest<ConditionTable>())
+        return std::ranges::any_of(table->inputs, [](const TableInput& input) { return !input.attribute.empty(); });
+    return asset.isOfType(Ability::typeName) || asset.isOfType(Montage::typeName);
 }
 
 class CrossChecker {
@@ -44,7 +56,7 @@ public:
         checkSources(table,
                      hasMount        ? TableUse::dismounting
                      : users.empty() ? TableUse::none
-                                     : TableUse::landing,
+                                     : TableUse::onFoot,
                      project_.definitions().stage->surfaces, checker_);
         for (size_t i = 0; i < table.rows.size(); ++i)
             checkSection(table.rows[i].montage, table.rows[i].section, "rows", static_cast<int>(i));
@@ -88,6 +100,28 @@ public:
 
     void operator()(const Character& character) {
         checkSection(character.dodge.montage, character.dodge.section, "dodge");
+    }
+
+    void operator()(const Ability& ability) { checkSection(ability.montage, ability.section, checker_, "section"); }
+
+    /// An ability may be meant for another character than the project's.
+    void checkAttributes() {
+        const std::vector<NameUse> uses = namesUsedIn(asset_, "attribute");
+        if (uses.empty() || hasBroken(project_, Character::typeName))
+            return;
+        std::vector<std::string_view> known{healthAttribute};
+        for (const std::string_view name : project_.catalog().namesOfType(Character::typeName))
+            if (const auto character = project_.named(name)->as<Character>())
+                for (const Attribute& attribute : character->attributes)
+                    known.push_back(attribute.name);
+        for (const NameUse& use : uses) {
+            if (indexOfName(known, use.name) >= 0)
+                continue;
+            const std::string suggestion = didYouMean(use.name, known);
+            checker_.error(use.pointer.substr(1), "unknown-attribute",
+                           fmt::format("no character has an attribute named {}.{}", inQuotes(use.name),
+                                       suggestion.empty() ? " Add it to the character's attributes." : suggestion));
+        }
     }
 
     void operator()(const Weapon& weapon) {
@@ -210,7 +244,7 @@ private:
     bool mayHideNames(const std::string& level) const {
         return !isLevelKnown(project_, level) ||
                hasUnreadable(project_, {InputAction::typeName, MappingContext::typeName, Rebinds::typeName,
-                                        Montage::typeName, AirDrop::typeName});
+                                        Montage::typeName, AirDrop::typeName, Ability::typeName, Character::typeName});
     }
 
     void checkHorse(const Take& take, const std::string& name, std::set<int>& ridden, Checker checker) {
@@ -261,7 +295,10 @@ void visitLatest(const Asset& asset, CrossChecker& checker) {
 Diagnostics checkAgainstOthers(const Asset& asset, const Project& project) {
     Diagnostics found;
     CrossChecker checker(asset, project, found);
-    visitLatest<ConditionTable, Montage, Rider, Character, ProjectSettings, Take, Weapon, Hud, AirDrop>(asset, checker);
+    visitLatest<ConditionTable, Montage, Rider, Character, ProjectSettings, Take, Weapon, Hud, AirDrop, Ability>(
+        asset, checker);
+    if (canNameAttributes(asset))
+        checker.checkAttributes();
     return found;
 }
 
@@ -284,6 +321,8 @@ std::vector<std::string> needsOf(const Asset& asset, const Catalog& catalog) {
         needs.insert(anySurface);
     if (asset.isOfType(Montage::typeName) || asset.isOfType(Rider::typeName))
         needs.insert(anyClip);
+    if (canNameAttributes(asset) && !namesUsedIn(asset, "attribute").empty())
+        needs.insert(anyAttribute);
     needs.erase("");
     return {needs.begin(), needs.end()};
 }
@@ -296,6 +335,8 @@ std::set<std::string> needsMetBy(std::span<Asset* const> edited, const Stage& ol
             met.insert(anyToggle);
         if (asset->isOfType(ClipFolder::typeName))
             met.insert(anyClip);
+        if (asset->isOfType(Character::typeName))
+            met.insert(anyAttribute);
     }
     if (&oldStage != &stage)
         met.insert(anyLevel);
@@ -305,7 +346,7 @@ std::set<std::string> needsMetBy(std::span<Asset* const> edited, const Stage& ol
 }
 
 bool asksTables(const Asset& asset) {
-    return asset.isOfType(Mount::typeName) || asset.isOfType(Character::typeName);
+    return asset.isOfType(Mount::typeName) || asset.isOfType(Character::typeName) || asset.isOfType(Ability::typeName);
 }
 
 std::vector<const Asset*> usersOf(const Asset& table, const Project& project) {

@@ -16,7 +16,7 @@ std::set<std::string> needsMetBy(std::span<Asset* const> edited, const Stage& ol
 
 bool asksTables(const Asset& asset);
 
-/// The mounts and characters that ask a table.
+/// The mounts, characters and abilities that ask a table.
 std::vector<const Asset*> usersOf(const Asset& table, const Project& project);
 
 } // namespace stirrup

@@ -1,6 +1,8 @@
 #include "core/project/link_rules.h"
 
 #include "core/assets/names.h"
+#include "core/gameplay/abilities/book.h"
+#include "core/gameplay/montage.h"
 
 #include <numeric>
 
@@ -11,6 +13,13 @@ std::shared_ptr<const CompiledMontage> compile(const Montage& montage, ClipLibra
     auto compiled = std::make_shared<CompiledMontage>(CompiledMontage{{}, montage.blendOutTime});
     for (const MontageSection& section : montage.sections)
         compiled->sections.emplace_back(section, section.clip.empty() ? nullptr : clips.find(section.clip).clip);
+    for (int index = 0; Section & section : compiled->sections) {
+        const MontageSection& settings = section.settings();
+        section.following = settings.next.empty() ? -1 : compiled->findSection(settings.next);
+        if (settings.loop)
+            section.following = index;
+        ++index;
+    }
     return compiled;
 }
 
@@ -39,6 +48,9 @@ void link(Rules& rules, const Catalog::Entry& entry, const Project& project, con
                                                                           : std::make_shared<LiveTable>(table));
     } else if (const auto montage = asset.as<Montage>()) {
         add(rules.montages, compile(*montage, project.clips()));
+        add(rules.montageAssets, montage);
+    } else if (const auto ability = asset.as<Ability>()) {
+        add(rules.abilities, ability);
     } else if (const auto mount = asset.as<Mount>()) {
         add(rules.mounts, mount);
     } else if (const auto weapon = asset.as<Weapon>()) {
@@ -73,7 +85,8 @@ void watchActions(Rules& rules) {
 
 bool isPartOfRules(const Asset& asset) {
     return std::ranges::any_of(std::array{Montage::typeName, Rider::typeName, ConditionTable::typeName, Mount::typeName,
-                                          Weapon::typeName, AirDrop::typeName, Effect::typeName, Hud::typeName},
+                                          Weapon::typeName, AirDrop::typeName, Effect::typeName, Hud::typeName,
+                                          Ability::typeName},
                                [&](std::string_view type) { return asset.isOfType(type); });
 }
 
@@ -83,6 +96,7 @@ std::shared_ptr<const Rules> linkRules(const Project& project, const Rules& old)
         link(*rules, entry, project, old);
     rules->defaultRider = compile(Rider{}, {}, project.clips());
     watchActions(*rules);
+    rules->book = makeBook(*rules, *project.definitions().character);
     return rules;
 }
 
@@ -93,7 +107,17 @@ std::shared_ptr<const Rules> relinkRules(const Project& project, const Rules& ol
             link(*rules, *project.catalog().find(asset->name), project, old);
     if (std::ranges::any_of(edited, [](const Asset* asset) { return asset->isOfType(ConditionTable::typeName); }))
         watchActions(*rules);
+    const auto isInBook = [](const Asset* asset) {
+        return asset->isOfType(Ability::typeName) || asset->isOfType(Montage::typeName) ||
+               asset->isOfType(ConditionTable::typeName);
+    };
+    if (std::ranges::any_of(edited, isInBook) || haveAttributesChanged(old, *project.definitions().character))
+        rules->book = makeBook(*rules, *project.definitions().character);
     return rules;
+}
+
+bool haveAttributesChanged(const Rules& rules, const Character& character) {
+    return rules.book ? rules.book->attributes != character.attributes : !character.attributes.empty();
 }
 
 } // namespace stirrup

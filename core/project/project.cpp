@@ -2,6 +2,8 @@
 
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
+#include "core/gameplay/abilities/ability.h"
+#include "core/gameplay/montage.h"
 #include "core/project/broken_files.h"
 #include "core/project/cross_checks.h"
 #include "core/tables/coverage.h"
@@ -20,13 +22,15 @@ constexpr size_t mostAssetsForQuickAdvice = 300;
 bool isReadByAdviser(const Asset& asset) {
     return isInput(asset) || asset.file->path == projectFileName || asset.isOfType(Mount::typeName) ||
            asset.isOfType(Level::typeName) || asset.isOfType(ConditionTable::typeName) ||
-           asset.isOfType(Character::typeName);
+           asset.isOfType(Character::typeName) || asset.isOfType(Ability::typeName) ||
+           asset.isOfType(Montage::typeName);
 }
 
 /// Advice is mostly about what nothing uses, and a file that cannot be read may well use it.
 bool isAdviceBlind(const Project& project) {
-    return hasUnreadable(project, {ProjectSettings::typeName, InputAction::typeName, MappingContext::typeName,
-                                   Mount::typeName, Level::typeName, ConditionTable::typeName, Character::typeName});
+    return hasUnreadable(project,
+                         {ProjectSettings::typeName, InputAction::typeName, MappingContext::typeName, Mount::typeName,
+                          Level::typeName, ConditionTable::typeName, Character::typeName, Ability::typeName});
 }
 
 /// Whether a record's check only complains about a value that has already been refused, and so was not loaded.
@@ -243,12 +247,12 @@ void Project::compile() {
     }
     if (haveNamesChanged_ || !editedInput.empty())
         linkInput(editedInput);
-    linkGameplay(editedOthers);
 
     const Asset* settings = atPath(std::string(projectFileName));
     definitions_.settings = settings && settings->type ? settings->as<ProjectSettings>() : defaults_.settings;
     const AssetRef& character = definitions_.settings->character;
     definitions_.character = character.index >= 0 ? named(character.name)->as<Character>() : defaults_.character;
+    linkGameplay(editedOthers);
     const auto oldStage = std::exchange(definitions_.stage, stageOf(definitions_.settings->level));
     if (!isBundle_) {
         for (const Asset* asset : editedInput)

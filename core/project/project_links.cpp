@@ -82,7 +82,8 @@ void Project::linkGameplay(std::span<Asset* const> edited) {
         if (!isBundle_)
             listClips();
         definitions_.rules = linkRules(*this, *definitions_.rules);
-    } else if (std::ranges::any_of(edited, [](const Asset* asset) { return isPartOfRules(*asset); })) {
+    } else if (std::ranges::any_of(edited, [](const Asset* asset) { return isPartOfRules(*asset); }) ||
+               haveAttributesChanged(*definitions_.rules, *definitions_.character)) {
         definitions_.rules = relinkRules(*this, *definitions_.rules, edited);
     }
 }

@@ -1,5 +1,7 @@
 #include "core/replay/footprint.h"
 
+#include "core/gameplay/abilities/book.h"
+
 #include <algorithm>
 
 namespace stirrup {
@@ -31,9 +33,25 @@ size_t bytesOf(const Figure& figure) {
     return bytesIn(figure.vertices, figure.triangles);
 }
 
+size_t bytesOf(const AbilityBook& book) {
+    size_t sum = 3 * bytesIn(book.tags.all()) + bytesIn(book.abilities, book.abilityNames, book.cues);
+    for (const Ability& ability : book.abilities)
+        sum += bytesIn(ability.windows, ability.tags, ability.requiredTags, ability.blockedBy, ability.cancels);
+    for (const auto& sections : book.sections)
+        for (const std::vector<Window>& windows : sections)
+            sum += sizeof(std::vector<Window>) + bytesIn(windows);
+    return sum;
+}
+
+size_t bytesOf(const AbilityState& state) {
+    return bytesIn(state.running, state.open, state.struck, state.cooldowns, state.attributes);
+}
+
 size_t bytesOnlyIn(const Rules& old, const Rules& now) {
     size_t sum = sizeof old + bytesIn(old.tables, old.montages, old.mounts, old.riders, old.weapons, old.airDrops,
-                                      old.effects, old.huds);
+                                      old.effects, old.huds, old.abilities, old.montageAssets);
+    if (old.book && old.book != now.book)
+        sum += bytesOf(*old.book);
     // Only a change of names moves an asset in its list, and that compiles them all again.
     const auto addReplaced = [&](const auto& before, const auto& after, auto bytesOfOne) {
         for (size_t i = 0; i < before.size(); ++i)
@@ -56,8 +74,12 @@ size_t bytesOf(const World& world) {
         sum += bytesIn(input.contexts, input.list, input.isNamedByChord, input.actions, input.fedKeys, input.mappings,
                        input.modifiers, input.triggers, input.tallies);
     };
-    for (const Player& player : world.players)
+    for (const Player& player : world.players) {
         addInput(player.input);
+        sum += bytesOf(player.abilities);
+    }
+    for (const Dummy& dummy : world.dummies)
+        sum += bytesOf(dummy.abilities);
     for (const Door& door : world.doors)
         addInput(door.input);
     sum += bytesIn(world.doors);

@@ -39,6 +39,11 @@ void teleport(World& world, const Definitions& definitions, const Vec3& position
           {.position = position, .yaw = player.commands.yaw, .pitch = player.commands.pitch, .team = player.team});
 }
 
+void tryAbility(World& world, const Definitions& definitions, const std::string& name) {
+    if (const int ability = findByName(definitions.rules->abilities, name); ability >= 0)
+        world.players.front().abilities.due.push_back({ability, DueStart::Manner::forced});
+}
+
 void orderDrops(World& world, const Definitions& definitions, const std::string& asset, DropOrder order) {
     for (Drop* drop : dropsOf(asset, world, definitions))
         drop->order = order;

@@ -1,5 +1,7 @@
 #include "core/replay/lanes.h"
 
+#include "core/replay/ability_lanes.h"
+
 #include <algorithm>
 
 namespace stirrup {
@@ -32,12 +34,12 @@ std::string_view combatLaneOf(const Event& event) {
 
 } // namespace
 
-void Lanes::mark(long long tick, Group group, std::string_view name, std::string_view label) {
+void Lanes::mark(long long tick, Group group, std::string_view name, std::string_view label, float share) {
     std::deque<Span>& lane = lanes_[{group, std::string(name)}];
     if (!lane.empty() && lane.back().last >= tick - 1 && lane.back().label == label)
         lane.back().last = tick;
     else
-        lane.push_back({tick, tick, std::string(label)});
+        lane.push_back({tick, tick, std::string(label), share});
 }
 
 void Lanes::note(long long tick, const Moment& moment, const StepLog* log) {
@@ -62,6 +64,7 @@ void Lanes::note(long long tick, const Moment& moment, const StepLog* log) {
     for (const Event& event : world.events)
         if (const std::string_view lane = combatLaneOf(event); !lane.empty())
             mark(tick, Group::combat, lane, nameOf(event.type));
+    markAbilities(*this, tick, moment);
     for (const Event& event : moment.world.events) {
         if (event.player != 0)
             continue;

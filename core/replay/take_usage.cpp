@@ -2,6 +2,7 @@
 
 #include "core/assets/pointer.h"
 #include "core/assets/shape.h"
+#include "core/gameplay/montage.h"
 #include "core/replay/playback.h"
 
 #include <algorithm>

@@ -5,6 +5,7 @@
 #include "core/world/systems.h"
 
 #include "core/assets/pointer.h"
+#include "core/replay/trace_abilities.h"
 #include "core/replay/trace_combat.h"
 #include <fmt/core.h>
 #include <unordered_map>
@@ -54,11 +55,7 @@ Json tracePlayer(const Player& player, const Definitions& all, IdleActions idle)
         traced.set("absent", true);
     if (player.riding.phase == Riding::Phase::seated)
         traced.set("riding", all.stage->horses[player.riding.horse].name);
-    const Playing& playing = player.animator.playing;
-    if (const Section* section = playing.isStopping ? nullptr : playing.in(all.rules->montages))
-        traced.set("montage", Json::Object{{"name", all.rules->montages[playing.montage].name},
-                                           {"section", section->name()},
-                                           {"time", playing.time}});
+    addPerformance(traced, player, *all.rules);
     return traced;
 }
 
@@ -101,11 +98,14 @@ Json traceObjects(const World& world, const Definitions& definitions) {
 /// The conditions that are sensed for such an event, and then the table's own inputs.
 void addDecision(Json& traced, const Decision& decision, EventType type, const Rules& rules) {
     using enum Condition;
-    Json conditions;
-    for (const Condition condition : type == EventType::landing
-                                         ? std::vector{fallSpeed, ground, movement}
-                                         : std::vector{slopeAngle, ground, movement, direction, hasObstacle,
-                                                       obstacleAhead, obstacleBeside, context, airborne}) {
+    std::vector<Condition> sensed;
+    if (type == EventType::landing)
+        sensed = {fallSpeed, ground, movement};
+    else if (type != EventType::abilityStarted)
+        sensed = {slopeAngle,    ground,         movement, direction, hasObstacle,
+                  obstacleAhead, obstacleBeside, context,  airborne};
+    Json conditions = Json::Object{};
+    for (const Condition condition : sensed) {
         const ConditionValue value = valueOf(condition, decision.conditions);
         conditions.set(choicesOf(condition)[static_cast<size_t>(condition)].name,
                        kindOf(condition) == InputKind::number    ? Json(value.number)
@@ -127,6 +127,7 @@ Json traceEvent(const Event& event, const World& world, const Definitions& defin
     Json traced =
         Json::Object{{"type", nameOf(event.type)}, {"player", event.player >= 0 ? Json(event.player) : Json()}};
     addCombat(traced, event, world, definitions);
+    addAbility(traced, event, world, *definitions.rules);
     if (event.type == EventType::landed)
         traced.set("speed", event.speed);
     if (event.horse >= 0)
@@ -192,6 +193,11 @@ Json traceWithoutHash(const Moment& moment, IdleActions idle) {
         const int index = static_cast<int>(clients.size());
         Json& traced = clients.emplace_back(traceWorld(client.world, moment.definitions, idle));
         hideOthers(traced, index);
+        for (int other = 0; Json & player : pointer::make(traced, "/players").editItems())
+            if (other++ != index)
+                hideAbilities(player);
+        for (Json::Member& object : pointer::make(traced, "/objects").editMembers())
+            hideAbilities(object.value);
         for (const char* field : {"tick", "hash", "paused"})
             traced.erase(field);
         for (const auto& [field, count] : {std::pair("corrections", client.corrections),

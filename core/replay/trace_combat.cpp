@@ -1,5 +1,7 @@
 #include "core/replay/trace_combat.h"
 
+#include "core/replay/trace_abilities.h"
+
 namespace stirrup {
 
 namespace {
@@ -58,10 +60,16 @@ void addCombat(Json& traced, const Player& player, const Definitions& definition
 }
 
 void addCombatObjects(Json::Object& objects, const World& world, const Definitions& definitions) {
-    for (size_t i = 0; i < world.dummies.size(); ++i)
-        if (const std::string& name = definitions.stage->dummies[i].name; !name.empty())
-            objects.push_back({name, Json::Object{{"health", world.dummies[i].health},
-                                                  {"position", toJson(world.dummies[i].character.position)}}});
+    for (size_t i = 0; i < world.dummies.size(); ++i) {
+        const std::string& name = definitions.stage->dummies[i].name;
+        if (name.empty())
+            continue;
+        const Dummy& dummy = world.dummies[i];
+        objects.push_back(
+            {name, Json::Object{{"health", dummy.health}, {"position", toJson(dummy.character.position)}}});
+        if (definitions.rules->book)
+            addPerformance(objects.back().value, dummy, *definitions.rules);
+    }
     for (const Drop& drop : world.drops)
         if (!drop.name.empty())
             objects.push_back({drop.name, traceDrop(drop, world, definitions)});
@@ -70,17 +78,19 @@ void addCombatObjects(Json::Object& objects, const World& world, const Definitio
 void addCombat(Json& traced, const Event& event, const World& world, const Definitions& definitions) {
     using enum EventType;
     const Rules& rules = *definitions.rules;
+    const bool isOfAbility =
+        event.type == abilityStarted || event.type == abilityEnded || event.type == abilityRefused || event.type == cue;
     if (event.source.kind != Target::Kind::none)
-        traced.set("shooter", nameOf(event.source, world, *definitions.stage));
+        traced.set(isOfAbility ? "actor" : "shooter", nameOf(event.source, world, *definitions.stage));
     if (event.target.kind != Target::Kind::none)
         traced.set("target", nameOf(event.target, world, *definitions.stage));
     if (event.type == hit)
         traced.set("damage", event.amount);
-    if (event.type == effect)
+    if (event.type == effect || event.type == cue)
         traced.set("effect", event.effect >= 0 ? Json(rules.effects[event.effect].name) : Json());
     if (event.type == pickup && event.target.index >= 0)
         traced.set("kind", rules.airDropAt(world.drops[event.target.index].asset).supplyIn(event.target.slot).name);
-    constexpr std::array placed{shot, hit, overlap, died, pickup, airDropCalled, airDropLanded, explosion, effect};
+    constexpr std::array placed{shot, hit, overlap, died, pickup, airDropCalled, airDropLanded, explosion, effect, cue};
     if (std::ranges::count(placed, event.type) > 0)
         traced.set("position", toJson(event.position));
     if (event.type == healthChanged || event.type == ammoChanged) {

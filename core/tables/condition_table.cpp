@@ -243,6 +243,8 @@ ConditionTable columnsOf(const Json& tree) {
             input.max = declared["max"].number();
         input.source = declared["source"].text();
         input.action.name = declared["action"].text();
+        input.tag = declared["tag"].text();
+        input.attribute = declared["attribute"].text();
     }
     for (const Json& declared : tree["outputs"].items())
         table.outputs.push_back(columnOf<TableOutput>(declared));

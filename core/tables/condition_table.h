@@ -29,6 +29,8 @@ struct TableInput {
     std::optional<double> max;
     std::string source;
     AssetRef action;
+    std::string tag;
+    std::string attribute;
 
     double lowest() const { return min.value_or(-largestNumber); }
     double highest() const { return max.value_or(largestNumber); }
@@ -41,13 +43,18 @@ struct TableInput {
         field("values", &TableInput::values, "The names that it can be").names("new").onlyWhen("kind", "enum"),
         field("min", &TableInput::min, "A lower number counts as this").onlyWhen("kind", "number"),
         field("max", &TableInput::max, "A higher number counts as this").onlyWhen("kind", "number"),
-        field("source", &TableInput::source,
-              "What feeds it in play: a sensed condition, a character's value, \"action\" or \"toggle\". Without it, "
-              "the condition of its own name, or failing that a toggle")
+        field(
+            "source", &TableInput::source,
+            "What feeds it in play: a sensed condition, \"tag\", \"attribute\", \"action\" or \"toggle\". Without it, "
+            "the condition of its own name, or failing that a toggle")
             .names("source"),
         field("action", &TableInput::action, "The action whose state feeds it")
             .refersTo("inputAction")
             .onlyWhen("source", "action"),
+        field("tag", &TableInput::tag, "It is true while this tag is held").names("tag").onlyWhen("source", "tag"),
+        field("attribute", &TableInput::attribute, "The attribute whose value feeds it")
+            .names("attribute")
+            .onlyWhen("source", "attribute"),
     };
 };
 

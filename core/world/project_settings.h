@@ -34,6 +34,7 @@ struct Binding {
     AssetRef montage;
     std::string section;
     AssetRef airDrop;
+    AssetRef ability;
     bool ignoreRelease = false;
     bool swapAxes = false;
     Vec3 scale{1, 1, 1};
@@ -45,6 +46,9 @@ struct Binding {
         field("action", &Binding::action, "The action to listen to").refersTo("inputAction").required().headline(),
         field("event", &Binding::event, "Which of its events gives the command").headline(),
         field("command", &Binding::command, "What the game does").required().headline(),
+        field("ability", &Binding::ability, "The ability to start or stop")
+            .refersTo("ability")
+            .onlyWhen("command", "startAbility stopAbility toggleAbility"),
         field("context", &Binding::context, "The context to add or remove")
             .refersTo("mappingContext")
             .onlyWhen("command", "addContext removeContext"),

@@ -80,8 +80,12 @@ public:
     /// `names` are in the enum's order.
     template <class Enum>
     void choice(std::string_view name, Enum& value, std::initializer_list<std::string_view> names) {
+        choiceAmong(name, value, names);
+    }
+    template <class Enum>
+    void choiceAmong(std::string_view name, Enum& value, std::span<const std::string_view> names) {
         int index = static_cast<int>(value) - 1; // The first is the usual one, and is stored as none.
-        reference(name, index, std::span(names).subspan(1));
+        reference(name, index, names.subspan(1));
         update(value, static_cast<Enum>(index + 1));
     }
 

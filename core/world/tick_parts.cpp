@@ -3,6 +3,8 @@
 #include "core/assets/names.h"
 #include "core/gameplay/on_foot.h"
 #include "core/gameplay/riding.h"
+#include "core/world/abilities/local_windows.h"
+#include "core/world/abilities/performing.h"
 #include "core/world/crowd.h"
 #include "core/world/players/bindings.h"
 #include "core/world/shots/shots.h"
@@ -24,18 +26,20 @@ constexpr int promptsPerSecond = 10;
 void respawn(World& world, int index, const Definitions& definitions, PlayerStart start) {
     start.team = world.players[index].team;
     start.riding.clear();
+    cancelAbilities(world, {Target::Kind::player, index}, definitions);
     place(world, index, definitions, start);
     world.events.push_back({EventType::respawned, index});
 }
 
 /// Takes a box, calls a drop or opens a door. Returns a horse to mount, or -1.
-int actOnWorld(World& world, int index, const Definitions& definitions) {
-    const TickCommands& commands = world.players[index].commands;
+int actOnWorld(World& world, int index, const TickCommands& commands, const Definitions& definitions) {
     const Target reached = commands.asks(Command::interact) ? targetInReach(world, index, definitions) : Target{};
     if (reached.kind == Target::Kind::drop)
         takeBox(world, index, reached, definitions);
     if (commands.asks(Command::callAirDrop) && world.players[index].isAlive())
-        callDrop(world, index, commands.airDrop, definitions);
+        callDrop(world, index,
+                 commands.airDrop >= 0 ? commands.airDrop : orFirst(AssetRef{}, definitions.rules->airDrops),
+                 definitions);
     if (commands.door >= 0)
         openDoor(world, index, commands.door, definitions);
     return reached.kind == Target::Kind::horse ? reached.index : -1;
@@ -63,15 +67,19 @@ void beginTick(World& world, const TickLog& log) {
     world.events.reserve((world.players.size() + world.dummies.size()) * usualEventsPerActor);
     world.decisions.clear();
     world.decisions.reserve(world.players.size() + 1);
+    world.cutShort.clear();
 }
 
 bool readInput(World& world, const Definitions& definitions, const TickLog& log, std::optional<int> only) {
     bool togglesPause = false;
     for (int index = only.value_or(0); index < (only ? *only + 1 : std::ssize(world.players)); ++index) {
         Player& player = world.players[index];
-        const double fieldOfView = framingOf(player.camera, *definitions.character).fieldOfView;
-        takeCommands(player, definitions, {world.dt(), world.isPaused, player.commands.yaw, fieldOfView},
-                     log.of(index).input);
+        const double fieldOfView = framingIn(player, definitions).fieldOfView;
+        followContextWindows(player, definitions);
+        hearInput(player, definitions, {world.dt(), world.isPaused, player.commands.yaw, fieldOfView},
+                  log.of(index).input);
+        steerByWindows(world, index, definitions);
+        player.commands = player.controller.take();
         togglesPause = togglesPause || (player.commands.asks(Command::pause) && !player.isAbsent);
     }
     runSystems(&System::listen, world, definitions, only);
@@ -100,15 +108,16 @@ void movePlayer(World& world, int index, const Definitions& definitions, Role ro
         for (const Command command : {Command::dismount, Command::dismountLeft, Command::dismountRight})
             player.commands.requests.set(command, false);
 
-    const int toMount = decides ? actOnWorld(world, index, definitions) : -1;
+    Performing performing(world, {Target::Kind::player, index}, player.commands, definitions, decides);
+    if (performing.isStopped())
+        return;
+    const TickCommands& commands = performing.commands();
+    const int toMount = decides ? actOnWorld(world, index, commands, definitions) : -1;
     const int horse = toMount >= 0 ? toMount : player.riding.horse;
     Place around = placeAround(world, definitions, {index, horse}, world.scratch);
     around.log = log;
-    const Turn turn{{player.commands, character, *definitions.rules, around, world.toggles},
-                    index,
-                    world.dt(),
-                    world.events,
-                    world.decisions};
+    const Turn turn = performing.turnIn(around);
+    const size_t firstEvent = world.events.size();
     if (toMount >= 0)
         mount(player, world.horses[horse], horse, turn);
     else if (horse >= 0)
@@ -119,14 +128,15 @@ void movePlayer(World& world, int index, const Definitions& definitions, Role ro
 
     CharacterState followed = player.character;
     followed.position += mountingOffset(player.riding);
-    stepCamera(player.camera, followed, character, player.commands, world.dt());
+    stepCamera(player.camera, followed, turn.character, commands, world.dt());
     if (!player.isAlive() || !hasHandsFree(player))
-        around.refuse(player.commands, {Command::startFire, Command::reload},
+        around.refuse(commands, {Command::startFire, Command::reload},
                       player.isAlive() ? Refusal::Reason::handsFull : Refusal::Reason::dead);
+    performing.afterMoving(firstEvent);
     if (decides)
-        useWeapon(world, {Target::Kind::player, index}, definitions.weapon(), player.commands, definitions);
+        useWeapon(world, {Target::Kind::player, index}, definitions.weapon(), commands, definitions);
     else
-        handleWeapon(player, definitions.weapon(), player.commands, world.dt());
+        handleWeapon(player, definitions.weapon(), commands, world.dt());
     if (decides && player.character.position.z < definitions.stage->killHeight)
         respawn(world, index, definitions, {});
     syncMountContext(world, index, definitions);

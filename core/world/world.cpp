@@ -1,7 +1,9 @@
 #include "core/world/world.h"
 
 #include "core/assets/names.h"
+#include "core/gameplay/abilities/adoption.h"
 #include "core/gameplay/riding.h"
+#include "core/world/abilities/world_arena.h"
 #include "core/world/crowd.h"
 #include "core/world/players/bindings.h"
 #include "core/world/systems.h"
@@ -17,6 +19,7 @@ void place(World& world, int index, const Definitions& definitions, const Player
     unseat(player, player.riding.horse >= 0 ? &world.horses[player.riding.horse] : nullptr);
     static_cast<Actor&>(player) = {
         .health = character.maxHealth, .team = start.team, .weapon = loadedWeapon(definitions.weapon())};
+    startAfresh(player.abilities, *definitions.rules);
 
     double yaw = start.position ? 0 : spawn.yaw;
     if (const int horse =
@@ -56,7 +59,7 @@ void addPlayer(World& world, const Definitions& definitions, const PlayerStart& 
     player.start = start;
     player.isAbsent = start.joinTick > world.ticksDone;
     if (player.isAbsent)
-        return;
+        return startAfresh(player.abilities, *definitions.rules);
     place(world, static_cast<int>(world.players.size()) - 1, definitions, start);
     player.hud.shown = player.announced = statusOf(player, definitions);
     player.isNewlyPlaced = false;
@@ -95,6 +98,7 @@ void adopt(World& world, const Definitions& old, const Definitions& now) {
     world.events.clear();
     world.decisions.clear();
     const bool isDisturbed = old.stage != now.stage || old.character != now.character;
+    followTargets(world, old, now);
     runSystems(&System::adopt, world, old, now);
     if (old.stage != now.stage || old.rules != now.rules)
         gatherProps(world, now);
@@ -103,6 +107,7 @@ void adopt(World& world, const Definitions& old, const Definitions& now) {
         if (old.input != now.input || old.settings != now.settings)
             adoptInputAndBindings(player, old, now);
         adopt(player.animator, old.rules->montages, now.rules->montages);
+        adoptAbilities(player, *old.rules, *now.rules);
         if (old.character->maxHealth != now.character->maxHealth) // In this order, full health stays exactly full.
             player.health = player.health / old.character->maxHealth * now.character->maxHealth;
         adopt(player.weapon, old.weapon(), now.weapon());

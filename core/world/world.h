@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/collision/bounds_tree.h"
-#include "core/gameplay/actor.h"
+#include "core/gameplay/abilities/ability_state.h"
 #include "core/input/input_instance.h"
 #include "core/movement/camera.h"
 #include "core/world/definitions.h"
@@ -17,12 +17,13 @@ struct LocalState {
     CameraState camera;
     int mountContext = -1;             ///< The context that their horse has added.
     std::optional<int> priorityOnFoot; ///< Of that context, if it was active already.
+    std::vector<int> windowContexts;   ///< Those that context windows have added.
     Status announced;                  ///< What events have told of them.
     bool isNewlyPlaced = false;        ///< So their health and ammunition are announced, changed or not.
     HudModel hud;
 };
 
-struct Player : Actor, LocalState {
+struct Player : Performer, LocalState {
     PlayerStart start;     ///< Where they began, and come back to after dying.
     bool isAbsent = false; ///< Until `start.joinTick`. They have no health meanwhile, so nothing meets them.
 };
@@ -44,8 +45,10 @@ struct World : LevelKinds::InWorld {
     // Of the latest tick.
     std::vector<Event> events;
     std::vector<Decision> decisions;
+    std::vector<std::string> cutShort; ///< The names of the abilities that its events say an edit has ended.
 
-    std::vector<Capsule> scratch; ///< No state: kept only so that a tick allocates nothing.
+    std::vector<Capsule> scratch;   ///< No state: kept only so that a tick allocates nothing.
+    std::optional<Character> tuned; ///< Likewise: a character under override windows.
     // Likewise. They are empty between ticks.
     BoundsTree crowd;
     BoundsTree targets;

@@ -2,6 +2,8 @@
 
 #include "core/gameplay/on_foot.h"
 #include "core/gameplay/riding.h"
+#include "core/world/abilities/local_windows.h"
+#include "core/world/abilities/performing.h"
 #include "core/world/crowd.h"
 #include "core/world/drops/drops.h"
 #include <algorithm>
@@ -10,8 +12,15 @@ namespace stirrup {
 
 CameraView viewOf(const World& world, int player, const Definitions& definitions) {
     const Player& viewer = world.players[player];
-    return viewThrough(viewer.camera, viewer.character, *definitions.character, viewer.commands.yaw,
+    const std::optional<Character> tuned = cameraUnderWindows(viewer, definitions);
+    return viewThrough(viewer.camera, viewer.character, tuned ? *tuned : *definitions.character, viewer.commands.yaw,
                        viewer.commands.pitch, placeIn(world, definitions));
+}
+
+const Performer& performerOf(const World& world, const Target& target) {
+    if (target.kind == Target::Kind::player)
+        return world.players[target.index];
+    return world.dummies[target.index];
 }
 
 bool exists(const Target& target, const World& world) {
@@ -28,12 +37,29 @@ Foresight foresee(const World& world, int index, const Definitions& definitions,
     const Player& player = world.players[index];
     std::vector<Capsule> others;
     const Place place = placeAround(world, definitions, {index, player.riding.horse}, others);
-    const Senses senses{player.commands, *definitions.character, *definitions.rules, place, world.toggles};
+    Foreseeing foreseeing(world, index, definitions);
+    const Senses senses{player.commands, *definitions.character, *definitions.rules,
+                        place,           world.toggles,          foreseeing.sensor()};
     if (player.riding.phase != Riding::Phase::seated)
         return {{}, foreseeLanding(player, senses)};
     const Horse& horse = world.horses[player.riding.horse];
     const Survey found = survey(player, horse, asked, senses);
     return {found, consult(definitions.rules->mountAt(horse.mount).table, found.conditions, senses)};
+}
+
+std::optional<Decision> foreseeForAbility(const World& world, int index, const Definitions& definitions,
+                                          const LiveTable& table) {
+    const Rules& rules = *definitions.rules;
+    const auto asker = std::ranges::find_if(rules.abilities, [&](const Named<Ability>& ability) {
+        return ability->table.index >= 0 && rules.tables[ability->table.index].asset.get() == &table;
+    });
+    if (asker == rules.abilities.end())
+        return std::nullopt;
+    const Player& player = world.players[index];
+    const Place place = placeIn(world, definitions);
+    Foreseeing foreseeing(world, index, definitions);
+    const Senses senses{player.commands, *definitions.character, rules, place, world.toggles, foreseeing.sensor()};
+    return consult((*asker)->table, senseOnFoot(player, senses), senses);
 }
 
 Target targetInReach(const World& world, int index, const Definitions& definitions) {

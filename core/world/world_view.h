@@ -9,6 +9,15 @@ namespace stirrup {
 
 CameraView viewOf(const World& world, int player, const Definitions& definitions);
 
+/// A player or a dummy.
+const Performer& performerOf(const World& world, const Target& target);
+inline Performer& performerOf(World& world, const Target& target) {
+    return const_cast<Performer&>(performerOf(std::as_const(world), target));
+}
+inline bool isPerformer(const Target& target) {
+    return target.kind == Target::Kind::player || target.kind == Target::Kind::dummy;
+}
+
 /// Whether it is a player, a dummy, a horse or a drop that the world has.
 bool exists(const Target& target, const World& world);
 
@@ -19,6 +28,9 @@ struct Foresight {
 
 /// What a dismount to that side would sense and choose now or, on foot, what a landing would.
 Foresight foresee(const World& world, int player, const Definitions& definitions, Side asked = Side::left);
+/// What a table would answer if an ability asked it now. Nothing if no ability does.
+std::optional<Decision> foreseeForAbility(const World& world, int player, const Definitions& definitions,
+                                          const LiveTable& table);
 
 /// What `interact` would act on: the nearer of a box and a horse.
 Target targetInReach(const World& world, int player, const Definitions& definitions);

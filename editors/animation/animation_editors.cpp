@@ -1,6 +1,8 @@
 #include "core/assets/pointer.h"
+#include "core/gameplay/montage.h"
 #include "editors/animation/auditioner.h"
 #include "editors/animation/clip_bar.h"
+#include "editors/animation/window_strip.h"
 #include "editors/document/asset_operations.h"
 #include "editors/forms/editor_parts.h"
 #include "editors/forms/name_items.h"
@@ -62,18 +64,16 @@ void addMontageParts(const EditorParts& parts) {
     parts.pinned.addWidget(strip);
     parts.pinned.addWidget(new ClipBar(parts.asset, *strip));
 
-    QPushButton* play = textButton("play", QObject::tr("Play"), [strip] { strip->togglePlaying(); });
-    play->setObjectName("play section");
-    play->setToolTip(QObject::tr("Loops the selected section in the view, also while you edit it"));
-    parts.tools.addWidget(play);
-    const Auditioner* auditioner = &parts.asset.context().services.auditioner;
-    QObject::connect(auditioner, &Auditioner::changed, play, [=] {
-        if (const QString text = auditioner->isPlaying() ? QObject::tr("Pause") : QObject::tr("Play");
-            text != play->text()) {
-            play->setText(text);
-            play->setIcon(iconNamed(auditioner->isPlaying() ? "pause" : "play"));
-        }
-    });
+    auto* windows =
+        new WindowStrip(parts.asset, [montage = parts.asset, strip](const Rules& rules) -> std::optional<Course> {
+            const int index = findByName(rules.montages, montage.context().asset()->name);
+            return strip->selected() ? std::optional(courseOf(-1, {index, strip->selectedIndex()}, rules))
+                                     : std::nullopt;
+        });
+    QObject::connect(strip, &SectionStrip::selectionChanged, windows, &WindowStrip::refresh);
+    parts.pinned.addWidget(windows);
+    parts.tools.addWidget(
+        makePlayButton(parts.asset.context().services.auditioner, [strip] { strip->togglePlaying(); }));
     // Working on a section's fields selects it in the strip too.
     QObject::connect(qApp, &QApplication::focusChanged, strip, [strip](QWidget*, QWidget* focus) {
         for (; focus && strip->isVisible(); focus = focus->parentWidget())

@@ -2,6 +2,8 @@
 
 #include "core/assets/files.h"
 #include "core/assets/pointer.h"
+#include "core/gameplay/abilities/ability.h"
+#include "core/gameplay/montage.h"
 #include "editors/forms/editor_parts.h"
 #include "editors/forms/form.h"
 #include "editors/input/live_badges.h"
@@ -34,6 +36,7 @@ constexpr auto editorKinds = std::to_array<EditorKind>({
     {MappingContext::typeName, addContextParts, inputDecorations},
     {Rebinds::typeName, addRebindsParts},
     {Character::typeName, addCharacterParts},
+    {Ability::typeName, addAbilityParts},
     {Level::typeName, addLevelParts},
     {Take::typeName, addTakeParts},
     {Montage::typeName, addMontageParts},
@@ -140,7 +143,7 @@ AssetEditor::AssetEditor(const Services& services, const Asset& asset)
     auto* pinned = new QVBoxLayout;
     pinned->setContentsMargins(10, 0, 10, 0);
     layout->addLayout(pinned);
-    layout->addWidget(scroll_);
+    layout->addWidget(scroll_, 1);
 
     if (editedType_) {
         QWidget* wholeNote = makeProblemNote(root, [root] { return problemsOfTheWhole(root); });

@@ -67,14 +67,18 @@ std::string addAsset(Edit& edit, std::string_view type, const std::string& name)
     return path;
 }
 
+Json floorOfNewLevel() {
+    return Json::Object{{"type", BoxObject::typeName},
+                        {"name", "Floor"},
+                        {"center", Json::Array{0, 0, -50}},
+                        {"size", Json::Array{10000, 10000, 100}}};
+}
+
 std::string createAsset(Document& document, std::string_view type, const std::string& name) {
     Edit edit(document.project());
     std::string path = addAsset(edit, type, name);
     if (type == Level::typeName) // A level holds only its objects, and one with none is a bottomless pit.
-        edit.tree(path).set("objects", Json::Array{Json::Object{{"type", BoxObject::typeName},
-                                                                {"name", "Floor"},
-                                                                {"center", Json::Array{0, 0, -50}},
-                                                                {"size", Json::Array{10000, 10000, 100}}}});
+        edit.tree(path).set("objects", Json::Array{floorOfNewLevel()});
     document.commit(edit, QObject::tr("creation of %1").arg(qs(name)));
     return path;
 }

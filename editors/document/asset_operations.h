@@ -25,6 +25,8 @@ std::string freeName(const Project& project, const std::string& wanted);
 /// Adds a new asset to an edit, beside the others of its type, and returns its path.
 std::string addAsset(Edit& edit, std::string_view type, const std::string& name);
 
+Json floorOfNewLevel();
+
 // Each is one undo step, and returns the new path. Names must have passed `nameProblem`.
 std::string createAsset(Document& document, std::string_view type, const std::string& name);
 std::string duplicateAsset(Document& document, const Asset& asset, const std::string& name);

@@ -2,6 +2,9 @@
 
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
+#include "core/gameplay/abilities/ability.h"
+#include "core/gameplay/montage.h"
+#include "core/project/named_fields.h"
 #include "editors/document/asset_operations.h"
 #include <algorithm>
 
@@ -80,9 +83,7 @@ void followColumn(Json& table, const Json& oldTable, const std::string& list, in
             }
         }
     });
-    const auto isSensed = [](std::string_view one) {
-        return indexOfName(choicesOf(Condition{}), one, &Choice::name) >= 0;
-    };
+    const auto isSensed = [](std::string_view one) { return indexOfName(conditionsByName(), one, &Choice::name) >= 0; };
     if (isInput && !before.find("source") && !after.find("source") && isSensed(name) && !isSensed(now))
         pointer::make(table, pointer::child("/inputs", index)).set("source", name);
 }
@@ -96,10 +97,40 @@ void followSection(Edit& edit, const Asset& montage, int index) {
     const std::string& now = after.items()[index]["name"].text();
     if (name == now || trim(now).empty() || countNamed(before, name) > 1 || countNamed(after, now) > 1)
         return;
+    for (const NameUse& use : namesUsedIn(montage, "ownSection"))
+        if (sameName(use.name, name))
+            pointer::make(edit.tree(montage.file->path), use.pointer) = now;
     for (const Use& use : usesOf(edit.project(), montage)) {
         if (const Json* used = pointer::find(use.asset->canonical.tree, use.sectionPointer);
             used && sameName(used->text(), name))
             pointer::make(edit.tree(use.asset->file->path), use.sectionPointer) = now;
+    }
+}
+
+void followAttribute(Edit& edit, const Asset& character, int index) {
+    const Json& before = character.canonical.tree["attributes"];
+    const Json after = edit.tree(character.file->path)["attributes"];
+    if (after.items().size() != before.items().size() ||
+        character.name != edit.project().definitions().settings->character.name)
+        return;
+    const std::string& name = before.items()[index]["name"].text();
+    const std::string& now = after.items()[index]["name"].text();
+    if (name == now || trim(now).empty() || countNamed(before, name) > 1 || countNamed(after, now) > 1)
+        return;
+    for (const auto& [path, asset] : edit.project().assets()) {
+        const bool canName = asset.isOfType(Ability::typeName) || asset.isOfType(Montage::typeName) ||
+                             asset.isOfType(ConditionTable::typeName);
+        for (const NameUse& use : canName ? namesUsedIn(asset, "attribute") : std::vector<NameUse>()) {
+            if (!sameName(use.name, name))
+                continue;
+            if (use.value.isNull()) {
+                pointer::make(edit.tree(path), use.pointer) = now;
+            } else {
+                Json& amounts = pointer::make(edit.tree(path), pointer::parent(use.pointer));
+                amounts.erase(use.name);
+                amounts.set(now, use.value);
+            }
+        }
     }
 }
 
@@ -114,6 +145,8 @@ void followNameChange(Edit& edit, const Asset& asset, const std::string& pointer
         followColumn(edit.tree(asset.file->path), asset.canonical.tree, tokens[0], index);
     else if (asset.isOfType(Montage::typeName) && tokens[0] == "sections")
         followSection(edit, asset, index);
+    else if (asset.isOfType(Character::typeName) && tokens[0] == "attributes")
+        followAttribute(edit, asset, index);
 }
 
 } // namespace stirrup

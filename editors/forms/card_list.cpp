@@ -212,13 +212,14 @@ void CardList::add(QPushButton* button) {
         insert(count(), {isBindingList(list_) ? withSuitableEvent(item, project) : item});
     };
     const Shape& element = *list_.shape().element;
+    if (element.kind == Kind::reference) {
+        new SearchPopup(button, assetItems(list_.context().project(), list_.info().refersTo), {},
+                        [this](const std::string& name) { insert(count(), {Json(name)}); });
+        return;
+    }
     if (element.kind != Kind::variant)
         return append(element);
-    std::vector<PickItem> types;
-    types.reserve(element.alternatives.size());
-    for (const Shape* type : element.alternatives)
-        types.push_back({std::string(type->typeName), labelFor(type->typeName), qs(type->help)});
-    new SearchPopup(button, std::move(types), {},
+    new SearchPopup(button, typeItems(element), {},
                     [&element, append](const std::string& type) { append(*element.findAlternative(type)); });
 }
 

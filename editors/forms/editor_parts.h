@@ -20,6 +20,7 @@ void addActionParts(const EditorParts& parts);
 void addContextParts(const EditorParts& parts);
 void addRebindsParts(const EditorParts& parts);
 void addCharacterParts(const EditorParts& parts);
+void addAbilityParts(const EditorParts& parts);
 void addLevelParts(const EditorParts& parts);
 void addTakeParts(const EditorParts& parts);
 

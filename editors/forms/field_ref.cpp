@@ -42,6 +42,13 @@ FieldRef FieldRef::item(int index) const {
     return inner;
 }
 
+FieldRef FieldRef::entry(const std::string& key, const Shape& shape, const FieldInfo& info) const {
+    FieldRef inner(context_, shape);
+    inner.pointer_ = pointer::child(pointer_, key);
+    inner.info_ = info;
+    return inner;
+}
+
 int FieldRef::index() const {
     return pointer::asIndex(pointer_.substr(pointer_.rfind('/') + 1)).value_or(-1);
 }

@@ -54,6 +54,8 @@ public:
     FieldRef child(std::string_view name) const { return child(*shape_->findField(name)); }
     /// An item of a list. If it is one of several types, it has the shape of the one that it is now.
     FieldRef item(int index) const;
+    /// An entry of a dictionary, whose key decides what it may be.
+    FieldRef entry(const std::string& key, const Shape& shape, const FieldInfo& info) const;
     /// Its place in its list.
     int index() const;
 

@@ -2,6 +2,7 @@
 
 #include "core/assets/pointer.h"
 #include "editors/forms/card_list.h"
+#include "editors/forms/dictionary_rows.h"
 #include "editors/forms/value_editors.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
@@ -51,6 +52,14 @@ QWidget* makeHeading(const QString& title, const QString& toolTip = {}) {
     return heading;
 }
 
+QWidget* makePart(const FieldRef& value) {
+    if (value.shape().kind == Kind::record)
+        return new Form(value);
+    if (value.shape().kind == Kind::dictionary)
+        return makeDictionaryRows(value);
+    return fitsOneRow(value.shape()) ? makeRow(value) : new CardList(value);
+}
+
 } // namespace
 
 Form::Form(const FieldRef& record, Headlines headlines) {
@@ -59,13 +68,13 @@ Form::Form(const FieldRef& record, Headlines headlines) {
     layout->setSpacing(4);
     for (const Field& field : record.shape().fields) {
         if ((field.isHeadline && headlines == Headlines::omitted) || field.isRecorded ||
-            field.shape->kind == Kind::dictionary)
-            continue; // A dictionary's names come from elsewhere, so its editor adds the rows.
+            (field.shape->kind == Kind::dictionary && !hasPickedKeys(field)))
+            continue; // Such a dictionary's names come from elsewhere, so its editor adds the rows.
         const FieldRef value = record.child(field);
         const bool isRecord = field.shape->kind == Kind::record;
         if (!field.group.empty())
             layout->addWidget(makeHeading(qs(field.group)));
-        QWidget* part = isRecord ? new Form(value) : fitsOneRow(*field.shape) ? makeRow(value) : new CardList(value);
+        QWidget* part = makePart(value);
         if (isRecord)
             static_cast<QBoxLayout*>(part->layout())
                 ->insertWidget(0, makeHeading(labelFor(field.name), toolTipFor(value)));

@@ -2,6 +2,7 @@
 
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
+#include "editors/forms/ability_names.h"
 #include "editors/forms/value_editors.h"
 #include "editors/widgets/text.h"
 
@@ -39,8 +40,10 @@ std::vector<PickItem> nameItems(const FieldRef& field) {
     const Project& project = field.context().project();
     const Asset& asset = *field.context().asset();
     const std::string_view what = field.info().names;
-    std::vector<PickItem> items;
-    if (what == "section") {
+    std::vector<PickItem> items = abilityNameItems(field);
+    if (what == "ownSection") {
+        items = sectionItems(project, asset.name);
+    } else if (what == "section") {
         const std::vector<Reference>& references = asset.canonical.references;
         const auto montage = std::ranges::find(references, field.pointer(), &Reference::sectionPointer);
         items = sectionItems(project, montage != references.end() ? montage->name : "");
@@ -52,6 +55,9 @@ std::vector<PickItem> nameItems(const FieldRef& field) {
             items.push_back({name, qs(name)});
     } else if (what == "source") {
         items = choiceItems(choicesOf(Condition{}));
+        items.push_back({std::string(tagSource), QObject::tr("Tag"), QObject::tr("Whether a tag is held")});
+        items.push_back(
+            {std::string(attributeSource), QObject::tr("Attribute"), QObject::tr("An attribute's value, or health")});
         items.push_back(
             {std::string(actionSource), QObject::tr("Action"), QObject::tr("Whether an input action is triggered")});
         items.push_back({std::string(toggleSource), QObject::tr("Toggle"),

@@ -11,6 +11,7 @@
 #include "editors/widgets/theme.h"
 
 #include "core/tables/cell_text.h"
+#include "editors/forms/ability_names.h"
 #include "editors/forms/binding_fields.h"
 #include "editors/forms/name_items.h"
 #include <QCheckBox>
@@ -146,6 +147,8 @@ QWidget* makeFreeForm(const FieldRef& field) {
 QWidget* makePicker(const FieldRef& field, const std::function<std::vector<PickItem>()>& items,
                     const std::function<PickItem(const std::string&)>& itemFor) {
     auto* picker = new Picker(items);
+    if (takesNewNames(field.info()))
+        picker->acceptNewNames();
     field.watch(picker, [=] { picker->setCurrent(itemFor(field.value().text())); });
     QObject::connect(picker, &Picker::picked, picker, [=](const std::string& value) {
         setKeepingEventSuited(field, value.empty() ? Json() : Json(value));
@@ -154,9 +157,15 @@ QWidget* makePicker(const FieldRef& field, const std::function<std::vector<PickI
 }
 
 QWidget* makeChoice(const FieldRef& field) {
-    const auto items = [choices = field.shape().choices] { return choiceItems(choices); };
-    return makePicker(field, items, [](const std::string& value) {
-        return PickItem{value, value.empty() ? QObject::tr("Choose…") : labelFor(value)};
+    const QString unset = field.info().unset.empty() ? QObject::tr("Choose…") : qs(field.info().unset);
+    const auto items = [=] {
+        std::vector<PickItem> choices = choiceItems(field.shape().choices);
+        if (!field.info().unset.empty())
+            choices.insert(choices.begin(), {"", unset});
+        return choices;
+    };
+    return makePicker(field, items, [=](const std::string& value) {
+        return PickItem{value, value.empty() ? unset : labelFor(value)};
     });
 }
 
@@ -166,6 +175,10 @@ QWidget* makeReference(const FieldRef& field) {
                                                        : qs(field.info().unset);
     const auto items = [=] {
         std::vector<PickItem> assets = assetItems(field.context().project(), field.info().refersTo);
+        for (PickItem& other : choiceItems(field.info().orElse))
+            if (const auto command = commandNamed(other.value);
+                !command || *command == Command::move || !needsMore(*command))
+                assets.push_back(std::move(other));
         if (!field.info().isRequired)
             assets.insert(assets.begin(), {"", unset});
         return assets;
@@ -207,6 +220,27 @@ QWidget* makeNameList(const FieldRef& field) {
         field.set(Json::Array(names.begin(), names.end()));
     });
     return edit;
+}
+
+/// Typed, or added from those that the project knows.
+QWidget* makeTagList(const FieldRef& field) {
+    auto* row = new QWidget;
+    QGridLayout* layout = gridIn(row);
+    auto* edit = static_cast<TextField*>(makeNameList(field));
+    edit->setPlaceholderText(QObject::tr("None"));
+    const auto append = [=](const std::string& tag) {
+        Json::Array all = field.value().items();
+        if (std::ranges::count(all, Json(tag)) == 0)
+            all.emplace_back(tag);
+        field.set(all);
+    };
+    QToolButton* add = iconButton("add", QObject::tr("Add a tag"),
+                                  [=] { (new SearchPopup(row, nameItems(field), {}, append))->acceptNewNames(); });
+    add->setObjectName("add " + qs(field.pointer()));
+    layout->addWidget(edit, 0, 0);
+    layout->addWidget(add, 0, 1);
+    row->setFocusProxy(edit);
+    return row;
 }
 
 QWidget* makeKey(const FieldRef& field) {
@@ -260,7 +294,10 @@ QWidget* makeForKind(const FieldRef& field) {
                                                                                       : makeText(field);
     case Kind::choice: return field.shape().isKey ? makeKey(field) : makeChoice(field);
     case Kind::reference: return makeReference(field);
-    case Kind::list: return field.shape().element->kind == Kind::text ? makeNameList(field) : makeChoiceSet(field);
+    case Kind::list:
+        if (takesNewNames(field.info()))
+            return makeTagList(field);
+        return field.shape().element->kind == Kind::text ? makeNameList(field) : makeChoiceSet(field);
     default: return makeFreeForm(field);
     }
 }
@@ -300,6 +337,14 @@ std::vector<PickItem> choiceItems(std::span<const Choice> choices) {
     for (const Choice& choice : choices)
         items.push_back({std::string(choice.name), labelFor(choice.name), withLabels(choice.help)});
     return items;
+}
+
+std::vector<PickItem> typeItems(const Shape& variant) {
+    std::vector<PickItem> types;
+    types.reserve(variant.alternatives.size());
+    for (const Shape* type : variant.alternatives)
+        types.push_back({std::string(type->typeName), labelFor(type->typeName), withLabels(type->help)});
+    return types;
 }
 
 std::vector<PickItem> assetItems(const Project& project, std::string_view type) {

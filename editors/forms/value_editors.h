@@ -16,6 +16,9 @@ QString toolTipFor(const FieldRef& field);
 
 std::vector<PickItem> choiceItems(std::span<const Choice> choices);
 
+/// The types that an item of a list can be.
+std::vector<PickItem> typeItems(const Shape& variant);
+
 /// The assets of one type, to pick from.
 std::vector<PickItem> assetItems(const Project& project, std::string_view type);
 

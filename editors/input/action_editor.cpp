@@ -99,7 +99,7 @@ void addActionParts(const EditorParts& parts) {
                   [](const Asset&, const Json& binding) {
                       const std::string& event = binding["event"].text();
                       return labelFor(event.empty() ? "triggered" : event) + " → " +
-                             labelFor(binding["command"].text());
+                             (labelFor(binding["command"].text()) + ' ' + qs(binding["ability"].text())).trimmed();
                   }),
         [] { return choiceItems(choicesOf(Command{})); },
         [=](const std::string& command) {

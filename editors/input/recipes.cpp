@@ -17,6 +17,12 @@ Json typed(std::string_view type, std::string_view field, Json value) {
     return Json::Object{{"type", type}, {std::string(field), std::move(value)}};
 }
 
+Json bindingOn(const std::string& action, TriggerEvent event, Command command) {
+    return Json::Object{{"action", action},
+                        {"event", choicesOf(event)[static_cast<size_t>(event)].name},
+                        {"command", infoOf(command).name}};
+}
+
 class Recipe {
 public:
     Recipe(Document& document, std::string path)
@@ -87,11 +93,7 @@ private:
 
 Json::Array bindingsFor(const std::string& action, const std::string& command, std::span<const PressTiming> timings) {
     Json::Array bindings;
-    const auto bind = [&](TriggerEvent event, Command given) {
-        bindings.emplace_back(Json::Object{{"action", action},
-                                           {"event", choicesOf(event)[static_cast<size_t>(event)].name},
-                                           {"command", infoOf(given).name}});
-    };
+    const auto bind = [&](TriggerEvent event, Command given) { bindings.push_back(bindingOn(action, event, given)); };
     const Command start = commandNamed(command).value();
     bind(suitableEvent(start, timings), start);
     if (const auto stop = stopOf(start)) {
@@ -99,6 +101,23 @@ Json::Array bindingsFor(const std::string& action, const std::string& command, s
         if (std::ranges::any_of(timings, &PressTiming::endsCanceled))
             bind(TriggerEvent::canceled, *stop);
     }
+    return bindings;
+}
+
+Json::Array bindingsForAbility(const std::string& action, const std::string& ability, Use use,
+                               std::span<const PressTiming> timings) {
+    Json::Array bindings;
+    const auto bind = [&](TriggerEvent event, Command given) {
+        bindings.push_back(bindingOn(action, event, given));
+        bindings.back().set("ability", ability);
+    };
+    const Command start = use == Use::toggle ? Command::toggleAbility : Command::startAbility;
+    // What lasts while a key is held must start before it comes up.
+    bind(suitableEvent(use == Use::hold ? Command::jump : start, timings), start);
+    if (use == Use::hold)
+        bind(TriggerEvent::completed, Command::stopAbility);
+    if (use == Use::hold && std::ranges::any_of(timings, &PressTiming::endsCanceled))
+        bind(TriggerEvent::canceled, Command::stopAbility);
     return bindings;
 }
 

@@ -10,6 +10,12 @@ namespace stirrup::recipes {
 /// A command on the event that suits it and the action's mappings, and its stop if it has one.
 Json::Array bindingsFor(const std::string& action, const std::string& command, std::span<const PressTiming> timings);
 
+enum class Use { press, hold, toggle };
+
+/// Those that start an ability and, unless a press is all that it takes, stop it.
+Json::Array bindingsForAbility(const std::string& action, const std::string& ability, Use use,
+                               std::span<const PressTiming> timings);
+
 void addWasd(Document& document, const std::string& path, const std::string& action);
 
 /// `stick` is Gamepad_Left2D or Gamepad_Right2D.

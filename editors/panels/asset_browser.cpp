@@ -1,6 +1,8 @@
 #include "editors/panels/asset_browser.h"
 
 #include "core/assets/pointer.h"
+#include "core/gameplay/abilities/ability.h"
+#include "editors/abilities/new_ability_dialog.h"
 #include "editors/asset_editor/asset_editor.h"
 #include "editors/document/asset_operations.h"
 #include "editors/widgets/text.h"
@@ -25,6 +27,8 @@ constexpr int lookRole = Qt::UserRole + 1;
 
 QString groupTitle(const AssetType* type) {
     const QString name = type ? labelFor(type->name()) : QObject::tr("Other Files");
+    if (name.endsWith('y'))
+        return name.chopped(1) + "ies";
     return name.endsWith('s') || type == findAssetType(ProjectSettings::typeName) ? name : name + 's';
 }
 
@@ -49,7 +53,8 @@ QString describeUses(const std::vector<Use>& uses) {
 
 } // namespace
 
-AssetBrowser::AssetBrowser(Document& document) : document_(document), search_(new QLineEdit), tree_(new QTreeWidget) {
+AssetBrowser::AssetBrowser(const Services& services)
+    : services_(services), document_(services.document), search_(new QLineEdit), tree_(new QTreeWidget) {
     search_->setObjectName("asset search");
     search_->setPlaceholderText(tr("Search"));
     search_->setToolTip(tr("By name, description or key (Ctrl+F)"));
@@ -106,7 +111,7 @@ AssetBrowser::AssetBrowser(Document& document) : document_(document), search_(ne
             tree_->setFocus();
         }
     });
-    connect(&document, &Document::changed, this, &AssetBrowser::refresh);
+    connect(&document_, &Document::changed, this, &AssetBrowser::refresh);
     refresh();
 }
 
@@ -248,6 +253,10 @@ void AssetBrowser::askName(const QString& title, const std::string& suggestion, 
 }
 
 void AssetBrowser::create(const AssetType& type) {
+    if (type.name() == Ability::typeName) {
+        search_->clear();
+        return (new NewAbilityDialog(services_, this))->open();
+    }
     const std::string stem = type.prefix.empty() ? "New" + labelFor(type.name()).remove(' ').toStdString()
                                                  : std::string(type.prefix) + "New";
     askName(tr("New %1").arg(labelFor(type.name())), freeName(document_.project(), stem), {},

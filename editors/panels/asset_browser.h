@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editors/document/document.h"
+#include "editors/services/services.h"
 
 #include <QWidget>
 
@@ -16,7 +17,7 @@ namespace stirrup {
 class AssetBrowser : public QWidget {
     Q_OBJECT
 public:
-    explicit AssetBrowser(Document& document);
+    explicit AssetBrowser(const Services& services);
 
     void select(const std::string& path);
     void focusSearch();
@@ -42,6 +43,7 @@ private:
     void rename();
     void remove();
 
+    Services services_;
     Document& document_;
     QLineEdit* search_;
     QTreeWidget* tree_;

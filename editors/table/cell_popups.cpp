@@ -1,5 +1,6 @@
 #include "editors/table/cell_popups.h"
 
+#include "core/gameplay/montage.h"
 #include "editors/forms/name_items.h"
 #include "editors/forms/value_editors.h"
 #include "editors/widgets/number_field.h"

@@ -56,6 +56,15 @@ QString describeFailures(const Verdict& verdict) {
     return lines.join('\n');
 }
 
+/// Whether it reads what is known only as its ability starts, so that its latest answer says more than a guess.
+bool dependsOnTheMoment(const LiveTable& live) {
+    return std::ranges::any_of(live.feeds, [](const Feed& feed) {
+        return feed.from == Feed::From::condition &&
+               (feed.condition == Condition::heldTime || feed.condition == Condition::random ||
+                feed.condition == Condition::hitDirection);
+    });
+}
+
 } // namespace
 
 ConditionsPanel::ConditionsPanel(const FieldRef& table, From from)
@@ -198,6 +207,12 @@ std::optional<std::vector<double>> ConditionsPanel::valuesInPlay(const LiveTable
         occasion = isSeated ? tr("Getting off now") : tr("Landing now");
         return std::vector(decision.values.begin(), decision.values.begin() + std::ssize(live.feeds));
     }
+    if (const auto now = last.isNull() || !dependsOnTheMoment(live)
+                             ? foreseeForAbility(preview.world(), 0, preview.definitions(), live)
+                             : std::nullopt) {
+        occasion = tr("Starting now");
+        return std::vector(now->values.begin(), now->values.begin() + std::ssize(live.feeds));
+    }
     occasion = tr("As last asked");
     return last.isNull() ? std::nullopt : std::optional(valuesIn(last, *live.table));
 }
@@ -213,7 +228,7 @@ void ConditionsPanel::refresh() {
         now.row = now.live->index.lookUp(now.values);
     } else {
         now.live = nullptr;
-        occasion = tr("Ride a horse whose mount names this table, and its rows light up. Or try What If.");
+        occasion = tr("Its rows light up when an ability, a mount or a landing asks it. Or try What If.");
     }
     if (now == verdict_ && occasion == occasion_)
         return;

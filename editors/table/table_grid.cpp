@@ -1,6 +1,7 @@
 #include "editors/table/table_grid.h"
 
 #include "core/exchange/sheets/sheet_header.h"
+#include "core/gameplay/montage.h"
 #include "editors/table/cell_popups.h"
 #include "editors/table/grid_painting.h"
 #include "editors/widgets/text.h"

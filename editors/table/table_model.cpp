@@ -154,10 +154,14 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
         return {};
     if (column.role == TableColumn::Role::input) {
         const Feed feed = feedOf(columns_.inputs[column.index]);
-        return feed.from == Feed::From::condition
-                   ? withLabels(choicesOf(feed.condition)[static_cast<size_t>(feed.condition)].help)
-               : feed.from == Feed::From::action ? tr("The state of an action")
-                                                 : tr("A toggle: set it under In Play");
+        switch (feed.from) {
+        case Feed::From::condition:
+            return withLabels(choicesOf(feed.condition)[static_cast<size_t>(feed.condition)].help);
+        case Feed::From::action: return tr("The state of an action");
+        case Feed::From::tag: return tr("Whether %1 is held").arg(qs(columns_.inputs[column.index].tag));
+        case Feed::From::attribute: return tr("The value of %1").arg(qs(columns_.inputs[column.index].attribute));
+        case Feed::From::toggle: return tr("A toggle: set it under In Play");
+        }
     }
     const Field* field = table_.shape().findField("rows")->shape->element->findField(column.name);
     return field ? withLabels(field->help) : tr("An output for your game to read");

@@ -137,14 +137,17 @@ QMenu* makeTemplateMenu(const FieldRef& table, const Report& report) {
             ->setToolTip(withLabels(choice.help));
     }
     menu->addSeparator();
-    menu->addAction(QObject::tr("Your Own"), [=] {
+    const auto addOwn = [=](std::string_view source, std::string_view kind, const std::string& firstField) {
         Json::Array inputs = table.value()["inputs"].items();
-        inputs.emplace_back(Json::Object{
-            {"name", "input" + std::to_string(inputs.size() + 1)}, {"kind", "bool"}, {"source", toggleSource}});
+        inputs.emplace_back(
+            Json::Object{{"name", "input" + std::to_string(inputs.size() + 1)}, {"kind", kind}, {"source", source}});
         table.child("inputs").set(inputs);
-        emit table.document().revealRequested(table.context().path,
-                                              pointer::child("/inputs", static_cast<int>(inputs.size()) - 1) + "/name");
-    });
+        emit table.document().revealRequested(
+            table.context().path, pointer::child("/inputs", static_cast<int>(inputs.size()) - 1) + firstField);
+    };
+    menu->addAction(QObject::tr("A Tag"), [=] { addOwn(tagSource, "bool", "/tag"); });
+    menu->addAction(QObject::tr("An Attribute"), [=] { addOwn(attributeSource, "number", "/attribute"); });
+    menu->addAction(QObject::tr("Your Own"), [=] { addOwn(toggleSource, "bool", "/name"); });
     menu->addAction(QObject::tr("Only the Impossible Patterns"), [=] { addInputs(table, {}, report); })
         ->setToolTip(QObject::tr("Those that follow from how the table's inputs are sensed"));
     return menu;

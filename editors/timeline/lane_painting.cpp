@@ -12,20 +12,38 @@ namespace {
 
 using Group = Lanes::Group;
 
-/// One that the theme's text can be read on.
-QColor ofHue(int hue) {
-    return currentTheme() == Theme::dark ? QColor::fromHsv(hue, 130, 148) : QColor::fromHsv(hue, 80, 225);
+QColor colorOfPhase(std::string_view phase) {
+    if (phase == phases::active)
+        return colorOfHue(2);
+    if (phase == phases::startup)
+        return colorOfHue(42);
+    return colorOfHue(phase == phases::recovery ? 230 : 180);
+}
+
+/// Whether its spans' labels are names, and not words of ours.
+bool hasNames(Group group) {
+    return group == Group::table || group == Group::edit || group == Group::refusedAbility || group == Group::buffer ||
+           group == Group::montage || group == Group::attribute;
 }
 
 QColor colorOf(const Lanes::Id& lane, const std::string& label) {
     switch (lane.group) {
     case Group::mode:
-        return label == "walking"                     ? ofHue(209)
+        return label == "walking"                     ? colorOfHue(209)
                : label == "paused" || label == "dead" ? colors::line
-                                                      : ofHue(static_cast<int>(idOf(label) % 360));
+                                                      : colorOfHue(static_cast<int>(idOf(label) % 360));
     case Group::action: return label == "triggered" ? colors::good : colors::warning;
     case Group::key: return colors::muted;
-    case Group::context: return ofHue(230);
+    case Group::context: return colorOfHue(230);
+    case Group::ability:
+    case Group::dummy: return colorOfPhase(label);
+    case Group::cancel:
+    case Group::window: return colorOfWindow(label);
+    case Group::tag: return colorOfWindow("tag");
+    case Group::buffer:
+    case Group::montage: return colorOfHue(52);
+    case Group::attribute: return colorOfHue(138);
+    case Group::refusedAbility:
     case Group::correction:
     case Group::refusal:
     case Group::combat: return colors::error;
@@ -36,22 +54,31 @@ QColor colorOf(const Lanes::Id& lane, const std::string& label) {
 } // namespace
 
 QString titleOf(const Lanes::Id& lane) {
-    if (lane.group == Group::key)
-        return qs(labelOf(findKey(lane.name).value_or(Key::None)));
-    return !lane.name.empty()                ? qs(lane.name)
-           : lane.group == Group::mode       ? QObject::tr("Mode")
-           : lane.group == Group::correction ? QObject::tr("Corrections")
-           : lane.group == Group::edit       ? QObject::tr("Edits")
-                                             : QObject::tr("Refused");
+    switch (lane.group) {
+    case Group::key: return qs(labelOf(findKey(lane.name).value_or(Key::None)));
+    case Group::mode: return lane.name.empty() ? QObject::tr("Mode") : qs(lane.name);
+    case Group::correction: return lane.name.empty() ? QObject::tr("Corrections") : qs(lane.name);
+    case Group::edit: return QObject::tr("Edits");
+    case Group::refusal: return QObject::tr("Refused");
+    case Group::refusedAbility: return QObject::tr("Refused ability");
+    case Group::buffer: return QObject::tr("Buffered");
+    case Group::montage: return QObject::tr("Montage");
+    case Group::cancel: return "→ " + qs(lane.name);
+    case Group::window: return labelFor(lane.name);
+    default: return qs(lane.name);
+    }
 }
 
 QString labelOf(const Lanes::Id& lane, const Lanes::Span& span) {
-    return lane.group == Group::table || lane.group == Group::edit ? qs(span.label) : labelFor(span.label);
+    return hasNames(lane.group) ? qs(span.label) : labelFor(span.label);
 }
 
 void paintSpans(QPainter& painter, const QRect& row, const TickScale& scale, const Lanes::Id& lane,
                 const std::deque<Lanes::Span>& spans) {
-    const bool isMomentary = lane.group == Group::table || lane.group == Group::refusal || lane.group == Group::edit;
+    const bool isMomentary = lane.group == Group::table || lane.group == Group::refusal ||
+                             lane.group == Group::refusedAbility || lane.group == Group::edit;
+    const bool isLabelled = isMomentary || lane.group == Group::mode || lane.group == Group::ability ||
+                            lane.group == Group::dummy || lane.group == Group::buffer || lane.group == Group::montage;
     double paintedTo = -1;
     for (auto span = std::ranges::lower_bound(spans, scale.tickAt(row.left()), {}, &Lanes::Span::last);
          span != spans.end(); ++span) {
@@ -64,10 +91,9 @@ void paintSpans(QPainter& painter, const QRect& row, const TickScale& scale, con
             continue;
         paintedTo = right;
         // Ongoing is half as tall, so that it does not differ by colour alone.
-        const QRectF bar(left, row.top() + (span->label == "ongoing" ? row.height() / 2 : 2), right - left,
-                         span->label == "ongoing" ? row.height() / 2 - 2 : row.height() - 4);
-        painter.fillRect(bar, colorOf(lane, span->label));
-        if (!isMomentary && lane.group != Group::mode)
+        const double tall = (row.height() - 4) * (span->label == "ongoing" ? 0.5 : span->share);
+        painter.fillRect(QRectF(left, row.bottom() - 1 - tall, right - left, tall), colorOf(lane, span->label));
+        if (!isLabelled)
             continue;
         const double next =
             std::next(span) != spans.end() ? scale.xOf(static_cast<double>(std::next(span)->first)) : row.right();
@@ -93,7 +119,7 @@ void paintSpeed(QPainter& painter, const QRect& row, const TickScale& scale, con
     }
     for (int x = 0; x < row.width(); ++x)
         if (const int height = qRound(highest[x] / top * (row.height() - 3)); height > 0)
-            painter.fillRect(row.left() + x, row.bottom() - height, 1, height, ofHue(209));
+            painter.fillRect(row.left() + x, row.bottom() - height, 1, height, colorOfHue(209));
     painter.setPen(colors::muted);
     painter.drawText(row.adjusted(3, 0, 0, 0), Qt::AlignTop, QObject::tr("%1 cm/s").arg(qRound(top)));
 }

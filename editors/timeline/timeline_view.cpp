@@ -19,8 +19,10 @@ constexpr int rowHeight = 16;
 constexpr double snapReach = 4;
 
 std::string_view iconOf(const Lanes::Id& lane) {
-    constexpr std::array icons{"character", "online",         "conditionTable", "warning", "inputAction",
-                               "keyboard",  "mappingContext", "weapon",         "undo"};
+    constexpr std::array icons{"character", "online", "conditionTable", "warning",        "warning", "ability",
+                               "ability",   "rider",  "inputAction",    "ability",        "ability", "montage",
+                               "pin",       "hud",    "keyboard",       "mappingContext", "weapon",  "undo"};
+    static_assert(icons.size() == static_cast<size_t>(Lanes::Group::edit) + 1);
     const Device device =
         lane.group == Lanes::Group::key ? deviceOf(findKey(lane.name).value_or(Key::None)) : Device::none;
     return device == Device::gamepad ? "gamepad"

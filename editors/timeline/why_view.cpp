@@ -1,7 +1,9 @@
 #include "editors/timeline/why_view.h"
 
+#include "core/analysis/why/ability_causes.h"
 #include "core/analysis/why/action_causes.h"
 #include "core/analysis/why/gameplay_causes.h"
+#include "core/gameplay/abilities/ability.h"
 #include "core/replay/history.h"
 #include "editors/document/document.h"
 #include "editors/widgets/picker.h"
@@ -25,7 +27,7 @@ PickItem itemFor(const std::string& name, std::string_view icon) {
 WhyView::WhyView(const Services& services) : services_(services), text_(new QTextBrowser) {
     subject_ = new Picker([this] {
         std::vector items{itemFor({}, {})};
-        for (const std::string_view type : {InputAction::typeName, ConditionTable::typeName})
+        for (const std::string_view type : {InputAction::typeName, Ability::typeName, ConditionTable::typeName})
             for (const std::string_view name : services_.document.project().catalog().namesOfType(type))
                 items.push_back(itemFor(std::string(name), type));
         return items;
@@ -68,9 +70,10 @@ WhyView::WhyView(const Services& services) : services_(services), text_(new QTex
 }
 
 void WhyView::ask(const std::optional<Lanes::Id>& lane) {
-    const bool isAction = lane && lane->group == Lanes::Group::action;
-    subject_->setCurrent(itemFor(isAction || (lane && lane->group == Lanes::Group::table) ? lane->name : "",
-                                 isAction ? InputAction::typeName : ConditionTable::typeName));
+    using enum Lanes::Group;
+    const bool isOfAsset = lane && (lane->group == action || lane->group == table || lane->group == ability);
+    const Asset* asset = isOfAsset ? services_.document.project().named(lane->name) : nullptr;
+    subject_->setCurrent(itemFor(isOfAsset ? lane->name : "", asset && asset->type ? asset->type->name() : ""));
     refresh();
 }
 
@@ -92,6 +95,10 @@ std::vector<Explanation> WhyView::explain() const {
          subject.empty() ? actionsInQuestion(tick) : std::vector{findByName(definitions.input->actions, subject)})
         if (action >= 0)
             explanations.push_back(explainAction(tick, action));
+    for (const int ability :
+         subject.empty() ? abilitiesInQuestion(tick) : std::vector{findByName(definitions.rules->abilities, subject)})
+        if (ability >= 0)
+            explanations.push_back(explainAbility(tick, ability));
     for (const Event& event : tick.after.world.events)
         if (const Decision* decision =
                 event.decision >= 0 && event.player == 0 ? &tick.after.world.decisions[event.decision] : nullptr;

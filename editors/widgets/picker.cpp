@@ -12,7 +12,10 @@ Picker::Picker(std::function<std::vector<PickItem>()> items) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setAutoDefault(false);
     connect(this, &QPushButton::clicked, this, [this, items = std::move(items)] {
-        new SearchPopup(this, items(), current_.value, [this](const std::string& value) { emit picked(value); });
+        auto* list =
+            new SearchPopup(this, items(), current_.value, [this](const std::string& value) { emit picked(value); });
+        if (acceptsNewNames_)
+            list->acceptNewNames();
     });
 }
 

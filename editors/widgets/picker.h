@@ -14,6 +14,7 @@ public:
     explicit Picker(std::function<std::vector<PickItem>()> items);
 
     void setCurrent(const PickItem& item);
+    void acceptNewNames() { acceptsNewNames_ = true; }
     const std::string& current() const { return current_.value; }
     QSize sizeHint() const override { return {120, 24}; }
     QSize minimumSizeHint() const override { return {50, 24}; }
@@ -28,6 +29,7 @@ protected:
 
 private:
     PickItem current_;
+    bool acceptsNewNames_ = false;
 };
 
 /// Draws a button's icon and text from the left, cut short to fit `area`.

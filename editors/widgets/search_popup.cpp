@@ -71,12 +71,21 @@ void SearchPopup::setPrompt(const QString& text) {
     search_->setPlaceholderText(text);
 }
 
+void SearchPopup::acceptNewNames() {
+    acceptsNewNames_ = true;
+    setPrompt(tr("Search, or type a new name"));
+    items_.emplace_back();
+    (new QListWidgetItem(iconNamed("add"), {}, list_))->setHidden(true);
+    resize(width(), std::min(height() + 30, tallest));
+}
+
 void SearchPopup::filter() {
     const QString typed = search_->text().trimmed();
     const QStringList words = typed.split(' ', Qt::SkipEmptyParts);
     int best = -1;
     int bestRank = 0;
-    for (int row = 0; row < list_->count(); ++row) {
+    const int known = list_->count() - (acceptsNewNames_ ? 1 : 0);
+    for (int row = 0; row < known; ++row) {
         const PickItem& item = items_[row];
         const QString names = item.value.starts_with('#') ? item.label : item.label + ' ' + qs(item.value);
         const auto hasAll = [&](const QString& text) {
@@ -95,6 +104,13 @@ void SearchPopup::filter() {
             best = row;
             bestRank = rank;
         }
+    }
+    if (acceptsNewNames_) {
+        items_.back().value = typed.toStdString();
+        list_->item(known)->setText(tr("New: %1").arg(typed));
+        list_->setRowHidden(known, typed.isEmpty() || bestRank == 4);
+        if (!typed.isEmpty() && bestRank < 2)
+            best = known;
     }
     list_->setCurrentRow(best);
     list_->setVisible(best >= 0 || items_.empty());

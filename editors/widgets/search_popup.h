@@ -29,6 +29,8 @@ public:
     SearchPopup(QWidget* anchor, std::vector<PickItem> items, const std::string& current, OnPick onPick);
 
     void setPrompt(const QString& text);
+    /// Offers what is typed too, unless an item has just that name.
+    void acceptNewNames();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -42,6 +44,7 @@ private:
     QLineEdit* search_;
     QListWidget* list_;
     QLabel* nothingFound_ = nullptr;
+    bool acceptsNewNames_ = false; ///< Then the last item is what is typed.
 };
 
 } // namespace stirrup

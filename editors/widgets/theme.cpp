@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QFile>
 #include <QFontDatabase>
+#include <map>
 
 namespace stirrup {
 namespace {
@@ -96,6 +97,19 @@ QColor colorOf(Severity severity) {
     return severity == Severity::error     ? colors::error
            : severity == Severity::warning ? colors::warning
                                            : colors::accent;
+}
+
+QColor colorOfHue(int hue) {
+    return currentTheme() == Theme::dark ? QColor::fromHsv(hue, 130, 148) : QColor::fromHsv(hue, 80, 225);
+}
+
+QColor colorOfWindow(std::string_view type) {
+    static const std::map<std::string_view, int> hues{{"hit", 2},    {"cancel", 138}, {"guard", 205},
+                                                      {"tag", 275},  {"cue", 315},    {"launch", 32},
+                                                      {"drive", 32}, {"warp", 32},    {"wallRun", 32}};
+    if (type == "lock")
+        return colors::edge;
+    return colorOfHue(hues.contains(type) ? hues.at(type) : 180);
 }
 
 } // namespace stirrup

@@ -42,6 +42,10 @@ Theme currentTheme();
 QIcon iconNamed(std::string_view name);
 QIcon iconOf(Device device);
 QColor colorOf(Severity severity);
+/// One that the theme's text can be read on.
+QColor colorOfHue(int hue);
+/// Such a one for each type of an ability's window.
+QColor colorOfWindow(std::string_view type);
 
 // Small widgets in the theme's style.
 QToolButton* iconButton(std::string_view icon, const QString& toolTip, std::function<void()> onClick);

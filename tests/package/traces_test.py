@@ -1,4 +1,4 @@
-"""Holds each take of the sample and of the released fixtures to its pinned trace, bit for bit, on whatever CPU.
+"""Holds each take of the samples and of the released fixtures to its pinned trace, bit for bit, on whatever CPU.
 
 Give it the stirrup program. After a change that is meant to alter a result, add --pin to write the new digests.
 """
@@ -12,7 +12,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 PINS = ROOT / "tests/fixtures/pinned_traces.txt"
-PROJECTS = [ROOT / "samples/frontier", *sorted(ROOT.glob("tests/fixtures/released/*/project"))]
+PROJECTS = [*sorted(path.parent for path in ROOT.glob("samples/*/project.json")), *sorted(ROOT.glob("tests/fixtures/released/*/project"))]
 STIRRUP = sys.argv.pop(1)
 
 

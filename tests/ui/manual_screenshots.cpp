@@ -3,6 +3,7 @@
 #include "app/studio/recent_projects.h"
 #include "app/studio/start_screen.h"
 #include "app/templates/templates.h"
+#include "editors/animation/window_strip.h"
 #include "editors/controls/controls_dialog.h"
 #include "editors/timeline/timeline_view.h"
 #include "editors/widgets/theme.h"
@@ -42,6 +43,17 @@ void shootTutorial(const QString& folder) {
         else
             studio.saveScreenshot(folder + "/" + name + ".png");
     });
+}
+
+void shootAbility(const QString& folder) {
+    StudioDriver studio("duel");
+    studio.showPanel("Combos");
+    studio.clickRow("GA_Finisher");
+    auto* strip = qobject_cast<WindowStrip*>(studio.find("window strip"));
+    studio.click(strip->viewport(), QPoint(qRound(strip->xOf(0.38)), 8));
+    studio.send("mousemove 0 0");
+    studio.waitTicks(30);
+    studio.saveScreenshot(folder + "/ability.png");
 }
 
 void shootStartScreen(const QString& folder) {
@@ -255,6 +267,7 @@ int main(int argc, char** argv) {
                                       {"saving", &shootSaving},
                                       {"movement", &shootMovement},
                                       {"table", &shootTable},
+                                      {"ability", &shootAbility},
                                       {"combat", &shootCombat},
                                       {"dismounts", &shootDismounts},
                                       {"import", &shootImport},

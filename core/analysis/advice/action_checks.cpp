@@ -1,6 +1,7 @@
 // Mistakes in how an action is reached, and what it is bound to.
 #include "core/analysis/advice/findings.h"
 #include "core/assets/names.h"
+#include "core/gameplay/abilities/book.h"
 #include "core/input/input_instance.h"
 
 #include <algorithm>
@@ -45,7 +46,8 @@ TriggerEvents eventsOf(Mapping mapping, InputAction action) {
 void checkEvent(Findings& f, int index, TriggerEvents sent) {
     const Binding& binding = f.bindings[index];
     const auto isTwin = [&](const Binding& other) {
-        return other.action.index == binding.action.index && other.command == binding.command && sent.has(other.event);
+        return other.action.index == binding.action.index && other.command == binding.command &&
+               other.ability.index == binding.ability.index && sent.has(other.event);
     };
     // A stop on both ends is a precaution, and no mistake.
     if (sent.has(binding.event) || (endsSomething(binding.command) && std::ranges::any_of(f.bindings, isTwin)))
@@ -81,7 +83,7 @@ void checkEvents(Findings& f) {
     }
 }
 
-/// Those that a chord, a combo, a table or a door listens to.
+/// Those that a chord, a combo, a table, a wheel or a door listens to.
 std::set<int> listenedTo(const Findings& f) {
     std::set<int> actions;
     for (const Named<LiveTable>& live : f.project.definitions().rules->tables)
@@ -92,6 +94,17 @@ std::set<int> listenedTo(const Findings& f) {
              const LevelObject& object : level ? std::span(level->objects) : std::span<const LevelObject>())
             if (const auto* door = std::get_if<DoorObject>(&object))
                 actions.insert(door->action.index);
+    const auto searchWindows = [&](const std::vector<Window>& windows) {
+        for (const Window& window : windows)
+            if (const auto* wheel = std::get_if<WheelWindow>(&window))
+                actions.insert(wheel->action.index);
+    };
+    if (const AbilityBook* book = f.project.definitions().rules->book.get()) {
+        for (const Ability& ability : book->abilities)
+            searchWindows(ability.windows);
+        for (const auto& sections : book->sections)
+            std::ranges::for_each(sections, searchWindows);
+    }
     const auto search = [&](std::span<const Trigger> stack) {
         for (const Trigger& trigger : stack) {
             if (const auto* chord = std::get_if<ChordAction>(&trigger))
@@ -111,7 +124,8 @@ std::set<int> listenedTo(const Findings& f) {
     return actions;
 }
 
-/// What a binding does: its command, and the context, the montage's section or the air drop that it is for.
+/// What a binding does: its command, and the context, the montage's section, the air drop or the ability that it is
+/// for.
 std::tuple<Command, std::string, int> deedOf(const Binding& binding, const Rules& rules) {
     switch (binding.command) {
     case Command::addContext:
@@ -119,7 +133,7 @@ std::tuple<Command, std::string, int> deedOf(const Binding& binding, const Rules
     case Command::playMontage:
         return {binding.command, binding.montage.name, rules.find(binding.montage, binding.section).section};
     case Command::callAirDrop: return {binding.command, "", orFirst(binding.airDrop, rules.airDrops)};
-    default: return {binding.command, "", 0};
+    default: return {binding.command, namesAnAbility(binding.command) ? binding.ability.name : "", 0};
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/analysis/advice/findings.h"
 #include "core/assets/names.h"
+#include "core/gameplay/abilities/ability.h"
 
 #include <fmt/core.h>
 
@@ -35,6 +36,8 @@ Diagnostics adviseOnInput(const Project& project) {
     }
     for (int context = 0; context < std::ssize(findings.input.contexts); ++context)
         checkWaivers(findings, findings.context(context));
+    for (const Named<Ability>& ability : project.definitions().rules->abilities)
+        checkWaivers(findings, {project.catalog().find(ability.name)->file, "", &ability->waive});
     for (int binding = 0; binding < std::ssize(findings.bindings); ++binding)
         checkWaivers(findings, findings.binding(binding));
     return std::move(findings.found);

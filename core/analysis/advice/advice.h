@@ -4,8 +4,9 @@
 
 namespace stirrup {
 
-/// Mistakes in input that are valid, and probably not meant. An Adviser. A diagnostic's details may have a "fix", and
-/// have a "waiver": each is a `label` and `edits` of {file, pointer, value}, where no value removes what is there.
+/// Mistakes in input and abilities that are valid, and probably not meant. An Adviser. A diagnostic's details may have
+/// a "fix", and have a "waiver": each is a `label` and `edits` of {file, pointer, value}, where no value removes what
+/// is there.
 Diagnostics adviseOnInput(const Project& project);
 
 /// Whether a code is one of those that are about two mappings of one key.

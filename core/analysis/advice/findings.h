@@ -7,10 +7,12 @@
 namespace stirrup {
 
 inline constexpr auto adviceCodes = std::to_array<std::string_view>(
-    {"hidden-mapping", "shared-key",       "tap-hold-overlap",     "tap-hold-gap",    "triggers-on-both",
-     "chord-unmapped", "chord-consumed",   "chord-blocks-briefly", "chord-leaks",     "always-zero",
-     "no-dead-zone",   "no-pad-key",       "no-keyboard-key",      "no-binding",      "event-never-sent",
-     "look-rate",      "mouse-delta-time", "combo-unmapped",       "rebind-conflict", "table-unasked"});
+    {"hidden-mapping",    "shared-key",       "tap-hold-overlap",     "tap-hold-gap",    "triggers-on-both",
+     "chord-unmapped",    "chord-consumed",   "chord-blocks-briefly", "chord-leaks",     "always-zero",
+     "no-dead-zone",      "no-pad-key",       "no-keyboard-key",      "no-binding",      "event-never-sent",
+     "look-rate",         "mouse-delta-time", "combo-unmapped",       "rebind-conflict", "table-unasked",
+     "ability-unstarted", "ability-endless",  "chain-unreachable",    "tag-ungranted",   "cost-above-max",
+     "window-past-end"});
 
 /// An asset, a mapping or a binding.
 struct Site {
@@ -64,5 +66,6 @@ void checkStacks(Findings& findings);
 void checkActions(Findings& findings);
 void checkRates(Findings& findings);
 void checkUses(Findings& findings);
+void checkAbilities(Findings& findings);
 
 } // namespace stirrup

@@ -3,6 +3,8 @@
 #include "core/analysis/rebind_conflicts.h"
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
+#include "core/gameplay/abilities/ability.h"
+#include "core/gameplay/montage.h"
 #include "core/project/cross_checks.h"
 
 #include <algorithm>
@@ -71,7 +73,8 @@ void checkTableIsAsked(Findings& f, const Named<LiveTable>& live) {
     if (isOnlyData(*live->table) || !usersOf(asset, f.project).empty())
         return;
     f.add("table-unasked", std::array{Site{asset.file->path, "", nullptr}}, "",
-          fmt::format("nothing asks {}, so its rows never play. Make it a mount's table or a character's landingTable, "
+          fmt::format("nothing asks {}, so its rows never play. Make it the table of an ability or a mount, or a "
+                      "character's landingTable, "
                       "unless only your game's code asks it.",
                       live.name));
 }
@@ -111,6 +114,13 @@ void checkUses(Findings& findings) {
     if (!isAnyBroken(findings.project, asksTables))
         for (const Named<LiveTable>& live : findings.project.definitions().rules->tables)
             checkTableIsAsked(findings, live);
+    const auto bearsOnAbilities = [](const Asset& asset) {
+        return std::ranges::any_of(std::array{Ability::typeName, Montage::typeName, Character::typeName,
+                                              Level::typeName, ProjectSettings::typeName, ConditionTable::typeName},
+                                   [&](std::string_view type) { return asset.isOfType(type); });
+    };
+    if (!isAnyBroken(findings.project, bearsOnAbilities))
+        checkAbilities(findings);
     for (int profile = 0; profile < std::ssize(findings.input.profiles); ++profile)
         checkProfile(findings, profile);
 }

@@ -1,5 +1,6 @@
 #include "core/analysis/why/action_causes.h"
 
+#include "core/analysis/why/ability_causes.h"
 #include "core/analysis/why/gameplay_causes.h"
 #include "core/analysis/why/stack_causes.h"
 #include "core/assets/names.h"
@@ -223,7 +224,9 @@ private:
             if (binding.action.index != action_)
                 continue;
             const std::string_view event = choicesOf(binding.event)[static_cast<size_t>(binding.event)].name;
-            const std::string_view command = choicesOf(binding.command)[static_cast<size_t>(binding.command)].name;
+            const bool isOfAbility = namesAnAbility(binding.command);
+            const std::string command =
+                std::string(infoOf(binding.command).name) + (isOfAbility ? " for " + binding.ability.name : "");
             if (!events.has(binding.event)) {
                 waiting.push_back(fmt::format("{} on {}", command, event));
                 firstWaiting = firstWaiting < 0 ? index : firstWaiting;
@@ -232,7 +235,9 @@ private:
             isHeard = true;
             causes_.push_back({"bound", fmt::format("its {} event gave the command {}", event, command),
                                std::string(settingsName), pointer::child("/bindings", index)});
-            std::ranges::move(causesOfCommand(tick_, binding.command), std::back_inserter(causes_));
+            std::ranges::move(isOfAbility ? causesOfAbility(tick_, binding.ability.index)
+                                          : causesOfCommand(tick_, binding.command),
+                              std::back_inserter(causes_));
         }
         if (events.has(TriggerEvent::triggered) && !isHeard)
             causes_.push_back({"unbound",

@@ -1,5 +1,6 @@
 #include "core/analysis/why/gameplay_causes.h"
 
+#include "core/analysis/why/ability_causes.h"
 #include "core/assets/json_writer.h"
 #include "core/assets/pointer.h"
 #include "core/gameplay/riding.h"
@@ -80,6 +81,7 @@ Cause describe(const Refusal& refusal, const LoggedTick& tick) {
     case noSection: return {"no-section", "the binding's montage or section does not exist", "project", "/bindings"};
     case needsLegs: return describeSectionInSaddle(tick);
     case handsFull: return {"hands-full", "the character was climbing, mounting or dismounting"};
+    case lockWindow: return describeLock(tick, refusal.command);
     case notRiding: break;
     }
     return {"not-riding", "the character was not on a horse"};

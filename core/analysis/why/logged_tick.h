@@ -8,7 +8,8 @@ namespace stirrup {
 struct LoggedTick {
     /// `before` has the tick's events applied.
     explicit LoggedTick(Moment before, int playerIndex = 0)
-        : after(std::move(before)), index(playerIndex), inputBefore(player().input) {
+        : after(std::move(before)), index(playerIndex), inputBefore(player().input),
+          abilitiesBefore(player().abilities) {
         after.tick({&step, &input, index});
     }
 
@@ -17,6 +18,7 @@ struct LoggedTick {
     Moment after;
     int index;
     InputInstance inputBefore;
+    AbilityState abilitiesBefore;
     StepLog step;
     InputLog input;
 };

@@ -33,6 +33,15 @@ Export exportToRuntime(const Project& project) {
     made.files[std::string(idHeaderFileName)] = writeIdHeader(project, made.report);
     addSchemas(made, project, "schemas/");
     reportLeftOut(project, made.report);
+    if (project.definitions().rules->book)
+        made.report.push_back(
+            {Severity::warning,
+             "not-run",
+             std::string(bundleFileName),
+             {},
+             0,
+             "abilities, attributes and windows are in the bundle, but the library's character does not run "
+             "them. Your game must play them from their fields."});
     const auto count = std::ranges::count_if(project.assets(), [](const auto& entry) {
         return entry.second.isReadable() && !entry.second.isOfType(Take::typeName);
     });

@@ -5,6 +5,7 @@
 #include "core/assets/names.h"
 #include "core/exchange/sheets/sheet_header.h"
 #include "core/gameplay/conditions.h"
+#include "core/gameplay/live_table.h"
 #include "core/gameplay/table_templates.h"
 #include "core/tables/cell_text.h"
 #include <algorithm>
@@ -120,21 +121,29 @@ DeclaredColumn readDeclaration(std::string_view name, std::string_view text, con
 }
 
 std::string sourceText(const Json& input) {
-    return input["source"].text() + (input.find("action") ? ": " + input["action"].text() : "");
+    const std::string& source = input["source"].text();
+    for (const std::string_view subject : {actionSource, tagSource, attributeSource})
+        if (const Json* named = input.find(subject);
+            named && (subject == actionSource || source.empty() || sameName(source, subject)))
+            return (source.empty() && subject != actionSource ? std::string(subject) : source) + ": " + named->text();
+    return source;
 }
 
 void readSource(Json& input, std::string_view text) {
-    const auto [source, action] = splitAtColon(text);
+    const auto [source, subject] = splitAtColon(text);
     const int condition = indexOfName(choicesOf(Condition{}), source, &Choice::name);
-    const bool isWord = sameName(source, "action") || sameName(source, "toggle");
-    input.set("source", condition >= 0 ? Json(choicesOf(Condition{})[condition].name)
-                        : isWord       ? Json(foldName(source))
-                                       : Json(source));
-    input.set("action", action);
+    constexpr std::array words{actionSource, toggleSource, tagSource, attributeSource};
+    const int word = indexOfName(words, source);
+    if (condition >= 0)
+        input.set("source", choicesOf(Condition{})[condition].name);
+    else
+        input.set("source", word >= 0 ? Json(words[word]) : Json(source));
+    const bool isOfAbilities = sameName(source, tagSource) || sameName(source, attributeSource);
+    input.set(isOfAbilities ? words[word] : actionSource, subject);
 }
 
 DeclaredColumn guessColumn(std::string_view name, std::span<const std::string_view> cells, bool isAfterResults) {
-    const int condition = indexOfName(choicesOf(Condition{}), name, &Choice::name);
+    const int condition = indexOfName(conditionsByName(), name, &Choice::name);
     DeclaredColumn column{Json::Object{{"name", name}}, isAfterResults && condition < 0};
     std::vector<std::string_view> given;
     for (const std::string_view cell : cells)

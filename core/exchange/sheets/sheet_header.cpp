@@ -55,7 +55,7 @@ TitleParts splitTitle(std::string_view title) {
 }
 
 std::string_view conditionOfTitle(std::string_view title) {
-    static constexpr auto conditions = choicesOf(Condition{});
+    const std::span<const Choice> conditions = conditionsByName();
     const int condition = indexOfName(conditions, plainTitle(withoutBoolPrefix(title)), &Choice::name);
     return condition >= 0 ? conditions[condition].name : std::string_view();
 }

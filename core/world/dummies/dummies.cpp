@@ -1,6 +1,9 @@
 #include "core/world/dummies/dummies.h"
 
+#include "core/gameplay/abilities/adoption.h"
 #include "core/gameplay/on_foot.h"
+#include "core/world/abilities/performer_state.h"
+#include "core/world/abilities/performing.h"
 #include "core/world/body_state.h"
 #include "core/world/crowd.h"
 #include "core/world/level/match_objects.h"
@@ -39,6 +42,41 @@ std::optional<Vec3> findEnemy(const Dummy& dummy, const Weapon& weapon, const Wo
     return nearest;
 }
 
+/// The level way to the nearest enemy player that it would chase.
+std::optional<Vec3> findOpponent(const Dummy& dummy, const DummyObject& object, const World& world) {
+    std::optional<Vec3> nearest;
+    for (const Player& player : world.players)
+        if (const Vec3 way = player.character.position - dummy.character.position;
+            player.isAlive() && player.team != dummy.team &&
+            length(way) < (nearest ? length(*nearest) : object.chaseRange))
+            nearest = way;
+    return nearest;
+}
+
+void fight(TickCommands& commands, Dummy& dummy, const DummyObject& object, const World& world,
+           const Character& character) {
+    const std::optional<Vec3> way = object.chaseRange > 0 ? findOpponent(dummy, object, world) : std::nullopt;
+    const bool isThere = way && length(*way) <= object.fightDistance;
+    if (way) {
+        const double share = object.patrolSpeed / std::max({character.maxWalkSpeed, object.patrolSpeed, 1.0});
+        commands.yaw = math::atan2(way->y, way->x);
+        commands.move = isThere ? Vec3{} : unit(horizontal(*way)) * share;
+        // An ability's lock has the say over where it faces.
+        if (const double most = character.rotationRate * world.dt();
+            isThere && dummy.abilities.running.empty() && dummy.abilities.stopLeft == 0)
+            dummy.character.facing =
+                math::wrapAngle(dummy.character.facing +
+                                std::clamp(math::wrapAngle(commands.yaw - dummy.character.facing), -most, most));
+    }
+    if (object.repeat.index < 0)
+        return;
+    if (dummy.sinceRepeat >= object.repeatInterval - microsecond && (isThere || object.chaseRange == 0)) {
+        commands.note(AbilityRequest{object.repeat.index});
+        dummy.sinceRepeat = 0;
+    }
+    dummy.sinceRepeat = std::min(dummy.sinceRepeat + world.dt(), largestNumber);
+}
+
 void stepDummy(World& world, int index, const Definitions& definitions, Crowd& crowd) {
     const Target self{Target::Kind::dummy, index};
     Dummy& dummy = world.dummies[index];
@@ -55,24 +93,27 @@ void stepDummy(World& world, int index, const Definitions& definitions, Crowd& c
         commands.requests.set(Command::startFire, commands.holds(Command::startFire) && !dummy.weapon.wasAsked);
     } else if (dummy.isAlive()) {
         commands.move = patrol(dummy, object, *definitions.character, world.dt());
+        fight(commands, dummy, object, world, *definitions.character);
     }
     if (dummy.weapon.ammo == 0)
         commands.requests.set(Command::reload);
 
-    // One that stands still bumps into no one, so a range of targets costs no more than their number.
-    const bool stands = isZero(commands.move) && isZero(dummy.character.velocity) && isOnGround(dummy.character.mode);
-    const Place place = stands ? placeIn(world, definitions) : crowd.placeAround(self);
-    const size_t events = world.events.size();
-    const size_t decisions = world.decisions.size();
-    stepOnFoot(dummy, {{commands, *definitions.character, *definitions.rules, place, world.toggles},
-                       -1,
-                       world.dt(),
-                       world.events,
-                       world.decisions});
-    world.events.resize(events); // Its landings are no news.
-    world.decisions.resize(decisions);
-    useWeapon(world, self, weapon, commands, definitions);
-    for (const Event& event : std::span(world.events).subspan(events)) {
+    const size_t firstEvent = world.events.size();
+    Performing performing(world, self, commands, definitions);
+    if (const TickCommands& asked = performing.commands(); !performing.isStopped()) {
+        // One that stands still bumps into no one, so a range of targets costs no more than their number.
+        const bool stands = isZero(asked.move) && isZero(dummy.character.velocity) &&
+                            isOnGround(dummy.character.mode) && dummy.abilities.running.empty();
+        const Place place = stands ? placeIn(world, definitions) : crowd.placeAround(self);
+        const auto events = std::ssize(world.events);
+        stepOnFoot(dummy, performing.turnIn(place));
+        const auto eventsOfMove = std::ssize(world.events);
+        performing.afterMoving(events);
+        // Its landings are no news.
+        world.events.erase(world.events.begin() + events, world.events.begin() + eventsOfMove);
+        useWeapon(world, self, weapon, asked, definitions);
+    }
+    for (const Event& event : std::span(world.events).subspan(firstEvent)) {
         if (event.type == EventType::shot)
             crowd.noteShot();
         else if (event.type == EventType::died)
@@ -92,15 +133,20 @@ OrientedBox addToStage(Stage& stage, const DummyObject& object, int) {
 }
 
 void visitState(StateVisitor& v, Dummy& dummy, const Definitions& definitions) {
-    visitState(v, static_cast<Actor&>(dummy), definitions);
+    visitState(v, static_cast<Performer&>(dummy), definitions);
     v.count("nextPoint", dummy.nextPoint);
+    v.number("sinceRepeat", dummy.sinceRepeat, 0);
 }
 
 namespace {
 
 void placeDummy(World& world, int index, const Definitions& definitions) {
     const DummyObject& object = definitions.stage->dummies[index];
-    Dummy& dummy = world.dummies[index] = {};
+    Dummy& dummy = world.dummies[index];
+    static_cast<Actor&>(dummy) = {};
+    dummy.nextPoint = 0;
+    dummy.sinceRepeat = 0;
+    startAfresh(dummy.abilities, *definitions.rules);
     dummy.character = placeCharacter(*definitions.character, object.position, object.yaw, placeIn(world, definitions));
     dummy.health = object.health;
     dummy.team = object.team;
@@ -114,6 +160,7 @@ void stepDummies(World& world, const Definitions& definitions) {
         const bool hasWaited =
             !dummy.isAlive() && (dummy.deadTime += world.dt()) >= definitions.stage->dummies[index].respawnTime - 1e-9;
         if (hasWaited || dummy.character.position.z < definitions.stage->killHeight) {
+            cancelAbilities(world, {Target::Kind::dummy, index}, definitions);
             placeDummy(world, index, definitions);
             world.events.push_back(
                 {.type = EventType::respawned, .player = -1, .target = {Target::Kind::dummy, index}});
@@ -132,15 +179,19 @@ void adoptDummies(World& world, const Definitions& old, const Definitions& now) 
     const std::vector<Dummy> before = std::exchange(world.dummies, std::vector<Dummy>(objects.size()));
     for (int index = 0; index < std::ssize(objects); ++index) {
         const DummyObject* was = sources[index] >= 0 ? &old.stage->dummies[sources[index]] : nullptr;
+        Dummy& dummy = world.dummies[index];
+        if (was) {
+            dummy = before[sources[index]];
+            adopt(dummy.animator, old.rules->montages, now.rules->montages);
+            adoptAbilities(dummy, *old.rules, *now.rules);
+        }
         if (!was || was->position != objects[index].position || was->yaw != objects[index].yaw) {
             placeDummy(world, index, now);
             continue;
         }
-        Dummy& dummy = world.dummies[index] = before[sources[index]];
         dummy.health *= objects[index].health / was->health;
         dummy.team = objects[index].team;
         adopt(dummy.weapon, weaponOf(*was, old), weaponOf(objects[index], now));
-        adopt(dummy.animator, old.rules->montages, now.rules->montages);
         adopt(dummy.character, *old.character, *now.character);
     }
 }

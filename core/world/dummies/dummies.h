@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/collision/oriented_box.h"
-#include "core/gameplay/actor.h"
+#include "core/gameplay/abilities/ability_state.h"
 #include "core/world/level/level_object.h"
 #include "core/world/system.h"
 
@@ -9,7 +9,7 @@ namespace stirrup {
 
 struct DummyObject : LevelObjectBase {
     static constexpr std::string_view typeName = "dummy";
-    static constexpr std::string_view help = "A character to shoot at. It can patrol, and shoot back";
+    static constexpr std::string_view help = "A character to fight. It can patrol, shoot back and use abilities";
     static constexpr double grudgeTime = 5;
 
     Vec3 position{};
@@ -21,6 +21,11 @@ struct DummyObject : LevelObjectBase {
     AssetRef weapon;
     double patrolSpeed = 200;
     std::vector<Vec3> patrol;
+    std::vector<AssetRef> abilities;
+    AssetRef repeat;
+    double repeatInterval = 2;
+    double chaseRange = 0;
+    double fightDistance = 140;
 
     static constexpr auto fields = beingFields(
         placeField("position", &DummyObject::position, "Where its feet go"),
@@ -36,11 +41,24 @@ struct DummyObject : LevelObjectBase {
         field("patrolSpeed", &DummyObject::patrolSpeed, "Its speed on patrol, up to the character's walk speed")
             .speed()
             .between(0, 10000),
-        placeField("patrol", &DummyObject::patrol, "Points to walk to in turn and then back, each from its position"));
+        placeField("patrol", &DummyObject::patrol, "Points to walk to in turn and then back, each from its position"),
+        field("abilities", &DummyObject::abilities, listedAbilitiesHelp).refersTo("ability"),
+        field("repeat", &DummyObject::repeat, "An ability that it asks for again and again, such as an attack to parry")
+            .refersTo("ability"),
+        field("repeatInterval", &DummyObject::repeatInterval,
+              "How long it waits before the first, and from one to the next")
+            .seconds()
+            .between(0.01, 3600),
+        field("chaseRange", &DummyObject::chaseRange,
+              "It walks up to an enemy player this near, and repeats only once it is there. With 0 it stays")
+            .centimetres()
+            .between(0, 100'000),
+        field("fightDistance", &DummyObject::fightDistance, "How near it comes").centimetres().between(0, 100'000));
 };
 
-struct Dummy : Actor {
+struct Dummy : Performer {
     size_t nextPoint = 0; ///< Of its patrol.
+    double sinceRepeat = 0;
 };
 
 struct Dummies {

@@ -1,4 +1,5 @@
 #include "core/world/players/bindings.h"
+#include "core/gameplay/abilities/ability.h"
 
 namespace stirrup {
 namespace {
@@ -14,6 +15,8 @@ void give(Player& player, const Binding& binding, const Definitions& definitions
         player.controller.pending.montage = playing.montage;
         player.controller.pending.section = playing.section;
     }
+    if (namesAnAbility(binding.command) && binding.ability.index >= 0)
+        player.controller.pending.note({binding.ability.index, binding.command});
     if (binding.command == Command::callAirDrop)
         player.controller.pending.airDrop = orFirst(binding.airDrop, definitions.rules->airDrops);
     if (binding.command == Command::addContext)
@@ -56,16 +59,21 @@ InputInstance startingInput(const Definitions& definitions) {
     return input;
 }
 
-void takeCommands(Player& player, const Definitions& definitions, InputFrame frame, InputLog* log) {
+void hearInput(Player& player, const Definitions& definitions, InputFrame frame, InputLog* log) {
     frame.onlyTriggerLastActionInChord = definitions.settings->onlyTriggerLastActionInChord;
     evaluate(player.input, *definitions.input, frame, log);
     runBindings(player, definitions);
+}
+
+void takeCommands(Player& player, const Definitions& definitions, InputFrame frame, InputLog* log) {
+    hearInput(player, definitions, frame, log);
     player.commands = player.controller.take();
 }
 
 void adoptInputAndBindings(Player& player, const Definitions& old, const Definitions& now) {
     const std::vector<int> newAction = matchByName(old.input->actions, now.input->actions);
     const std::vector<int> newContext = matchByName(old.input->contexts, now.input->contexts);
+    const std::vector<int> newAbility = matchByName(old.rules->abilities, now.rules->abilities);
 
     // A stop that is still due, but whose binding or action is gone, is given now.
     for (const Binding& stop : old.settings->bindings) {
@@ -75,14 +83,23 @@ void adoptInputAndBindings(Player& player, const Definitions& old, const Definit
         const auto isSame = [&](const Binding& other) {
             return other.action.index >= 0 && other.action.index == follow(newAction, stop.action.index) &&
                    other.event == stop.event && other.command == stop.command &&
+                   other.ability.index == follow(newAbility, stop.ability.index) &&
                    other.context.index == follow(newContext, stop.context.index);
         };
-        if (isDue && std::ranges::none_of(now.settings->bindings, isSame))
+        if (!isDue || std::ranges::any_of(now.settings->bindings, isSame))
+            continue;
+        if (stop.command != Command::stopAbility)
             give(player, stop, old);
+        else if (RunningAbility* running = player.abilities.find(stop.ability.index);
+                 running && old.rules->abilities[running->ability]->untilStopped)
+            running->ending = RunningAbility::Ending::completed;
     }
 
     adopt(player.input, *old.input, *now.input);
     player.mountContext = follow(newContext, player.mountContext);
+    for (int& context : player.windowContexts)
+        context = follow(newContext, context);
+    std::erase(player.windowContexts, -1);
 
     // Only the starting contexts that were edited: the game may have switched the others since.
     std::vector<StartingContext> added = now.settings->contexts;

@@ -1,5 +1,6 @@
 #include "core/world/players/player_state.h"
 
+#include "core/world/abilities/performer_state.h"
 #include "core/world/players/input_state.h"
 #include "core/world/world_view.h"
 
@@ -75,6 +76,10 @@ void visitLocal(StateVisitor& v, LocalState& local, const World& world, const De
     v.unsent("commands", [&] { visitCommands(v, local.controller.pending); });
     v.unsent("camera", [&] { visitCamera(v, local.camera); });
     v.reference("mountContext", local.mountContext, definitions.input->contexts);
+    v.list("windowContexts", local.windowContexts, definitions.input->contexts.size() + 100,
+           [&](int& context) { v.reference("context", context, definitions.input->contexts); });
+    if (v.isReading())
+        std::erase(local.windowContexts, -1);
     Json priority = local.priorityOnFoot ? Json(*local.priorityOnFoot) : Json();
     v.any("priorityOnFoot", priority);
     if (priority.isNumber() && priority.number() != local.priorityOnFoot)
@@ -91,7 +96,7 @@ void visitLocal(StateVisitor& v, LocalState& local, const World& world, const De
 } // namespace
 
 void visitState(StateVisitor& v, Player& player, const World& world, const Definitions& definitions) {
-    visitState(v, static_cast<Actor&>(player), definitions);
+    visitState(v, static_cast<Performer&>(player), definitions);
     visitLocal(v, player, world, definitions);
     v.sent({.slot = bodySlot::flags, .bit = bodySlot::absent}).flag("isAbsent", player.isAbsent);
     v.unsent("start", [&] { visitStart(v, player.start); });

@@ -1,4 +1,5 @@
 #include "core/world/players/rumble.h"
+#include "core/gameplay/abilities/book.h"
 
 #include <algorithm>
 
@@ -10,6 +11,10 @@ std::optional<Rumble> rumbleOf(const Event& event, int player, const World& worl
         return Rumble{0, definitions.weapon().rumble, 0.06};
     if (event.type == EventType::hit && event.target == Target{Target::Kind::player, player})
         return Rumble{0.6, 0.2, 0.12};
+    if (event.type == EventType::cue && event.player == player) {
+        const CueWindow& cue = definitions.rules->book->cues[event.cue];
+        return cue.rumble > 0 ? std::optional(Rumble{cue.rumble, cue.rumble, cue.duration}) : std::nullopt;
+    }
     if (event.type != EventType::explosion)
         return std::nullopt;
     const double away = distance(event.position, world.players[player].character.position);

@@ -1,7 +1,7 @@
 #include "core/world/shots/shots.h"
 
-#include "core/gameplay/riding.h"
 #include "core/world/drops/drops.h"
+#include "core/world/shots/damage.h"
 #include "core/world/shots/shot_targets.h"
 #include "core/world/world_view.h"
 #include <algorithm>
@@ -11,10 +11,6 @@ namespace stirrup {
 namespace {
 
 using Kind = Target::Kind;
-
-Actor& actorOf(World& world, const Target& target) {
-    return target.kind == Kind::player ? static_cast<Actor&>(world.players[target.index]) : world.dummies[target.index];
-}
 
 struct Crossing {
     Target target;
@@ -128,7 +124,7 @@ private:
 
 /// From the eye toward what the crosshair is on.
 Vec3 aimOf(World& world, const Target& shooter, const Vec3& eye, double range, const Definitions& definitions) {
-    const Actor& actor = actorOf(world, shooter);
+    const Actor& actor = performerOf(world, shooter);
     const Vec3 view = math::viewDirection(actor.aimYaw, actor.aimPitch);
     if (shooter.kind != Kind::player || world.players[shooter.index].commands.facesView())
         return view;
@@ -140,7 +136,7 @@ Vec3 aimOf(World& world, const Target& shooter, const Vec3& eye, double range, c
 }
 
 void shoot(World& world, const Target& shooter, const Weapon& weapon, const Definitions& definitions) {
-    Actor& actor = actorOf(world, shooter);
+    Actor& actor = performerOf(world, shooter);
     const bool isPlayers = shooter.kind == Kind::player;
     const Vec3 eye = eyeOf(actor, *definitions.character);
     RandomStream random(world.seed, isPlayers ? "player" : "dummy",
@@ -178,7 +174,7 @@ void shoot(World& world, const Target& shooter, const Weapon& weapon, const Defi
     if (block.target.kind != Kind::none) {
         Event hit = eventAt(EventType::hit, block);
         hit.effect = weapon.impactEffect.index;
-        applyDamage(world, hit, weapon.damage, definitions);
+        applyDamage(world, hit, {.damage = weapon.damage}, definitions);
     }
 }
 
@@ -193,40 +189,9 @@ std::optional<Hit> firstBlock(const Vec3& from, const Vec3& delta, const World& 
 
 void useWeapon(World& world, const Target& shooter, const Weapon& weapon, const TickCommands& commands,
                const Definitions& definitions) {
-    const int shots = handleWeapon(actorOf(world, shooter), weapon, commands, world.dt());
+    const int shots = handleWeapon(performerOf(world, shooter), weapon, commands, world.dt());
     for (int shot = 0; shot < shots; ++shot)
         shoot(world, shooter, weapon, definitions);
-}
-
-void applyDamage(World& world, Event hit, double damage, const Definitions& definitions) {
-    const Target target = hit.target;
-    const bool isActor = target.kind == Target::Kind::player || target.kind == Target::Kind::dummy;
-    double none = 0;
-    double& health = isActor ? actorOf(world, target).health
-                     : target.kind == Target::Kind::drop && world.drops[target.index].state == DropState::active
-                         ? world.drops[target.index].health
-                         : none;
-    hit.amount = health > 0 ? damage : 0;
-    world.events.push_back(hit);
-    if (hit.amount == 0)
-        return;
-    // What rounding would leave, as of ten hits of 0.1, counts as nothing.
-    health = health - damage > damage * 1e-9 ? health - damage : 0;
-    if (!isActor) {
-        if (health == 0)
-            destroyDrop(world, target.index, definitions);
-        return;
-    }
-    Actor& victim = actorOf(world, target);
-    victim.sinceHurt = 0;
-    if (health > 0)
-        return;
-    unseat(victim, victim.riding.horse >= 0 ? &world.horses[victim.riding.horse] : nullptr);
-    world.events.push_back({.type = EventType::died,
-                            .player = target.kind == Target::Kind::player ? target.index : -1,
-                            .source = hit.source,
-                            .target = target,
-                            .position = victim.character.position});
 }
 
 } // namespace stirrup

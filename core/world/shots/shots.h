@@ -12,7 +12,4 @@ void useWeapon(World& world, const Target& shooter, const Weapon& weapon, const 
 /// The first solid of the level that blocks the weapon's channel.
 std::optional<Hit> firstBlock(const Vec3& from, const Vec3& delta, const World& world, const Definitions& definitions);
 
-/// Takes health from a player, a dummy or a drop, which may then die or explode. Reports it with `hit`.
-void applyDamage(World& world, Event hit, double damage, const Definitions& definitions);
-
 } // namespace stirrup

@@ -60,6 +60,10 @@ int main(int argc, char** argv) {
                         medians.at("sampleReplay").counters.at("timesRealTime"), 1000);
     isZero("Allocations in a tick of firing among zones and boxes", "idleThings/1000", "allocations");
     ratio("Tick with 1,000 idle zones and resting boxes", "idleThings/1000", "idleThings/0", 1.1);
+    ratio("Tick with 500 idle abilities", "idleAbilities/500", "idleAbilities/0", 1.1);
+    if (medians.contains("duelReplay"))
+        targets.atLeast("The duel's takes, against real time", medians.at("duelReplay").counters.at("timesRealTime"),
+                        3000);
     for (const std::string rows : {"10", "5000"})
         ratio("Lookup against a hash map's, " + rows + " rows", "tableIndex/" + rows, "tableMap/" + rows, 1);
     ratio("Lookup, 5,000 rows against 10", "tableIndex/5000", "tableIndex/10", 1.5);

@@ -1,5 +1,6 @@
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
+#include "core/gameplay/montage.h"
 #include "core/replay/cut.h"
 #include "core/replay/playback.h"
 #include "core/replay/session.h"

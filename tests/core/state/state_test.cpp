@@ -225,7 +225,7 @@ void clearDrivenVelocity(CharacterState& state) {
 }
 
 TEST(DescriptionsOfState, LeaveOutNoMemberOfWhatMoves) {
-    EXPECT_THAT(undescribedBytesOf<Dummy>([](Dummy& dummy) { clearDrivenVelocity(dummy.character); }), IsEmpty());
+    EXPECT_THAT(undescribedBytesOf<Actor>([](Actor& actor) { clearDrivenVelocity(actor.character); }), IsEmpty());
     const auto clearDerived = [](Horse& horse) {
         clearDrivenVelocity(horse.body);
         horse.mount = horse.rider = 0;

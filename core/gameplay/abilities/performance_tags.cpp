@@ -1,0 +1,130 @@
+// The tags that an actor holds, and what tables can ask of it.
+#include "core/gameplay/abilities/performance.h"
+
+#include <bit>
+#include <cmath>
+
+namespace stirrup {
+
+namespace {
+
+/// What a table is told when there is no enemy.
+constexpr double noTargetDistance = 1e6;
+
+double inMillimetres(double length) {
+    return std::round(length * 10) / 10;
+}
+
+} // namespace
+
+bool Performance::holds(GameTag tag) const {
+    const CharacterState& body = actor_.character;
+    const bool isOnFoot = actor_.riding.phase == Riding::Phase::onFoot;
+    const bool isSeated = actor_.riding.phase == Riding::Phase::seated;
+    switch (tag) {
+    case GameTag::walking: return isOnFoot && isOnGround(body.mode);
+    case GameTag::navWalking: return isOnFoot && body.mode == MovementMode::navWalking;
+    case GameTag::falling: return isOnFoot && body.mode == MovementMode::falling;
+    case GameTag::flying: return body.mode == MovementMode::flying;
+    case GameTag::swimming: return body.mode == MovementMode::swimming;
+    case GameTag::climbing: return body.mode == MovementMode::climbing;
+    case GameTag::riding:
+    case GameTag::inSaddle: return isSeated;
+    case GameTag::dismounting: return !isOnFoot && !isSeated;
+    case GameTag::noMode: return body.mode == MovementMode::none;
+    case GameTag::crouched: return body.isCrouched;
+    case GameTag::sprinting: return asked_.holds(Command::sprint) && !isZero(asked_.move) && !body.isCrouched;
+    case GameTag::aiming: return asked_.holds(Command::startAim);
+    case GameTag::reloading: return actor_.weapon.phase == WeaponPhase::reloading;
+    case GameTag::dead: return !actor_.isAlive();
+    case GameTag::rising: return body.mode == MovementMode::falling && body.velocity.z > 0;
+    case GameTag::wallAhead: return sees().wall(0).has_value();
+    case GameTag::wallLeft: return sees().wall(-90).has_value();
+    case GameTag::wallRight: return sees().wall(90).has_value();
+    case GameTag::wallBeside: return sees().wall(-90) || sees().wall(90);
+    case GameTag::ledge: return sees().ledge().has_value();
+    case GameTag::aimPoint: return sees().aimPoint().has_value();
+    case GameTag::target: break;
+    }
+    return enemy() != Target{};
+}
+
+bool Performance::holds(int tag) const {
+    if (tag < 0)
+        return false;
+    if (book_.isGranted(tag, state_, leaving_))
+        return true;
+    for (std::uint32_t bits = book_.tags[tag].gameTags; bits != 0; bits &= bits - 1)
+        if (holds(static_cast<GameTag>(std::countr_zero(bits))))
+            return true;
+    return false;
+}
+
+int Performance::firstHeld(const std::vector<NameRef>& tags, bool isHeld) const {
+    for (int place = 0; place < std::ssize(tags); ++place)
+        if (holds(tags[place].index) == isHeld)
+            return place;
+    return -1;
+}
+
+void Performance::noteGainedTags() {
+    std::vector<int>& known = state_.triggerTags;
+    std::erase_if(known, [&](int tag) { return !holds(tag); });
+    const auto note = [&](int tag) {
+        if (std::ranges::count(known, tag) > 0)
+            return;
+        known.push_back(tag);
+        for (const AssetRef& listed : cast_.listed)
+            if (listed.index >= 0 && book_.abilities[listed.index].on.index == tag &&
+                std::ranges::count(state_.due, listed.index, &DueStart::ability) == 0)
+                state_.due.push_back({listed.index, DueStart::Manner::over});
+    };
+    if (cast_.listed.empty())
+        return;
+    for (const int tag : book_.tags.gameTriggers())
+        if (holds(tag))
+            note(tag);
+    book_.forEachGranted(state_, [&](int tag, int) {
+        for (; tag >= 0; tag = book_.tags[tag].parent)
+            if (book_.tags[tag].startsAbilities)
+                note(tag);
+    });
+}
+
+ConditionValue Performance::senseCondition(Condition condition) {
+    const Blow& blow = state_.blow;
+    switch (condition) {
+    case Condition::hitDirection: return {0, nameOfBearing(blow.from, actor_.character.facing)};
+    case Condition::hitDamage: return {blow.damage};
+    case Condition::hitTag: return {0, blow.tag >= 0 ? std::string_view(book_.tags[blow.tag].name) : "none"};
+    case Condition::heldTime: return {std::round(heldTime_ / microsecond) / 1e6};
+    case Condition::weapon: return {0, cast_.weapon};
+    case Condition::ledgeHeight: return {inMillimetres(sees().ledge().value_or(Ledge{}).height)};
+    case Condition::ledgeDepth: {
+        const std::optional<Ledge> ledge = sees().ledge();
+        return {ledge ? sees().depthOf(*ledge) : 0};
+    }
+    case Condition::targetDistance: {
+        const std::optional<Vec3> center = arena_.centerOf(enemy());
+        return {center ? inMillimetres(distance(*center, sees().center())) : noTargetDistance};
+    }
+    case Condition::random: {
+        const std::string_view owner = cast_.self.kind == Target::Kind::player ? "player's table" : "dummy's table";
+        const int draw = std::exchange(state_.randomDraws, (state_.randomDraws + 1) % 1'000'000'000);
+        return {RandomStream(cast_.seed, owner, draw * 1'000'003LL + cast_.self.index).between(0, 1)};
+    }
+    default: return {};
+    }
+}
+
+ConditionValue Performance::sense(int table, int input) {
+    const Feed& feed = turn_.rules.tables[table]->feeds[input];
+    const NameRef& subject = book_.tableSubjects[table][input];
+    if (feed.from == Feed::From::tag)
+        return {holds(subject.index) ? 1.0 : 0.0};
+    if (feed.from == Feed::From::attribute)
+        return {purse().valueOf(subject.name)};
+    return senseCondition(feed.condition);
+}
+
+} // namespace stirrup

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/gameplay/abilities/window.h"
+
+namespace stirrup {
+
+struct TagWindow : WindowSpan {
+    static constexpr std::string_view typeName = "tag";
+    static constexpr std::string_view help = "Grants a tag, such as Invulnerable";
+
+    NameRef tag;
+
+    static constexpr auto fields =
+        FieldList{WindowSpan::fields, field("tag", &TagWindow::tag, "A dotted name").names("grantedTag")};
+};
+
+} // namespace stirrup
