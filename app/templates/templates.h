@@ -13,8 +13,8 @@ inline constexpr auto projectTemplates = std::to_array<Choice>({
     {"starter", "A character that moves, looks and jumps on an endless floor"},
     {"empty", "No actions and no bindings"},
     {"frontier", "The sample: a gym, horses, weapons and air drops"},
-    {"duel", "A melee sample: combos, a roll, a parry and a dummy that fights"},
-    {"ascent", "A platforming sample: dash, glide, wall run, grapple and vault"},
+    {"duel", "Melee: combos, a roll and a parry"},
+    {"ascent", "Platforming: dash, glide, wall run, vault"},
 });
 
 /// Built into the program, so that nothing is looked for in a checkout.

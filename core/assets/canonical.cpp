@@ -182,7 +182,9 @@ private:
         };
         if (isFull())
             return refuse("missing-asset", "");
-        const std::string use = fmt::format("{} uses {} {}", owner(), field.name, inQuotes(name));
+        // A field such as "on" or "next" is no noun.
+        const std::string_view noun = field.refersTo == "ability" ? field.refersTo : field.name;
+        const std::string use = fmt::format("{} uses {} {}", owner(), noun, inQuotes(name));
         if (entry)
             return refuse("wrong-asset-type", fmt::format("{}, whose type is {}. Choose an asset of type {}.", use,
                                                           entry->type, field.refersTo));

@@ -1,4 +1,5 @@
 // Crouch, jump and dodge: what a command starts within a mode.
+#include "core/movement/impulses.h"
 #include "core/movement/move.h"
 
 #include <algorithm>
@@ -11,15 +12,18 @@ bool isOnFoot(MovementMode mode) {
 }
 
 /// How many of its jumps are gone. Leaving the ground without one costs the first, once coyote time is over.
-int jumpsUsed(const Move& move) {
-    const CharacterState& state = move.state;
+int jumpsUsed(const CharacterState& state, const Character& character) {
     if (isOnGround(state.mode) || state.isWedged)
         return 0;
-    const double coyoteTime = move.character.coyoteTime;
+    const double coyoteTime = character.coyoteTime;
     return std::max(state.jump.count, coyoteTime > 0 && state.jump.timeInAir <= coyoteTime + instant ? 0 : 1);
 }
 
 } // namespace
+
+bool canJump(const CharacterState& state, const Character& character) {
+    return isOnFoot(state.mode) && !state.isCrouched && jumpsUsed(state, character) < character.jumpMaxCount;
+}
 
 void updateCrouch(Move& move) {
     CharacterState& state = move.state;
@@ -50,7 +54,7 @@ void updateJump(Move& move) {
     const bool isAsked = move.commands.asks(Command::jump) && jump.holdLeft <= instant;
     const bool isRemembered = jump.bufferLeft >= move.dt - instant;
     jump.bufferLeft = isAsked ? move.character.jumpBufferTime : isRemembered ? jump.bufferLeft - move.dt : 0;
-    const int used = jumpsUsed(move);
+    const int used = jumpsUsed(state, move.character);
     if (!isAsked && !isRemembered)
         return;
     if (state.isCrouched)

@@ -11,6 +11,9 @@ void launchUpward(CharacterState& state, double speed, const Surroundings& surro
 /// Replaces its level velocity, and its vertical one too if this has any. A rider or a climber is not moved.
 void knockBack(CharacterState& state, const Vec3& velocity, const Surroundings& surroundings, double dt);
 
+/// Whether a jump that was asked for now would happen.
+bool canJump(const CharacterState& state, const Character& character);
+
 /// For a tick without a step: a moving floor still takes it along.
 void followFloor(CharacterState& state, const Surroundings& surroundings, double dt);
 

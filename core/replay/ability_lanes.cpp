@@ -36,7 +36,8 @@ void markWindows(Lanes& lanes, long long tick, const AbilityState& state, const 
         if (actsOnce(window) && (owner ? owner->time : state.sectionTime) - dt >= spanOf(window).from - microsecond)
             continue;
         if (const auto* cancel = std::get_if<CancelWindow>(&window))
-            lanes.mark(tick, Lanes::Group::cancel, cancel->on.name, typeOf(window));
+            lanes.mark(tick, Lanes::Group::cancel, (cancel->into.index >= 0 ? cancel->into : cancel->on).name,
+                       typeOf(window));
         else if (!std::holds_alternative<TagWindow>(window))
             lanes.mark(tick, Lanes::Group::window, typeOf(window), typeOf(window));
     }
@@ -79,8 +80,9 @@ void markAbilities(Lanes& lanes, long long tick, const Moment& moment) {
         if (its.running.empty())
             continue;
         const std::string& name = moment.definitions.stage->dummies[index].name;
+        const std::string_view phase = phaseOf(its.running.back(), its, book);
         lanes.mark(tick, Group::dummy, name.empty() ? fmt::format("Dummy {}", index + 1) : name,
-                   phaseOf(its.running.back(), its, book));
+                   phase == phases::running ? rules.abilities[its.running.back().ability].name : phase);
         ++shown;
     }
 }

@@ -29,7 +29,15 @@ Json::Array pinOf(const Moment& moment, const std::optional<Lanes::Id>& lane, in
         else if (lane->group == combat || lane->group == refusal)
             pinEqual(pointer::child("/events", index) + "/type");
     }
-    if (lane == speedLane)
+    const Json::Array& running = (*pointer::find(trace, own))["abilities"].items();
+    for (int index = 0; lane && lane->group == ability && index < std::ssize(running); ++index)
+        if (running[index]["name"].text() == lane->name)
+            pinEqual(pointer::child(own + "/abilities", index) + "/name");
+    if (lane && lane->group == tag)
+        pinEqual(own + "/tags");
+    else if (lane && lane->group == attribute)
+        pinEqual(pointer::child(own + "/attributes", lane->name));
+    else if (lane == speedLane)
         pinNear(own + "/velocity");
     else if (lane && lane->group == mode)
         pinEqual(own + "/mode");

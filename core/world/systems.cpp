@@ -2,6 +2,7 @@
 
 #include "core/assets/json_reader.h"
 #include "core/world/players/player_state.h"
+#include "core/world/shots/damage.h"
 
 namespace stirrup {
 
@@ -12,6 +13,7 @@ void stepSystems(World& world, const Definitions& definitions, const Machine& ma
         if (machine.shows && system->show)
             system->show(world, definitions, machine.player);
     }
+    landBlows(world, definitions);
 }
 
 void gatherProps(World& world, const Definitions& definitions) {

@@ -6,6 +6,7 @@
 #include "core/movement/camera.h"
 #include "core/world/definitions.h"
 #include "core/world/players/player_start.h"
+#include "core/world/shots/blow.h"
 
 namespace stirrup {
 
@@ -50,6 +51,7 @@ struct World : LevelKinds::InWorld {
     std::vector<Capsule> scratch;   ///< No state: kept only so that a tick allocates nothing.
     std::optional<Character> tuned; ///< Likewise: a character under override windows.
     // Likewise. They are empty between ticks.
+    std::vector<PendingBlow> blows;
     BoundsTree crowd;
     BoundsTree targets;
 

@@ -119,13 +119,12 @@ void ComboGraph::paintWires(QPainter& painter, bool inFront) const {
             const bool isOpen =
                 lit_.abilities.contains(box.ability) && lit_.windows.contains({exit.asset, exit.pointer});
             const bool isPointedAt = index == hovered_ || exit.to == hovered_;
-            if (exit.to < 0 || inFront != (isOpen || isPointedAt))
+            if (exit.to < 0 || inFront != (isOpen || isPointedAt) || (!inFront && !exit.isInChain))
                 continue;
             const QPointF from(exit.place.right() + 1, exit.place.center().y() + 1);
             const QPointF to = layout_.boxes[exit.to].place.topLeft() + QPoint(0, ComboLayout::titleHeight / 2);
             const QColor front = isOpen ? colors::good : colors::accent;
-            const QColor behind = exit.isInChain ? colors::muted : colors::line;
-            paintWire(painter, from, to, inFront ? front : behind, inFront || exit.isInChain ? 2 : 1);
+            paintWire(painter, from, to, inFront ? front : colors::muted, 2);
         }
     }
 }
@@ -212,6 +211,10 @@ void ComboGraph::addCancel(int from, int to) {
     if (!asset.isReadable())
         return;
     const std::string path = asset.file->path;
+    for (const ComboLayout::Exit& exit : layout_.boxes[from].exits)
+        if (exit.to == to && !exit.when.isEmpty()) // It is there already.
+            return emit services_.document.revealRequested(project.named(exit.asset)->file->path,
+                                                           std::string(exit.pointer));
     Edit edit(project);
     Json::Array& windows = pointer::make(edit.tree(path), "/windows").editItems();
     const std::string place = pointer::child("/windows", static_cast<int>(windows.size()));

@@ -8,7 +8,7 @@ namespace stirrup {
 
 namespace {
 
-constexpr int margin = 8;
+constexpr int margin = 12;
 constexpr int columnGap = 34;
 constexpr int rowGap = 8;
 
@@ -96,7 +96,15 @@ ComboLayout layOutCombos(const Project& project, const QFontMetrics& font, int h
 
     QPoint corner(margin, margin);
     int bottom = margin;
-    for (const Chain& chain : chainsOf(layout, graph)) {
+    const std::vector<Chain> chains = chainsOf(layout, graph);
+    // Only a chain's wires are always drawn, so the other rows say where they lead.
+    for (ComboLayout::Box& box : layout.boxes)
+        for (ComboLayout::Exit& exit : box.exits)
+            if (exit.to >= 0 && !exit.isInChain) {
+                const ComboLayout::Box& next = layout.boxes[exit.to];
+                exit.input = ((exit.input == next.input ? "" : exit.input) + " → " + qs(next.ability)).trimmed();
+            }
+    for (const Chain& chain : chains) {
         if (corner.y() > margin && bottom + rowGap + heightOf(layout.boxes[chain[0][0]]) > height)
             corner = {layout.size.width() + columnGap - margin, bottom = margin};
         int left = corner.x();

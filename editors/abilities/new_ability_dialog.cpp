@@ -1,5 +1,6 @@
 #include "editors/abilities/new_ability_dialog.h"
 
+#include "editors/document/asset_operations.h"
 #include "editors/forms/value_editors.h"
 #include "editors/live/key_button.h"
 #include "editors/widgets/picker.h"
@@ -20,7 +21,8 @@ NewAbilityDialog::NewAbilityDialog(const Services& services, QWidget* parent)
     : QDialog(parent), document_(services.document), points_(new QListWidget),
       name_(new QLineEdit), keys_{new KeyButton(services.keys), new KeyButton(services.keys)},
       context_(new Picker([this] { return assetItems(document_.project(), MappingContext::typeName); })),
-      input_(new QWidget), practice_(new QCheckBox), outcome_(mutedLabel()) {
+      hasInput_(new QCheckBox(tr("The player starts it"))), input_(new QWidget), practice_(new QCheckBox),
+      outcome_(mutedLabel()) {
     setWindowTitle(tr("New Ability"));
     setAttribute(Qt::WA_DeleteOnClose);
     resize(780, 610);
@@ -34,6 +36,9 @@ NewAbilityDialog::NewAbilityDialog(const Services& services, QWidget* parent)
     name_->setObjectName("ability name");
     keys_[0]->setObjectName("ability key");
     keys_[1]->setObjectName("ability pad key");
+    hasInput_->setObjectName("has input");
+    hasInput_->setChecked(true);
+    hasInput_->setToolTip(tr("Untick it for a move that only follows another. It then gets no action and no keys"));
     practice_->setObjectName("practice");
     outcome_->setObjectName("outcome");
     outcome_->setAlignment(Qt::AlignTop);
@@ -56,6 +61,7 @@ NewAbilityDialog::NewAbilityDialog(const Services& services, QWidget* parent)
     create_->setDefault(true);
     auto* choices = new QVBoxLayout;
     addField(choices, tr("Name"), name_);
+    choices->addWidget(hasInput_);
     choices->addWidget(input_);
     choices->addWidget(practice_);
     choices->addWidget(outcome_, 1);
@@ -68,6 +74,8 @@ NewAbilityDialog::NewAbilityDialog(const Services& services, QWidget* parent)
     connect(points_, &QListWidget::currentRowChanged, this, &NewAbilityDialog::choosePoint);
     connect(points_, &QListWidget::itemDoubleClicked, create_, &QPushButton::click);
     connect(name_, &QLineEdit::textChanged, this, &NewAbilityDialog::validate);
+    connect(hasInput_, &QCheckBox::clicked, input_, &QWidget::setEnabled);
+    connect(hasInput_, &QCheckBox::clicked, this, &NewAbilityDialog::validate);
     connect(practice_, &QCheckBox::clicked, this, &NewAbilityDialog::validate);
     connect(&document_, &Document::changed, this, &NewAbilityDialog::validate);
     for (KeyButton* key : keys_)
@@ -96,7 +104,7 @@ NewAbility NewAbilityDialog::wanted() const {
         all.name.erase(0, prefix.size());
     for (const KeyButton* button : keys_)
         if (const Key key = findKey(button->key()).value_or(Key::None);
-            key != Key::None && std::ranges::count(all.keys, key) == 0)
+            hasInput_->isChecked() && key != Key::None && std::ranges::count(all.keys, key) == 0)
             all.keys.push_back(key);
     return all;
 }
@@ -114,6 +122,7 @@ void NewAbilityDialog::choosePoint() {
     for (size_t place = 0; place < keys_.size(); ++place)
         if (!isKeyChosen_[place])
             keys_[place]->showKey(std::string(nameOf(place < usual.size() ? usual[place] : Key::None)));
+    hasInput_->setVisible(point.find("keys"));
     input_->setVisible(point.find("keys"));
     practice_->setVisible(point.find("practice"));
     practice_->setText(tr("In the level, add %1").arg(qs(point["practice"].text())));
@@ -131,7 +140,10 @@ void NewAbilityDialog::validate() {
     QStringList made;
     for (const Json::Member& asset : (*now.point)["assets"].members())
         made << qs(asset.name).replace('$', qs(now.name));
-    QStringList lines{tr("This makes %1. They are plain assets, to edit as you like.").arg(made.join(", "))};
+    const auto isFree = [&](Key key) { return actionOnKey(document_.project(), now.context, key).empty(); };
+    if (now.point->find("keys") && std::ranges::any_of(now.keys, isFree))
+        made << qs(freeName(document_.project(), "IA_" + now.name));
+    QStringList lines{tr("This makes %1: plain data, to edit as you like.").arg(made.join(", "))};
     for (const Key key : now.keys)
         if (const std::string action = actionOnKey(document_.project(), now.context, key); !action.empty())
             lines << tr("%1 belongs to %2, which will start this too.").arg(qs(labelOf(key)), qs(action));

@@ -33,6 +33,7 @@ private:
     std::array<KeyButton*, 2> keys_; ///< For the keyboard or the mouse, and for the pad.
     std::array<bool, 2> isKeyChosen_{};
     Picker* context_;
+    QCheckBox* hasInput_;
     QWidget* input_;
     QCheckBox* practice_;
     QLabel* outcome_;

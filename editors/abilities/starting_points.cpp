@@ -76,8 +76,6 @@ void addInput(Edit& edit, const NewAbility& wanted, const std::string& ability) 
         if (std::ranges::count(actions, action) == 0)
             actions.push_back(action);
     }
-    if (actions.empty())
-        actions.push_back(own);
     if (std::ranges::count(actions, own) > 0)
         edit.tree(addAsset(edit, InputAction::typeName, own)).set("rebindName", wanted.name);
 
@@ -217,7 +215,7 @@ std::string createAbility(Document& document, const NewAbility& wanted) {
         edit.create(paths.emplace_back(addAsset(edit, asset.value["type"].text(), asset.name)), asset.value);
     if ((*wanted.point)["input"].text() == "listed")
         listOnEveryone(edit, assets.front().name);
-    else
+    else if (!wanted.keys.empty())
         addInput(edit, wanted, assets.front().name);
     if (wanted.addsPractice && wanted.point->find("practice"))
         addPractice(edit, wanted);

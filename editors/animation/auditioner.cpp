@@ -40,7 +40,7 @@ CameraView Auditioner::camera() const {
                : descends ? shown->travelAt(time) - worldUp * shown->travelAt(shown->landingTime()).z
                           : shown->rootAt(time);
     };
-    Bounds all = Bounds::around(worldUp * 90.0, descends ? Vec3(110, 40, 90) : Vec3(40, 40, 90));
+    Bounds all = Bounds::around(worldUp * 105.0, {descends ? 110 : 50, 50, 120});
     for (int step = 0; shown && step <= 12; ++step)
         all = all.joined(Bounds::around(feetAt(shown->length() * step / 12) + worldUp * 105.0, {50, 50, 120}));
     const Definitions& definitions = preview_.definitions();

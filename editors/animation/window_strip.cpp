@@ -254,6 +254,8 @@ void WindowStrip::mouseDoubleClickEvent(QMouseEvent* event) {
     if (to < last)
         window.set("to", timeOf(to));
     new SearchPopup(this, typeItems(*list.shape().element), {}, [list, window](const std::string& type) mutable {
+        if (type == LockWindow::typeName) // It nearly always covers the whole move.
+            window = Json::Object{};
         window.set("type", type);
         Json::Array all = list.value().items();
         all.push_back(window);

@@ -51,13 +51,16 @@ void WindowStrip::paintRow(QPainter& painter, const Course& course, int place) c
         painter.fontMetrics().elidedText(captionOf(*timed.window), Qt::ElideRight, static_cast<int>(room.width())));
 
     painter.setPen(isOpen ? QPen(colors::text, 1.5) : QPen(Qt::NoPen));
-    painter.setBrush(colorOfWindow(typeOf(*timed.window)));
-    painter.drawRoundedRect(bar, 3, 3);
     const long long opens = firstTickAt(timed.from, tickRate());
+    const bool neverOpens = opens > 0 && course.length != forEver && opens >= firstTickAt(course.length, tickRate());
+    painter.setBrush(neverOpens ? colors::line : colorOfWindow(typeOf(*timed.window)));
+    painter.drawRoundedRect(bar, 3, 3);
     const double end = std::min(timed.to, course.length);
     QString ticks = QString::number(opens);
     if (!actsOnce(*timed.window))
         ticks += end == forEver ? "…" : QString("–%1").arg(std::max(firstTickAt(end, tickRate()) - 1, opens));
+    if (neverOpens)
+        ticks = tr("Never");
     const int needed = painter.fontMetrics().horizontalAdvance(ticks) + 8;
     painter.setPen(bar.width() >= needed ? colors::text : colors::muted);
     if (bar.width() >= needed)

@@ -276,6 +276,8 @@ QWidget* makeChoiceSet(const FieldRef& field) {
         });
         layout->addWidget(box, layout->count() / 2, layout->count() % 2);
     }
+    if (!field.info().unset.empty())
+        layout->addWidget(mutedLabel(qs(field.info().unset)), layout->rowCount(), 0, 1, 2);
     return boxes;
 }
 

@@ -6,12 +6,23 @@
 #include "core/assets/pointer.h"
 #include "core/project/named_fields.h"
 
+#include <bit>
+#include <cmath>
 #include <fmt/core.h>
 #include <set>
 
 namespace stirrup {
 
 namespace {
+
+bool locksForEver(const Window& window) {
+    const auto* lock = std::get_if<LockWindow>(&window);
+    return lock && !lock->to && lock->locked.has(Command::move);
+}
+
+bool isCancelWindow(const Window& window) {
+    return std::holds_alternative<CancelWindow>(window);
+}
 
 class AbilityChecker {
 public:
@@ -34,6 +45,8 @@ public:
             checkCosts(ability);
             checkOwnWindows(ability);
             checkEnd(ability);
+            checkRing(ability);
+            checkRequirements(ability);
             checkTags(rules_.abilities[ability].name);
         }
         for (const Named<LiveTable>& live : rules_.tables)
@@ -43,6 +56,7 @@ public:
                 if (const Section& one = rules_.montages[montage]->sections[section]; one.clip())
                     checkSpans(book_.sections[montage][section], one.length(), rules_.montages[montage].name,
                                fmt::format("/sections/{}/windows", section), "the section " + one.name());
+        checkLoops();
     }
 
 private:
@@ -197,17 +211,24 @@ private:
             const std::string place = pointer::child(list, index);
             const std::string end =
                 length > 0 ? fmt::format("{} ends at {:.3g} s", owner, length) : owner + " lasts one tick";
-            if (span.from > 0 && span.from >= length - microsecond)
+            const double rate = f_.project.definitions().settings->tickRate;
+            const double firstTick = std::ceil((span.from - microsecond) * rate) / rate;
+            if (span.from > 0 && firstTick >= length - microsecond)
                 warn("window-past-end", asset, place + "/from",
-                     fmt::format(
-                         "this window opens at {} s, and {}, so it never opens. Move it earlier, or make that longer.",
-                         writeNumber(span.from), end));
+                     fmt::format("this window opens at {} s, and {}, so it never opens. Move it earlier, or make the "
+                                 "move longer.",
+                                 writeNumber(span.from), end));
             else if (span.to && *span.to > length + slack)
                 warn("window-past-end", asset, place + "/to",
                      fmt::format("this window is open until {} s, and {}, which cuts it short. Close it earlier, or "
-                                 "make that longer.",
+                                 "make the move longer.",
                                  writeNumber(*span.to), end),
                      Fix{"Close it at the end"}.set(siteOf(asset), place + "/to", {}));
+            if (const int other = coveringCancel(windows, index); other >= 0)
+                warn("chain-unreachable", asset, place,
+                     fmt::format("this never leads anywhere: window {} takes the same request for all of its time. "
+                                 "Make it wait for another ability, or move one of them.",
+                                 other + 1));
             if (const auto* guard = std::get_if<GuardWindow>(&windows[index]))
                 checkCost(guard->cost, asset, place + "/cost", "it never guards");
         }
@@ -230,10 +251,6 @@ private:
             return std::holds_alternative<CancelWindow>(window) || std::holds_alternative<WallRunWindow>(window) ||
                    (drive && drive->toward == DriveGoal::aimPoint);
         };
-        const auto locksForEver = [](const Window& window) {
-            const auto* lock = std::get_if<LockWindow>(&window);
-            return lock && !lock->to && lock->locked.has(Command::move);
-        };
         if (!ability.untilStopped || ability.duration || graph_.starts[index].isStopped || !ability.drain.empty() ||
             !ability.endsWith.empty() || !ability.endsWithout.empty() || !ability.completesWith.empty() ||
             std::ranges::any_of(ability.windows, endsIt) || std::ranges::none_of(ability.windows, locksForEver))
@@ -242,6 +259,89 @@ private:
              fmt::format("{} locks the player until it is stopped, and nothing stops it. Bind stopAbility to it, or "
                          "give it a duration.",
                          nameOfAbility(index)));
+    }
+
+    /// An earlier cancel window that always takes this one's request, or -1. One whose follower can be refused does
+    /// not.
+    int coveringCancel(const std::vector<Window>& windows, int index) const {
+        const auto* own = std::get_if<CancelWindow>(&windows[index]);
+        for (int place = 0; own && own->leadsTo() >= 0 && place < std::ssize(windows); ++place) {
+            const auto* other = std::get_if<CancelWindow>(&windows[place]);
+            if (!other || other->on.name != own->on.name || other->leadsTo() < 0 ||
+                std::pair(other->from, place) >= std::pair(own->from, index) ||
+                other->to.value_or(forEver) < own->to.value_or(forEver))
+                continue;
+            if (other->leadsTo() == own->leadsTo() || asksNoMoreThan(other->leadsTo(), own->leadsTo()))
+                return place;
+        }
+        return -1;
+    }
+
+    bool asksNoMoreThan(int first, int second) const {
+        const Ability& one = book_.abilities[first];
+        const Ability& other = book_.abilities[second];
+        const auto areAllIn = [](const std::vector<NameRef>& tags, const std::vector<NameRef>& others) {
+            return std::ranges::all_of(
+                tags, [&](const NameRef& tag) { return std::ranges::count(others, tag.index, &NameRef::index) > 0; });
+        };
+        return one.cost.empty() && one.cooldown == 0 && one.table.index < 0 &&
+               areAllIn(one.requiredTags, other.requiredTags) && areAllIn(one.blockedBy, other.blockedBy);
+    }
+
+    void checkRequirements(int index) {
+        const Ability& ability = book_.abilities[index];
+        const NameRef* mode = nullptr;
+        for (const NameRef& required : ability.requiredTags) {
+            std::string flaw;
+            for (const NameRef& blocking : ability.blockedBy)
+                if (required.index >= 0 && book_.tags.matches(required.index, blocking.index))
+                    flaw = fmt::format("it requires {}, and is blocked by {}", required.name, blocking.name);
+            if (const std::uint32_t bits = required.index >= 0 ? book_.tags[required.index].gameTags : 0;
+                std::has_single_bit(bits) && std::countr_zero(bits) <= static_cast<int>(GameTag::noMode) &&
+                std::countr_zero(bits) != static_cast<int>(GameTag::navWalking)) {
+                if (mode && mode->index != required.index)
+                    flaw = fmt::format("it requires both {} and {}, and there is one mode at a time", mode->name,
+                                       required.name);
+                mode = &required;
+            }
+            if (!flaw.empty())
+                return warn("ability-unstarted", nameOfAbility(index), "/requires",
+                            fmt::format("{} can never start: {}. Take one of them out.", nameOfAbility(index), flaw));
+        }
+    }
+
+    /// Abilities that follow each other round, each with a lock and nothing that could break the ring.
+    void checkRing(int first) {
+        int at = first;
+        for (size_t step = 0; step < book_.abilities.size(); ++step) {
+            const Ability& ability = book_.abilities[at];
+            if (ability.next.index < first || !ability.cost.empty() || ability.cooldown > 0 ||
+                graph_.starts[at].isStopped || std::ranges::none_of(ability.windows, locksForEver) ||
+                std::ranges::any_of(ability.windows, isCancelWindow))
+                return;
+            if ((at = ability.next.index) == first)
+                return warn("ability-endless", nameOfAbility(first), "/next",
+                            fmt::format("{} leads back to itself and locks the player all the way round. Take a next "
+                                        "out, or add a cancel window.",
+                                        nameOfAbility(first)));
+        }
+    }
+
+    /// A binding's section has no ability to stop it.
+    void checkLoops() {
+        for (const Binding& binding : f_.project.definitions().settings->bindings) {
+            const Playing playing = rules_.find(binding.montage, binding.section);
+            const Section* section = binding.command == Command::playMontage ? playing.in(rules_.montages) : nullptr;
+            if (!section || !section->settings().loop)
+                continue;
+            const std::vector<Window>& windows = book_.sections[playing.montage][playing.section];
+            if (std::ranges::any_of(windows, locksForEver) && std::ranges::none_of(windows, isCancelWindow))
+                warn("ability-endless", rules_.montages[playing.montage].name,
+                     fmt::format("/sections/{}/loop", playing.section),
+                     fmt::format("{} loops and locks the player, and nothing ends it when a binding plays it. Give it "
+                                 "a cancel window, or play it from an ability.",
+                                 section->name()));
+        }
     }
 
     Findings& f_;

@@ -151,6 +151,9 @@ private:
         const double buffer = book_.abilities[ability_].bufferTime;
         const BufferedStart& before = tick_.abilitiesBefore.buffered;
         const bool wasWaiting = before.ability == ability_;
+        if (const BufferedStart& now = state_.buffered; isGivenUp && wasWaiting && now.ability == ability_)
+            return causes_.push_back(
+                {"buffer-taken", "an earlier press was still waiting, and this one took its place"});
         const double age = isGivenUp ? (wasWaiting ? before.age + world_.dt() : 0) : state_.buffered.age;
         if (obstacle.ability < 0 &&
             (obstacle.reason == Obstacle::Reason::running || obstacle.reason == Obstacle::Reason::blocked))
@@ -198,7 +201,7 @@ private:
                     coming = &timed;
             }
             const auto tooEarly = [&](std::string code, double opens, const std::string& what) {
-                const double gap = onATick(opens) - running.time + state_.stopLeft + age;
+                const double gap = onATick(opens) - running.time + age;
                 return Cause{std::move(code),
                              fmt::format("{} was pressed {} before {}, and its buffer is {}", name_, secondsText(gap),
                                          what, secondsText(buffer)),
@@ -230,6 +233,26 @@ private:
     std::vector<Cause> causes_;
 };
 
+/// Empty once the window has struck something.
+std::string describeMiss(const LoggedTick& tick, const HitWindow& hit, const OpenWindow& open) {
+    const auto isIts = [&](const Struck& struck) {
+        return struck.ability == open.ability && struck.window == open.window;
+    };
+    if (std::ranges::any_of(tick.player().abilities.struck, isIts))
+        return {};
+    double gap = forEver;
+    const auto consider = [&](const Actor& other) {
+        const Capsule body = capsuleOf(other.character, *tick.after.definitions.character);
+        if (other.isAlive() && other.team != tick.player().team)
+            gap = std::min(gap, nearest(Capsule{open.point, hit.radius}, body).gap);
+    };
+    std::ranges::for_each(tick.after.seenBy(tick.index).players, consider);
+    std::ranges::for_each(tick.after.seenBy(tick.index).dummies, consider);
+    if (gap == forEver)
+        return ", and there is no enemy";
+    return gap > 0 ? fmt::format(", and its sphere is {:.0f} cm short of the nearest enemy", gap) : "";
+}
+
 } // namespace
 
 std::vector<Cause> causesOfAbility(const LoggedTick& tick, int ability) {
@@ -251,10 +274,11 @@ Explanation explainAbility(const LoggedTick& tick, int ability) {
             continue;
         const auto [asset, place] = placeOfWindow(timed, course, rules);
         const auto* cancel = std::get_if<CancelWindow>(timed.window);
-        explanation.causes.push_back(
-            {"window-open",
-             fmt::format("its {} window{} is open", typeOf(*timed.window), cancel ? " on " + cancel->on.name : ""),
-             asset, place});
+        std::string text =
+            fmt::format("its {} window{} is open", typeOf(*timed.window), cancel ? " on " + cancel->on.name : "");
+        if (const auto* hit = std::get_if<HitWindow>(timed.window))
+            text += describeMiss(tick, *hit, *std::ranges::find_if(state.open, isIt));
+        explanation.causes.push_back({"window-open", std::move(text), asset, place});
     }
     if (const auto cooldown = std::ranges::find(state.cooldowns, ability, &Cooldown::ability);
         cooldown != state.cooldowns.end() && explanation.causes.empty())

@@ -78,8 +78,6 @@ struct Blow {
     double damage = 0;
     int tag = -1;
     Vec3 knockback{}; ///< Until the hit stop is over.
-    /// It landed before the actor's own turn of that tick, which goes on as if it had not.
-    bool isEarly = false;
 };
 
 /// What abilities have made of an actor. Tags, overrides and locks follow from what is running and open, so none can be
@@ -97,6 +95,11 @@ struct AbilityState {
     BufferedStart buffered;
     Blow blow;
     double stopLeft = 0; ///< Of a hit stop.
+    // Built-in commands that wait for the actor's next move.
+    CommandSet givenByWindows;
+    CommandSet askedInStop;
+    /// For how much longer a jump that was asked for can take a cancel window.
+    double jumpWait = 0;
     int sectionOwner = -1;
     // The section whose windows run, and its time when they last did.
     int montage = -1;

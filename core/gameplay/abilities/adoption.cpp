@@ -61,6 +61,8 @@ void adoptAbilities(Performer& actor, const Rules& old, const Rules& now) {
     if (state.sectionOwner >= 0 && match[state.sectionOwner] < 0)
         actor.animator.playing.isStopping = true;
     if (!old.book || !now.book) {
+        for (const OpenWindow& open : state.open)
+            leave(old.book->windowOf(open, state), open, actor.character);
         state = {.cutShort = std::move(state.cutShort), .hasSpawned = state.hasSpawned};
         return fitAttributes(state, now.book.get());
     }
@@ -75,7 +77,14 @@ void adoptAbilities(Performer& actor, const Rules& old, const Rules& now) {
                                             now.book->windowsOf(ability, state));
         part.ability = ability;
     };
-    std::ranges::for_each(state.open, followPart);
+    for (OpenWindow& open : state.open) {
+        const Window& was = old.book->windowOf(open, before);
+        followPart(open);
+        if (open.window >= 0 && !continuesAs(was, now.book->windowOf(open, state)))
+            open.window = -1;
+        if (open.window < 0)
+            leave(was, open, actor.character);
+    }
     std::ranges::for_each(state.struck, followPart);
     for (RunningAbility& running : state.running) {
         running.ability = match[running.ability];
@@ -104,7 +113,8 @@ void startAfresh(AbilityState& state, const Rules& rules) {
     clear(state.running, state.open, state.struck, state.cooldowns, state.attributes, state.due, state.triggerTags);
     state.buffered = {};
     state.blow = {};
-    state.stopLeft = state.sectionTime = 0;
+    state.givenByWindows = state.askedInStop = {};
+    state.stopLeft = state.jumpWait = state.sectionTime = 0;
     state.sectionOwner = state.montage = state.section = -1;
     state.hasSpawned = false;
     fitAttributes(state, rules.book.get());

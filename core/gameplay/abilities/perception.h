@@ -12,7 +12,8 @@ struct Strike {
     Vec3 to{};
     double radius = 0;
     double damage = 0;
-    Vec3 knockback{}; ///< In the world's frame.
+    Vec3 knockback{}; ///< In the attacker's frame.
+    bool isRadial = false;
     double hitStop = 0;
     int tag = -1;
     int effect = -1;

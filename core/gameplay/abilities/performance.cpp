@@ -86,6 +86,7 @@ void Performance::closeWindows(int ability, double time, double previous) {
                 one.close(runOf(*open));
         };
         std::visit(close, window);
+        leave(window, *open, actor_.character);
         std::erase_if(state_.struck,
                       [&](const Struck& hit) { return hit.ability == ability && hit.window == open->window; });
         open = state_.open.erase(open);
@@ -159,12 +160,25 @@ void Performance::endAbilities() {
     }
 }
 
+/// A built-in move that is asked for in a hit stop comes when that is over.
+void Performance::carryOverStop() {
+    if (!isStopped_) {
+        asked_.requests.bits |= std::exchange(state_.askedInStop, {}).bits;
+        commands_.requests = asked_.requests;
+        return;
+    }
+    for (const CommandInfo& info : commandTable)
+        if (asked_.asks(info.command) && !needsMore(info.command))
+            state_.askedInStop.set(info.command);
+}
+
 void Performance::obeyRequests() {
     tryBuffered();
     for (const AbilityRequest& asked : asked_.abilities) {
         if (asked.ability < 0)
             break;
-        const bool isOn = state_.find(asked.ability) && book_.abilities[asked.ability].untilStopped;
+        const bool isWanted = state_.find(asked.ability) || state_.buffered.ability == asked.ability;
+        const bool isOn = isWanted && book_.abilities[asked.ability].untilStopped;
         if (asked.command == Command::stopAbility || (asked.command == Command::toggleAbility && isOn))
             stop(asked.ability);
         else
@@ -176,12 +190,11 @@ void Performance::obeyRequests() {
 
 void Performance::beforeMoving() {
     makeRoom(state_);
-    const bool waits = std::exchange(state_.blow.isEarly, false);
-    isStopped_ = !waits && state_.stopLeft > 0;
+    isStopped_ = state_.stopLeft > 0;
+    carryOverStop();
     runTimers();
     if (!std::exchange(state_.hasSpawned, true))
         noteOccurrence(state_, Occurrence::spawned, cast_.listed, book_);
-    waiting_ = waits ? state_.due.size() : 0;
 
     if (isStopped_) {
         countDown(state_.stopLeft, turn_.dt);
@@ -198,7 +211,7 @@ void Performance::beforeMoving() {
     obeyRequests();
     if (isStopped_)
         return;
-    if (const Vec3 knockback = waits ? Vec3{} : std::exchange(state_.blow.knockback, {}); !isZero(knockback))
+    if (const Vec3 knockback = std::exchange(state_.blow.knockback, {}); !isZero(knockback))
         knockBack(actor_.character, knockback, *place_, turn_.dt);
     guide();
 }
@@ -228,8 +241,9 @@ void Performance::guide() {
     }
     steerBody();
     applyLocks();
-    for (const CommandInfo& info : guidance_.given.isEmpty() ? std::span<const CommandInfo>() : commandTable)
-        if (guidance_.given.has(info.command) && !needsMore(info.command))
+    given_ = std::exchange(state_.givenByWindows, {});
+    for (const CommandInfo& info : given_.isEmpty() ? std::span<const CommandInfo>() : commandTable)
+        if (given_.has(info.command) && !needsMore(info.command))
             commands_.note(info.command);
 }
 
@@ -279,6 +293,8 @@ void Performance::afterMoving(size_t firstEvent) {
             noteOccurrence(state_, Occurrence::jumped, cast_.listed, book_);
         else if (event.type == EventType::dismount)
             noteOccurrence(state_, Occurrence::dismount, cast_.listed, book_);
+        if (event.type == EventType::jumped)
+            state_.jumpWait = 0;
         hasNewSection = hasNewSection || event.decision >= 0 || event.type == EventType::dodged;
     }
     const Playing& playing = actor_.animator.playing;

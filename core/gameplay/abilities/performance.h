@@ -27,10 +27,10 @@ public:
     /// With locks applied, and what windows have given.
     const TickCommands& commands() const { return commands_; }
     /// Those that windows gave. A player's controller must hear the ones that last.
-    CommandSet given() const { return guidance_.given; }
+    CommandSet given() const { return given_; }
     /// `place` must last until `afterMoving`.
     Turn turnIn(const Place& place);
-    /// `firstEvent` is the first of the move's. Hits land last, and may change the place.
+    /// `firstEvent` is the first of the move's. Hits are struck last, and may change the place.
     void afterMoving(size_t firstEvent);
 
     /// As a binding would ask.
@@ -58,6 +58,7 @@ private:
     bool holds(GameTag tag) const;
     int firstHeld(const std::vector<NameRef>& tags, bool isHeld) const;
     ConditionValue senseCondition(Condition condition);
+    void forgetLostTags();
     void noteGainedTags();
 
     // In performance_starts.cpp.
@@ -73,6 +74,8 @@ private:
     void tryBuffered();
     void refuse(int ability, const Obstacle& obstacle) const;
     void stop(int ability);
+    void dropBuffered();
+    bool couldAct(Command command) const;
     void cancelByCommands();
     void startDue();
 
@@ -84,6 +87,7 @@ private:
     void closeAll(int ability) { closeWindows(ability, -1, -1); }
     void openWindows(int ability, double time, double previous);
     WindowRun runOf(OpenWindow& open);
+    void carryOverStop();
     void obeyRequests();
     void guide();
     void applyLocks();
@@ -101,8 +105,9 @@ private:
     TickCommands commands_;
     Guidance guidance_;
     std::optional<int> leaving_; ///< Its tags do not count, while another is tried in its place.
-    size_t waiting_ = 0;         ///< How many of the due starts are not due until the next tick.
+    CommandSet given_;
     double heldTime_ = 0;
+    bool startsEvenIfDead_ = false;
     bool isTuned_ = false;
     bool isStopped_ = false;
 };
@@ -111,7 +116,8 @@ private:
 void noteOccurrence(AbilityState& state, Occurrence occurrence, std::span<const AssetRef> listed,
                     const AbilityBook& book);
 
-/// Takes an ability off the running ones, with no word to its windows. Returns its event, which has no actor yet.
+/// Takes an ability off the running ones. Its windows leave the body as they would, and start nothing. Returns its
+/// event, which has no actor yet.
 Event removeAbility(Performer& actor, int ability, bool isCanceled, const AbilityBook& book);
 
 } // namespace stirrup

@@ -1,6 +1,7 @@
 // Starting, refusing and ending abilities.
 #include "core/gameplay/abilities/performance.h"
 #include "core/gameplay/on_foot.h"
+#include "core/movement/impulses.h"
 
 namespace stirrup {
 
@@ -18,6 +19,9 @@ Event removeAbility(Performer& actor, int ability, bool isCanceled, const Abilit
     const auto isIts = [&](const auto& part) {
         return part.ability == ability || (ownsSection && part.ability == ofTheSection);
     };
+    for (const OpenWindow& open : state.open)
+        if (isIts(open))
+            leave(book.windowOf(open, state), open, actor.character);
     std::erase_if(state.open, isIts);
     std::erase_if(state.struck, isIts);
     std::erase_if(state.running, isIts);
@@ -35,7 +39,7 @@ Event removeAbility(Performer& actor, int ability, bool isCanceled, const Abilit
 Obstacle Performance::obstacleTo(int index, bool isForced) const {
     using enum Obstacle::Reason;
     const Ability& ability = book_.abilities[index];
-    if (!actor_.isAlive() && ability.occurrence != Occurrence::died)
+    if (!actor_.isAlive() && ability.occurrence != Occurrence::died && !startsEvenIfDead_)
         return {dead};
     if (isForced)
         return {};
@@ -142,6 +146,7 @@ void Performance::end(int ability, Ending ending) {
     if (const int next = book_.abilities[ability].next.index; next >= 0 && ending == Ending::completed)
         state_.due.push_back({next, DueStart::Manner::plain, state_.find(ability)->time});
     report(removeAbility(actor_, ability, ending == Ending::canceled, book_));
+    forgetLostTags();
 }
 
 /// For a section that no ability plays. A dismount cannot be left in mid-air.
@@ -176,20 +181,29 @@ void Performance::refuse(int ability, const Obstacle& obstacle) const {
 }
 
 void Performance::request(int ability) {
+    const size_t firstEvent = turn_.events.size();
     const Obstacle obstacle = tryRequest(ability);
-    BufferedStart& buffered = state_.buffered;
-    if (!obstacle)
+    if (!obstacle) {
+        // An older press was meant for what this one has just canceled. A lock-on beside it leaves it waiting.
+        if (state_.buffered.ability == ability ||
+            std::ranges::any_of(std::span(turn_.events).subspan(firstEvent), &Event::isCanceled))
+            dropBuffered();
         return;
+    }
     if (book_.abilities[ability].bufferTime < turn_.dt - microsecond)
         return refuse(ability, obstacle);
-    if (buffered.ability >= 0)
-        refuse(buffered.ability, buffered.obstacle);
-    buffered = {ability, 0, obstacle};
+    dropBuffered();
+    state_.buffered = {ability, 0, obstacle};
+}
+
+void Performance::dropBuffered() {
+    if (const BufferedStart dropped = std::exchange(state_.buffered, {}); dropped.ability >= 0)
+        refuse(dropped.ability, dropped.obstacle);
 }
 
 void Performance::tryBuffered() {
     BufferedStart& buffered = state_.buffered;
-    if (buffered.ability < 0)
+    if (buffered.ability < 0 || isStopped_) // It ages by the time of the ability that it waits for.
         return;
     buffered.age += turn_.dt;
     buffered.obstacle = tryRequest(buffered.ability);
@@ -203,33 +217,49 @@ void Performance::tryBuffered() {
 void Performance::stop(int ability) {
     if (!book_.abilities[ability].untilStopped)
         return;
-    if (state_.buffered.ability == ability) {
-        refuse(ability, state_.buffered.obstacle);
-        state_.buffered = {};
-    }
+    if (state_.buffered.ability == ability)
+        dropBuffered();
     if (state_.find(ability))
         end(ability, Ending::completed);
 }
 
+/// No ability is given up for a command that would then be refused.
+bool Performance::couldAct(Command command) const {
+    if (command == Command::jump)
+        return actor_.riding.phase == Riding::Phase::seated || canJump(actor_.character, turn_.character);
+    if (command == Command::dodge)
+        return actor_.character.dodge.cooldownLeft <= microsecond;
+    return true;
+}
+
 void Performance::cancelByCommands() {
-    CommandSet left = isStopped_ ? CommandSet() : asked_.requests;
-    left.set(Command::move, !isStopped_ && !isZero(asked_.move));
+    if (isStopped_)
+        return;
+    const bool isJumpWaiting = state_.jumpWait >= turn_.dt - microsecond;
+    state_.jumpWait = isJumpWaiting ? std::max(state_.jumpWait - turn_.dt, 0.0) : 0;
+    if (asked_.asks(Command::jump) && (!state_.running.empty() || state_.section >= 0))
+        state_.jumpWait = turn_.character.jumpBufferTime;
+    CommandSet left = asked_.requests;
+    left.set(Command::jump, isJumpWaiting || asked_.asks(Command::jump));
+    left.set(Command::move, !isZero(asked_.move));
     for (size_t place = 0; place < state_.open.size() && !left.isEmpty();) {
         const OpenWindow& open = state_.open[place++];
         const auto* cancel = std::get_if<CancelWindow>(&book_.windowOf(open, state_));
-        if (!cancel || !cancel->command || !left.has(*cancel->command))
+        if (!cancel || !cancel->command || !left.has(*cancel->command) || namesAnAbility(*cancel->command))
             continue;
         const Command command = *cancel->command;
+        const bool letsThrough = cancel->into.index < 0;
         const int owner = open.ability == ofTheSection ? state_.sectionOwner : open.ability;
-        if (cancel->into.index >= 0) {
-            if (tryStart(cancel->into.index, owner))
-                continue;
-            commands_.requests.set(command, false);
-        } else if (owner >= 0) {
+        if (letsThrough ? !couldAct(command) : static_cast<bool>(tryStart(cancel->into.index, owner)))
+            continue;
+        if (letsThrough && owner >= 0)
             end(owner, Ending::canceled);
-        } else {
+        else if (letsThrough)
             cutSection();
-        }
+        if (command != Command::move)
+            commands_.requests.set(command, letsThrough);
+        if (command == Command::jump)
+            state_.jumpWait = 0;
         left.set(command, false);
         place = 0;
     }
@@ -237,15 +267,19 @@ void Performance::cancelByCommands() {
 
 /// Only those that are due as it begins, so that abilities which start each other take a tick each.
 void Performance::startDue() {
-    for (size_t count = state_.due.size() - waiting_; count > 0; --count) {
-        const auto first = state_.due.begin() + static_cast<std::ptrdiff_t>(waiting_);
-        const DueStart due = *first;
-        state_.due.erase(first);
+    for (size_t count = state_.due.size(); count > 0; --count) {
+        const DueStart due = state_.due.front();
+        state_.due.erase(state_.due.begin());
+        // Dying empties the list, so on a corpse a plain start follows an ability of its death.
+        const int trigger = book_.abilities[due.ability].on.index;
+        startsEvenIfDead_ = due.manner == DueStart::Manner::plain ||
+                            (trigger >= 0 && book_.tags[trigger].gameTags == 1U << static_cast<int>(GameTag::dead));
         const bool startsOver = due.manner != DueStart::Manner::plain && state_.find(due.ability);
         heldTime_ = due.heldTime;
         const Obstacle obstacle = tryStart(due.ability, startsOver ? std::optional(due.ability) : std::nullopt,
                                            due.manner == DueStart::Manner::forced);
         heldTime_ = 0;
+        startsEvenIfDead_ = false;
         if (obstacle)
             refuse(due.ability, obstacle);
     }

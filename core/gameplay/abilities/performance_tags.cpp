@@ -1,6 +1,8 @@
 // The tags that an actor holds, and what tables can ask of it.
 #include "core/gameplay/abilities/performance.h"
 
+#include "core/assets/names.h"
+
 #include <bit>
 #include <cmath>
 
@@ -67,6 +69,11 @@ int Performance::firstHeld(const std::vector<NameRef>& tags, bool isHeld) const 
     return -1;
 }
 
+/// So that one which is granted again in the same tick counts as gained.
+void Performance::forgetLostTags() {
+    std::erase_if(state_.triggerTags, [&](int tag) { return book_.tags[tag].gameTags == 0 && !holds(tag); });
+}
+
 void Performance::noteGainedTags() {
     std::vector<int>& known = state_.triggerTags;
     std::erase_if(known, [&](int tag) { return !holds(tag); });
@@ -124,6 +131,10 @@ ConditionValue Performance::sense(int table, int input) {
         return {holds(subject.index) ? 1.0 : 0.0};
     if (feed.from == Feed::From::attribute)
         return {purse().valueOf(subject.name)};
+    if (feed.condition == Condition::hitTag) // The nearest that the table lists: Heavy for Heavy.Slam.
+        for (int tag = state_.blow.tag; tag >= 0; tag = book_.tags[tag].parent)
+            if (indexOfName(turn_.rules.tables[table]->table->inputs[input].values, book_.tags[tag].name) >= 0)
+                return {0, book_.tags[tag].name};
     return senseCondition(feed.condition);
 }
 

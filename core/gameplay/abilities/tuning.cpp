@@ -29,7 +29,7 @@ void addTunables(std::vector<Tunable>& all, const Character& whole, const Record
             if (std::is_same_v<Value, bool>)
                 kind = Tunable::Kind::flag;
             const auto offset = reinterpret_cast<const char*>(&member) - reinterpret_cast<const char*>(&whole);
-            if (std::ranges::count(fixedFields, name) == 0)
+            if (std::ranges::count(fixedFields, name) == 0 && !std::is_same_v<Record, decltype(Character::reaches)>)
                 all.push_back(
                     {name, spec.info, kind, static_cast<size_t>(offset), std::is_same_v<Record, CameraSettings>});
         }

@@ -21,6 +21,11 @@ double WindowRun::shareAfterTick() const {
     return std::max((time + dt - from) / (last - from), 0.0);
 }
 
+double WindowRun::shareBeforeTick() const {
+    const double last = end == forEver ? from + 1 : end;
+    return time >= last - microsecond ? 1 : std::max((time - from) / (last - from), 0.0);
+}
+
 Perception WindowRun::sees() const {
     return performance.sees();
 }
@@ -38,6 +43,11 @@ void WindowRun::finish(RunningAbility::Ending ending) const {
 void WindowRun::startLater(int ability) const {
     if (ability >= 0)
         actor.abilities.due.push_back({ability});
+}
+
+void WindowRun::give(Command command) const {
+    if (!needsMore(command))
+        actor.abilities.givenByWindows.set(command);
 }
 
 void WindowRun::addTo(std::string_view attribute, double amount) const {
@@ -95,12 +105,23 @@ Vec3 toWorld(const Vec3& vector, Frame frame, const WindowRun& run) {
     return ahead * vector.x + Vec3(-ahead.y, ahead.x, 0) * vector.y + worldUp * vector.z;
 }
 
-void leaveWith(ExitVelocity exit, bool wasCarried, const WindowRun& run) {
-    CharacterState& body = run.actor.character;
+void leaveWith(ExitVelocity exit, bool wasCarried, const OpenWindow& memory, CharacterState& body) {
     if (exit == ExitVelocity::own || !isSteerable(body))
         return;
-    const Vec3 level = exit == ExitVelocity::entry ? horizontal(run.memory.entryVelocity) : Vec3{};
+    const Vec3 level = exit == ExitVelocity::entry ? horizontal(memory.entryVelocity) : Vec3{};
     body.velocity = {level.x, level.y, wasCarried ? 0 : body.velocity.z};
+}
+
+void needField(Checker& checker, std::string_view name, bool isSet) {
+    if (!isSet)
+        checker.warning(name, "missing-field", "without this, the window does nothing. Set it, or remove the window.");
+}
+
+void needPlainCommand(Checker& checker, Command command) {
+    if (needsMore(command))
+        checker.warning("command", "needs-a-binding",
+                        "this command needs a value or an asset, which only a binding gives, so it does nothing "
+                        "here. Choose another.");
 }
 
 } // namespace stirrup

@@ -1,5 +1,7 @@
 // What all windows share. A window is a described struct, with any of these functions:
 //   open, close   when it does
+//   leave         when it goes, however that comes about, to set the body as it should go on
+//   continuesAs   whether what it remembers suits an edited version. Otherwise that opens afresh
 //   tune          on each open tick, first of all, to change the character's values
 //   tick          on each open tick, before the character moves
 //   land          on each open tick, after that
@@ -57,7 +59,6 @@ struct Guidance {
     std::optional<Vec3> faces; ///< A point for the body to turn to.
     bool setsFacing = false;   ///< A window has turned the body itself.
     std::optional<Vec3> levelVelocity;
-    CommandSet given;
 };
 
 /// One open window's turn.
@@ -76,6 +77,7 @@ struct WindowRun {
 
     /// The share of it that has passed by the end of this tick. One with no end takes a second.
     double shareAfterTick() const;
+    double shareBeforeTick() const;
 
     Perception sees() const;
     /// This tick's character, to change.
@@ -83,6 +85,8 @@ struct WindowRun {
     /// Its ability ends at the start of the next tick.
     void finish(RunningAbility::Ending ending) const;
     void startLater(int ability) const;
+    /// For the actor's next move.
+    void give(Command command) const;
     void addTo(std::string_view attribute, double amount) const;
     void raiseCue(int cue, int effect, const Vec3& position) const;
     void strike(const Strike& blow) const;
@@ -122,7 +126,12 @@ constexpr auto choicesOf(ExitVelocity) {
 inline constexpr std::string_view exitVelocityHelp = "How the character moves on when it closes";
 
 /// With `wasCarried`, its vertical speed was the window's too.
-void leaveWith(ExitVelocity exit, bool wasCarried, const WindowRun& run);
+void leaveWith(ExitVelocity exit, bool wasCarried, const OpenWindow& memory, CharacterState& body);
+
+/// A warning if a window's main field is not set.
+void needField(Checker& checker, std::string_view name, bool isSet);
+/// A warning if only a binding can give this command.
+void needPlainCommand(Checker& checker, Command command);
 
 template <class Owner, class Value>
 constexpr auto abilityField(std::string_view name, Value Owner::*member, std::string_view help) {

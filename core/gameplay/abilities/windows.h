@@ -35,6 +35,25 @@ inline const WindowSpan& spanOf(const Window& window) {
     return std::visit([](const WindowSpan& span) -> const WindowSpan& { return span; }, window);
 }
 
+/// For a window that is going, whatever the reason.
+inline void leave(const Window& window, const OpenWindow& memory, CharacterState& body) {
+    const auto leaveOne = [&](const auto& one) {
+        if constexpr (requires { one.leave(memory, body); })
+            one.leave(memory, body);
+    };
+    std::visit(leaveOne, window);
+}
+
+/// `edited` is of the same type.
+inline bool continuesAs(const Window& window, const Window& edited) {
+    const auto continues = [&]<class Type>(const Type& one) {
+        if constexpr (requires { one.continuesAs(one); })
+            return one.continuesAs(std::get<Type>(edited));
+        return true;
+    };
+    return std::visit(continues, window);
+}
+
 inline std::string_view typeOf(const Window& window) {
     return std::visit(
         []<class Type>(const Type&) -> std::string_view {

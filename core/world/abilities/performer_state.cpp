@@ -18,6 +18,16 @@ void visitTarget(StateVisitor& v, Target& target) {
         target.index = number - 1;
 }
 
+void visitWaiting(StateVisitor& v, std::string_view name, CommandSet& commands) {
+    static constexpr auto names = choicesOf(Command{});
+    v.group(name, [&] {
+        for (const CommandInfo& info : commandTable)
+            if (!needsMore(info.command))
+                v.bit(names[static_cast<size_t>(info.command)].name, commands.has(info.command),
+                      [&](bool isIn) { commands.set(info.command, isIn); });
+    });
+}
+
 void visitSection(StateVisitor& v, int& montage, int& section, const Montages& montages) {
     v.reference("montage", montage, montages);
     v.reference("section", section, montage >= 0 ? NameList(montages[montage]->sections) : NameList());
@@ -95,9 +105,11 @@ void visitAbilities(StateVisitor& v, AbilityState& state, const Rules& rules) {
         v.number("damage", state.blow.damage, 0);
         v.reference("tag", state.blow.tag, rules.book->tags.all());
         v.vector("knockback", state.blow.knockback);
-        v.flag("isEarly", state.blow.isEarly);
     });
     v.number("stopLeft", state.stopLeft, 0);
+    visitWaiting(v, "givenByWindows", state.givenByWindows);
+    visitWaiting(v, "askedInStop", state.askedInStop);
+    v.number("jumpWait", state.jumpWait, 0);
     v.count("randomDraws", state.randomDraws);
     if (v.isReading())
         makeSound(state, rules);

@@ -69,6 +69,8 @@ void Performing::perform(bool decides) {
     constexpr size_t usualDecisionsPerActor = 2;
     world_.decisions.reserve(usualDecisionsPerActor *
                              (world_.players.size() + std::min<size_t>(world_.dummies.size(), 16)));
+    constexpr size_t usualBlows = 16;
+    world_.blows.reserve(usualBlows);
     Performer& actor = performerOf(world_, self_);
     Player* player = self_.kind == Target::Kind::player ? &world_.players[self_.index] : nullptr;
     const bool wasAlive = actor.isAlive();

@@ -94,7 +94,10 @@ void WorldArena::land(const Strike& strike, const Target& target, const Vec3& po
                     .normal = isZero(normal) ? worldUp : normal,
                     .ability = strike.ability == ofTheSection ? own.sectionOwner : strike.ability,
                     .isMelee = true};
-    applyDamage(world_, hit, {strike.damage, strike.knockback, strike.hitStop, strike.tag}, definitions_);
+    const CharacterState& body = performerOf(seen_, self_).character;
+    const Vec3 away = isPerformer(target) ? performerOf(seen_, target).character.position - body.position : Vec3{};
+    const math::Yaw frame(strike.isRadial ? math::atan2(away.y, away.x) : body.facing);
+    applyDamage(world_, hit, {strike.damage, frame.turn(strike.knockback), strike.hitStop, strike.tag}, definitions_);
 }
 
 void WorldArena::strike(const Strike& strike) {

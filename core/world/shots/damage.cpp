@@ -13,13 +13,6 @@ double afterDamage(double health, double damage) {
     return health - damage > damage * 1e-9 ? health - damage : 0;
 }
 
-/// Players take their turns first, and then dummies.
-bool hasTurnAfter(const Target& victim, const Target& attacker) {
-    if (victim.kind != attacker.kind)
-        return victim.kind == Target::Kind::dummy;
-    return victim.index > attacker.index;
-}
-
 void holdStill(AbilityState& state, double time) {
     state.stopLeft = std::max(state.stopLeft, time);
 }
@@ -52,8 +45,9 @@ double receiveBlow(World& world, Event& hit, const Damage& given, const Definiti
     const Vec3 toward = unit(horizontal(attacker.character.position - victim.character.position));
     const GuardWindow* guard = findGuard(purse, toward);
     const double share = guard ? guard->damageScale : 1;
+    const Vec3 knockback = capLength(given.knockback * share, fastestSpeed);
     state.blow = {toward, std::min(given.damage * share, largestNumber), given.tag,
-                  capLength(given.knockback * share, fastestSpeed), hasTurnAfter(hit.target, hit.source)};
+                  isZero(knockback) ? state.blow.knockback : knockback};
     holdStill(state, given.hitStop);
     holdStill(attacker.abilities, given.hitStop);
     hit.isGuarded = guard != nullptr;
@@ -79,11 +73,7 @@ void damageDrop(World& world, Event hit, const Damage& given, const Definitions&
         destroyDrop(world, hit.target.index, definitions);
 }
 
-} // namespace
-
-void applyDamage(World& world, Event hit, Damage given, const Definitions& definitions) {
-    if (!isPerformer(hit.target))
-        return damageDrop(world, hit, given, definitions);
+void hurt(World& world, Event hit, const Damage& given, const Definitions& definitions) {
     Performer& victim = performerOf(world, hit.target);
     const bool wasAlive = victim.isAlive();
     if (wasAlive)
@@ -95,6 +85,23 @@ void applyDamage(World& world, Event hit, Damage given, const Definitions& defin
     }
     if (wasAlive && !victim.isAlive())
         reportDeath(world, hit.target, hit.source, definitions);
+}
+
+} // namespace
+
+void applyDamage(World& world, const Event& hit, const Damage& given, const Definitions& definitions) {
+    if (!isPerformer(hit.target))
+        damageDrop(world, hit, given, definitions);
+    else if (definitions.rules->book)
+        world.blows.push_back({hit, given});
+    else
+        hurt(world, hit, given, definitions);
+}
+
+void landBlows(World& world, const Definitions& definitions) {
+    for (const PendingBlow& blow : world.blows)
+        hurt(world, blow.hit, blow.given, definitions);
+    world.blows.clear();
 }
 
 void reportDeath(World& world, const Target& target, const Target& killer, const Definitions& definitions) {

@@ -133,10 +133,24 @@ TEST(AbilityAdvice, FindsEachMistakeAndNotWhatIsSound) {
               "window-past-end GA_A.json#/windows/0/from;");
     EXPECT_EQ(warningsWith("'duration': 1, 'windows': [{'type': 'lock', 'to': 1.2}]"),
               "window-past-end GA_A.json#/windows/0/to;");
+    EXPECT_EQ(warningsWith("'duration': 0.5, 'windows': [{'type': 'lock', 'from': 0.49, 'to': 0.495}]"),
+              "window-past-end GA_A.json#/windows/0/from;");
+    for (const std::string type : {"tag", "attribute", "context", "wheel", "cancel"})
+        EXPECT_THAT(warningsWith("'windows': [{'type': '" + type + "'}]"), HasSubstr("missing-field")) << type;
     EXPECT_EQ(warningsWith("'windows': [{'type': 'cancel', 'on': 'GA_Spare'}]", "'duration': 1"),
               "chain-unreachable GA_A.json#/windows/0;");
     EXPECT_EQ(warningsWith("'tags': ['One'], 'next': 'GA_Spare'", "'requires': ['One']"),
               "chain-unreachable GA_A.json#/next;");
+    EXPECT_EQ(warningsWith("'requires': ['Mode.Walking'], 'blockedBy': ['Mode']"),
+              "ability-unstarted GA_A.json#/requires;");
+    EXPECT_EQ(warningsWith("'requires': ['Mode.Walking', 'Mode.Falling']"), "ability-unstarted GA_A.json#/requires;");
+    EXPECT_EQ(
+        warningsWith("'duration': 1, 'next': 'GA_A', 'windows': [{'type': 'lock'}]", "'waive': ['ability-unstarted']"),
+        "ability-endless GA_A.json#/next;");
+    EXPECT_EQ(warningsWith("'duration': 1, 'windows': [{'type': 'cancel', 'on': 'GA_A'}, "
+                           "{'type': 'cancel', 'from': 0.5, 'on': 'GA_A', 'into': 'GA_Spare'}]",
+                           "'duration': 1"),
+              "chain-unreachable GA_A.json#/windows/1;");
     EXPECT_THAT(warningsWith("", "'untilStopped': true, 'windows': [{'type': 'lock'}]"),
                 HasSubstr("ability-endless GA_Spare.json#/untilStopped;"));
 }

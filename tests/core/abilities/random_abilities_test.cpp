@@ -124,6 +124,9 @@ public:
                 const AbilityState& state = performerOf(moment.world, {kind, index}).abilities;
                 for (const RunningAbility& running : state.running)
                     truth.emplace(kind, index, rules.abilities[running.ability].name);
+                for (const OpenWindow& open : state.open)
+                    ASSERT_TRUE(open.ability == ofTheSection ? state.section >= 0 : state.find(open.ability) != nullptr)
+                        << "a window has outlived its owner";
                 for (const std::string& name : state.cutShort) // A server tells of it with the player's next move.
                     truth.emplace(kind, index, name);
             }

@@ -12,6 +12,11 @@ struct AttributeWindow : WindowSpan {
     double amount = 0;
     double perSecond = 0;
 
+    void check(Checker& checker) const {
+        WindowSpan::check(checker);
+        needField(checker, "attribute", !attribute.name.empty());
+    }
+
     void open(const WindowRun& run) const { run.addTo(attribute.name, amount); }
     void tick(const WindowRun& run) const { run.addTo(attribute.name, perSecond * run.dt); }
 

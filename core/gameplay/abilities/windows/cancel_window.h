@@ -19,6 +19,15 @@ struct CancelWindow : WindowSpan {
 
     void link(AbilityBook& book);
 
+    void check(Checker& checker) const {
+        WindowSpan::check(checker);
+        needField(checker, "on", !on.name.empty());
+        if (const auto named = commandNamed(on.name); named && on.index < 0 && namesAnAbility(*named))
+            checker.warning(
+                "on", "missing-field",
+                "this command names no ability here, so the window does nothing. Choose the ability itself.");
+    }
+
     static constexpr auto fields = FieldList{
         WindowSpan::fields,
         abilityField("on", &CancelWindow::on, "The ability or the built-in command that is asked for")

@@ -12,13 +12,10 @@ struct CommandWindow : WindowSpan {
 
     void check(Checker& checker) const {
         WindowSpan::check(checker);
-        if (needsMore(command))
-            checker.warning("command", "needs-a-binding",
-                            "this command needs a value or an asset, which only a binding gives, so it does nothing "
-                            "here. Choose another.");
+        needPlainCommand(checker, command);
     }
 
-    void open(const WindowRun& run) const { run.guidance.given.set(command); }
+    void open(const WindowRun& run) const { run.give(command); }
 
     static constexpr auto fields =
         FieldList{WindowSpan::fields, field("command", &CommandWindow::command, "What the game does")};

@@ -11,6 +11,11 @@ struct ContextWindow : WindowSpan {
     AssetRef context;
     std::optional<int> priority;
 
+    void check(Checker& checker) const {
+        WindowSpan::check(checker);
+        needField(checker, "context", !context.name.empty());
+    }
+
     static constexpr auto fields = FieldList{
         WindowSpan::fields,
         field("context", &ContextWindow::context, "The context. One that is active already is left as it is")

@@ -34,7 +34,7 @@ constexpr auto choicesOf(DriveGoal) {
     });
 }
 
-/// It remembers its direction in `way` and how far along it is in `amount`; or its goal in `point`, and how far that
+/// It remembers its direction in `way`, and `amount` is 1 once it has moved; or its goal in `point`, and how far that
 /// was.
 struct DriveWindow : WindowSpan {
     static constexpr std::string_view typeName = "drive";
@@ -69,8 +69,9 @@ struct DriveWindow : WindowSpan {
     void tick(const WindowRun& run) const {
         if (toward == DriveGoal::aimPoint)
             return fly(run);
-        const double done = eased(easing, run.shareAfterTick());
-        const Vec3 velocity = run.memory.way * (distance * (done - std::exchange(run.memory.amount, done)) / run.dt);
+        // From the present values alone, so that an edit in mid-move changes the speed and not the place.
+        const double done = std::exchange(run.memory.amount, 1) != 0 ? eased(easing, run.shareBeforeTick()) : 0;
+        const Vec3 velocity = run.memory.way * (distance * (eased(easing, run.shareAfterTick()) - done) / run.dt);
         if (isWeightless)
             run.carry(velocity);
         else
@@ -88,10 +89,12 @@ struct DriveWindow : WindowSpan {
         run.carry(unit(left) * speed);
     }
 
-    void close(const WindowRun& run) const {
-        if (!isZero(run.memory.way))
-            leaveWith(exitVelocity, isWeightless || toward == DriveGoal::aimPoint, run);
+    void leave(const OpenWindow& memory, CharacterState& body) const {
+        if (!isZero(memory.way))
+            leaveWith(exitVelocity, isWeightless || toward == DriveGoal::aimPoint, memory, body);
     }
+
+    bool continuesAs(const DriveWindow& edited) const { return toward == edited.toward; }
 
     static constexpr auto fields = FieldList{
         WindowSpan::fields,

@@ -15,6 +15,7 @@ struct HitWindow : WindowSpan {
     double radius = 60;
     std::optional<Bone> bone;
     Vec3 knockback{};
+    bool isRadial = false;
     double hitStop = 0;
     NameRef hitTag;
     AssetRef effect;
@@ -29,8 +30,8 @@ struct HitWindow : WindowSpan {
         const Vec3 center = centerOn(run.actor, run.character, run.rules);
         const Vec3 before = std::exchange(run.memory.amount, 1) != 0 ? run.memory.point : center;
         run.memory.point = center;
-        run.strike({run.memory.ability, run.memory.window, before, center, radius, damage,
-                    math::Yaw(run.actor.character.facing).turn(knockback), hitStop, hitTag.index, effect.index});
+        run.strike({run.memory.ability, run.memory.window, before, center, radius, damage, knockback, isRadial, hitStop,
+                    hitTag.index, effect.index});
     }
 
     static constexpr auto fields = FieldList{
@@ -47,6 +48,7 @@ struct HitWindow : WindowSpan {
               "The velocity that it gives: ahead of the attacker, to the right and up")
             .speed()
             .between(-fastestSpeed, fastestSpeed),
+        field("isRadial", &HitWindow::isRadial, "The knockback's X is away from the attacker, all round: a shockwave"),
         field("hitStop", &HitWindow::hitStop, "How long both stand still, with their abilities")
             .seconds()
             .between(0, 5),

@@ -41,8 +41,8 @@ struct LaunchWindow : WindowSpan {
             .speed()
             .between(-fastestSpeed, fastestSpeed),
         field("frame", &LaunchWindow::frame, "What the velocity's X, Y and Z mean"),
-        field("level", &LaunchWindow::level, "What becomes of the velocity over the ground"),
-        field("upward", &LaunchWindow::upward, "What becomes of the vertical velocity"),
+        field("horizontal", &LaunchWindow::level, "What becomes of the velocity over the ground"),
+        field("vertical", &LaunchWindow::upward, "What becomes of the vertical velocity"),
         field("turnsBody", &LaunchWindow::turnsBody, "The body turns at once to face that way"),
     };
 };

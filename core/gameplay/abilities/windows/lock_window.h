@@ -46,7 +46,8 @@ struct LockWindow : WindowSpan {
 
     static constexpr auto fields = FieldList{
         WindowSpan::fields,
-        field("commands", &LockWindow::commands, "What it ignores. With none listed, all of these"),
+        field("commands", &LockWindow::commands, "What it ignores. With none listed, all of these")
+            .whenUnset("With none ticked, all are locked"),
         field("turnRate", &LockWindow::turnRate, "How fast the body can still be steered, or follows a locked-on enemy")
             .in("°/s")
             .atLeast(0),

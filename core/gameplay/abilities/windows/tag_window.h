@@ -10,6 +10,11 @@ struct TagWindow : WindowSpan {
 
     NameRef tag;
 
+    void check(Checker& checker) const {
+        WindowSpan::check(checker);
+        needField(checker, "tag", !tag.name.empty());
+    }
+
     static constexpr auto fields =
         FieldList{WindowSpan::fields, field("tag", &TagWindow::tag, "A dotted name").names("grantedTag")};
 };

@@ -71,24 +71,29 @@ struct WarpWindow : WindowSpan {
     }
 
     /// It is high enough by the time that it reaches the wall.
-    void vault(const WindowRun& run) const {
-        const OpenWindow& memory = run.memory;
+    static Vec3 vaultAt(double share, const OpenWindow& memory) {
         const double whole = std::max(length(horizontal(memory.way)), 1.0);
         const double atWall = std::clamp(memory.amount / whole, 0.35, 0.7);
-        const double share = run.shareAfterTick();
         const double rising = std::min(share / atWall, 1.0);
         const double along =
             memory.amount * rising + (whole - memory.amount) * std::max(share - atWall, 0.0) / (1 - atWall);
-        const Vec3 wanted =
-            memory.point + unit(horizontal(memory.way)) * along + worldUp * (memory.way.z * rising * (2 - rising));
-        run.carry((wanted - run.actor.character.position) / run.dt);
-        run.face(memory.way);
+        return memory.point + unit(horizontal(memory.way)) * along + worldUp * (memory.way.z * rising * (2 - rising));
     }
 
-    void close(const WindowRun& run) const {
-        if (run.memory.amount >= 0)
-            leaveWith(exitVelocity, toward == WarpGoal::ledge, run);
+    /// Off its path, as after an edit, it comes back at no more than its own speed.
+    static void vault(const WindowRun& run) {
+        const Vec3 from = vaultAt(run.shareBeforeTick(), run.memory);
+        const Vec3 step = vaultAt(run.shareAfterTick(), run.memory) - from;
+        run.carry((step + capLength(from - run.actor.character.position, length(step))) / run.dt);
+        run.face(run.memory.way);
     }
+
+    void leave(const OpenWindow& memory, CharacterState& body) const {
+        if (memory.amount >= 0)
+            leaveWith(exitVelocity, toward == WarpGoal::ledge, memory, body);
+    }
+
+    bool continuesAs(const WarpWindow& edited) const { return toward == edited.toward; }
 
     Vec3 wayTo(const Vec3& goal, const WindowRun& run) const {
         const Vec3 way = horizontal(goal - run.actor.character.position);

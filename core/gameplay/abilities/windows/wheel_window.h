@@ -11,6 +11,11 @@ struct WheelSector {
     AssetRef ability;
     std::optional<Command> command;
 
+    void check(Checker& checker) const {
+        if (command)
+            needPlainCommand(checker, *command);
+    }
+
     static constexpr auto fields = FieldList{
         field("name", &WheelSector::name, "What the wheel shows").names("new").headline(),
         abilityField("ability", &WheelSector::ability, "An ability to start"),
@@ -26,6 +31,12 @@ struct WheelWindow : WindowSpan {
     AssetRef action;
     double threshold = 0.5;
     std::vector<WheelSector> sectors;
+
+    void check(Checker& checker) const {
+        WindowSpan::check(checker);
+        needField(checker, "action", !action.name.empty());
+        needField(checker, "sectors", !sectors.empty());
+    }
 
     /// Counted from 1, or 0 for none.
     int sectorAt(const Vec3& value) const {
@@ -52,7 +63,7 @@ struct WheelWindow : WindowSpan {
             return;
         run.startLater(chosen->ability.index);
         if (chosen->command)
-            run.guidance.given.set(*chosen->command);
+            run.give(*chosen->command);
     }
 
     static constexpr auto fields = FieldList{
