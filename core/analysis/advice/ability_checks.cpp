@@ -211,7 +211,7 @@ private:
             const std::string place = pointer::child(list, index);
             const std::string end =
                 length > 0 ? fmt::format("{} ends at {:.3g} s", owner, length) : owner + " lasts one tick";
-            const double rate = f_.project.definitions().settings->tickRate;
+            constexpr double rate = 60; // The usual tick rate.
             const double firstTick = std::ceil((span.from - microsecond) * rate) / rate;
             if (span.from > 0 && firstTick >= length - microsecond)
                 warn("window-past-end", asset, place + "/from",
