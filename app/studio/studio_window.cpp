@@ -128,7 +128,6 @@ void StudioWindow::addPanels() {
     };
     addTab(tr("Live"), new LivePanel(services_));
     addTab(tr("Chain"), new ChainPanel(simulation_));
-    addTab(tr("Combos"), new ComboGraph(services_));
     auto* tests = new TestsPanel(document_);
     connect(tests, &TestsPanel::finished, this, [tests, dock = addTab(tr("Tests"), tests)] {
         dock->setWindowTitle(tests->failureCount() > 0 ? tr("Tests (%1 failed)").arg(tests->failureCount())
@@ -146,6 +145,7 @@ void StudioWindow::addPanels() {
     };
     connect(&document_, &Document::changed, dock, showCount);
     showCount();
+    addTab(tr("Combos"), new ComboGraph(services_));
     first->raise();
 }
 

@@ -316,7 +316,7 @@ private:
         for (size_t step = 0; step < book_.abilities.size(); ++step) {
             const Ability& ability = book_.abilities[at];
             if (ability.next.index < first || !ability.cost.empty() || ability.cooldown > 0 ||
-                graph_.starts[at].isStopped || std::ranges::none_of(ability.windows, locksForEver) ||
+                std::ranges::none_of(ability.windows, locksForEver) ||
                 std::ranges::any_of(ability.windows, isCancelWindow))
                 return;
             if ((at = ability.next.index) == first)

@@ -66,7 +66,7 @@ TEST_F(Interruptions, ASecondBlowNeitherDelaysTheReactionNorTakesTheKnockbackAwa
     game.ability("GA_A", "'duration': 1, 'windows': [{'type': 'hit', 'to': 0, 'knockback': [0, 0, 400]}, "
                          "{'type': 'hit', 'to': 0}, {'type': 'hit', 'from': 0.01, 'to': 0.01}]");
     game.level("{'type': 'dummy', 'position': [120, 0, 0], 'abilities': ['GA_Flinch']}").tap(Key::A).run();
-    EXPECT_THAT(game.happened(), HasSubstr("started GA_Flinch"));
+    EXPECT_THAT(game.happened(), HasSubstr("started 's GA_Flinch"));
     EXPECT_GT(game.world.dummies[0].character.velocity.z, 300);
 }
 

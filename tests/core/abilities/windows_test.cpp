@@ -91,7 +91,7 @@ TEST_F(Windows, InvulnerableTakesNeitherDamageNorKnockback) {
 TEST_F(Windows, ALaunchReplacesAddsOrKeepsEachPart) {
     for (const auto& [level, speed] : {std::pair("replace", 100), {"add", 700}, {"keep", 600}}) {
         game.hero("'gravityScale': 0.0001, 'airControl': 0").press(Key::W).run(60);
-        perform(fmt::format("{{'type': 'launch', 'velocity': [100, 0, 300], 'level': '{}'}}", level));
+        perform(fmt::format("{{'type': 'launch', 'velocity': [100, 0, 300], 'horizontal': '{}'}}", level));
         EXPECT_THAT(body().velocity, isNear(speed, 0, 300, 0.1)) << level;
     }
 }
