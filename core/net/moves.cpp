@@ -84,7 +84,7 @@ Move toMove(const TickCommands& commands) {
     move[sector] = commands.sector;
     for (size_t slot = 0; slot < mostAbilityRequests && commands.abilities[slot].ability >= 0; ++slot) {
         const AbilityRequest& request = commands.abilities[slot];
-        move[abilities + slot] = request.ability * waysToAsk +
+        move[abilities + slot] = static_cast<long long>(request.ability) * waysToAsk +
                                  (std::ranges::find(abilityCommands, request.command) - abilityCommands.begin()) + 1;
     }
     return move;

@@ -1,5 +1,7 @@
 #include "core/net/server.h"
 
+#include "core/project/take.h"
+
 #include "core/net/client.h"
 #include "core/net/moving_floors.h"
 

@@ -94,7 +94,7 @@ protected:
     net::Update overTheWire(const World& world, const World& clients, std::optional<net::OwnState> own = {}) const {
         const std::vector ticks(world.players.size(), world.ticksPlayed);
         net::Update update{0, std::make_shared<net::Snapshot>(net::takeSnapshot(1, world, ticks, definitions))};
-        update.own = own;
+        update.own = std::move(own);
         long long base = 0;
         return net::readUpdate(net::write(update, nullptr, definitions), 0, {}, clients, definitions, base);
     }
