@@ -11,7 +11,7 @@ set(layers
     "core/movement"
     "core/gameplay"
     "core/world"
-    "core/state"
+    "core/state|core/looks"
     "core/project"
     "core/net"
     "core/replay"
@@ -41,6 +41,7 @@ set(libraries
     "\"editors/" "^(editors|app/(devices|viewport|studio))/"
     "<nlohmann/" "^core/assets/.*\\.cpp$"
     "<assimp/" "^core/models/"
+    "<stb_" "^core/models/"
     "<unicode/" "^core/text/"
     "<utf8proc" "^core/assets/.*\\.cpp$"
     "<sleef" "^core/math/")

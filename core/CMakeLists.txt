@@ -1,4 +1,4 @@
-foreach(layer math assets commands input collision tables animation movement gameplay world state project net replay api)
+foreach(layer math assets commands input collision tables animation movement gameplay world state looks project net replay api)
     add_subdirectory(${layer})
 endforeach()
 if(STIRRUP_HAS_TOOLS)

@@ -1,4 +1,4 @@
-stirrup_library(editors PRECOMPILE ${STIRRUP_QT_HEADERS} PUBLIC stirrup_replay stirrup_models stirrup_exchange stirrup_analysis Qt6::Widgets Qt6::Svg)
+stirrup_library(editors PRECOMPILE ${STIRRUP_QT_HEADERS} PUBLIC stirrup_replay stirrup_looks stirrup_models stirrup_exchange stirrup_analysis Qt6::Widgets Qt6::Svg)
 set_target_properties(stirrup_editors PROPERTIES AUTOMOC ON)
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)

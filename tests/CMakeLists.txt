@@ -1,4 +1,5 @@
 find_package(GTest REQUIRED)
+find_package(ZLIB REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(benchmark REQUIRED)
 pkg_check_modules(bullet REQUIRED IMPORTED_TARGET bullet-float64)

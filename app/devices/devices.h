@@ -2,6 +2,7 @@
 
 #include "app/devices/gamepads.h"
 #include "app/devices/key_queue.h"
+#include "app/devices/speaker.h"
 #include "editors/services/services.h"
 
 namespace stirrup {
@@ -15,6 +16,7 @@ public:
 
     KeyQueue& queue() { return queue_; }
     const Gamepads& gamepads() const { return gamepads_; }
+    Speaker& speaker() { return speaker_; }
     void rumble(int player, double low, double high, double seconds);
 
     /// The changes made up to `time`, each with its player, less any that press-to-bind or joining takes.
@@ -34,6 +36,7 @@ private:
 
     KeyQueue queue_;
     Gamepads gamepads_{queue_};
+    Speaker speaker_;
     std::map<int, Values> held_; ///< By pad. -1 is the keyboard and the mouse.
     std::optional<int> secondPad_;
     bool isListening_ = false;

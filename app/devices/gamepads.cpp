@@ -133,11 +133,12 @@ Gamepads::Gamepads(KeyQueue& queue) {
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
         SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0"); // By position, also on Nintendo's pads.
-        const bool isReady = SDL_Init(SDL_INIT_GAMECONTROLLER) == 0;
+        const bool isReady = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
         started.set_value(isReady ? QString() : tr("Gamepads are unavailable: %1").arg(SDL_GetError()));
-        if (isReady)
-            run(queue);
-        SDL_Quit();
+        if (!isReady)
+            return;
+        run(queue);
+        SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
     });
     const QString problem = failure.get();
     status_ = problem.isEmpty() ? tr("No gamepad: plug one in at any time") : problem;

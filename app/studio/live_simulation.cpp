@@ -83,6 +83,7 @@ std::string LiveSimulation::visitedLevel() const {
 }
 
 Diagnostics LiveSimulation::playTake(const std::string& nameOrPath) {
+    document_.finishReading();
     const FoundTake found = findTake(document_.project(), nameOrPath);
     if (found.take) {
         restartIn({});

@@ -56,6 +56,8 @@ public:
     void setTickRate(int tickRate);
 
     const Drawing& annotation() const { return annotation_; }
+    /// In real time, or 0 while the clock is held.
+    double secondsPerTick() const { return isHeld() ? 0 : world().dt() / speed_; }
     bool isPlayingTake() const { return session_.isPlayingTake(); }
     /// Plays the rest of the take at once, and stops the clock on its last tick.
     void finishTake();

@@ -2,6 +2,7 @@
 
 #include "app/devices/display_choice.h"
 #include "app/studio/visit_bar.h"
+#include "app/viewport/quality.h"
 #include "core/project/asset_types.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
@@ -11,6 +12,7 @@
 #include "editors/overlays/riding_overlay.h"
 #include "editors/players/online_bar.h"
 #include "editors/takes/loop_bar.h"
+#include <QActionGroup>
 #include <QApplication>
 #include <QBoxLayout>
 #include <QGridLayout>
@@ -22,10 +24,28 @@
 
 namespace stirrup {
 
+namespace {
+
+void addQualityMenu(QMenu& parent) {
+    QMenu* menu = parent.addMenu(QObject::tr("&Quality"));
+    auto* group = new QActionGroup(menu);
+    for (const auto& [quality, name] : {std::pair(Quality::automatic, QObject::tr("Quality to Suit the Renderer")),
+                                        {Quality::low, QObject::tr("Low Quality")},
+                                        {Quality::high, QObject::tr("High Quality")}}) {
+        QAction* action = group->addAction(menu->addAction(name, menu, [chosen = quality] { chooseQuality(chosen); }));
+        action->setCheckable(true);
+        action->setIcon(iconNamed("show")); // A menu with no icons has too little room for its ticks.
+        action->setChecked(chosenQuality() == quality);
+    }
+}
+
+} // namespace
+
 PlayArea::PlayArea(const Services& services, LiveSimulation& simulation, Devices& devices)
     : simulation_(simulation), auditioner_(services.auditioner), services_(services),
       viewport_(new PlayerView(services, {})), keyboardMouse_(*viewport_, devices.queue()),
-      levelTool_(services, *viewport_), orbit_(auditioner_, *viewport_), overlays_(simulation),
+      levelTool_(services, *viewport_), orbit_(auditioner_, *viewport_),
+      sound_(services.document, simulation, devices.speaker()), overlays_(simulation),
       onlineBar_(new OnlineBar(simulation)), views_(new QGridLayout), motion_(new QLabel), hint_(mutedLabel()) {
     hint_->setObjectName("play hint");
     hint_->setWordWrap(false);
@@ -70,6 +90,7 @@ void PlayArea::addCommands(QMenu& menu, QToolBar& toolBar) {
         QAction* action = overlays->addAction(
             name, this, [key, &isShown](bool isChecked) { QSettings().setValue(key, isShown = isChecked); });
         action->setCheckable(true);
+        action->setIcon(iconNamed("show"));
         action->setChecked(isShown = QSettings().value(key, isShown).toBool());
     };
     addOverlay("overlays/trail", tr("Trail"), shown_.trail);
@@ -91,6 +112,8 @@ void PlayArea::addCommands(QMenu& menu, QToolBar& toolBar) {
     edit->setShortcut(Qt::Key_F4);
     edit->setToolTip(tr("Select, move, turn and resize the level's objects in the view (F4)"));
     menu.addMenu(overlays);
+    addQualityMenu(menu);
+    sound_.addCommand(menu);
 
     toolBar.addSeparator();
     QPushButton* overlaysButton = menuButton("show", tr("Overlays"), overlays);
@@ -113,9 +136,8 @@ void PlayArea::addCommands(QMenu& menu, QToolBar& toolBar) {
 }
 
 QString PlayArea::playHint() const {
-    if (const auto& audition = auditioner_.audition())
-        return tr("Showing %1. Drag to orbit, or click to play")
-            .arg(qs(audition->ability.empty() ? audition->section : audition->ability));
+    if (auditioner_.audition())
+        return tr("Showing %1. Drag to orbit, or click to play").arg(auditioner_.title());
     if (simulation_.currentLoop())
         return tr("Blue is now, and orange the ghost");
     if (simulation_.isHeld())
@@ -159,6 +181,14 @@ Picture PlayArea::pictureOfPlay() {
     return picture;
 }
 
+Picture PlayArea::pictureOfAudition(const Audition& audition) {
+    const Definitions& definitions = simulation_.definitions();
+    Picture picture = pictureOf(auditioner_.figures(), auditioner_.camera());
+    auditioner_.drawPaths(picture.overlay);
+    drawHitSpheres(picture.overlay, audition, definitions);
+    return picture;
+}
+
 /// Returns whether there are any.
 bool PlayArea::refreshSideViews() {
     const bool isOnline = simulation_.moment().network.has_value();
@@ -186,6 +216,7 @@ bool PlayArea::refreshSideViews() {
     for (PlayerView* view : sideViews_) {
         if (isShown(view)) {
             Picture picture = view->picture();
+            picture.tickLength = simulation_.secondsPerTick();
             view->addCaption(picture);
             view->draw(picture);
         }
@@ -196,10 +227,8 @@ bool PlayArea::refreshSideViews() {
 void PlayArea::refresh() {
     const World& world = simulation_.world();
     const auto& audition = auditioner_.audition();
-    Picture picture =
-        audition ? pictureOf(*audition, simulation_.definitions(), auditioner_.camera()) : pictureOfPlay();
-    if (audition)
-        drawHitSpheres(picture.overlay, *audition, simulation_.definitions());
+    Picture picture = audition ? pictureOfAudition(*audition) : pictureOfPlay();
+    picture.tickLength = simulation_.secondsPerTick();
     if (refreshSideViews())
         viewport_->addCaption(picture);
     viewport_->draw(picture);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/devices/keyboard_mouse.h"
+#include "app/studio/game_sound.h"
 #include "app/studio/live_simulation.h"
 #include "app/studio/player_view.h"
 #include "editors/animation/audition_orbit.h"
@@ -29,7 +30,7 @@ public:
 
     const HudOverlay& hud() const { return viewport_->hud(); }
 
-    /// Adds the overlays' and the level tool's commands.
+    /// Adds the commands of the overlays, the level tool, the quality and the sound.
     void addCommands(QMenu& menu, QToolBar& toolBar);
 
     /// While a character is being tuned, its trail and jump arc show without being asked for.
@@ -39,6 +40,7 @@ private:
     void refresh();
     bool refreshSideViews();
     Picture pictureOfPlay();
+    Picture pictureOfAudition(const Audition& audition);
     QString playHint() const;
 
     LiveSimulation& simulation_;
@@ -48,6 +50,7 @@ private:
     KeyboardMouse keyboardMouse_;
     LevelTool levelTool_; ///< After the devices, so that it sees the viewport's events first.
     AuditionOrbit orbit_;
+    GameSound sound_;
     MovementOverlays overlays_;
     MovementOverlays::Shown shown_;
     OnlineBar* onlineBar_;

@@ -10,7 +10,7 @@ namespace stirrup {
 
 /// The first is the default.
 inline constexpr auto projectTemplates = std::to_array<Choice>({
-    {"starter", "A character that moves, looks and jumps on an endless floor"},
+    {"starter", "A character that moves, looks and jumps in a gym"},
     {"empty", "No actions and no bindings"},
     {"frontier", "The sample: a gym, horses, weapons and air drops"},
     {"duel", "Melee: combos, a roll and a parry"},

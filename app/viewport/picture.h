@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/viewport/vertices.h"
-#include "core/gameplay/figures.h"
+#include "core/looks/placed_figure.h"
 #include "core/world/world.h"
 #include "editors/services/drawing.h"
 
@@ -21,16 +21,16 @@ struct Picture {
     std::vector<PlacedFigure> figures;
     std::vector<Pawn> pawns;
     Vertices props;
-    Vec3 feet{}; ///< What casts the shadow that falls straight down.
-    double feetRadius = 1;
+    Vec3 feet{}; ///< The endless floor is drawn around this.
     Drawing overlay;
+    double tickLength = 0; ///< Until the next picture, in real seconds. With 0 there is no telling.
 };
 
 /// Without a `camera`, through that player's.
 Picture pictureOf(const World& world, const Definitions& definitions, int player,
                   const std::optional<CameraView>& camera = {});
 
-/// On an endless floor.
-Picture pictureOf(const Audition& audition, const Definitions& definitions, const CameraView& camera);
+/// On an endless floor. The first figure is the performer.
+Picture pictureOf(std::vector<PlacedFigure> figures, const CameraView& camera);
 
 } // namespace stirrup

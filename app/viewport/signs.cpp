@@ -1,5 +1,6 @@
 #include "app/viewport/signs.h"
 
+#include "app/viewport/pipeline.h"
 #include "editors/widgets/text.h"
 
 #include <QApplication>
@@ -75,6 +76,41 @@ Signs makeSigns(const Stage& stage) {
     }
     painter.end();
     return signs;
+}
+
+Vertices uncoveredSigns(const Signs& signs, const Stage& stage, const CameraView& camera, double aspect) {
+    constexpr size_t cornersInSign = 6;
+    struct Seen {
+        float depth;
+        QRectF place;
+        std::span<const Vertex> corners;
+    };
+    const QMatrix4x4 lens = lensOf(camera, aspect);
+    const QMatrix4x4 worldToClip = worldToClipOf(camera, aspect);
+    std::vector<Seen> inView;
+    for (size_t first = 0; first < signs.vertices.size(); first += cornersInSign) {
+        const Vertex& corner = signs.vertices[first];
+        const QVector4D at = worldToClip.map(QVector4D(corner.position[0], corner.position[1], corner.position[2], 1));
+        if (at.w() <= 0)
+            continue;
+        const double height = std::clamp(at.w() * 0.052, 24.0, 130.0) / at.w(); // As in sign.vert.
+        const double halfWidth = std::abs(corner.normal[0]) * height * lens(0, 0);
+        const QRectF place(at.x() / at.w() - halfWidth, at.y() / at.w(), 2 * halfWidth, height * lens(1, 1));
+        if (place.intersects({-1, -1, 2, 2}))
+            inView.push_back({at.w(), place, std::span(signs.vertices).subspan(first, cornersInSign)});
+    }
+    std::ranges::stable_sort(inView, {}, &Seen::depth);
+    std::vector<QRectF> taken;
+    Vertices shown;
+    for (const Seen& sign : inView) {
+        const auto [x, y, z] = sign.corners.front().position;
+        if (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(sign.place); }) ||
+            stage.scene.castRay(camera.position, Vec3(x, y, z + 12) - camera.position))
+            continue;
+        taken.push_back(sign.place);
+        shown.insert(shown.end(), sign.corners.begin(), sign.corners.end());
+    }
+    return shown;
 }
 
 } // namespace stirrup

@@ -14,4 +14,7 @@ struct Signs {
 
 Signs makeSigns(const Stage& stage);
 
+/// The quads of those that are in view, and that no nearer one would overlap.
+Vertices uncoveredSigns(const Signs& signs, const Stage& stage, const CameraView& camera, double aspect);
+
 } // namespace stirrup

@@ -1,7 +1,5 @@
 #include "app/viewport/stage_view.h"
 
-#include "app/viewport/signs.h"
-
 namespace stirrup {
 namespace {
 
@@ -18,8 +16,8 @@ Bounds shadowRegion(const Stage& stage) {
 
 StageView::StageView(Qt3DCore::QEntity& root, Pipeline& pipeline)
     : root_(root), pipeline_(pipeline), still_(new Drawable(&root, pipeline.level)),
-      ground_(new Drawable(&root, pipeline.moving)), water_(new Drawable(&root, pipeline.water)),
-      signs_(new Drawable(&root, pipeline.sign)) {}
+      ground_(new Drawable(&root, pipeline.ground)), water_(new Drawable(&root, pipeline.water)),
+      signs_(new Drawable(&root, pipeline.sign)), looks_(root, pipeline, true) {}
 
 bool StageView::show(const std::shared_ptr<const Stage>& stage, double time, const Vec3& viewer) {
     const bool hasChanged = std::exchange(stage_, stage) != stage;
@@ -33,6 +31,13 @@ bool StageView::show(const std::shared_ptr<const Stage>& stage, double time, con
     if (stage->scene.hasGroundPlane())
         ground_->setPlace(horizontal(viewer));
     return hasChanged;
+}
+
+void StageView::showSigns(const CameraView& camera, double aspect) {
+    if (std::exchange(signsSeenFrom_, {camera, aspect}) == std::pair(camera, aspect))
+        return;
+    if (Vertices now = uncoveredSigns(allSigns_, *stage_, camera, aspect); now != shownSigns_)
+        signs_->setVertices(shownSigns_ = std::move(now));
 }
 
 void StageView::showSeparately(std::vector<Separate>& list, size_t place, std::span<const Body> bodies,
@@ -54,18 +59,26 @@ void StageView::showSeparately(std::vector<Separate>& list, size_t place, std::s
 
 void StageView::rebuild() {
     Vertices still;
+    std::vector<PlacedFigure> looks;
     size_t modelCount = 0;
     size_t moverCount = 0;
     const std::vector<Body>& bodies = stage_->scene.bodies();
     for (auto first = bodies.begin(); first != bodies.end();) {
         const auto end =
             std::find_if(first, bodies.end(), [&](const Body& body) { return body.object != first->object; });
-        if (first->moves())
+        const Model* model = stage_->placed[first->object].model.get();
+        const LevelObjectBase& object = baseOf(stage_->level->objects[first->object]);
+        if (model && model->look && object.color.empty() && !first->moves())
+            looks.push_back({.figure = model->look,
+                             .origin = first->position,
+                             .turn = turnAbout(worldUp, object.yaw),
+                             .scale = first->scale});
+        else if (first->moves())
             showSeparately(movers_, moverCount++, {first, end}, pipeline_.moving);
-        else if (stage_->placed[first->object].model)
+        else if (model)
             showSeparately(models_, modelCount++, {first, end}, pipeline_.level);
         else
-            addBody(still, *first, baseOf(stage_->level->objects[first->object]).color);
+            addBody(still, *first, object.color);
         first = end;
     }
     const auto hideFrom = [](std::vector<Separate>& list, size_t count) {
@@ -80,10 +93,10 @@ void StageView::rebuild() {
     still_->setVertices(still);
     ground_->setVertices(stage_->scene.hasGroundPlane() ? groundVertices() : Vertices{});
     water_->setVertices(waterVertices(*stage_));
-    const Signs signs = makeSigns(*stage_);
-    signs_->setVertices(signs.vertices);
-    if (std::exchange(atlas_, signs.atlas) != signs.atlas)
-        pipeline_.setSignAtlas(signs.atlas);
+    looks_.show(looks);
+    if (const Signs before = std::exchange(allSigns_, makeSigns(*stage_)); before.atlas != allSigns_.atlas)
+        pipeline_.setSignAtlas(allSigns_.atlas);
+    signsSeenFrom_ = {};
     pipeline_.setShadowRegion(shadowRegion(*stage_));
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/viewport/drawable.h"
-#include "app/viewport/pipeline.h"
+#include "app/viewport/figure_view.h"
+#include "app/viewport/signs.h"
 
 #include <QImage>
 
@@ -15,6 +16,8 @@ public:
 
     /// Returns whether the level has changed, and so its shadows.
     bool show(const std::shared_ptr<const Stage>& stage, double time, const Vec3& viewer);
+    /// Those that no nearer one covers.
+    void showSigns(const CameraView& camera, double aspect);
 
 private:
     struct Separate {
@@ -37,7 +40,10 @@ private:
     std::vector<Separate> models_;
     std::vector<Separate> movers_;
     std::shared_ptr<const Stage> stage_;
-    QImage atlas_;
+    FigureView looks_; ///< Of the mesh files that have materials.
+    Signs allSigns_;
+    Vertices shownSigns_;
+    std::pair<CameraView, double> signsSeenFrom_;
 };
 
 } // namespace stirrup

@@ -79,7 +79,9 @@ Vertices lineVertices(const Drawing& drawing, bool showsThrough, const CameraVie
     Vertices vertices;
     for (const Drawing::Patch& patch : showsThrough ? std::span<const Drawing::Patch>() : drawing.patches) {
         const auto at = [&](int corner) {
-            return makeVertex(patch.corners[corner], {}, patch.color, patch.color.alphaF());
+            constexpr std::array<Vec3, 4> fromMiddle{{{-1, -1, 0}, {1, -1, 0}, {1, 1, 0}, {-1, 1, 0}}};
+            return makeVertex(patch.corners[corner], patch.isSoft ? fromMiddle[corner] : Vec3{}, patch.color,
+                              patch.color.alphaF());
         };
         addQuad(vertices, {at(0), at(1), at(2), at(3)});
     }

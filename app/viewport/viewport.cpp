@@ -4,53 +4,28 @@
 #include "editors/widgets/theme.h"
 
 #include "app/viewport/figure_view.h"
+#include "app/viewport/motion_smoother.h"
 #include "app/viewport/panel_view.h"
+#include "app/viewport/quality.h"
 #include <QBoxLayout>
 #include <QGuiApplication>
 #include <QLabel>
-#include <QOffscreenSurface>
-#include <QOpenGLContext>
-#include <QOpenGLFunctions>
+#include <QScreen>
 #include <QTimer>
 #include <Qt3DCore/QAspectEngine>
 #include <Qt3DExtras/Qt3DWindow>
 #include <Qt3DLogic/QFrameAction>
 
 namespace stirrup {
-namespace {
-
-/// The format to draw in, or nothing without OpenGL 3.3. Antialiasing would halve a software renderer's rate.
-std::optional<QSurfaceFormat> probeOpenGl() {
-    QSurfaceFormat format;
-    format.setVersion(3, 3);
-    format.setProfile(QSurfaceFormat::CoreProfile);
-    format.setDepthBufferSize(24);
-    QOpenGLContext context;
-    context.setFormat(format);
-    if (!context.create() || context.isOpenGLES() || context.format().version() < qMakePair(3, 3))
-        return std::nullopt;
-    QOffscreenSurface surface;
-    surface.setFormat(context.format());
-    surface.create();
-    if (!context.makeCurrent(&surface))
-        return std::nullopt;
-    const QString renderer = reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER));
-    const bool isSoftware =
-        renderer.contains("llvmpipe") || renderer.contains("softpipe") || renderer.contains("Basic Render");
-    format.setSamples(isSoftware ? 0 : 4);
-    return format;
-}
-
-} // namespace
-
 class Viewport::View : public QObject {
 public:
-    View(Viewport& owner, const QSurfaceFormat& format)
-        : window_(new Qt3DExtras::Qt3DWindow(nullptr, Qt3DRender::API::OpenGL)), root_(new Qt3DCore::QEntity),
-          pipeline_(*window_, *root_), frames_(new Qt3DLogic::QFrameAction(root_)) {
+    View(Viewport& owner, const Renderer& renderer)
+        : renderer_(renderer), window_(new Qt3DExtras::Qt3DWindow(nullptr, Qt3DRender::API::OpenGL)),
+          root_(new Qt3DCore::QEntity), pipeline_(*window_, *root_, renderer.drawsFinely()),
+          frames_(new Qt3DLogic::QFrameAction(root_)) {
         // The constructor has forced its own format on both.
-        window_->setFormat(format);
-        QSurfaceFormat::setDefaultFormat(format);
+        window_->setFormat(renderer.format);
+        QSurfaceFormat::setDefaultFormat(renderer.format);
         // Input passes through to the widget, so the 3D window never competes with the editors for the focus.
         window_->setFlags(window_->flags() | Qt::WindowTransparentForInput | Qt::WindowDoesNotAcceptFocus);
         window_->installEventFilter(this);
@@ -68,31 +43,48 @@ public:
         });
         window_->setRootEntity(root_);
         frameTimer_.setTimerType(Qt::PreciseTimer);
-        frameTimer_.setInterval(16);
         connect(&frameTimer_, &QTimer::timeout, this, &View::runFrame);
     }
 
     ~View() override { delete container_; }
 
     void draw(const Picture& picture) {
+        if (pipeline_.setDrawingFinely(renderer_.drawsFinely()))
+            redrawShadows();
+        smoother_.add(picture, std::chrono::steady_clock::now(), frameLength());
+        if (smoother_.isOnItsWay())
+            wake();
+        else
+            show(picture);
+    }
+
+    void show(const Picture& picture) {
         const CameraView& camera = picture.camera;
         const QSize size = window_->size().expandedTo({1, 1});
+        const double aspect = size.width() / static_cast<double>(size.height());
         if (stage_.show(picture.stage, picture.time, picture.feet))
             redrawShadows();
+        stage_.showSigns(camera, aspect);
         showPawns(picture.pawns);
         if (picture.props != drawnProps_) {
             props_->setVertices(drawnProps_ = picture.props);
             wake();
         }
-        if (figures_.show(picture.figures))
+        // By the cone around the view's corners.
+        const Vec3 forward = math::viewDirection(camera.yaw, camera.pitch);
+        const double spread = math::tan(camera.fieldOfView / 2) * length(Vec2(1, 1 / aspect));
+        const auto isInView = [&](const Vec3& middle, double radius) {
+            const Vec3 way = middle - camera.position;
+            return length(alongPlane(way, forward)) - dot(way, forward) * spread < radius * length(Vec2(1, spread));
+        };
+        if (figures_.show(picture.figures, isInView))
             wake();
         if (panels_.show(picture.overlay.panels, size))
             wake();
-        if (const auto now = std::tuple(picture.time, picture.pawns.size(), picture.feet, picture.feetRadius);
+        if (const auto now = std::tuple(picture.time, picture.pawns.size(), picture.feet);
             std::exchange(drawnWorld_, now) != now)
             wake();
-        pipeline_.setFeet(picture.feet, picture.feetRadius);
-        pipeline_.setCamera(camera, size.width() / static_cast<double>(size.height()));
+        pipeline_.setCamera(camera, aspect);
 
         const double pixelSize = 2 * math::tan(camera.fieldOfView / 2) / size.width();
         if (auto now = std::tuple(picture.overlay.lines, picture.overlay.patches, camera, pixelSize);
@@ -107,6 +99,12 @@ public:
     void setCountingFrames(bool isCounting) {
         isCounting_ = isCounting;
         setShadowFramesLeft(shadowFramesLeft_);
+    }
+
+    void setRefreshRate(double rate) {
+        fixedRate_ = rate;
+        frameTimer_.stop();
+        wake();
     }
 
 protected:
@@ -127,10 +125,18 @@ private:
     void wake() {
         framesAwake_ = 30;
         if (!frameTimer_.isActive())
-            frameTimer_.start();
+            frameTimer_.start(static_cast<int>(frameLength() * 1000));
+    }
+
+    /// The display's, in seconds.
+    double frameLength() const {
+        const double rate = fixedRate_.value_or(window_->screen() ? window_->screen()->refreshRate() : 60);
+        return 1 / std::clamp(rate, 60.0, 500.0);
     }
 
     void runFrame() {
+        if (smoother_.isOnItsWay())
+            show(smoother_.pictureAt(std::chrono::steady_clock::now()));
         // The window gives its engine the scene when it is first shown.
         for (QObject* owner = root_; owner; owner = owner->parent()) {
             if (auto* engine = qobject_cast<Qt3DCore::QAspectEngine*>(owner)) {
@@ -174,6 +180,7 @@ private:
         Vec2 size{};
     };
 
+    Renderer renderer_;
     Qt3DExtras::Qt3DWindow* window_;
     QWidget* container_;
     Qt3DCore::QEntity* root_;
@@ -185,10 +192,12 @@ private:
     std::tuple<std::vector<Drawing::Line>, std::vector<Drawing::Patch>, CameraView, double> drawnOverlay_;
     Drawable* props_ = new Drawable(root_, pipeline_.moving);
     Vertices drawnProps_;
-    FigureView figures_{*root_, pipeline_};
+    FigureView figures_{*root_, pipeline_, false};
     PanelView panels_{*root_, pipeline_};
     std::vector<DrawnPawn> pawns_;
-    std::tuple<double, size_t, Vec3, double> drawnWorld_;
+    std::tuple<double, size_t, Vec3> drawnWorld_;
+    MotionSmoother smoother_;
+    std::optional<double> fixedRate_;
     QTimer frameTimer_;
     int framesAwake_ = 0;
     int shadowFramesLeft_ = 0;
@@ -201,8 +210,8 @@ Viewport::Viewport() {
     layout->setContentsMargins(0, 0, 0, 0);
     // Qt 3D's default renderer crashes without OpenGL, and captures upside down.
     qputenv("QT3D_RENDERER", "opengl");
-    if (const auto format = probeOpenGl()) {
-        view_ = std::make_unique<View>(*this, *format);
+    if (const auto renderer = findRenderer()) {
+        view_ = std::make_unique<View>(*this, *renderer);
         return;
     }
     QLabel* notice =
@@ -218,6 +227,11 @@ Viewport::~Viewport() = default;
 void Viewport::draw(const Picture& picture) {
     if (view_)
         view_->draw(picture);
+}
+
+void Viewport::setRefreshRate(double rate) {
+    if (view_)
+        view_->setRefreshRate(rate);
 }
 
 void Viewport::setCountingFrames(bool isCounting) {

@@ -17,6 +17,8 @@ public:
     bool canDraw() const { return view_ != nullptr; }
     void draw(const Picture& picture);
 
+    /// In place of its display's.
+    void setRefreshRate(double rate);
     /// Whether `frameDone` is sent. Off by default, since it keeps Qt 3D from idling.
     void setCountingFrames(bool isCounting);
 

@@ -5,7 +5,7 @@
 namespace stirrup {
 
 inline constexpr std::string_view boneMapHelp =
-    "Only the bones whose names are not Mixamo's, Unreal's, Unity's or Blender's need to be listed";
+    "Only the bones that are not found by their names or by the skeleton's shape need to be listed";
 
 struct MontageSection {
     std::string name;
@@ -14,6 +14,7 @@ struct MontageSection {
     std::optional<double> end;
     double playRate = 1;
     bool rootMotion = false;
+    bool rootMotionTurns = false;
     bool mirrored = false;
     bool upperBodyOnly = false;
     std::optional<double> controlReturnTime;
@@ -25,7 +26,9 @@ struct MontageSection {
 
     static constexpr auto fields = FieldList{
         field("name", &MontageSection::name, "What tables and bindings call it").names("new").required().headline(),
-        field("clip", &MontageSection::clip, "A built-in clip, or a file of a clip folder").names("clip").headline(),
+        field("clip", &MontageSection::clip, "A built-in clip, a clip folder's, or a rider's own")
+            .names("clip")
+            .headline(),
         field("start", &MontageSection::start, "Where in the clip it starts").seconds().between(0, 600),
         field("end", &MontageSection::end, "Where in the clip it ends. Without it, at the clip's end")
             .seconds()
@@ -33,6 +36,8 @@ struct MontageSection {
         field("playRate", &MontageSection::playRate, "2 plays it twice as fast").between(0.01, 100).step(0.01),
         field("rootMotion", &MontageSection::rootMotion,
               "The travel of the hips moves the character. Otherwise it plays on the spot"),
+        field("rootMotionTurns", &MontageSection::rootMotionTurns,
+              "With root motion, the turn of the hips turns the character too. Otherwise it stays in the pose"),
         field("mirrored", &MontageSection::mirrored, "Swaps left and right, so that one clip serves both sides"),
         field("upperBodyOnly", &MontageSection::upperBodyOnly,
               "Plays from the spine up, and leaves the legs and the control to the player"),
@@ -51,6 +56,16 @@ struct MontageSection {
     };
 };
 
+struct FileBones {
+    std::string file;
+    std::vector<BoneName> bones;
+
+    static constexpr auto fields = FieldList{
+        field("file", &FileBones::file, "One of the folder's files").names("folderFile").headline(),
+        field("bones", &FileBones::bones, boneMapHelp),
+    };
+};
+
 struct ClipFolder {
     static constexpr std::string_view typeName = "clipFolder";
     static constexpr std::string_view help =
@@ -58,12 +73,14 @@ struct ClipFolder {
 
     std::string description;
     std::string folder;
+    std::vector<FileBones> files;
     std::vector<BoneName> bones;
 
     static constexpr auto fields = FieldList{
         descriptionField(&ClipFolder::description),
         field("folder", &ClipFolder::folder, "Its path from this asset's folder, or else from the project's").folder(),
-        field("bones", &ClipFolder::bones, boneMapHelp),
+        field("files", &ClipFolder::files, "Bone names for one file at a time"),
+        field("bones", &ClipFolder::bones, "Bone names for each of its files that has a bone of that name"),
     };
 };
 
@@ -118,23 +135,93 @@ struct MotionClip {
     };
 };
 
+struct Attachment {
+    std::string file;
+    std::string socket = "rightHand";
+    bool isWeapon = false;
+    Vec3 offset{};
+    Vec3 rotation{};
+    double scale = 1;
+
+    static constexpr auto fields = FieldList{
+        field("file", &Attachment::file,
+              "A glTF, GLB, FBX or OBJ file, by its path from this asset's folder or else from the project's. Without "
+              "it, the built-in rifle")
+            .file(),
+        field("socket", &Attachment::socket, "Any bone of the rider's file, or one of the humanoid skeleton")
+            .names("socket")
+            .headline(),
+        field("isWeapon", &Attachment::isWeapon,
+              "It is the weapon that fires: it shows while the character is armed, and its X points along the aim"),
+        field("offset", &Attachment::offset, "From the socket").centimetres().between(-1000, 1000).step(0.2),
+        field("rotation", &Attachment::rotation, "Roll, pitch and yaw").degrees().between(-360, 360),
+        field("scale", &Attachment::scale, "Multiplies its size").between(0.0001, 10'000).step(0.01),
+    };
+};
+
+enum class BuiltInLook { cowboy, mannequin };
+
+constexpr auto choicesOf(BuiltInLook) {
+    return std::to_array<Choice>({{"cowboy", "With a hat and boots"}, {"mannequin", "Plain, to suit any game"}});
+}
+
 struct Rider {
     static constexpr std::string_view typeName = "rider";
-    static constexpr std::string_view help = "How a character looks: your own skinned humanoid, and its everyday clips";
+    static constexpr std::string_view help = "How a character looks: your own humanoid, and its everyday clips";
 
     std::string description;
     std::string file;
-    std::vector<BoneName> bones;
+    BuiltInLook builtIn = BuiltInLook::cowboy;
+    AssetRef blendSpace;
+    AssetRef crouchBlendSpace;
     std::vector<MotionClip> motions;
+    std::vector<std::string> hiddenParts;
+    std::vector<std::string> shownParts;
+    Vec3 seatOffset{};
+    bool fitsFeet = true;
+    std::vector<Attachment> attachments;
+    std::string footstepSound;
+    std::string hitSound;
+    std::vector<BoneName> bones;
 
     static constexpr auto fields = FieldList{
         descriptionField(&Rider::description),
         field("file", &Rider::file,
-              "A skinned glTF, GLB or FBX file, by its path from this asset's folder or else from the project's. "
-              "Without it, the built-in rider")
+              "A glTF, GLB or FBX file, by its path from this asset's folder or else from the project's. Without it, "
+              "a built-in figure")
             .file(),
+        field("builtIn", &Rider::builtIn, "The figure that it has with no file").forTheTeam(),
+        field("blendSpace", &Rider::blendSpace, "Its clips for walking and running in every direction")
+            .refersTo("blendSpace")
+            .whenUnset("Made of its motions")
+            .startsGroup("Clips"),
+        field("crouchBlendSpace", &Rider::crouchBlendSpace, "The same while it is crouched")
+            .refersTo("blendSpace")
+            .whenUnset("Made of its motions"),
+        field("motions", &Rider::motions, "Only the motions whose clip is not named like them need to be listed"),
+        field("hiddenParts", &Rider::hiddenParts, "Meshes of its file that are not drawn")
+            .names("part")
+            .seldomSet()
+            .forTheTeam(),
+        field("shownParts", &Rider::shownParts,
+              "Things in its hands that are always drawn. Otherwise each hand shows only its first, and none beside a "
+              "weapon")
+            .names("part")
+            .seldomSet()
+            .forTheTeam(),
+        field("seatOffset", &Rider::seatOffset, "Moves the figure in the saddle: ahead, to the right and up")
+            .centimetres()
+            .between(-500, 500)
+            .step(0.2)
+            .forTheTeam()
+            .startsGroup("Fitting"),
+        field("fitsFeet", &Rider::fitsFeet,
+              "Bends its legs, so that its feet stay planted, follow slopes and stairs, and find the stirrups")
+            .forTheTeam(),
+        soundField("footstepSound", &Rider::footstepSound, "Plays as a foot comes down, and on landing"),
+        soundField("hitSound", &Rider::hitSound, "Plays when it is hurt"),
+        field("attachments", &Rider::attachments, "Weapons and props on its bones").mostItems(32).forTheTeam(),
         field("bones", &Rider::bones, boneMapHelp),
-        field("motions", &Rider::motions, "Only the motions whose clip is not named after them need to be listed"),
     };
 };
 

@@ -1,8 +1,5 @@
 #include "core/animation/animator.h"
 
-#include "core/animation/built_in.h"
-#include "core/assets/names.h"
-
 #include <cmath>
 
 namespace stirrup {
@@ -25,58 +22,36 @@ void advance(Playing& playing, const Montages& montages, double dt) {
         playing = {};
 }
 
-Pose motionPose(const Animator& animator, const Clip& clip, Motion motion) {
+double phaseOfClock(const Animator& animator, const Clip& clip) {
+    return clip.length > 0 ? std::fmod(animator.clock / clip.length, 1.0) : 0;
+}
+
+void addSpace(Poser& poser, const Animator& animator, const CompiledSpace& space, double whole) {
+    for (const auto& [sample, weight] : space.sharesAt(Vec2(animator.pace))) {
+        if (weight == 0)
+            continue;
+        const Clip& clip = *sample->clip;
+        const double phase = sample->moves() ? sample->phaseAt(animator.cycle) : phaseOfClock(animator, clip);
+        poser.add(clip.cycleAt(phase), clip, phase * clip.length, whole * weight);
+    }
+}
+
+void addMotion(Poser& poser, const Animator& animator, const Clip& clip, Motion motion, double weight) {
     if (motion == Motion::jump || motion == Motion::climb || motion == Motion::die || motion == Motion::mount) {
         // The capsule does the rising.
         Pose pose = clip.poseAt(animator.progress * clip.length);
         pose.shift = {0, 0, std::min(pose.shift.z, 0.0)};
-        return pose;
+        return poser.add(pose, clip, animator.progress * clip.length, weight);
     }
-    Pose pose = clip.cycleAt(followsStride(motion) ? animator.cycle
-                             : clip.length > 0     ? std::fmod(animator.clock / clip.length, 1.0)
-                                                   : 0);
+    const bool followsStride = motion == Motion::swim || motion == Motion::rideFast;
+    const double phase = followsStride ? animator.cycle : phaseOfClock(animator, clip);
+    Pose pose = clip.cycleAt(phase);
     if (motion == Motion::ride || motion == Motion::rideFast) // Whatever height its own horse had.
         pose.shift.z -= clip.frames.front().shift.z;
-    return pose;
+    poser.add(pose, clip, phase * clip.length, weight);
 }
 
 } // namespace
-
-void CompiledRider::setFigure(std::shared_ptr<const Figure> whole) {
-    using enum Bone;
-    figure = std::move(whole);
-    const auto partWith = [&](std::initializer_list<Bone> bones) {
-        auto part = std::make_shared<Figure>(*figure);
-        part->triangles.clear();
-        const auto isIn = [&](std::uint32_t index) {
-            const SkinVertex& vertex = figure->vertices[index];
-            const float joint = vertex.joints[std::ranges::max_element(vertex.weights) - vertex.weights.begin()];
-            return std::ranges::count(bones, static_cast<Bone>(static_cast<int>(joint))) > 0;
-        };
-        for (auto corner = figure->triangles.begin(); corner != figure->triangles.end(); corner += 3)
-            if (std::any_of(corner, corner + 3, isIn))
-                part->triangles.insert(part->triangles.end(), corner, corner + 3);
-        return part;
-    };
-    arms = partWith({leftUpperArm, leftForearm, leftHand, rightUpperArm, rightForearm, rightHand});
-    legs = partWith({hips, leftThigh, leftShin, leftFoot, rightThigh, rightShin, rightFoot});
-}
-
-CompiledRider::CompiledRider() {
-    setFigure(builtInRider().figure);
-    for (const auto& [name, clip] : builtInRider().clips)
-        if (const int motion = indexOfName(choicesOf(Motion{}), name, &Choice::name); motion >= 0)
-            clips[motion] = clip;
-}
-
-double CompiledRider::strideOf(Motion motion) const {
-    if (const double own = clips[static_cast<size_t>(motion)]->stride; own > 0)
-        return own;
-    for (const auto& [name, clip] : builtInRider().clips)
-        if (name == choicesOf(Motion{})[static_cast<size_t>(motion)].name)
-            return clip->stride;
-    return 0;
-}
 
 void play(Animator& animator, const Playing& started) {
     if (started.section < 0)
@@ -105,26 +80,39 @@ void adopt(Animator& animator, const Montages& old, const Montages& now) {
     }
 }
 
-bool followsStride(Motion motion) {
-    using enum Motion;
-    return motion == walk || motion == run || motion == crouchWalk || motion == swim || motion == rideFast;
+void Poser::add(const Pose& made, const Clip& clip, double time, double weight) {
+    sum_ += weight;
+    layOver(made, {clip, time, weight / sum_});
 }
 
-Pose poseOf(const Animator& animator, const CompiledRider& rider, const Montages& montages) {
-    const auto poseOfMotion = [&](size_t motion) {
-        return motionPose(animator, *rider.clips[motion], static_cast<Motion>(motion));
-    };
-    Pose pose = animator.motions.pose(poseOfMotion);
-    if (animator.aim > 0)
-        blendUpperBody(pose, poseOfMotion(static_cast<size_t>(Motion::aim)), glm::smoothstep(0.0, 1.0, animator.aim));
-    for (const Playing* playing : {&animator.fading, &animator.playing}) {
-        const Section* section = playing->in(montages);
-        if (!section || !section->clip())
-            continue;
-        const double share = glm::smoothstep(0.0, 1.0, playing->weight);
-        (section->settings().upperBodyOnly ? blendUpperBody : blend)(pose, section->poseAt(playing->time), share);
+void Poser::layOver(const Pose& made, const DetailLayer& layer) {
+    if (layer.isUpperBodyOnly)
+        blendUpperBody(pose, facingOn(made, pose), layer.share);
+    else
+        blend(pose, made, layer.share);
+    if (rig_)
+        blendDetail(detail, *rig_, layer);
+}
+
+Poser poseOf(const Animator& animator, const CompiledRider& rider, const Montages& montages, const Rig* rig) {
+    Poser poser(rig);
+    for (size_t index = 0; index < motionCount; ++index) {
+        const auto motion = static_cast<Motion>(index);
+        const double weight = animator.motions.weights[index];
+        if (const CompiledSpace* space = rider.spaceOf(motion); space && weight > 0)
+            addSpace(poser, animator, *space, weight);
+        else if (weight > 0)
+            addMotion(poser, animator, *rider.clips[index], motion, weight);
     }
-    return pose;
+    if (const Clip& aim = *rider.clips[static_cast<size_t>(Motion::aim)]; animator.aim > 0) {
+        const double phase = phaseOfClock(animator, aim);
+        poser.layOver(aim.cycleAt(phase), {aim, phase * aim.length, glm::smoothstep(0.0, 1.0, animator.aim), true});
+    }
+    for (const Playing* playing : {&animator.fading, &animator.playing})
+        if (const Section* section = playing->in(montages); section && section->clip())
+            poser.layOver(section->poseAt(playing->time),
+                          section->layerAt(playing->time, glm::smoothstep(0.0, 1.0, playing->weight)));
+    return poser;
 }
 
 } // namespace stirrup

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/animation/figure.h"
+#include "core/animation/compiled_rider.h"
 #include "core/animation/section.h"
 #include "core/assets/named.h"
 
@@ -22,16 +22,6 @@ struct Mix {
         for (size_t i = 0; i < Count && widestGap > step; ++i)
             wanted[i] = glm::mix(weights[i], wanted[i], step / widestGap);
         weights = wanted;
-    }
-
-    template <class PoseOf>
-    Pose pose(PoseOf poseOf) const {
-        Pose mixed;
-        double sum = 0;
-        for (size_t i = 0; i < Count; ++i)
-            if (weights[i] > 0)
-                blend(mixed, poseOf(i), weights[i] / (sum += weights[i]));
-        return mixed;
     }
 };
 
@@ -56,28 +46,12 @@ struct Playing {
     }
 };
 
-/// A rider with its clips, ready to pose.
-struct CompiledRider {
-    std::shared_ptr<const Figure> figure;
-    // What its owner sees of it in first person.
-    std::shared_ptr<const Figure> arms;
-    std::shared_ptr<const Figure> legs;
-    std::array<std::shared_ptr<const Clip>, motionCount> clips;
-
-    /// The built-in one.
-    CompiledRider();
-
-    void setFigure(std::shared_ptr<const Figure> whole);
-
-    /// A clip that was made on the spot is taken to stride as the built-in one does.
-    double strideOf(Motion motion) const;
-};
-
 /// All that a rider's pose depends on.
 struct Animator {
     Mix<motionCount> motions;
     double clock = 0;    ///< For motions that repeat in time, such as breathing.
     double cycle = 0;    ///< From 0 to 1, for those that repeat with each stride.
+    Vec3 pace{};         ///< Its point in a blend space: its eased velocity, ahead and to the right.
     double progress = 0; ///< From 0 to 1, for a jump, a climb or a mounting.
     double aim = 0;      ///< The weight of the aiming pose.
     Playing playing;
@@ -93,9 +67,24 @@ void advanceMontages(Animator& animator, const Montages& montages, double dt);
 /// Carries what is playing over to edited montages, by name.
 void adopt(Animator& animator, const Montages& old, const Montages& now);
 
-/// Whether a motion goes round once with each stride, and not with the clock.
-bool followsStride(Motion motion);
+/// Blends clips one over another: a pose, and with a rig also the bones that a pose does not have.
+class Poser {
+public:
+    explicit Poser(const Rig* rig = nullptr) : rig_(rig) {}
 
-Pose poseOf(const Animator& animator, const CompiledRider& rider, const Montages& montages);
+    Pose pose;
+    Detail detail;
+
+    /// Adds one of several whose weights make up a whole. `made` is the clip's pose at that time, however adjusted.
+    void add(const Pose& made, const Clip& clip, double time, double weight);
+    void layOver(const Pose& made, const DetailLayer& layer);
+
+private:
+    const Rig* rig_;
+    double sum_ = 0;
+};
+
+/// Without a rig it allocates nothing.
+Poser poseOf(const Animator& animator, const CompiledRider& rider, const Montages& montages, const Rig* rig = nullptr);
 
 } // namespace stirrup

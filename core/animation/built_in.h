@@ -15,6 +15,8 @@ struct BuiltInFigure {
 };
 
 const BuiltInFigure& builtInRider();
+/// On the rider's joints.
+const std::shared_ptr<const Figure>& builtInMannequin();
 const BuiltInFigure& builtInHorse();
 /// It points along +X, with its grip at the origin.
 const BuiltInFigure& builtInWeapon();

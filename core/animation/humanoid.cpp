@@ -1,5 +1,6 @@
 #include "core/animation/humanoid.h"
 
+#include "core/animation/rig.h"
 #include "core/assets/names.h"
 
 #include <fmt/format.h>
@@ -22,28 +23,18 @@ constexpr int rightOf(Bone left) {
 std::vector<std::string_view> knownNames(Bone bone) {
     switch (bone) {
     case hips: return {"hips", "pelvis", "hip"};
-    case spine: return {"spine", "spine01", "spine1"};
-    case chest: return {"spine2", "upperchest", "chest", "spine05", "spine03", "spine1"};
+    case spine: return {"spine", "spine01", "spine1", "spine001", "torso"};
+    case chest: return {"spine2", "upperchest", "chest", "spine05", "spine03", "spine003", "spine1"};
     case neck: return {"neck", "neck01", "neck1"};
     case head: return {"head"};
     case leftShoulder: return {"<shoulder", "clavicle>", "shoulder>", ">clavicle"};
-    case leftUpperArm: return {"<arm", "upperarm>", "<upperarm", ">upperarm"};
+    case leftUpperArm: return {"<arm", "upperarm>", "<upperarm", ">upperarm", "arm<"};
     case leftForearm: return {"<forearm", "lowerarm>", "<lowerarm", "forearm>", ">forearm"};
     case leftHand: return {"<hand", "hand>", ">hand"};
-    case leftThigh: return {"<upleg", "thigh>", "<upperleg", "upperleg>", "<thigh", ">thigh"};
+    case leftThigh: return {"<upleg", "thigh>", "<upperleg", "upperleg>", "<thigh", ">thigh", "leg<"};
     case leftShin: return {"<leg", "calf>", "<lowerleg", "lowerleg>", "shin>", "<shin", ">calf"};
     default: return {"<foot", "foot>", ">foot"};
     }
-}
-
-/// Without a namespace such as "mixamorig:", which differs from one download to the next.
-std::string plainName(std::string_view name) {
-    std::string plain = foldName(name.substr(name.find_last_of(":|") + 1));
-    std::erase_if(plain, [](char c) { return c == '_' || c == '.' || c == '-'; });
-    for (const std::string_view prefix : {"mixamorig", "bip0", "def"})
-        if (plain.starts_with(prefix))
-            plain.erase(0, plain.find_first_not_of("0123456789", prefix.size()));
-    return plain;
 }
 
 int findKnown(const std::vector<std::string>& plainNames, Bone bone, std::string_view side) {
@@ -58,6 +49,13 @@ int findKnown(const std::vector<std::string>& plainNames, Bone bone, std::string
 }
 
 } // namespace
+
+SkinPart::Region regionOf(int bone) {
+    if (!isOfUpperBody(bone))
+        return SkinPart::Region::legs;
+    const bool isOfArm = bone > indexOf(leftShoulder) && bone != indexOf(rightShoulder);
+    return isOfArm ? SkinPart::Region::arms : SkinPart::Region::trunk;
+}
 
 Pose mirrored(const Pose& pose) {
     Pose other = pose;
@@ -74,10 +72,25 @@ void blendUpperBody(Pose& pose, const Pose& toward, double share) {
         pose.turns[bone] = blendTurns(pose.turns[bone], toward.turns[bone], share);
 }
 
+std::optional<double> headingOf(const Pose& pose) {
+    const Vec3 across = pose.turns[0] * Vec3(0, 1, 0);
+    return length(horizontal(across)) > 0.3 ? std::optional(math::atan2(-across.x, across.y)) : std::nullopt;
+}
+
+Pose facingOn(Pose upper, const Pose& lower) {
+    const Quat& hipsTurn = lower.turns[0];
+    const Quat half = conjugate(hipsTurn) * turnAbout(worldUp, -headingOf(lower).value_or(0) / 2) * hipsTurn;
+    // Half in the spine, and half in the chest.
+    const Quat back = upper.turns[indexOf(spine)];
+    upper.turns[indexOf(spine)] = half * back;
+    upper.turns[indexOf(chest)] = conjugate(back) * half * back * upper.turns[indexOf(chest)];
+    return upper;
+}
+
 BoneMatch matchBones(std::span<const std::string> names, std::span<const BoneName> map) {
     std::vector<std::string> plainNames;
     for (const std::string& name : names)
-        plainNames.push_back(plainName(name));
+        plainNames.push_back(plainBoneName(name));
     BoneMatch match{};
     for (const Bone bone : {hips, spine, chest, neck, head})
         match[indexOf(bone)] = findKnown(plainNames, bone, {});
@@ -85,31 +98,43 @@ BoneMatch matchBones(std::span<const std::string> names, std::span<const BoneNam
         match[indexOf(left)] = findKnown(plainNames, left, "left");
         match[rightOf(left)] = findKnown(plainNames, left, "right");
     }
+    // Rigify numbers one chain from the hips to the head.
+    if (match[indexOf(hips)] < 0 && std::ranges::count(plainNames, "spine006") > 0)
+        for (int bone = 0; const char* name : {"spine", "spine001", "spine003", "spine004", "spine006"})
+            match[bone++] = indexOfName(plainNames, name);
     for (const BoneName& given : map) {
-        if (given.name.empty())
-            continue;
         const int exact = indexOfName(names, given.name);
-        match[indexOf(given.bone)] = exact >= 0 ? exact : indexOfName(plainNames, plainName(given.name));
+        const int found = exact >= 0 ? exact : indexOfName(plainNames, plainBoneName(given.name));
+        if (!given.name.empty() && (found >= 0 || !given.mayBeAbsent))
+            match[indexOf(given.bone)] = found;
     }
     return match;
 }
 
-std::optional<std::string> matchProblem(const BoneMatch& match, std::span<const std::string> names,
+bool hasAllLimbs(const BoneMatch& match) {
+    return std::ranges::all_of(std::array{hips, leftThigh, rightThigh, leftUpperArm, rightUpperArm},
+                               [&](Bone bone) { return match[indexOf(bone)] >= 0; });
+}
+
+std::optional<std::string> misnamedBone(const BoneMatch& match, std::span<const std::string> names,
                                         std::span<const BoneName> map) {
     for (const BoneName& given : map)
-        if (!given.name.empty() && match[indexOf(given.bone)] < 0)
+        if (!given.name.empty() && !given.mayBeAbsent && match[indexOf(given.bone)] < 0)
             return fmt::format("it has no bone named {}.{}", inQuotes(given.name),
                                suggestOrList(given.name, namesIn(names)));
+    return std::nullopt;
+}
+
+std::optional<std::string> matchProblem(const BoneMatch& match) {
     std::vector<std::string_view> missing;
-    for (const Bone bone : {hips, head, leftUpperArm, leftForearm, leftHand, rightUpperArm, rightForearm, rightHand,
-                            leftThigh, leftShin, leftFoot, rightThigh, rightShin, rightFoot})
+    for (const Bone bone : {hips, leftThigh, rightThigh})
         if (match[indexOf(bone)] < 0)
             missing.push_back(choicesOf(bone)[indexOf(bone)].name);
     if (missing.empty())
         return std::nullopt;
-    if (missing.size() > 10)
-        return "its bones have names that Stirrup does not know, or it has no humanoid skeleton. Name them under "
-               "bones.";
+    if (match[indexOf(leftThigh)] < 0 && match[indexOf(rightThigh)] < 0)
+        return "it has no skeleton that stands on two legs. An animal is a mount's file. For a humanoid, name its "
+               "hips and its thighs under bones.";
     return fmt::format("no bone was found for {}. Name them under bones.", fmt::join(missing, ", "));
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/animation/pose.h"
+#include "core/animation/skin.h"
 #include "core/assets/fields.h"
 
 #include <optional>
@@ -69,17 +70,36 @@ inline constexpr double standardHipsHeight = 96;
 inline constexpr double standardLegLength = 84; ///< From the hip to the ankle.
 inline constexpr double hipsAboveSeat = 10;
 
+constexpr bool isOfUpperBody(int bone) {
+    return bone >= indexOf(Bone::spine) && bone <= indexOf(Bone::rightHand);
+}
+
+SkinPart::Region regionOf(int bone);
+
 /// With left and right swapped.
 Pose mirrored(const Pose& pose);
 
 /// Like `blend`, but only from the spine up.
 void blendUpperBody(Pose& pose, const Pose& toward, double share);
 
+/// The way that a pose's hips face, in degrees to the right, by the line across them, which a somersault does not turn.
+/// Nothing while that line is upright.
+std::optional<double> headingOf(const Pose& pose);
+
+/// `upper`, with its back turned so that it faces on over the hips of `lower`, as in a strafe.
+Pose facingOn(Pose upper, const Pose& lower);
+
 struct BoneName {
     Bone bone = Bone::hips;
     std::string name;
 
-    bool operator<(const BoneName& other) const { return std::tie(bone, name) < std::tie(other.bone, other.name); }
+    /// It was given for a whole folder, so a file need not have it.
+    bool mayBeAbsent = false;
+
+    bool operator<(const BoneName& other) const {
+        return std::tie(bone, name, mayBeAbsent) < std::tie(other.bone, other.name, other.mayBeAbsent);
+    }
+    bool operator==(const BoneName&) const = default;
 
     static constexpr auto fields = FieldList{
         field("bone", &BoneName::bone, "A bone of the humanoid skeleton").required().headline(),
@@ -90,11 +110,15 @@ struct BoneName {
 /// For each bone, its place among a file's names, or -1.
 using BoneMatch = std::array<int, boneCount>;
 
-/// Finds the bones by the names in `map`, and the rest by Mixamo's, Unreal's, Unity's or Blender's names.
+/// Finds the bones by the names in `map`, and the rest by Mixamo's, Unreal's, Unity's, Blender's or Rigify's names.
 BoneMatch matchBones(std::span<const std::string> names, std::span<const BoneName> map);
 
-/// Why a file cannot be used with this match, with the remedy.
-std::optional<std::string> matchProblem(const BoneMatch& match, std::span<const std::string> names,
+/// Whether it has hips, both legs and both arms. Otherwise the skeleton's shape may tell more.
+bool hasAllLimbs(const BoneMatch& match);
+
+// Each gives why a file cannot be used with this match, with the remedy.
+std::optional<std::string> misnamedBone(const BoneMatch& match, std::span<const std::string> names,
                                         std::span<const BoneName> map);
+std::optional<std::string> matchProblem(const BoneMatch& match);
 
 } // namespace stirrup

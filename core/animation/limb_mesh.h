@@ -15,7 +15,8 @@ struct Limb {
     Vec3 color{};
 };
 
-void addLimb(Figure& figure, const Limb& limb);
+/// As a part of its own.
+void addLimb(Skin& skin, const Limb& limb);
 
 /// The height of the lowest point of any of them.
 double lowestPoint(std::span<const Limb> limbs, const Figure& figure, const Pose& pose);

@@ -3,6 +3,7 @@
 #include "core/math/rotation.h"
 
 #include <array>
+#include <memory>
 #include <vector>
 
 namespace stirrup {
@@ -21,12 +22,20 @@ struct Pose {
 /// Takes `pose` a share of the way to `toward`.
 void blend(Pose& pose, const Pose& toward, double share);
 
+struct Tracks;
+
 /// Poses at even steps of time. Immutable once shared.
 struct Clip {
     double length = 0;
     std::vector<Pose> frames; ///< At least one; the last is at `length`.
     /// How far a cycle of it takes its figure, in cm, if that is known.
     double stride = 0;
+
+    // The rest is only for its looks, and a bundle leaves it out.
+    std::shared_ptr<const Tracks> tracks;
+    bool areTracksReversed = false;
+    int cycles = 1;       ///< How often a mount's feet go round in it. The stride is that of them all.
+    double firstStep = 0; ///< The phase at which its leading foot is furthest ahead.
 
     /// Before its start it has its first pose, and after its end its last.
     Pose poseAt(double time) const;

@@ -30,6 +30,8 @@ Section::Section(const MontageSection& settings, std::shared_ptr<const Clip> cli
     const Vec3 first = clip_->shiftAt(clipTime(0));
     travels_ = settings.rootMotion || glm::length(horizontal(clip_->shiftAt(end) - first)) > leastTravel;
     descends_ = first.z > seatedRise;
+    if (!descends_ && settings.rootMotion && settings.rootMotionTurns && !settings.upperBodyOnly)
+        followHeading();
     if (!descends_)
         return;
     const double step = 0.5 / framesPerSecond / settings.playRate;
@@ -39,6 +41,31 @@ Section::Section(const MontageSection& settings, std::shared_ptr<const Clip> cli
     clearTime_ = 0;
     while (clearTime_ < landingTime_ && !isClearOfSaddle(clip_->shiftAt(clipTime(clearTime_)) - first))
         clearTime_ = std::min(clearTime_ + step, landingTime_);
+}
+
+void Section::followHeading() {
+    const auto steps = static_cast<int>(length_ * settings_.playRate * framesPerSecond) + 1;
+    double heading = 0;
+    for (int step = 0; step <= steps; ++step) {
+        const double now = headingOf(clip_->poseAt(clipTime(length_ * step / steps))).value_or(heading);
+        turns_.push_back(step == 0 ? 0 : turns_.back() + math::wrapAngle(now - heading));
+        heading = now;
+    }
+}
+
+double Section::turnAt(double time) const {
+    if (turns_.empty() || length_ == 0)
+        return 0;
+    const double place = std::clamp(time / length_, 0.0, 1.0) * static_cast<double>(turns_.size() - 1);
+    const auto step = static_cast<size_t>(place);
+    const double turn =
+        glm::mix(turns_[step], turns_[std::min(step + 1, turns_.size() - 1)], place - static_cast<double>(step));
+    return settings_.mirrored ? -turn : turn;
+}
+
+Vec3 Section::rootBetween(double from, double to) const {
+    const Vec3 travel = rootAt(to) - rootAt(from);
+    return turns_.empty() ? travel : math::Yaw(turnAt(from)).turnBack(travel);
 }
 
 double Section::clipTime(double time) const {
@@ -63,7 +90,11 @@ Vec3 Section::travelAt(double time) const {
 Pose Section::poseAt(double time) const {
     Pose pose = clip_->poseAt(clipTime(time));
     pose.shift -= carriedAt(time);
-    return settings_.mirrored ? mirrored(pose) : pose;
+    if (settings_.mirrored)
+        pose = mirrored(pose);
+    if (!turns_.empty())
+        pose.turns[0] = turnAbout(worldUp, -turnAt(time)) * pose.turns[0];
+    return pose;
 }
 
 int CompiledMontage::findSection(std::string_view name) const {

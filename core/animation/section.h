@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/animation/animation_assets.h"
+#include "core/animation/rig.h"
 
 #include <memory>
 
@@ -35,16 +36,26 @@ public:
     Vec3 travelAt(double time) const;
     /// That, if it has root motion.
     Vec3 rootAt(double time) const { return settings_.rootMotion ? travelAt(time) : Vec3{}; }
-    /// Without the travel. There must be a clip.
+    /// How far its root motion has turned the character to the right, in degrees.
+    double turnAt(double time) const;
+    /// The root motion from one time to another, as the character faces at the first.
+    Vec3 rootBetween(double from, double to) const;
+    // There must be a clip for these two.
+    /// Without the travel and the turn.
     Pose poseAt(double time) const;
+    DetailLayer layerAt(double time, double share) const {
+        return {*clip_, clipTime(time), share, settings_.upperBodyOnly, settings_.mirrored};
+    }
 
 private:
     double clipTime(double time) const;
+    void followHeading();
     /// The part of the hips' shift that is travel, and not pose.
     Vec3 carriedAt(double time) const;
 
     MontageSection settings_;
     std::shared_ptr<const Clip> clip_;
+    std::vector<double> turns_; ///< At even steps of its time, before any mirroring. Empty if it does not turn.
     double length_ = plainLength;
     double landingTime_ = plainLength;
     double clearTime_ = plainLength / 2;

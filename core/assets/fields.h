@@ -161,6 +161,12 @@ constexpr auto waiveField(std::vector<std::string> Owner::*member) {
         .seldomSet();
 }
 
+/// A WAV file, by its path from the project's folder.
+template <class Owner>
+constexpr auto soundField(std::string_view name, std::string Owner::*member, std::string_view help) {
+    return field(name, member, help).names("sound").whenUnset("Silent").forTheTeam();
+}
+
 /// Takes the findings of a record's `check`. `field` is a pointer relative to the record, such as "steps/0".
 class Checker {
 public:

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace stirrup {
 namespace {
@@ -13,14 +14,6 @@ namespace {
 constexpr double gaitChangeTime = 0.25;
 /// The time in which its figure makes up half the difference to the ground.
 constexpr double settleTime = 0.05;
-
-const Clip& clipOf(size_t gait) {
-    static const auto clips = [] {
-        const auto& all = builtInHorse().clips;
-        return std::array{all.at("Stand"), all.at("Walk"), all.at("Trot"), all.at("Gallop"), all.at("Jump")};
-    }();
-    return *clips[gait];
-}
 
 double seatHeight(const Mount& mount, const Character& rider) {
     return std::max(0.0, mount.saddleOffset.z + (hipsAboveSeat - standardHipsHeight) * scaleOf(rider));
@@ -49,6 +42,47 @@ Vec3 sparingItsNose(const Vec3& velocity, const Horse& horse, const Mount& mount
         return velocity;
     const double free = std::max(0.0, wall->time * reach - mount.size.x / 2) / (horse.speed * dt);
     return mix(alongPlane(velocity, unit(horizontal(wall->normal))), velocity, free);
+}
+
+/// How far one of its ends, as a ball at the height of its back, is in a wall, along that wall's level normal.
+Vec3 depthOfEnd(double side, const Horse& horse, const Mount& mount, const Character& body, const Nearby& nearby) {
+    const double radius = mount.size.y / 3;
+    const Vec3 way =
+        math::viewDirection(horse.body.facing, horse.pitch) * (side * std::max(mount.size.x / 2 - radius, 0.0));
+    const auto wall = nearby.sweep({horse.body.position + worldUp * (mount.size.z * 0.8), radius}, way);
+    if (!wall || isWalkable(wall->normal, body) || wall->normal.z < -0.7)
+        return {};
+    const Vec3 outward = unit(horizontal(wall->normal));
+    return outward * std::max(-dot(way, outward) * (1 - wall->time), 0.0);
+}
+
+/// A turn swings its hindquarters round, so it steps aside from a wall that they meet. In a passage that is narrower
+/// than it is long, both ends are as deep in.
+void spareItsHindquarters(Horse& horse, const Mount& mount, const Character& body, double dt,
+                          const Surroundings& surroundings) {
+    constexpr double fastestSidestep = 600;
+    const Vec3 back = horse.body.position + worldUp * (mount.size.z * 0.8);
+    const Obstacles walls{surroundings.scene, surroundings.time, {}, surroundings.props};
+    const Vec3 ahead = math::viewDirection(horse.body.facing, horse.pitch) * (mount.size.x / 2);
+    const Nearby nearby(walls, Bounds::around(back, Vec3(mount.size.y / 3 + 1)).sweptBy(-ahead));
+    const Vec3 behind = depthOfEnd(-1, horse, mount, body, nearby);
+    if (length(behind) < 0.5)
+        return;
+    Vec3 sidestep = capLength(behind, fastestSidestep * dt);
+    Horse moved = horse;
+    moved.body.position += sidestep;
+    const double left = length(behind) - length(sidestep);
+    const double noseDepth = -dot(depthOfEnd(1, moved, mount, body, nearby), unit(behind));
+    sidestep = capLength(sidestep, std::max(length(sidestep) - std::max(noseDepth - left, 0.0) / 2, 0.0));
+    if (length(sidestep) < 0.25)
+        return;
+    const Capsule capsule = capsuleOf(horse.body, body);
+    const Nearby around(surroundings, capsule.bounds().sweptBy(sidestep));
+    if (const auto hit = around.sweep(capsule, sidestep))
+        sidestep *= std::max(hit->time - 0.5 / length(sidestep), 0.0);
+    horse.body.position += sidestep;
+    horse.body.isDisturbed = true; // So that its step finds the floor again.
+    horse.isSidestepping = !isZero(sidestep);
 }
 
 /// The line through the ground under a horse's hind and front feet.
@@ -140,6 +174,7 @@ Character bodyOf(const Mount& mount, const Character& rider) {
 Horse placeHorse(const Vec3& position, double yaw, const Mount& mount, const Character& rider,
                  const Surroundings& surroundings) {
     Horse horse{placeCharacter(bodyOf(mount, rider), position, yaw, surroundings)};
+    horse.isSidestepping = true; // It may have been put against a wall.
     followGround(horse, mount, 1, surroundings);
     return horse;
 }
@@ -151,6 +186,10 @@ void stepHorse(Horse& horse, const Mount& mount, const Character& rider, const T
     const bool wasDisturbed = horse.body.isDisturbed;
     if (horse.body.mode != MovementMode::falling || horse.body.isWedged)
         steer(horse, mount, horizontal(commands.move), dt);
+
+    if (const bool wasSidestepping = std::exchange(horse.isSidestepping, false);
+        isOnGround(horse.body.mode) && (wasSidestepping || wasDisturbed || horse.speed > 0 || !isZero(commands.move)))
+        spareItsHindquarters(horse, mount, body, dt, surroundings);
 
     TickCommands own;
     own.requests.set(Command::jump, commands.asks(Command::jump));
@@ -182,20 +221,16 @@ void animate(Horse& horse, const Mount& mount, double dt) {
     const double share =
         gait == static_cast<size_t>(Gait::walking) ? speed / std::max({mount.standingBelow, speed, 1.0}) : 1;
     horse.gaits.approach(static_cast<size_t>(Gait::standing), gait, share, dt / gaitChangeTime);
-    if (gait != Horse::inTheAir && speed > 0)
-        horse.cycle = std::fmod(horse.cycle + speed * dt / (clipOf(gait).stride * scaleOf(mount)), 1.0);
+    if (gait == Horse::inTheAir || speed == 0)
+        return;
+    constexpr double longestWay = 1e8;
+    horse.cycle = std::fmod(horse.cycle + speed * dt / (builtInSteed()->paces[gait].stride * scaleOf(mount)), 1.0);
+    horse.travelled = std::fmod(horse.travelled + speed * dt, longestWay);
 }
 
 Vec3 seatOf(const Horse& horse, const Mount& mount, const Character& rider) {
     return horse.body.position + math::Yaw(horse.body.facing).turn(horizontal(mount.saddleOffset)) +
            worldUp * seatHeight(mount, rider);
-}
-
-Pose poseOf(const Horse& horse, double time) {
-    return horse.gaits.pose([&](size_t gait) {
-        const Clip& clip = clipOf(gait);
-        return clip.cycleAt(clip.stride > 0 ? horse.cycle : std::fmod(time / clip.length, 1.0));
-    });
 }
 
 } // namespace stirrup

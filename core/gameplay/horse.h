@@ -10,13 +10,15 @@ struct Horse {
     static constexpr size_t inTheAir = 4;
 
     CharacterState body;
-    double speed = 0; ///< Along its facing: what it strives for, which a wall may cut.
-    int mount = -1;   ///< Its asset's index.
-    int rider = -1;   ///< Until they are on the ground again. It is stepped in their turn.
+    double speed = 0;            ///< Along its facing: what it strives for, which a wall may cut.
+    int mount = -1;              ///< Its asset's index.
+    int rider = -1;              ///< Until they are on the ground again. It is stepped in their turn.
+    bool isSidestepping = false; ///< Its hindquarters may be in a wall.
 
     // Only for its looks.
     Mix<inTheAir + 1> gaits;
     double cycle = 0;
+    double travelled = 0; ///< On its feet, in cm. A model's gaits go by this.
     double pitch = 0;
     double groundHeight = 0; ///< Eased, so that stairs do not shake it.
 };
@@ -44,8 +46,5 @@ double scaleOf(const Mount& mount);
 
 /// How far along the slope a tilted horse's figure stands, in its own frame, to have its saddle over its capsule.
 Vec3 figureShift(double pitch, const Mount& mount);
-
-/// `time` drives what it does while it stands.
-Pose poseOf(const Horse& horse, double time);
 
 } // namespace stirrup

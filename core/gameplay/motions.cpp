@@ -8,11 +8,6 @@ namespace {
 
 constexpr double changeTime = 0.18;
 
-// In cm/s.
-constexpr double slowestWalk = 80;
-constexpr double fastestWalk = 190;
-constexpr double slowestRun = 340;
-
 /// `share` of the second, and the rest of the first.
 struct MotionPair {
     Motion first;
@@ -36,24 +31,31 @@ MotionPair chooseOnFoot(const CharacterState& body, double speed) {
         break;
     default: break;
     }
-    if (body.isCrouched)
-        return {crouch, crouchWalk, shareOf(speed, 0, slowestWalk)};
-    return speed < fastestWalk ? MotionPair{idle, walk, shareOf(speed, 0, slowestWalk)}
-                               : MotionPair{walk, run, shareOf(speed, fastestWalk, slowestRun)};
+    return {body.isCrouched ? crouch : idle}; // Each stands for its whole blend space.
 }
 
-/// The way covered by one cycle of the present mix.
-double strideOf(const Animator& animator, const Turn& turn) {
+/// Its point in a blend space follows its velocity within about a tenth of a second.
+void easePace(Animator& animator, const Vec3& velocity, double facing, double dt) {
+    if (isZero(velocity) && isZero(animator.pace))
+        return;
+    const Vec3 wanted = math::Yaw(facing).turnBack(velocity);
+    const double gap = distance(wanted, animator.pace);
+    const double step = std::max(gap * 16, 600.0) * dt;
+    animator.pace = gap <= step ? wanted : mix(animator.pace, wanted, step / gap);
+}
+
+/// The way covered by one cycle of a motion, or 0 if it has none.
+double strideOf(Motion motion, const Animator& animator, const Turn& turn) {
+    const CompiledRider& rider = turn.rules.riderAt(turn.character.rider.index);
     double stride = 0;
-    double sum = 0;
-    for (size_t motion = 0; motion < motionCount; ++motion) {
-        const double weight = animator.motions.weights[motion];
-        if (weight == 0 || !followsStride(static_cast<Motion>(motion)))
-            continue;
-        stride += weight * turn.rules.riderAt(turn.character.rider.index).strideOf(static_cast<Motion>(motion));
-        sum += weight;
+    if (const CompiledSpace* space = rider.spaceOf(motion)) {
+        stride = strideOf(space->sharesAt(Vec2(animator.pace)));
+    } else if (motion == Motion::tread) {
+        // A clip that was made on the spot is taken to stride as the built-in one does.
+        const auto swim = static_cast<size_t>(Motion::swim);
+        stride = rider.clips[swim]->stride > 0 ? rider.clips[swim]->stride : plainRider()->clips[swim]->stride;
     }
-    return stride > 0 ? stride / sum * scaleOf(turn.character) : 0;
+    return stride * scaleOf(turn.character);
 }
 
 void advance(Actor& actor, const MotionPair& pair, bool mayAim, const Turn& turn) {
@@ -91,9 +93,9 @@ void animateOnFoot(Actor& actor, const Turn& turn) {
         animator.progress = body.climb.done;
     else if (pair.first == Motion::jump)
         animator.progress = 1 - shareOf(body.velocity.z, 0, std::max(turn.character.jumpZVelocity, 1.0));
-    if (const double stride = speed > 0 ? strideOf(animator, turn) : 0; stride > 0) {
-        const bool isBackward = dot(body.velocity, math::viewDirection(body.facing, 0)) < -0.5 * speed;
-        animator.cycle += speed * turn.dt / (isBackward ? -stride : stride);
+    easePace(animator, isHeld ? Vec3{} : horizontal(body.velocity), body.facing, turn.dt);
+    if (const double stride = speed > 0 ? strideOf(pair.first, animator, turn) : 0; stride > 0) {
+        animator.cycle += speed * turn.dt / stride;
         animator.cycle -= std::floor(animator.cycle);
     }
 }
@@ -108,6 +110,7 @@ void animateSeated(Actor& actor, const Horse& horse, const Turn& turn) {
             true, turn);
     actor.animator.progress = 1 - mounting;
     actor.animator.cycle = horse.cycle;
+    actor.animator.pace = {};
 }
 
 } // namespace stirrup

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/animation/steed.h"
 #include "core/movement/character.h"
 
 namespace stirrup {
@@ -16,9 +17,10 @@ struct Thresholds {
     double combatTime = 5;
 };
 
-struct Mount : Thresholds {
+struct Mount : Thresholds, MountLook {
     static constexpr std::string_view typeName = "mount";
-    static constexpr std::string_view help = "A kind of horse: how it moves, and how getting off it is chosen";
+    static constexpr std::string_view help =
+        "A kind of horse: how it looks and moves, and how getting off it is chosen";
 
     std::string description;
     AssetRef table;
@@ -45,6 +47,7 @@ struct Mount : Thresholds {
         field("table", &Mount::table, "The table that picks the dismount").refersTo("conditionTable"),
         field("context", &Mount::context, "The mapping context that is added above the rest while riding")
             .refersTo("mappingContext"),
+        MountLook::fields,
         field("maxSpeed", &Mount::maxSpeed, "The speed with the stick pushed all the way")
             .speed()
             .between(0, fastestSpeed)
@@ -65,7 +68,7 @@ struct Mount : Thresholds {
             .between(0, 1000),
         field("size", &Mount::size,
               "Its length, width and height. It collides as a capsule of that width, tall enough for its rider, and "
-              "keeps its nose out of walls")
+              "keeps its nose and its hindquarters out of walls")
             .centimetres()
             .between(2, 5000)
             .startsGroup("Body"),

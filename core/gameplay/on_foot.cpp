@@ -8,16 +8,21 @@
 namespace stirrup {
 namespace {
 
-/// The velocity that root motion asks for in this tick, if any does.
-std::optional<Vec3> rootVelocity(const Actor& actor, const Turn& turn) {
+/// The section whose root motion moves the actor in this tick, or null.
+const Section* sectionWithRoot(const Actor& actor, const Turn& turn) {
     const Playing& playing = actor.animator.playing;
     const Section* section = playing.in(turn.rules.montages);
     if (!section || !section->settings().rootMotion || playing.isCosmetic || playing.isStopping)
-        return std::nullopt;
+        return nullptr;
     // If control has returned early, the descent has already made that part of the way.
-    if (section->descends() && playing.time < section->landingTime() - 1e-6)
+    return section->descends() && playing.time < section->landingTime() - 1e-6 ? nullptr : section;
+}
+
+std::optional<Vec3> rootVelocity(const Actor& actor, const Section* section, const Turn& turn) {
+    if (!section)
         return std::nullopt;
-    const Vec3 travel = horizontal(section->rootAt(playing.time + turn.dt) - section->rootAt(playing.time));
+    const double time = actor.animator.playing.time;
+    const Vec3 travel = horizontal(section->rootBetween(time, time + turn.dt));
     return math::Yaw(actor.character.facing).turn(travel) * (scaleOf(turn.character) / turn.dt);
 }
 
@@ -90,10 +95,14 @@ void stepOnFoot(Actor& actor, const Turn& turn) {
     const bool isLocked = actor.lockLeft > 0;
     countDown(actor.lockLeft, turn.dt);
 
+    const Section* rooted = sectionWithRoot(actor, turn);
+    const double facing = actor.character.facing;
     actor.character.drivenVelocity =
-        turn.levelVelocity ? turn.levelVelocity : skid(actor, rootVelocity(actor, turn), turn.dt);
+        turn.levelVelocity ? turn.levelVelocity : skid(actor, rootVelocity(actor, rooted, turn), turn.dt);
     const StepEvents events = step(actor.character, turn.character, isLocked ? locked : asked, turn.dt, turn.place);
     actor.character.drivenVelocity.reset();
+    if (const double time = actor.animator.playing.time; rooted && rooted->settings().rootMotionTurns)
+        actor.character.facing = math::wrapAngle(facing + rooted->turnAt(time + turn.dt) - rooted->turnAt(time));
     noteRefusals(actor, wasLocked, isLocked, turn);
     actor.isJumping = actor.isJumping || events.jumped;
     animateOnFoot(actor, turn);

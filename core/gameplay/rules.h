@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/animation/animator.h"
+#include "core/animation/steed.h"
 #include "core/gameplay/air_drop.h"
 #include "core/gameplay/effect.h"
 #include "core/gameplay/hud.h"
@@ -18,7 +19,9 @@ struct Rules {
     std::vector<Named<LiveTable>> tables;
     Montages montages;
     std::vector<Named<Mount>> mounts;
+    std::vector<Named<Steed>> steeds; ///< One for each mount.
     std::vector<Named<CompiledRider>> riders;
+    std::vector<Named<SpaceClips>> blendSpaces;
     std::vector<Named<Weapon>> weapons;
     std::vector<Named<AirDrop>> airDrops;
     std::vector<Named<Effect>> effects;
@@ -28,12 +31,13 @@ struct Rules {
     std::vector<Named<Montage>> montageAssets;
     std::shared_ptr<const AbilityBook> book;
     /// For a character that names none: the built-in figure, with any clips of the project's that replace its own.
-    std::shared_ptr<const CompiledRider> defaultRider = builtIn();
+    std::shared_ptr<const CompiledRider> defaultRider = plainRider();
     /// The actions that feed tables: the first 64, each with a bit in a tick's commands.
     std::vector<int> watchedActions;
 
     // With no such asset, the defaults.
     const Mount& mountAt(int index) const { return assetAt(mounts, index); }
+    const Steed& steedAt(int index) const { return index >= 0 ? *steeds[index].asset : *builtInSteed(); }
     const Weapon& weaponAt(int index) const { return assetAt(weapons, index); }
     const AirDrop& airDropAt(int index) const { return assetAt(airDrops, index); }
     const Effect& effectAt(int index) const { return assetAt(effects, index); }
@@ -46,11 +50,6 @@ struct Rules {
     }
 
 private:
-    static std::shared_ptr<const CompiledRider> builtIn() {
-        static const auto rider = std::make_shared<CompiledRider>();
-        return rider;
-    }
-
     template <class Asset>
     static const Asset& assetAt(const std::vector<Named<Asset>>& assets, int index) {
         if (index >= 0)

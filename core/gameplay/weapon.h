@@ -32,6 +32,8 @@ struct Weapon {
     std::string reloadSection;
     AssetRef impactEffect;
     double rumble = 0.35;
+    std::string shotSound;
+    std::string impactSound;
 
     static constexpr std::string_view sectionHelp = "Its section. Without it, the first";
     static constexpr auto fields = FieldList{
@@ -73,6 +75,8 @@ struct Weapon {
         field("reloadSection", &Weapon::reloadSection, sectionHelp).names("section"),
         field("impactEffect", &Weapon::impactEffect, "Plays where a shot lands").refersTo("effect"),
         field("rumble", &Weapon::rumble, "How hard each shot shakes the pad").between(0, 1),
+        soundField("shotSound", &Weapon::shotSound, "Plays at each shot"),
+        soundField("impactSound", &Weapon::impactSound, "Plays where a shot lands"),
     };
 };
 

@@ -4,12 +4,16 @@
 
 #include <algorithm>
 #include <cmath>
+#include <fmt/core.h>
 #include <limits>
 
 namespace stirrup {
 namespace {
 
 constexpr double longestClip = 600;
+constexpr double longestInAll = 3600;
+/// Frames times bones, for all of a file's clips.
+constexpr double mostMovesInFile = 8e6;
 
 Quat toQuat(const aiQuaternion& q) {
     return normalize(Quat(q.w, q.x, q.y, q.z));
@@ -30,14 +34,10 @@ Vec3 vectorAt(const aiVectorKey* keys, unsigned count, double time) {
     return mix(toVec(before.mValue), toVec(after.mValue), share);
 }
 
-glm::dmat3 withoutScale(const glm::dmat3& m) {
-    return {unit(m[0]), unit(m[1]), unit(m[2])};
-}
-
 /// What a channel does not animate stays as it is at rest.
 Matrix sample(const aiNodeAnim& channel, const Matrix& rest, double time) {
     Vec3 scale{length(Vec3(rest[0])), length(Vec3(rest[1])), length(Vec3(rest[2]))};
-    glm::dmat3 turn = withoutScale(glm::dmat3(rest));
+    glm::dmat3 turn = withoutScale(rest);
     if (channel.mNumRotationKeys > 0) {
         const auto [before, after, share] = keysAround(channel.mRotationKeys, channel.mNumRotationKeys, time);
         turn = mat3_cast(blendTurns(toQuat(before.mValue), toQuat(after.mValue), share));
@@ -51,66 +51,64 @@ Matrix sample(const aiNodeAnim& channel, const Matrix& rest, double time) {
     return local;
 }
 
-/// Each bone gets the turn that it has made in the scene, so that bones which we lack still have their effect.
-Pose retarget(const std::vector<Matrix>& nodes, const RestPose& rest, const Vec3& standingHips) {
-    Pose pose;
-    std::array<Quat, boneCount> turns;
-    for (int bone = 0; bone < boneCount; ++bone) {
-        const Quat parent = bone == 0 ? noTurn : turns[boneParents[bone]];
-        turns[bone] = parent;
-        if (const int node = rest.match[bone]; node >= 0) {
-            const glm::dmat3 made =
-                withoutScale(glm::dmat3(nodes[node])) * transpose(withoutScale(glm::dmat3(rest.nodes[node])));
-            turns[bone] = normalize(quat_cast(rest.axes * made * transpose(rest.axes))) * conjugate(rest.toRest[bone]);
-        }
-        pose.turns[bone] = conjugate(parent) * turns[bone];
-    }
-    pose.shift = (rest.axes * Vec3(nodes[rest.match[0]][3]) - standingHips) * (standardLegLength / rest.legLength);
-    if (!std::isfinite(length(pose.shift)) || length(pose.shift) > largestNumber ||
-        std::ranges::any_of(pose.turns, [](const Quat& turn) { return !std::isfinite(dot(turn, turn)); }))
-        throw FileError("its animation holds numbers that are no numbers, or vast ones. Export it again.");
-    return pose;
-}
-
 } // namespace
 
-Clip readClip(const aiAnimation& animation, const NodeTree& tree, const RestPose& rest) {
-    std::vector<std::pair<size_t, const aiNodeAnim*>> channels;
-    double first = std::numeric_limits<double>::infinity();
-    double last = -first;
+Sampler::Sampler(const aiAnimation& animation, const NodeTree& tree) : tree_(tree) {
+    first_ = std::numeric_limits<double>::infinity();
+    last_ = -first_;
     const auto cover = [&](const auto* keys, unsigned count) {
         if (count > 1)
-            std::tie(first, last) = std::pair(std::min(first, keys[0].mTime), std::max(last, keys[count - 1].mTime));
+            std::tie(first_, last_) =
+                std::pair(std::min(first_, keys[0].mTime), std::max(last_, keys[count - 1].mTime));
     };
     for (const aiNodeAnim* channel : std::span(animation.mChannels, animation.mNumChannels)) {
-        if (const auto node = std::ranges::find(tree.names, channel->mNodeName.C_Str()); node != tree.names.end())
-            channels.emplace_back(node - tree.names.begin(), channel);
+        if (const int node = tree.find(channel->mNodeName); node >= 0)
+            channels_.emplace_back(node, channel);
         cover(channel->mRotationKeys, channel->mNumRotationKeys);
         cover(channel->mPositionKeys, channel->mNumPositionKeys);
     }
-    if (first > last) // A single pose.
-        first = last = 0;
-    Clip clip{(last - first) / (animation.mTicksPerSecond > 0 ? animation.mTicksPerSecond : 25)};
-    if (!(clip.length <= longestClip))
-        throw FileError("its animation is longer than ten minutes, the limit. Export the part that you need.");
+    if (first_ > last_) // A single pose.
+        first_ = last_ = 0;
+    length = (last_ - first_) / (animation.mTicksPerSecond > 0 ? animation.mTicksPerSecond : 25);
+    if (!(length <= longestClip))
+        throw FileError("it is longer than ten minutes, the limit. Export the part that you need.");
+    steps = std::max(1, static_cast<int>(std::ceil(length * framesPerSecond - 1e-3)));
+}
 
-    // Where the hips are with straight legs, whatever pose the file rests in.
-    const auto heightOf = [&](Bone bone) { return rest.positionOf(indexOf(bone)).z; };
-    Vec3 standingHips = rest.positionOf(0);
-    standingHips.z +=
-        std::min(heightOf(Bone::leftFoot), heightOf(Bone::rightFoot)) + rest.legLength - heightOf(Bone::leftThigh);
+std::vector<Matrix> Sampler::nodesAt(int step) const {
+    std::vector<Matrix> local = tree_.restInParent;
+    for (const auto& [node, channel] : channels_)
+        local[node] = sample(*channel, tree_.restInParent[node], first_ + (last_ - first_) * step / steps);
+    return tree_.inScene(std::move(local));
+}
 
-    const std::vector<Matrix> resting = tree.restInParent();
-    const int steps = std::max(1, static_cast<int>(std::ceil(clip.length * framesPerSecond - 1e-3)));
-    for (int step = 0; step <= steps; ++step) {
-        std::vector<Matrix> local = resting;
-        for (const auto& [node, channel] : channels)
-            local[node] = sample(*channel, resting[node], first + (last - first) * step / steps);
-        clip.frames.push_back(retarget(tree.inScene(std::move(local)), rest, standingHips));
+std::vector<NamedClip> readClips(const aiScene& scene, const NodeTree& tree,
+                                 const std::function<Clip(const Sampler&)>& read) {
+    std::vector<NamedClip> clips;
+    double timeLeft = longestInAll;
+    double movesLeft = mostMovesInFile;
+    for (const aiAnimation* animation : std::span(scene.mAnimations, scene.mNumAnimations)) {
+        const std::string name = animation->mName.C_Str();
+        NamedClip& named = clips.emplace_back(NamedClip{name.substr(name.rfind('|') + 1)});
+        if (named.name.empty())
+            named.name = fmt::format("Clip{}", clips.size());
+        try {
+            Sampler sampler(*animation, tree);
+            if (sampler.length > timeLeft)
+                throw FileError("with it the file's clips are longer than an hour, the limit. Split the file.");
+            timeLeft -= sampler.length;
+            const double moves = static_cast<double>(tree.nodes.size()) * (sampler.steps + 1);
+            sampler.hasRoomForTracks = moves <= movesLeft;
+            movesLeft -= sampler.hasRoomForTracks ? moves : 0;
+            named.clip = std::make_shared<Clip>(read(sampler));
+        } catch (const FileError& error) {
+            named.problem = error.what();
+        }
     }
-    if (const double travel = length(horizontal(clip.frames.back().shift - clip.frames.front().shift)); travel > 20)
-        clip.stride = travel;
-    return clip;
+    // Mixamo's files also hold a take of one frame, which must not be the one that the file's name stands for.
+    std::stable_partition(clips.begin(), clips.end(),
+                          [](const NamedClip& one) { return !one.clip || one.clip->length > 0.1; });
+    return clips;
 }
 
 } // namespace stirrup

@@ -5,9 +5,9 @@
 
 namespace stirrup {
 
-/// Reads a glTF, GLB or FBX file's skinned humanoid and its animations. A HumanoidLoader.
-HumanoidFile loadHumanoid(const std::filesystem::path& file, std::span<const BoneName> map);
+/// Reads a file's figure and its animations. A FigureLoader.
+FigureFile loadFigure(const std::filesystem::path& file, const FigureSettings& settings = {});
 
-inline constexpr FileLoaders fileLoaders{loadModel, loadHumanoid};
+inline constexpr FileLoaders fileLoaders{loadModel, loadFigure};
 
 } // namespace stirrup

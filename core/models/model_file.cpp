@@ -1,7 +1,8 @@
 #include "core/models/model_file.h"
 
 #include "core/assets/files.h"
-#include "core/models/scene_file.h"
+#include "core/models/material_reader.h"
+#include "core/models/skin_reader.h"
 
 #include <fmt/core.h>
 #include <glm/mat4x4.hpp>
@@ -11,41 +12,6 @@
 
 namespace stirrup {
 namespace {
-
-double metadata(const aiScene& scene, const char* key, double fallback) {
-    if (!scene.mMetaData)
-        return fallback;
-    if (std::int32_t whole = 0; scene.mMetaData->Get(key, whole))
-        return whole;
-    if (float single = 0; scene.mMetaData->Get(key, single))
-        return single;
-    double value = fallback;
-    scene.mMetaData->Get(key, value);
-    return value;
-}
-
-/// From the file's axes to Unreal's: its right, front and up become X, Y and Z.
-Matrix axesOf(const aiScene& scene, SceneFormat format, UpAxis upAxis) {
-    std::array<int, 3> axes{0, 2, 1};
-    Vec3 signs{1, 1, 1};
-    if (upAxis == UpAxis::z) {
-        axes = {0, 1, 2};
-        signs.y = -1;
-    } else if (upAxis == UpAxis::automatic && format == SceneFormat::fbx) {
-        const std::array<std::string, 3> names{"CoordAxis", "FrontAxis", "UpAxis"};
-        for (int i = 0; i < 3; ++i) {
-            axes[i] = static_cast<int>(std::clamp(metadata(scene, names[i].c_str(), axes[i]), 0.0, 2.0));
-            signs[i] = metadata(scene, (names[i] + "Sign").c_str(), 1) < 0 ? -1 : 1;
-        }
-    }
-    Matrix matrix(0);
-    matrix[3][3] = 1;
-    for (int i = 0; i < 3; ++i)
-        matrix[axes[i]][i] = signs[i];
-    if (determinant(matrix) == 0)
-        throw FileError("the file's axes contradict each other. Set the mesh's upAxis.");
-    return matrix;
-}
 
 void addTriangles(std::vector<Corners>& corners, const aiMesh& mesh, const Matrix& transform) {
     const bool isMirrored = determinant(transform) < 0;
@@ -94,17 +60,16 @@ double largestExtent(const std::vector<std::vector<Corners>>& parts) {
 
 Model loadModel(const std::filesystem::path& file, MeshUnits units, UpAxis upAxis) {
     const SceneFormat format = formatOf(file);
-    Assimp::Importer importer;
-    const aiScene* scene = &readScene(importer, file);
-    // An FBX root has no transform of its own. Newer assimps put the file's axes and units there, which we apply
-    // ourselves.
-    const Matrix root = format == SceneFormat::fbx ? Matrix(1) : toMatrix(scene->mRootNode->mTransformation);
-    auto parts = collect(*scene, axesOf(*scene, format, upAxis) * root);
+    SceneFile source(file);
+    const aiScene* scene = &source.read();
+    const NodeTree tree(source);
+    const Matrix axes = axesOf(*scene, format, upAxis);
+    auto parts = collect(*scene, axes * tree.restInParent.front());
 
     Model model;
     double scale = units == MeshUnits::centimetres ? 1 : 100;
     if (units == MeshUnits::automatic && format == SceneFormat::fbx) {
-        scale = metadata(*scene, "UnitScaleFactor", 1);
+        scale = source.centimetresPerUnit();
     } else if (units == MeshUnits::automatic && format == SceneFormat::obj) {
         const double extent = largestExtent(parts);
         scale = extent < 300 ? 100 : 1;
@@ -124,6 +89,15 @@ Model loadModel(const std::filesystem::path& file, MeshUnits units, UpAxis upAxi
     }
     if (model.parts.empty())
         throw FileError("it has no triangles. Check what was selected for the export.");
+    try {
+        if (hasLookOfItsOwn(*scene)) {
+            FileSkin skin = readSkin(source, tree, model.lookProblems);
+            model.look = rigidFigure(std::move(skin), Matrix(glm::dmat3(axes) * scale));
+        }
+    } catch (const FileError& error) {
+        model.lookProblems.push_back(fmt::format("it is drawn in one colour, since {}", error.what()));
+    }
+    model.sideFiles = source.sideFiles;
     return model;
 }
 

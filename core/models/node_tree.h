@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/animation/humanoid.h"
 #include "core/models/scene_file.h"
+
+#include <unordered_map>
 
 namespace stirrup {
 
@@ -10,28 +11,28 @@ struct NodeTree {
     std::vector<const aiNode*> nodes;
     std::vector<int> parents;
     std::vector<std::string> names;
+    std::vector<Matrix> restInParent;
+    std::vector<Matrix> rest; ///< In the file's space.
 
-    explicit NodeTree(const aiScene& scene);
+    explicit NodeTree(const SceneFile& source);
 
     /// Each node's place in the scene, from its place in its parent.
     std::vector<Matrix> inScene(std::vector<Matrix> local) const;
-    std::vector<Matrix> restInParent() const;
+    /// The first with this name, or -1.
+    int find(const aiString& name) const;
+    Vec3 positionOf(int node) const { return Vec3(rest[node][3]); }
+    /// The lowest node that is at or above both.
+    int commonAncestor(int first, int second) const;
+
+private:
+    std::unordered_map<std::string, int> byName_;
 };
 
-/// A humanoid as its file has it at rest, and the way from the file's space to ours.
-/// The axes and the size come from the bones themselves, so no unit or up axis has to be known.
-struct RestPose {
-    std::vector<Matrix> nodes; ///< In the file's space.
-    BoneMatch match;
-    glm::dmat3 axes;      ///< Turns and mirrors the file's directions into ours.
-    double legLength = 0; ///< In the file's units.
-    std::array<Quat, boneCount> toRest;
+/// The axis, or its opposite, that is nearest to a direction.
+Vec3 nearestAxis(const Vec3& direction);
 
-    /// Throws FileError if the bones have no shape.
-    RestPose(const NodeTree& tree, const BoneMatch& bones);
-
-    /// Along our axes, in the file's units. A bone that the file lacks is where its parent is.
-    Vec3 positionOf(int bone) const;
-};
+inline glm::dmat3 withoutScale(const Matrix& m) {
+    return {unit(Vec3(m[0])), unit(Vec3(m[1])), unit(Vec3(m[2]))};
+}
 
 } // namespace stirrup

@@ -1,132 +1,212 @@
 #include "core/models/skin_reader.h"
 
 #include "core/assets/files.h"
-#include "core/collision/primitives.h"
+#include "core/models/material_reader.h"
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
+#include <glm/matrix.hpp>
+#include <numeric>
 
 namespace stirrup {
 namespace {
 
-constexpr size_t mostTrianglesInRider = 500'000;
+constexpr size_t mostTrianglesInSkin = 500'000;
 
-/// A vertex at rest, along our axes and in the file's units.
+/// Keeps the heaviest four, the heaviest first.
+void addWeight(SkinVertex& vertex, float bone, float weight) {
+    for (size_t i = 0; i < vertex.weights.size() && weight > 0; ++i) {
+        if (weight > vertex.weights[i]) {
+            std::swap(weight, vertex.weights[i]);
+            std::swap(bone, vertex.bones[i]);
+        }
+    }
+}
+
+/// A vertex at rest, as its bones add up.
 struct Point {
     Vec3 position{};
     Vec3 normal{};
-    Vec3 color{};
-    std::array<double, boneCount> weights{};
+    double weight = 0;
 };
-
-Vec3 colorOf(const aiMaterial& material, bool isLinear) {
-    // A texture is not read, and its material is usually white.
-    const bool isTextured = material.GetTextureCount(aiTextureType_DIFFUSE) > 0;
-    aiColor4D color(0.7F, 0.7F, 0.7F, 1);
-    material.Get(AI_MATKEY_COLOR_DIFFUSE, color);
-    const Vec3 given = glm::clamp(Vec3(color.r, color.g, color.b), 0.0, 1.0);
-    return (isLinear ? sqrt(given) : given) * (isTextured ? 0.75 : 1.0);
-}
 
 class SkinReader {
 public:
-    SkinReader(const NodeTree& tree, const RestPose& rest) : tree_(tree), rest_(rest), boneOfNode_(tree.nodes.size()) {
-        for (size_t node = 0; node < boneOfNode_.size(); ++node) {
-            const auto* own = std::ranges::find(rest.match, static_cast<int>(node));
-            boneOfNode_[node] = own != rest.match.end() ? own - rest.match.begin()
-                                : node > 0              ? boneOfNode_[tree.parents[node]]
-                                                        : 0;
-        }
-    }
+    SkinReader(SceneFile& source, const NodeTree& tree, std::vector<std::string>& problems)
+        : scene_(source.scene()), tree_(tree), reader_(source, problems),
+          isLinear_(source.format == SceneFormat::gltf) {}
 
-    std::vector<Point> points;
-    std::vector<std::uint32_t> triangles;
+    FileSkin file;
 
-    void add(const aiMesh& mesh, size_t node, const Vec3& color) {
-        const size_t first = points.size();
-        if (triangles.size() / 3 + mesh.mNumFaces > mostTrianglesInRider)
-            throw FileError("it has more than 500,000 triangles, the limit. Export a lower level of detail.");
-        points.resize(first + mesh.mNumVertices);
-        std::vector<double> sums(mesh.mNumVertices);
-        const auto bind = [&](unsigned vertex, size_t to, const Matrix& transform, double weight) {
-            Point& point = points[first + vertex];
-            point.position += rest_.axes * Vec3(transform * glm::dvec4(toVec(mesh.mVertices[vertex]), 1)) * weight;
-            if (mesh.mNormals)
-                point.normal += unit(rest_.axes * (glm::dmat3(transform) * toVec(mesh.mNormals[vertex]))) * weight;
-            point.weights[boneOfNode_[to]] += weight;
-            sums[vertex] += weight;
-        };
-        for (const aiBone* bone : std::span(mesh.mBones, mesh.mNumBones)) {
-            const auto to =
-                static_cast<size_t>(std::ranges::find(tree_.names, bone->mName.C_Str()) - tree_.names.begin());
-            for (const aiVertexWeight& weight :
-                 std::span(bone->mWeights, to < tree_.names.size() ? bone->mNumWeights : 0))
-                if (weight.mWeight > 0)
-                    bind(weight.mVertexId, to, rest_.nodes[to] * toMatrix(bone->mOffsetMatrix), weight.mWeight);
+    void add(const aiMesh& mesh, int node) {
+        Skin& skin = file.skin;
+        const auto [known, isNew] = materials_.try_emplace(mesh.mMaterialIndex);
+        if (isNew) {
+            known->second = {static_cast<int>(skin.materials.size()),
+                             reader_.read(*scene_.mMaterials[mesh.mMaterialIndex])};
+            skin.materials.push_back(known->second.second.material);
         }
-        for (unsigned vertex = 0; vertex < mesh.mNumVertices; ++vertex) {
-            if (sums[vertex] == 0) // Unskinned, such as a hat that hangs from the head.
-                bind(vertex, node, rest_.nodes[node], 1);
-            Point& point = points[first + vertex];
-            point.position /= sums[vertex];
-            const aiColor4D own = mesh.mColors[0] ? mesh.mColors[0][vertex] : aiColor4D(1);
-            point.color = color * sqrt(glm::clamp(Vec3(own.r, own.g, own.b), 0.0, 1.0));
+        const size_t first = skin.vertices.size();
+        skin.vertices.resize(first + mesh.mNumVertices);
+        const std::span vertices = std::span(skin.vertices).subspan(first);
+        std::vector<Point> points = bind(mesh, node, vertices);
+
+        SkinPart part{
+            .name = tree_.nodes[node]->mName.C_Str(), .material = known->second.first, .first = skin.corners.size()};
+        const bool isMirrored = mesh.mNumBones == 0 && determinant(tree_.rest[node]) < 0;
+        for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
+            if (face.mNumIndices != 3)
+                continue;
+            const std::array corners{face.mIndices[0], face.mIndices[isMirrored ? 2 : 1],
+                                     face.mIndices[isMirrored ? 1 : 2]};
+            const Vec3& origin = points[corners[0]].position;
+            const Vec3 normal = cross(points[corners[1]].position - origin, points[corners[2]].position - origin);
+            for (const unsigned corner : corners) {
+                skin.corners.push_back(static_cast<std::uint32_t>(first + corner));
+                if (!mesh.mNormals)
+                    points[corner].normal += unit(normal);
+            }
         }
-        for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces))
-            for (unsigned corner = face.mNumIndices == 3 ? 3 : 0; corner-- > 0;) // Backward, since our axes mirror.
-                triangles.push_back(static_cast<std::uint32_t>(first + face.mIndices[corner]));
+        for (unsigned index = 0; index < mesh.mNumVertices; ++index)
+            finish(vertices[index], points[index], mesh, index, known->second.second);
+        // assimp gives colours that have no alpha one of 0.
+        if (std::ranges::all_of(vertices, [](const SkinVertex& vertex) { return vertex.color[3] == 0; }))
+            for (SkinVertex& vertex : vertices)
+                vertex.color[3] = static_cast<float>(known->second.second.color.a);
+        part.count = skin.corners.size() - part.first;
+        skin.parts.push_back(std::move(part));
+        file.rigidOn.push_back(mesh.mNumBones > 0 ? -1 : node);
+        file.isBent = file.isBent || mesh.mNumBones > 0;
     }
 
 private:
+    std::vector<Point> bind(const aiMesh& mesh, int node, std::span<SkinVertex> vertices) const {
+        std::vector<Point> points(mesh.mNumVertices);
+        const auto bindOne = [&](unsigned vertex, int to, const Matrix& transform, double weight) {
+            Point& point = points[vertex];
+            point.position += Vec3(transform * glm::dvec4(toVec(mesh.mVertices[vertex]), 1)) * weight;
+            if (mesh.mNormals)
+                point.normal += unit(glm::dmat3(transform) * toVec(mesh.mNormals[vertex])) * weight;
+            point.weight += weight;
+            addWeight(vertices[vertex], static_cast<float>(to), static_cast<float>(weight));
+        };
+        for (const aiBone* bone : std::span(mesh.mBones, mesh.mNumBones)) {
+            const int to = tree_.find(bone->mName);
+            const Matrix transform = to >= 0 ? tree_.rest[to] * toMatrix(bone->mOffsetMatrix) : Matrix(1);
+            for (const aiVertexWeight& weight : std::span(bone->mWeights, to >= 0 ? bone->mNumWeights : 0))
+                if (weight.mWeight > 0)
+                    bindOne(weight.mVertexId, to, transform, weight.mWeight);
+        }
+        for (unsigned vertex = 0; vertex < mesh.mNumVertices; ++vertex) {
+            if (points[vertex].weight == 0) // Unskinned, such as a hat that hangs from the head.
+                bindOne(vertex, node, tree_.rest[node], 1);
+            points[vertex].position /= points[vertex].weight;
+        }
+        return points;
+    }
+
+    void finish(SkinVertex& vertex, const Point& point, const aiMesh& mesh, unsigned index,
+                const FileMaterial& material) const {
+        if (!(length(point.position) < 1e12))
+            throw FileError("its mesh holds numbers that are no numbers, or vast ones. Export it again.");
+        vertex.position = toFloats(point.position);
+        vertex.normal = toFloats(unit(point.normal));
+        const aiColor4D own = mesh.mColors[0] ? mesh.mColors[0][index] : aiColor4D(1);
+        const Vec3 tint = glm::clamp(Vec3(own.r, own.g, own.b), 0.0, 1.0);
+        const auto [red, green, blue] = toFloats(Vec3(material.color) * (isLinear_ ? sqrt(tint) : tint));
+        vertex.color = {red, green, blue, static_cast<float>(material.color.a) * own.a};
+        const unsigned channel = mesh.HasTextureCoords(material.textureChannel) ? material.textureChannel : 0;
+        if (const aiVector3D* places = mesh.mTextureCoords[channel])
+            vertex.texturePosition = {places[index].x, 1 - places[index].y};
+        const float sum = std::accumulate(vertex.weights.begin(), vertex.weights.end(), 0.0F);
+        for (float& weight : vertex.weights)
+            weight /= sum;
+    }
+
+    const aiScene& scene_;
     const NodeTree& tree_;
-    const RestPose& rest_;
-    std::vector<size_t> boneOfNode_;
+    MaterialReader reader_;
+    bool isLinear_;
+    std::map<unsigned, std::pair<int, FileMaterial>> materials_;
 };
 
-SkinVertex toVertex(Point point) {
-    SkinVertex vertex{toFloats(point.position), toFloats(unit(point.normal)), toFloats(point.color)};
-    float sum = 0;
-    for (size_t i = 0; i < vertex.weights.size(); ++i) {
-        double* heaviest = std::ranges::max_element(point.weights);
-        vertex.joints[i] = static_cast<float>(heaviest - point.weights.begin());
-        sum += vertex.weights[i] = static_cast<float>(std::exchange(*heaviest, 0));
+void measureExtents(FileSkin& file, size_t nodeCount) {
+    const Skin& skin = file.skin;
+    file.extents.assign(nodeCount, Bounds::empty());
+    for (size_t part = 0; part < skin.parts.size(); ++part) {
+        if (file.isBent && file.rigidOn[part] >= 0)
+            continue;
+        for (const std::uint32_t vertex :
+             std::span(skin.corners).subspan(skin.parts[part].first, skin.parts[part].count)) {
+            Bounds& extent = file.extents[static_cast<size_t>(skin.vertices[vertex].bones[0])];
+            extent = extent.joined({skin.positionOf(vertex), skin.positionOf(vertex)});
+        }
     }
-    for (float& weight : vertex.weights)
-        weight /= sum;
-    return vertex;
+}
+
+/// For each bone of the rig, its place among those that move the skin. Past the limit, the bones that are furthest out
+/// follow the nearest one above them.
+std::vector<int> chooseBones(Skin& skin, const Rig& rig, std::span<const int> boneOfNode) {
+    std::vector<bool> isUsed(rig.bones.size());
+    for (const SkinVertex& vertex : skin.vertices)
+        for (size_t i = 0; i < vertex.weights.size() && vertex.weights[i] > 0; ++i)
+            isUsed[boneOfNode[static_cast<size_t>(vertex.bones[i])]] = true;
+    std::vector<int> places(rig.bones.size());
+    size_t room = mostSkinBones - rig.boneOfJoint.size();
+    for (int bone = 0; bone < std::ssize(places); ++bone) {
+        const bool isJoint = rig.bones[bone].joint >= 0;
+        if (isJoint || (isUsed[bone] && room > 0)) {
+            room -= isJoint ? 0 : 1;
+            places[bone] = static_cast<int>(skin.bones.size());
+            skin.bones.push_back(bone);
+        } else {
+            places[bone] = places[rig.bones[bone].parent];
+        }
+    }
+    return places;
 }
 
 } // namespace
 
-std::optional<Figure> readSkin(const aiScene& scene, const NodeTree& tree, const RestPose& rest, SceneFormat format) {
-    SkinReader reader(tree, rest);
-    for (size_t node = 0; node < tree.nodes.size(); ++node)
-        for (const unsigned index : std::span(tree.nodes[node]->mMeshes, tree.nodes[node]->mNumMeshes)) {
-            const aiMesh& mesh = *scene.mMeshes[index];
-            reader.add(mesh, node, colorOf(*scene.mMaterials[mesh.mMaterialIndex], format == SceneFormat::gltf));
-        }
-    if (reader.triangles.empty())
-        return std::nullopt;
+FileSkin readSkin(SceneFile& source, const NodeTree& tree, std::vector<std::string>& textureProblems) {
+    const aiScene& scene = source.scene();
+    size_t triangles = 0;
+    for (const aiNode* node : tree.nodes)
+        for (const unsigned index : std::span(node->mMeshes, node->mNumMeshes))
+            triangles += scene.mMeshes[index]->mNumFaces;
+    if (triangles > mostTrianglesInSkin)
+        throw FileError("it has more than 500,000 triangles, the limit. Export a lower level of detail.");
+    SkinReader reader(source, tree, textureProblems);
+    for (int node = 0; node < std::ssize(tree.nodes); ++node)
+        for (const unsigned index : std::span(tree.nodes[node]->mMeshes, tree.nodes[node]->mNumMeshes))
+            reader.add(*scene.mMeshes[index], node);
+    if (reader.file.skin.corners.empty())
+        throw FileError("it has no mesh. Export it with its skin.");
+    measureExtents(reader.file, tree.nodes.size());
+    return std::move(reader.file);
+}
 
-    Bounds bounds = Bounds::empty();
-    for (const Point& point : reader.points)
-        bounds = bounds.joined({point.position, point.position});
-    const double height = bounds.max.z - bounds.min.z;
-    if (!(height > rest.legLength / 2 && height < rest.legLength * 50))
-        throw FileError(
-            "its mesh and its skeleton are of very different sizes. Apply their scale, and export it again.");
-    const double scale = standardHeight / height;
-    const Vec3 origin(Vec2(rest.positionOf(0)), bounds.min.z);
-
-    Figure figure{.triangles = std::move(reader.triangles), .shiftScale = rest.legLength * scale / standardLegLength};
-    for (int bone = 0; bone < boneCount; ++bone)
-        figure.joints.push_back({std::string(choicesOf(Bone{})[bone].name), boneParents[bone],
-                                 (rest.positionOf(bone) - origin) * scale, rest.toRest[bone]});
-    for (Point& point : reader.points) {
-        point.position = (point.position - origin) * scale;
-        figure.vertices.push_back(toVertex(point));
+Skin fitSkin(FileSkin file, const Matrix& toFigure, const Rig& rig, std::span<const int> boneOfNode) {
+    Skin& skin = file.skin;
+    const std::vector<int> places = chooseBones(skin, rig, boneOfNode);
+    for (size_t index = 0; index < skin.vertices.size(); ++index) {
+        SkinVertex& vertex = skin.vertices[index];
+        vertex.position = toFloats(Vec3(toFigure * glm::dvec4(skin.positionOf(index), 1)));
+        vertex.normal =
+            toFloats(unit(glm::dmat3(toFigure) * Vec3(vertex.normal[0], vertex.normal[1], vertex.normal[2])));
+        for (float& bone : vertex.bones)
+            bone = static_cast<float>(places[boneOfNode[static_cast<size_t>(bone)]]);
     }
+    for (size_t corner = 0; corner < skin.corners.size(); corner += 3) // Backward, since our axes mirror.
+        std::swap(skin.corners[corner], skin.corners[corner + 2]);
+    return std::move(skin);
+}
+
+std::shared_ptr<const Figure> rigidFigure(FileSkin file, const Matrix& toFigure) {
+    auto figure = std::make_shared<Figure>(Figure{.joints = {Joint{}}});
+    figure->rig = rigOfJoints(figure->joints);
+    const std::vector<int> boneOfNode(file.extents.size());
+    figure->skin = std::make_shared<Skin>(fitSkin(std::move(file), toFigure, *figure->rig, boneOfNode));
     return figure;
 }
 

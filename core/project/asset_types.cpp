@@ -40,6 +40,7 @@ std::span<const AssetType> assetTypes() {
         describe<Mount>("characters"),
         describe<Montage>("animation", "AM_"),
         describe<Rider>("animation"),
+        describe<BlendSpace>("animation", "BS_"),
         describe<ClipFolder>("animation"),
         describe<Weapon>("combat"),
         describe<AirDrop>("combat", "AD_"),

@@ -54,9 +54,14 @@ Embedded gatherEmbedded(const Project& project) {
         } else if (const auto montage = asset.as<Montage>()) {
             for (const MontageSection& section : montage->sections)
                 addClip(section.clip);
+        } else if (const auto space = asset.as<BlendSpace>()) {
+            std::ranges::for_each(space->samples, addClip, &BlendSample::clip);
         } else if (const auto rider = asset.as<Rider>()) {
-            for (const MotionClip& motion : rider->motions)
-                addClip(motion.clip);
+            embedded.offers[path] = project.clips().offerFor(path);
+            const ClipPlan plan = planClips(*rider, embedded.offers[path]);
+            std::ranges::for_each(plan.motions, addClip);
+            for (const auto* samples : {&plan.standing, &plan.crouching})
+                std::ranges::for_each(*samples, addClip, &BlendSample::clip);
             if (auto figure = project.clips().figureOf(*rider, path))
                 embedded.figures[path] = std::move(figure);
         }

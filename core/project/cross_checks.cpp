@@ -7,6 +7,7 @@
 #include "core/gameplay/abilities/book.h"
 #include "core/gameplay/montage.h"
 #include "core/project/broken_files.h"
+#include "core/project/look_checks.h"
 #include "core/project/named_fields.h"
 #include "core/project/take_edits.h"
 #include "core/state/state_marks.h"
@@ -68,7 +69,7 @@ public:
         for (size_t i = 0; i < montage.sections.size(); ++i) {
             const MontageSection& section = montage.sections[i];
             Checker checker = checker_.inside(fmt::format("sections/{}", i));
-            const auto clip = findClip(section.clip, checker);
+            const auto clip = checkClip(section.clip, project_, checker);
             if (clip && section.start >= clip->length)
                 checker.warning("start", "past-the-clip",
                                 fmt::format("it starts at {} s, but its clip is only {:.2f} s long. Start it earlier.",
@@ -80,22 +81,12 @@ public:
         }
     }
 
-    void operator()(const Rider& rider) {
-        for (size_t i = 0; i < rider.motions.size(); ++i)
-            findClip(rider.motions[i].clip, checker_.inside(fmt::format("motions/{}", i)));
-        if (trim(rider.file).empty())
-            return;
-        const ClipLibrary::File& file = project_.clips().fileOf(rider, asset_.file->path);
-        std::string problem = file.content ? file.content->problem : file.problem;
-        if (problem.empty() && !file.content->figure)
-            problem = "it has no mesh. Export it with its skin.";
-        if (!problem.empty())
-            checker_.warning("file", "bad-rider",
-                             fmt::format("the built-in rider stands in for {}: {}", inQuotes(rider.file), problem));
-        else if (isOutsideProject(asset_.file->path, rider.file))
-            checker_.warning("file", "mesh-outside",
-                             fmt::format("{} is outside the project, so others will not have it. Copy it in.",
-                                         inQuotes(rider.file)));
+    void operator()(const Rider& rider) { checkLook(rider, asset_.file->path, project_, checker_); }
+    void operator()(const Mount& mount) { checkLook(mount, asset_.file->path, project_, checker_); }
+
+    void operator()(const BlendSpace& space) {
+        for (size_t i = 0; i < space.samples.size(); ++i)
+            checkClip(space.samples[i].clip, project_, checker_.inside(fmt::format("samples/{}", i)));
     }
 
     void operator()(const Character& character) {
@@ -206,14 +197,6 @@ private:
                                           suggestOrList(name, namesIn(compiled.sections, &Section::name))));
     }
 
-    std::shared_ptr<const Clip> findClip(const std::string& name, Checker checker) {
-        const ClipLibrary::Found found =
-            name.empty() ? ClipLibrary::Found{nullptr, "it has no clip. Choose one."} : project_.clips().find(name);
-        if (!found.clip && (name.empty() || !hasBroken(project_, ClipFolder::typeName)))
-            checker.warning("clip", "missing-clip", found.problem);
-        return found.clip;
-    }
-
     /// What is missing from the project may be brought by the take's edits, if it has any.
     void checkState(const Json& state, Checker checker, bool warnsOfMissing) {
         if (state.isNull())
@@ -295,10 +278,12 @@ void visitLatest(const Asset& asset, CrossChecker& checker) {
 Diagnostics checkAgainstOthers(const Asset& asset, const Project& project) {
     Diagnostics found;
     CrossChecker checker(asset, project, found);
-    visitLatest<ConditionTable, Montage, Rider, Character, ProjectSettings, Take, Weapon, Hud, AirDrop, Ability>(
-        asset, checker);
+    visitLatest<ConditionTable, Montage, Rider, Mount, BlendSpace, Character, ProjectSettings, Take, Weapon, Hud,
+                AirDrop, Ability>(asset, checker);
     if (canNameAttributes(asset))
         checker.checkAttributes();
+    if (canNameSounds(asset) && !project.isBundle())
+        checkSounds(asset, project, Checker(found, ""));
     return found;
 }
 
@@ -319,7 +304,7 @@ std::vector<std::string> needsOf(const Asset& asset, const Catalog& catalog) {
         needs.insert(anyLevel);
     if (asset.isOfType(ConditionTable::typeName))
         needs.insert(anySurface);
-    if (asset.isOfType(Montage::typeName) || asset.isOfType(Rider::typeName))
+    if (asset.isOfType(Montage::typeName) || asset.isOfType(Rider::typeName) || asset.isOfType(BlendSpace::typeName))
         needs.insert(anyClip);
     if (canNameAttributes(asset) && !namesUsedIn(asset, "attribute").empty())
         needs.insert(anyAttribute);
@@ -333,7 +318,7 @@ std::set<std::string> needsMetBy(std::span<Asset* const> edited, const Stage& ol
         met.insert(asset->name);
         if (asset->isOfType(ConditionTable::typeName))
             met.insert(anyToggle);
-        if (asset->isOfType(ClipFolder::typeName))
+        if (asset->isOfType(ClipFolder::typeName) || asset->isOfType(Rider::typeName))
             met.insert(anyClip);
         if (asset->isOfType(Character::typeName))
             met.insert(anyAttribute);

@@ -123,10 +123,12 @@ Json writeJoints(const Figure& figure) {
 
 Figure readJoints(const Json& text) {
     NumberReader in(text);
-    Figure figure{.shiftScale = in.number()};
+    Figure figure{.shiftScale = in.number(1e-6)};
     for (size_t bone = 0; bone < boneCount; ++bone)
         figure.joints.push_back({std::string(choicesOf(Bone{})[bone].name), boneParents[bone], in.vector(), in.turn()});
     require(in.isDone());
+    figure.rig = rigOfJoints(figure.joints);
+    figure.skin = std::make_shared<Skin>();
     return figure;
 }
 
@@ -150,8 +152,14 @@ Json writeEmbedded(const Embedded& embedded) {
     for (const auto& [name, clip] : embedded.clips)
         clips.emplace_back(Json::Object{{"name", name}, {"poses", clip ? writeClip(*clip) : Json()}});
     Json::Array figures;
-    for (const auto& [rider, figure] : embedded.figures)
-        figures.emplace_back(Json::Object{{"rider", rider}, {"joints", writeJoints(*figure)}});
+    for (const auto& [rider, figure] : embedded.figures) {
+        Json& written = figures.emplace_back(Json::Object{{"rider", rider}, {"joints", writeJoints(*figure)}});
+        if (const auto offer = embedded.offers.find(rider); offer != embedded.offers.end()) {
+            written.set("prefix", offer->second.prefix);
+            written.set("takes", Json::Array(offer->second.takes.begin(), offer->second.takes.end()));
+            written.set("replaced", Json::Array(offer->second.replaced.begin(), offer->second.replaced.end()));
+        }
+    }
     return Json::Object{{"models", std::move(models)},
                         {"objects", std::move(objects)},
                         {"clips", std::move(clips)},
@@ -179,8 +187,14 @@ Embedded readEmbedded(const Json& tree) {
     for (const Json& clip : tree["clips"].items())
         embedded.clips[clip["name"].text()] =
             clip["poses"].isNull() ? nullptr : std::make_shared<Clip>(readClip(clip["poses"]));
-    for (const Json& figure : tree["figures"].items())
+    for (const Json& figure : tree["figures"].items()) {
         embedded.figures[figure["rider"].text()] = std::make_shared<Figure>(readJoints(figure["joints"]));
+        ClipOffer& offer = embedded.offers[figure["rider"].text()] = {figure["prefix"].text()};
+        for (const Json& name : figure["takes"].items())
+            offer.takes.push_back(name.text());
+        for (const Json& name : figure["replaced"].items())
+            offer.replaced.push_back(name.text());
+    }
     return embedded;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/animation/figure.h"
+#include "core/animation/compiled_rider.h"
 #include "core/assets/json.h"
 #include "core/world/level/model.h"
 
@@ -16,6 +16,8 @@ struct Embedded {
     std::map<std::string, std::shared_ptr<const Clip>> clips;
     /// By the rider's path. They have joints, and no skin.
     std::map<std::string, std::shared_ptr<const Figure>> figures;
+    /// By the rider's path: the names that its motions were chosen from.
+    std::map<std::string, ClipOffer> offers;
 };
 
 /// With every number exact.

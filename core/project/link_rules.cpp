@@ -1,5 +1,6 @@
 #include "core/project/link_rules.h"
 
+#include "core/animation/built_in.h"
 #include "core/assets/names.h"
 #include "core/gameplay/abilities/book.h"
 #include "core/gameplay/montage.h"
@@ -23,16 +24,51 @@ std::shared_ptr<const CompiledMontage> compile(const Montage& montage, ClipLibra
     return compiled;
 }
 
-std::shared_ptr<const CompiledRider> compile(const Rider& rider, const std::string& path, ClipLibrary& clips) {
-    auto compiled = std::make_shared<CompiledRider>();
-    if (auto figure = clips.figureOf(rider, path))
-        compiled->setFigure(std::move(figure));
-    for (size_t motion = 0; motion < motionCount; ++motion) {
-        const auto own = std::ranges::find(rider.motions, static_cast<Motion>(motion), &MotionClip::motion);
-        if (auto clip = clips.find(own != rider.motions.end() ? own->clip : choicesOf(Motion{})[motion].name).clip)
-            compiled->clips[motion] = std::move(clip);
+FindClip finderIn(ClipLibrary& clips) {
+    return [&clips](std::string_view name) { return name.empty() ? nullptr : clips.find(name).clip; };
+}
+
+void addProps(CompiledRider& rider, const std::string& path, ClipLibrary& clips) {
+    for (const Attachment& attachment : rider.settings.attachments) {
+        Prop prop{attachment, builtInWeapon().figure, findSocket(*rider.figure, attachment.socket)};
+        if (!trim(attachment.file).empty()) {
+            const auto& file = clips.fileAt(attachment.file, path, {FigureSettings::Kind::prop}).content;
+            prop.figure = file ? file->figure : nullptr;
+        }
+        if (prop.figure && prop.bone >= 0)
+            rider.props.push_back(std::move(prop));
     }
+}
+
+std::shared_ptr<const CompiledRider> compile(const Rider& rider, const std::string& path, const Project& project) {
+    ClipLibrary& clips = project.clips();
+    ClipPlan plan = planClips(rider, clips.offerFor(path));
+    for (const auto& [named, samples] :
+         {std::pair(&rider.blendSpace, &plan.standing), {&rider.crouchBlendSpace, &plan.crouching}})
+        // One that has lost all of its clips, as when the rider's file is changed, would leave the rider gliding.
+        if (const auto space = named->index >= 0 ? project.named(named->name)->as<BlendSpace>() : nullptr;
+            space && std::ranges::any_of(findClips(space->samples, finderIn(clips)),
+                                         [](const auto& found) { return found.first.speed > 0; }))
+            *samples = space->samples;
+    auto compiled =
+        std::make_shared<CompiledRider>(compileRider(rider, clips.figureOf(rider, path), plan, finderIn(clips)));
+    addProps(*compiled, path, clips);
     return compiled;
+}
+
+/// Most projects replace none of the built-in clips.
+std::shared_ptr<const CompiledRider> compileDefaultRider(const Project& project) {
+    const ClipPlan plan = planClips({}, {});
+    for (size_t motion = 0; motion < motionCount; ++motion)
+        if (project.clips().find(plan.motions[motion]).clip != plainRider()->clips[motion])
+            return compile(Rider{}, {}, project);
+    return plainRider();
+}
+
+std::shared_ptr<const Steed> compile(const MountLook& look, const std::string& path, ClipLibrary& clips) {
+    const auto file =
+        trim(look.file).empty() ? nullptr : clips.fileAt(look.file, path, {FigureSettings::Kind::creature}).content;
+    return file && file->figure ? std::make_shared<Steed>(compileSteed(look, *file)) : builtInSteed();
 }
 
 void link(Rules& rules, const Catalog::Entry& entry, const Project& project, const Rules& old) {
@@ -53,6 +89,9 @@ void link(Rules& rules, const Catalog::Entry& entry, const Project& project, con
         add(rules.abilities, ability);
     } else if (const auto mount = asset.as<Mount>()) {
         add(rules.mounts, mount);
+        add(rules.steeds, compile(*mount, entry.file, project.clips()));
+    } else if (const auto space = asset.as<BlendSpace>()) {
+        add(rules.blendSpaces, std::make_shared<SpaceClips>(findClips(space->samples, finderIn(project.clips()))));
     } else if (const auto weapon = asset.as<Weapon>()) {
         add(rules.weapons, weapon);
     } else if (const auto airDrop = asset.as<AirDrop>()) {
@@ -62,7 +101,7 @@ void link(Rules& rules, const Catalog::Entry& entry, const Project& project, con
     } else if (const auto hud = asset.as<Hud>()) {
         add(rules.huds, hud);
     } else if (const auto rider = asset.as<Rider>()) {
-        add(rules.riders, compile(*rider, entry.file, project.clips()));
+        add(rules.riders, compile(*rider, entry.file, project));
     }
 }
 
@@ -86,7 +125,7 @@ void watchActions(Rules& rules) {
 bool isPartOfRules(const Asset& asset) {
     return std::ranges::any_of(std::array{Montage::typeName, Rider::typeName, ConditionTable::typeName, Mount::typeName,
                                           Weapon::typeName, AirDrop::typeName, Effect::typeName, Hud::typeName,
-                                          Ability::typeName},
+                                          Ability::typeName, BlendSpace::typeName},
                                [&](std::string_view type) { return asset.isOfType(type); });
 }
 
@@ -94,7 +133,7 @@ std::shared_ptr<const Rules> linkRules(const Project& project, const Rules& old)
     auto rules = std::make_shared<Rules>();
     for (const Catalog::Entry& entry : project.catalog().entries())
         link(*rules, entry, project, old);
-    rules->defaultRider = compile(Rider{}, {}, project.clips());
+    rules->defaultRider = compileDefaultRider(project);
     watchActions(*rules);
     rules->book = makeBook(*rules, *project.definitions().character);
     return rules;
@@ -105,6 +144,11 @@ std::shared_ptr<const Rules> relinkRules(const Project& project, const Rules& ol
     for (const Asset* asset : edited)
         if (isPartOfRules(*asset))
             link(*rules, *project.catalog().find(asset->name), project, old);
+    for (const Asset* asset : edited)
+        for (const Asset* user :
+             asset->isOfType(BlendSpace::typeName) ? project.dependentsOf(*asset) : std::vector<const Asset*>())
+            if (user->isOfType(Rider::typeName))
+                link(*rules, *project.catalog().find(user->name), project, old);
     if (std::ranges::any_of(edited, [](const Asset* asset) { return asset->isOfType(ConditionTable::typeName); }))
         watchActions(*rules);
     const auto isInBook = [](const Asset* asset) {

@@ -48,6 +48,8 @@ std::vector<std::shared_ptr<const Model>> ModelCache::modelsOf(const Level& leve
             checker.warning(
                 "file", "mesh-outside",
                 fmt::format("{} is outside the project, so others will not have it. Copy it in.", inQuotes(name)));
+        for (const std::string& problem : model ? std::span(model->lookProblems) : std::span<const std::string>())
+            checker.warning("file", "bad-material", fmt::format("in {}, {}", inQuotes(name), problem));
         if (models[index] && !model->assumption.empty())
             checker.info("units", "mesh-units", model->assumption);
     }

@@ -6,6 +6,7 @@
 #include "core/gameplay/montage.h"
 #include "core/project/broken_files.h"
 #include "core/project/cross_checks.h"
+#include "core/project/look_checks.h"
 #include "core/tables/coverage.h"
 
 #include <fmt/core.h>
@@ -53,7 +54,8 @@ Project Project::open(const std::filesystem::path& root, const FileLoaders& load
     Project project;
     project.root_ = root;
     project.models_ = ModelCache(root, loaders.model);
-    project.clips_ = ClipLibrary(root, loaders.humanoid);
+    project.clips_ = ClipLibrary(root, loaders.figure, loaders.defersFigures);
+    project.sounds_ = SoundFiles(root);
     FolderListing listing = listProjectFolder(root);
     project.folderDiagnostics_ = std::move(listing.diagnostics);
     for (std::string& path : listing.files)
@@ -268,21 +270,46 @@ void Project::compile() {
 bool Project::refreshModels() {
     const bool haveMeshesChanged = models_.forgetChanged();
     const bool haveClipsChanged = clips_.forgetChanged();
+    const bool haveSoundsChanged = sounds_.forgetChanged();
+    if (haveClipsChanged)
+        noteChangedFigures();
     for (auto& [path, asset] : assets_) {
         if (haveMeshesChanged && asset.isOfType(Level::typeName)) {
             stale_.insert(path);
             asset.stage_.reset();
         }
-        if (haveClipsChanged && (asset.isOfType(Rider::typeName) || asset.isOfType(ClipFolder::typeName)))
+        if (haveSoundsChanged && canNameSounds(asset))
             stale_.insert(path);
     }
-    return haveMeshesChanged || haveClipsChanged;
+    return haveMeshesChanged || haveClipsChanged || haveSoundsChanged;
+}
+
+void Project::noteChangedFigures() {
+    haveFiguresChanged_ = true;
+    for (const auto& [path, asset] : assets_)
+        if (asset.isOfType(Rider::typeName) || asset.isOfType(ClipFolder::typeName) || asset.isOfType(Mount::typeName))
+            stale_.insert(path);
+}
+
+void Project::takeIn(const ClipLibrary::Awaited& awaited, ClipLibrary::File file) {
+    clips_.put(awaited, std::move(file));
+    if (!haveFiguresChanged_)
+        noteChangedFigures();
+}
+
+void Project::readAwaited() {
+    for (auto awaited = clips_.awaited(); !awaited.empty(); awaited = clips_.awaited()) {
+        for (const ClipLibrary::Awaited& one : awaited)
+            takeIn(one, one.read());
+        compile();
+    }
 }
 
 std::vector<std::filesystem::path> Project::modelFiles() const {
     std::vector<std::filesystem::path> files;
     models_.listFiles(files);
     clips_.listFiles(files);
+    sounds_.listFiles(files);
     return files;
 }
 

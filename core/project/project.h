@@ -6,6 +6,7 @@
 #include "core/project/clip_library.h"
 #include "core/project/dependents.h"
 #include "core/project/model_cache.h"
+#include "core/project/sound_files.h"
 #include "core/world/definitions.h"
 
 #include <atomic>
@@ -65,7 +66,9 @@ bool isInput(const Asset& asset);
 /// How the files that assets point to are read. core/models has them; the simulation itself reads no such format.
 struct FileLoaders {
     ModelLoader model = nullptr;
-    HumanoidLoader humanoid = nullptr;
+    FigureLoader figure = nullptr;
+    /// Figures and clips are not read by `compile`, but wait for `takeIn`. Until then built-in ones stand in.
+    bool defersFigures = false;
 };
 
 /// The exact checks of one version of a large table. It shares nothing that changes, so any thread can run it.
@@ -102,9 +105,14 @@ public:
     bool isAdviceDue() const { return isAdviceDue_ && adviser_; }
     void advise();
 
-    /// Has the next `compile` load the mesh files that have changed on disk. Returns whether there are any.
+    /// Has the next `compile` load the mesh, clip and sound files that have changed on disk. Returns whether there are
+    /// any.
     bool refreshModels();
     std::vector<std::filesystem::path> modelFiles() const;
+    /// Has the next `compile` use one of the files that `clips().awaited()` lists.
+    void takeIn(const ClipLibrary::Awaited& awaited, ClipLibrary::File file);
+    /// Reads all that are awaited, here and now, and compiles. For a result that must not rest on stand-ins.
+    void readAwaited();
 
     /// Those that `compile` has left out, since they would not fit in a frame. They find no errors.
     std::vector<LongCheck> longChecks() const;
@@ -118,6 +126,7 @@ public:
     bool isBundle() const { return isBundle_; }
     const Catalog& catalog() const { return catalog_; }
     ClipLibrary& clips() const { return clips_; }
+    SoundFiles& sounds() const { return sounds_; }
     const std::map<std::string, Asset>& assets() const { return assets_; } ///< By path.
     const Asset* atPath(const std::string& path) const;
     const Asset* named(std::string_view name) const;
@@ -152,6 +161,7 @@ private:
                                                          const InputDefinitions* old,
                                                          std::span<Asset* const> changed) const;
     void listClips();
+    void noteChangedFigures();
     void linkGameplay(std::span<Asset* const> edited);
     void checkAcross(std::span<Asset* const> edited, const Stage& oldStage);
     std::shared_ptr<const Stage> stageOf(const AssetRef& level) const;
@@ -171,6 +181,8 @@ private:
     bool isAdviceDue_ = false;
     mutable ModelCache models_;
     mutable ClipLibrary clips_;
+    mutable SoundFiles sounds_;
+    bool haveFiguresChanged_ = false;
     Catalog catalog_;
     bool haveNamesChanged_ = true;
     Diagnostics folderDiagnostics_;

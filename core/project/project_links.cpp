@@ -66,7 +66,7 @@ void Project::linkInput(std::span<Asset* const> edited) {
 }
 
 void Project::listClips() {
-    clips_.clearFolders();
+    clips_.clearSources();
     for (auto& [path, asset] : assets_) {
         if (const auto folder = asset.as<ClipFolder>()) {
             asset.linkDiagnostics_.clear();
@@ -74,11 +74,17 @@ void Project::listClips() {
             publish(asset);
         }
     }
+    for (const auto& [path, asset] : assets_)
+        if (const auto rider = asset.as<Rider>())
+            clips_.addRider(*rider, asset.name, path);
 }
 
 void Project::linkGameplay(std::span<Asset* const> edited) {
-    const auto isClipFolder = [](const Asset* asset) { return asset->isOfType(ClipFolder::typeName); };
-    if (haveNamesChanged_ || std::ranges::any_of(edited, isClipFolder)) {
+    const auto changesClips = [&](const Asset* asset) {
+        const auto rider = asset->as<Rider>();
+        return asset->isOfType(ClipFolder::typeName) || (rider && !clips_.hasRider(*rider, asset->file->path));
+    };
+    if (std::exchange(haveFiguresChanged_, false) || haveNamesChanged_ || std::ranges::any_of(edited, changesClips)) {
         if (!isBundle_)
             listClips();
         definitions_.rules = linkRules(*this, *definitions_.rules);

@@ -29,8 +29,14 @@ size_t bytesOf(const InputDefinitions& input) {
            input.profiles.size() * input.mappingSlots.size();
 }
 
-size_t bytesOf(const Figure& figure) {
-    return bytesIn(figure.vertices, figure.triangles);
+/// The clips that were turned or reversed for it. The others are shared between versions.
+size_t bytesOf(const CompiledRider& rider) {
+    size_t sum = sizeof rider;
+    for (const CompiledSpace* space : {&rider.standing, &rider.crouching})
+        for (const CompiledSpace::Sample& sample : space->samples())
+            sum += sizeof sample +
+                   (sample.settings.hipsTurn != 0 || sample.settings.reversed ? bytesIn(sample.clip->frames) : 0);
+    return sum;
 }
 
 size_t bytesOf(const AbilityBook& book) {
@@ -48,8 +54,9 @@ size_t bytesOf(const AbilityState& state) {
 }
 
 size_t bytesOnlyIn(const Rules& old, const Rules& now) {
-    size_t sum = sizeof old + bytesIn(old.tables, old.montages, old.mounts, old.riders, old.weapons, old.airDrops,
-                                      old.effects, old.huds, old.abilities, old.montageAssets);
+    size_t sum =
+        sizeof old + bytesIn(old.tables, old.montages, old.mounts, old.steeds, old.blendSpaces, old.riders, old.weapons,
+                             old.airDrops, old.effects, old.huds, old.abilities, old.montageAssets);
     if (old.book && old.book != now.book)
         sum += bytesOf(*old.book);
     // Only a change of names moves an asset in its list, and that compiles them all again.
@@ -58,12 +65,12 @@ size_t bytesOnlyIn(const Rules& old, const Rules& now) {
             if (i >= after.size() || before[i].asset != after[i].asset)
                 sum += bytesOfOne(*before[i].asset);
     };
-    const auto limbsOf = [](const CompiledRider& rider) { return bytesOf(*rider.arms) + bytesOf(*rider.legs); };
     addReplaced(old.tables, now.tables, [](const LiveTable& table) { return table.index.bytes(); });
-    addReplaced(old.riders, now.riders, limbsOf);
+    addReplaced(old.riders, now.riders, [](const CompiledRider& rider) { return bytesOf(rider); });
+    addReplaced(old.steeds, now.steeds, [](const Steed& steed) { return sizeof steed; });
     addReplaced(old.montages, now.montages,
                 [](const CompiledMontage& montage) { return 2 * bytesIn(montage.sections); });
-    return sum + (old.defaultRider != now.defaultRider ? limbsOf(*old.defaultRider) : 0);
+    return sum + (old.defaultRider != now.defaultRider ? bytesOf(*old.defaultRider) : 0);
 }
 
 size_t bytesOf(const World& world) {

@@ -71,6 +71,7 @@ bool Script::applyEditsUpTo(long long tick, Diagnostics* problems) {
     for (auto& [path, edited] : byPath)
         edited_->put(assetFileFromTree(path, std::move(edited.tree)));
     edited_->compile();
+    edited_->readAwaited();
     if (problems)
         for (const auto& [path, edited] : byPath)
             reportRefused(edited_->atPath(path), edited.lastEdit, *problems);

@@ -74,6 +74,7 @@ void visitAnimator(StateVisitor& v, Animator& animator, const Montages& montages
     });
     v.number("clock", animator.clock);
     v.number("cycle", animator.cycle);
+    v.vector("pace", animator.pace);
     v.number("progress", animator.progress);
     v.number("aim", animator.aim);
     v.group("playing", [&] { visitPlaying(v, animator.playing, montages); });
@@ -131,12 +132,14 @@ void visitState(StateVisitor& v, Actor& actor, const Definitions& definitions) {
 void visitState(StateVisitor& v, Horse& horse, const Definitions& definitions) {
     visitCharacter(v, horse.body, definitions);
     v.number("speed", horse.speed);
+    v.flag("isSidestepping", horse.isSidestepping);
     v.unsent("gaits", [&] {
         size_t gait = 0;
         for (const char* name : {"standing", "walking", "running", "galloping", "inTheAir"})
             v.number(name, horse.gaits.weights[gait++]);
     });
     v.number("cycle", horse.cycle);
+    v.number("travelled", horse.travelled);
     v.sent(delayed(bodySlot::pitch, coarseStepsPerDegree)).number("pitch", horse.pitch);
     v.number("groundHeight", horse.groundHeight);
 }

@@ -77,6 +77,10 @@ Target targetInReach(const World& world, int index, const Definitions& definitio
     return nearest;
 }
 
+bool isBound(Command command, const Definitions& definitions) {
+    return std::ranges::count(definitions.settings->bindings, command, &Binding::command) > 0;
+}
+
 std::optional<Key> keyFor(Command command, const Player& player, const Definitions& definitions, Device device) {
     std::optional<Key> found;
     for (const int mapping : player.input.list) {

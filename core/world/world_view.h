@@ -1,7 +1,6 @@
 // What views ask of a world. None of it changes anything.
 #pragma once
 
-#include "core/gameplay/figures.h"
 #include "core/gameplay/survey.h"
 #include "core/world/world.h"
 
@@ -34,6 +33,9 @@ std::optional<Decision> foreseeForAbility(const World& world, int player, const 
 
 /// What `interact` would act on: the nearer of a box and a horse.
 Target targetInReach(const World& world, int player, const Definitions& definitions);
+
+/// Whether any action is bound to the command. A player is armed, and a HUD has a button, only if one is.
+bool isBound(Command command, const Definitions& definitions);
 
 /// A key that gives a command now, with rebinds and consumption: on that device if there is one, where keyboard and
 /// mouse count as one.

@@ -15,6 +15,7 @@ namespace stirrup {
 namespace {
 
 constexpr std::string_view practiceLevel = "Practice";
+constexpr std::string_view starterLevel = "Gym";
 
 std::string withName(const std::string& text, const std::string& name) {
     return qs(text).replace('$', qs(name)).toStdString();
@@ -180,7 +181,7 @@ std::vector<Key> usualKeys(const Project& project, const std::string& context, c
 
 bool suitsPractice(const Project& project, const Json& point) {
     const AssetRef& level = project.definitions().settings->level;
-    if (level.index < 0 || level.name != practiceLevel)
+    if (level.index < 0 || (level.name != practiceLevel && level.name != starterLevel))
         return level.index < 0 && point.find("practice");
     return point.find("practice") &&
            std::ranges::none_of(project.definitions().stage->level->objects, [&](const LevelObject& object) {

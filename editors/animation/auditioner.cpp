@@ -2,6 +2,7 @@
 
 #include "core/math/functions.h"
 #include "editors/services/services.h"
+#include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
 
 #include <QPushButton>
@@ -14,9 +15,65 @@ Auditioner::Auditioner(Preview& preview) : preview_(preview) {
 
 void Auditioner::show(const Audition& audition, Mode mode) {
     audition_ = audition;
+    if (audition.ability.empty() && audition.montage == ghost_.first)
+        audition_->ghost = ghost_.second;
     mode_ = mode;
     lingered_ = 0;
     emit changed();
+}
+
+void Auditioner::setPace(Audition audition) {
+    const auto rateAt = [&](const Vec2& pace) {
+        const double stride = strideOf(riderOf(audition).standing.sharesAt(pace));
+        return stride > 0 ? length(pace) / stride : 0;
+    };
+    if (audition_ && rateAt(audition.pace) > 0)
+        audition.time = audition_->time * rateAt(audition_->pace) / rateAt(audition.pace);
+    show(audition, Mode::looping);
+}
+
+void Auditioner::setGhost(const std::string& montage, const std::string& section) {
+    ghost_ = {montage, section};
+    if (audition_ && audition_->montage == montage && !montage.empty())
+        show(*audition_, mode_);
+}
+
+const CompiledRider& Auditioner::riderOf(const Audition& audition) {
+    return view_.riderOf(audition, *preview_.definitions().character, preview_.definitions().rules);
+}
+
+QString Auditioner::title() const {
+    const Audition& shown = audition_.value();
+    if (const Section* own = shown.ability.empty() ? section() : nullptr)
+        return tr("%1, frame %2")
+            .arg(qs(own->name()))
+            .arg(qRound(shown.time * own->settings().playRate * framesPerSecond));
+    return qs(shown.ability + shown.look + shown.blendSpace);
+}
+
+std::vector<PlacedFigure> Auditioner::figures() {
+    return view_.figuresOf(audition_.value(), *preview_.definitions().character, preview_.definitions().rules);
+}
+
+void Auditioner::drawPaths(Drawing& drawing) const {
+    const Audition& shown = audition_.value();
+    const Definitions& definitions = preview_.definitions();
+    for (const auto& [name, color] :
+         {std::pair(shown.section, vivid::blue.darker(130)), {shown.ghost, vivid::amber.darker(115)}}) {
+        const std::vector<Vec3> path =
+            name.empty() ? std::vector<Vec3>()
+                         : rootPathOf({shown.montage, name}, *definitions.character, *definitions.rules);
+        drawing.path(path, color, 2);
+        for (const Vec3& point : path)
+            drawing.dot(point, color, 5);
+    }
+    if (const Section* own = section(); own && own->turnAt(own->length()) != 0) { // An arrow for the way that it faces.
+        const CharacterState body = actorOf(shown, *definitions.character, *definitions.rules).character;
+        const auto at = [&](double ahead, double right) {
+            return body.position + math::Yaw(body.facing).turn({ahead, right, 0});
+        };
+        drawing.path(std::array{at(0, 0), at(70, 0), at(52, 12), at(70, 0), at(52, -12)}, vivid::red, 3);
+    }
 }
 
 void Auditioner::stop() {
@@ -45,6 +102,14 @@ CameraView Auditioner::camera() const {
         all = all.joined(Bounds::around(feetAt(shown->length() * step / 12) + worldUp * 105.0, {50, 50, 120}));
     const Definitions& definitions = preview_.definitions();
     if (audition_) {
+        if (const int mount = audition_->look.empty() ? -1 : findByName(definitions.rules->mounts, audition_->look);
+            mount >= 0) {
+            const double height = definitions.rules->mountAt(mount).saddleOffset.z / scaleOf(*definitions.character);
+            all = all.joined(Bounds::around(worldUp * (height / 2 + 70), {height * 1.4, 80, height / 2 + 120}));
+        }
+        if (!audition_->ghost.empty())
+            for (const Vec3& point : rootPathOf({audition_->montage, audition_->ghost}, {}, *definitions.rules))
+                all = all.joined(Bounds::around(point + worldUp * 105.0, {50, 50, 120}));
         for (const TimedWindow& timed : courseOf(*audition_, *definitions.rules).windows) {
             Audition then = *audition_;
             then.time = timed.from;
@@ -80,9 +145,12 @@ void Auditioner::advance() {
     if (!audition_)
         return;
     const Course course = courseOf(*audition_, *preview_.definitions().rules);
-    const bool shown = course.ability >= 0 || course.section >= 0;
+    const bool isOfPace = !audition_->look.empty() || !audition_->blendSpace.empty();
+    const bool shown = isOfPace || course.ability >= 0 || course.section >= 0;
     constexpr double endlessFor = 3;
-    const double length = course.length != forEver ? course.length : endlessFor;
+    double length = course.length != forEver ? course.length : endlessFor;
+    if (isOfPace)
+        length = forEver;
     // The pad's hand has gone back to the game.
     if (!shown || (!isZero(preview_.world().players.front().commands.move) && !preview_.transport.isHeld() &&
                    !preview_.transport.currentLoop()))

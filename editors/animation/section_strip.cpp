@@ -43,7 +43,17 @@ void SectionStrip::select(int index) {
     update();
 }
 
+bool SectionStrip::isCrowded() const {
+    constexpr size_t mostSideBySide = 24;
+    return sections().size() > mostSideBySide;
+}
+
 std::vector<QRectF> SectionStrip::blocks() const {
+    if (isCrowded()) {
+        std::vector<QRectF> all(sections().size());
+        all[std::min<size_t>(selected_, all.size() - 1)] = QRectF(0, 0, width(), blockHeight);
+        return all;
+    }
     double total = 0;
     for (const Section& section : sections())
         total += section.length();
@@ -51,7 +61,7 @@ std::vector<QRectF> SectionStrip::blocks() const {
     std::vector<QRectF> all;
     QPointF next;
     for (const Section& section : sections()) {
-        const double named = sections().size() <= 24 ? fontMetrics().horizontalAdvance(qs(section.name())) + 10 : 12;
+        const double named = fontMetrics().horizontalAdvance(qs(section.name())) + 10;
         const double size = std::min<double>(std::max(section.length() * perSecond, named), width());
         if (next.x() + size > width())
             next = {0, next.y() + blockHeight + gap};
@@ -63,7 +73,7 @@ std::vector<QRectF> SectionStrip::blocks() const {
 
 void SectionStrip::fit() {
     const std::vector<QRectF> all = blocks();
-    setFixedHeight(all.empty() ? 0 : static_cast<int>(all.back().bottom()) + 1);
+    setFixedHeight(all.empty() ? 0 : static_cast<int>(std::max(all.back().bottom(), blockHeight)) + 1);
     select(selected_);
 }
 
@@ -81,6 +91,13 @@ void SectionStrip::scrubTo(double time) {
             Auditioner::Mode::still);
 }
 
+void SectionStrip::step(int frames) {
+    if (const Section* section = selected()) {
+        const double rate = framesPerSecond * section->settings().playRate;
+        scrubTo((std::round(playhead().value_or(0) * rate) + frames) / rate);
+    }
+}
+
 void SectionStrip::togglePlaying() {
     Auditioner& auditioner = montage_.context().services.auditioner;
     if (auditioner.isPlaying() && playhead())
@@ -95,6 +112,8 @@ void SectionStrip::paintEvent(QPaintEvent*) {
     painter.setRenderHint(QPainter::Antialiasing);
     const std::vector<QRectF> all = blocks();
     for (int i = 0; i < std::ssize(all); ++i) {
+        if (all[i].isEmpty())
+            continue;
         const Section& section = sections()[i];
         painter.setPen(i == selected_ ? colors::accent : section.clip() ? colors::line : colors::warning);
         painter.setBrush(i == selected_ ? palette().highlight() : palette().button());
@@ -135,7 +154,7 @@ void SectionStrip::keyPressEvent(QKeyEvent* event) {
     if (key == Qt::Key_Space) {
         togglePlaying();
     } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
-        scrubTo(playhead().value_or(0) + (key == Qt::Key_Left ? -1 : 1) / framesPerSecond);
+        step(key == Qt::Key_Left ? -1 : 1);
     } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
         select(selected_ + (key == Qt::Key_Up ? -1 : 1));
         scrubTo(0);

@@ -18,10 +18,14 @@ public:
     void select(int index);
     /// Holds the selected section at a time.
     void scrubTo(double time);
+    /// By frames of its clip.
+    void step(int frames);
     void togglePlaying();
     /// Where the viewport is in the selected section, if it shows that.
     std::optional<double> playhead() const;
 
+    /// With too many to read side by side, it shows only the selected one.
+    bool isCrowded() const;
     std::vector<QRectF> blocks() const;
 
 signals:

@@ -41,6 +41,8 @@ constexpr auto editorKinds = std::to_array<EditorKind>({
     {Take::typeName, addTakeParts},
     {Montage::typeName, addMontageParts},
     {Rider::typeName, addRiderParts},
+    {Mount::typeName, addMountParts},
+    {BlendSpace::typeName, addBlendSpaceParts},
     {ClipFolder::typeName, addClipFolderParts},
     {Weapon::typeName, addWeaponParts},
     {AirDrop::typeName, addAirDropParts},

@@ -56,9 +56,12 @@ protected:
         drawBurst(drawing, *effect, {}, worldUp, time_, 0, {});
         painter.setPen(Qt::NoPen);
         for (const Drawing::Patch& patch : drawing.patches) {
-            painter.setBrush(patch.color);
-            painter.drawConvexPolygon(QPolygonF({pixelOf(patch.corners[0]), pixelOf(patch.corners[1]),
-                                                 pixelOf(patch.corners[2]), pixelOf(patch.corners[3])}));
+            const QRectF place = QRectF(pixelOf(patch.corners[0]), pixelOf(patch.corners[2])).normalized();
+            QRadialGradient soft(place.center(), place.width() / 2);
+            soft.setStops(
+                {{0.3, patch.color}, {1, QColor(patch.color.red(), patch.color.green(), patch.color.blue(), 0)}});
+            painter.setBrush(soft);
+            painter.drawEllipse(place);
         }
     }
 

@@ -25,7 +25,7 @@ Json& Edit::tree(const std::string& path) {
 }
 
 Document::Document(const std::filesystem::path& root)
-    : interruptedSave_(undoInterruptedWrite(root)), project_(Project::open(root, fileLoaders)),
+    : interruptedSave_(undoInterruptedWrite(root)), project_(Project::open(root, {loadModel, loadFigure, true})),
       history_([this](const FileSet& from, const FileSet& to, bool isFirstTime) {
           isFirstTime ? install(to) : replay(from, to);
       }) {
@@ -33,6 +33,7 @@ Document::Document(const std::filesystem::path& root)
         onDisk_.emplace_hint(onDisk_.end(), path, asset.file);
     project_.setAdviser(adviseOnInput);
     startLongCheck();
+    startReading();
     advicePause_.setSingleShot(true);
     advicePause_.setInterval(150);
     connect(&advicePause_, &QTimer::timeout, this, [this] {
@@ -55,6 +56,31 @@ void Document::startLongCheck() {
             announce();
         };
     });
+}
+
+void Document::startReading() {
+    if (reading_.isRunning())
+        return;
+    if (auto awaited = project_.clips().awaited(); !awaited.empty())
+        reading_.start([this, awaited](const std::atomic<bool>& stop) {
+            std::vector<ClipLibrary::File> files;
+            for (size_t index = 0; index < awaited.size() && !stop; ++index)
+                files.push_back(awaited[index].read());
+            return [this, awaited, files] {
+                for (size_t index = 0; index < files.size(); ++index)
+                    project_.takeIn(awaited[index], files[index]);
+                project_.refreshModels(); // One may have been saved again meanwhile.
+                install({});
+            };
+        });
+}
+
+void Document::finishReading() {
+    if (project_.clips().awaited().empty())
+        return;
+    reading_.cancel();
+    project_.readAwaited();
+    install({});
 }
 
 void Document::commit(const Edit& edit, const QString& label, int gesture) {
@@ -127,6 +153,7 @@ void Document::announce() {
     const bool wasAnnouncing = std::exchange(isAnnouncing_, true);
     emit changed();
     isAnnouncing_ = wasAnnouncing;
+    startReading(); // A view may have asked for a file.
 }
 
 AssetFilePtr Document::current(const std::string& path) const {

@@ -93,6 +93,13 @@ public:
     /// Brings back edits from before a crash, as one undo step. They are merged with any made since.
     void restore(const std::vector<UnsavedFile>& files);
 
+    /// Figures and clips are read off the GUI thread, and built-in ones stand in meanwhile.
+    bool isReading() const { return reading_.isRunning(); }
+    /// Starts on those that have been asked for since the last edit.
+    void startReading();
+    /// Waits for them.
+    void finishReading();
+
     /// Has every view show the project again.
     void announce();
 
@@ -126,6 +133,7 @@ private:
     bool isAnnouncing_ = false;
     int gestures_ = 0;
     BackgroundJob checks_;
+    BackgroundJob reading_;
     std::shared_ptr<const void> beingChecked_;
     QTimer advicePause_;
     EditHistory history_;

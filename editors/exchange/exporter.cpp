@@ -25,7 +25,8 @@ void Exporter::run(Targets targets, IfChanged ifChanged) {
     if (chosen.empty())
         return;
     // It never stops early, or closing the studio straight after a save would leave the game's copy behind.
-    job_.start([this, chosen, ifChanged, project = document_.project()](const std::atomic<bool>&) {
+    job_.start([this, chosen, ifChanged, project = document_.project()](const std::atomic<bool>&) mutable {
+        project.readAwaited();
         Diagnostics report;
         QStringList done;
         for (const ExportTarget& target : chosen) {

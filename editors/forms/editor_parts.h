@@ -30,6 +30,8 @@ void addEffectParts(const EditorParts& parts);
 void addHudParts(const EditorParts& parts);
 void addMontageParts(const EditorParts& parts);
 void addRiderParts(const EditorParts& parts);
+void addMountParts(const EditorParts& parts);
+void addBlendSpaceParts(const EditorParts& parts);
 void addClipFolderParts(const EditorParts& parts);
 
 /// What takes the place of the generated form, for a type that a form does not suit.

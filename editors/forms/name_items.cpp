@@ -19,6 +19,18 @@ std::vector<PickItem> toggleItems(const Rules& rules) {
     return items;
 }
 
+std::vector<PickItem> itemsInFile(std::string_view what, const FieldRef& field) {
+    std::vector<PickItem> items = what == "socket" ? choiceItems(choicesOf(Bone{})) : std::vector<PickItem>();
+    const ClipLibrary::File* file = figureFileOf(field);
+    field.document().startReading();
+    if (!file || !file->content)
+        return items;
+    for (const std::string_view name :
+         what == "ownClip" ? namesIn(file->content->clips, &NamedClip::name) : namesIn(file->content->boneNames))
+        items.push_back({std::string(name), qs(name)});
+    return items;
+}
+
 } // namespace
 
 std::vector<PickItem> sectionItems(const Project& project, std::string_view montage) {
@@ -30,10 +42,21 @@ std::vector<PickItem> sectionItems(const Project& project, std::string_view mont
     return items;
 }
 
-const ClipLibrary::File* humanoidFileOf(const Project& project, const Asset& asset) {
-    if (const auto rider = asset.latest<Rider>())
-        return trim(rider->file).empty() ? nullptr : &project.clips().fileOf(*rider, asset.file->path);
-    return project.clips().sampleOf(asset.file->path);
+const ClipLibrary::File* figureFileOf(const FieldRef& field) {
+    const Asset* asset = field.context().asset();
+    ClipLibrary& clips = field.context().project().clips();
+    const std::string& path = field.context().path;
+    if (!asset)
+        return nullptr;
+    if (const auto rider = asset->latest<Rider>())
+        return trim(rider->file).empty() ? nullptr : &clips.fileOf(*rider, path);
+    if (const auto mount = asset->latest<Mount>())
+        return trim(mount->file).empty() ? nullptr : &clips.fileAt(mount->file, path, {FigureSettings::Kind::creature});
+    const std::vector<std::string> place = pointer::split(field.pointer());
+    const Json* file = place.size() > 2 && place[0] == "files"
+                           ? pointer::find(asset->canonical.tree, "/files/" + place[1] + "/file")
+                           : nullptr;
+    return clips.fileOf(path, file ? file->text() : "");
 }
 
 std::vector<PickItem> nameItems(const FieldRef& field) {
@@ -50,8 +73,11 @@ std::vector<PickItem> nameItems(const FieldRef& field) {
     } else if (what == "clip") {
         for (const ClipLibrary::Listed& clip : project.clips().list())
             items.push_back({clip.name, qs(clip.name), clip.file.empty() ? QObject::tr("Built in") : qs(clip.file)});
-    } else if (const auto* file = what == "bone" ? humanoidFileOf(project, asset) : nullptr; file && file->content) {
-        for (const std::string& name : file->content->boneNames)
+    } else if (what == "bone" || what == "socket" || what == "ownClip") {
+        items = itemsInFile(what, field);
+    } else if (what == "folderFile" || what == "sound") {
+        for (const std::string& name :
+             what == "sound" ? project.sounds().list() : project.clips().filesOf(asset.file->path))
             items.push_back({name, qs(name)});
     } else if (what == "source") {
         items = choiceItems(choicesOf(Condition{}));

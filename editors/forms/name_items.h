@@ -10,7 +10,8 @@ std::vector<PickItem> nameItems(const FieldRef& field);
 
 std::vector<PickItem> sectionItems(const Project& project, std::string_view montage);
 
-/// The file that a rider names, or the first of a clip folder's. Null if there is none.
-const ClipLibrary::File* humanoidFileOf(const Project& project, const Asset& asset);
+/// The file that a rider or a mount names. Of a clip folder's, the one that the field is about, or else the first. Null
+/// if there is none.
+const ClipLibrary::File* figureFileOf(const FieldRef& field);
 
 } // namespace stirrup

@@ -189,9 +189,11 @@ QWidget* makeReference(const FieldRef& field) {
 }
 
 QWidget* makeName(const FieldRef& field) {
-    const QString unset = field.info().names == "source"    ? QObject::tr("By its name")
-                          : field.info().names == "section" ? QObject::tr("The first")
-                                                            : QObject::tr("None");
+    QString unset = field.info().unset.empty() ? QObject::tr("None") : qs(field.info().unset);
+    if (field.info().names == "source")
+        unset = QObject::tr("By its name");
+    else if (field.info().names == "section")
+        unset = QObject::tr("The first");
     const auto items = [=] {
         std::vector<PickItem> names = nameItems(field);
         names.insert(names.begin(), {"", unset});

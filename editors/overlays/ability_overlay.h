@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/gameplay/figures.h"
+#include "core/gameplay/audition.h"
 #include "core/movement/camera.h"
 #include "editors/services/services.h"
 

@@ -1,6 +1,6 @@
 #include "editors/overlays/combat_overlay.h"
 
-#include "core/world/actor_view.h"
+#include "core/looks/actor_view.h"
 #include "core/world/drops/drops.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
@@ -11,7 +11,7 @@ namespace {
 
 constexpr size_t mostMarks = 300;
 /// The newest bursts are drawn first, up to this many patches.
-constexpr size_t mostPatches = 12'000;
+constexpr size_t mostPatches = 6'000;
 constexpr double tracerTime = 0.07;
 constexpr double scarTime = 3;
 
@@ -41,16 +41,13 @@ void drawBurst(Drawing& drawing, const Effect& effect, const Vec3& position, con
         const Particle particle = nextParticle(effect, axis, age, random);
         if (particle.age >= 1)
             continue;
-        // An octagon.
         const Vec3 center = position + particle.offset;
-        const auto at = [&](double x, double y) { return center + (right * x + up * y) * (particle.size / 2); };
+        const auto at = [&](double x, double y) {
+            return center + (right * x + up * y) * (particle.size * 0.7);
+        }; // Its edge is faint.
         const QColor color =
             mixed(first, last, particle.age, std::min(0.85, 1.6 * (1 - particle.age))).lighter(78 + i * 7 % 45);
-        constexpr double side = 0.414;
-        drawing.patches.push_back({{at(-1, -side), at(1, -side), at(1, side), at(-1, side)}, color});
-        for (const double sign : {-1, 1})
-            drawing.patches.push_back(
-                {{at(-1, sign * side), at(1, sign * side), at(side, sign), at(-side, sign)}, color});
+        drawing.patches.push_back({{at(-1, -1), at(1, -1), at(1, 1), at(-1, 1)}, color, true});
     }
 }
 
@@ -91,10 +88,10 @@ void CombatOverlay::drawShot(Drawing& drawing, const Mark& mark, double age, boo
     if (const auto weapon = viewOfActor(world, event.source, preview_.definitions(),
                                         isOwnView && event.player == viewpoint_.playerIn(preview_))
                                 .weapon) {
-        drawing.line(mix(muzzleOf(*weapon), event.position, age / tracerTime * 0.6), event.position,
+        drawing.line(mix(weapon->muzzle, event.position, age / tracerTime * 0.6), event.position,
                      QColor(0xff, 0xe9, 0x9a), 2.5);
         if (age < tracerTime / 2)
-            drawing.dot(muzzleOf(*weapon), QColor(0xff, 0xd0, 0x50), 10);
+            drawing.dot(weapon->muzzle, QColor(0xff, 0xd0, 0x50), 10);
     }
 }
 

@@ -2,7 +2,6 @@
 
 #include "core/assets/files.h"
 #include "core/replay/moment.h"
-#include "core/world/actor_view.h"
 #include "core/world/world_view.h"
 #include "editors/document/document.h"
 #include "editors/widgets/text.h"

@@ -27,6 +27,8 @@ struct Drawing {
     struct Patch {
         std::array<Vec3, 4> corners;
         QColor color;
+        bool isSoft = false; ///< Round, and fading toward its edge.
+
         bool operator==(const Patch&) const = default;
     };
     struct Panel {

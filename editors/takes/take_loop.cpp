@@ -28,7 +28,9 @@ TakeLoop::TakeLoop(const Document& document, const std::shared_ptr<const Take>& 
 }
 
 void TakeLoop::keepAsBaseline() {
-    baseline_ = std::make_shared<Project>(document_.project());
+    const auto now = std::make_shared<Project>(document_.project());
+    now->readAwaited();
+    baseline_ = now;
     simulateAgain();
 }
 

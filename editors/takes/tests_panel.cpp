@@ -28,6 +28,8 @@ TestsPanel::TestsPanel(Document& document)
 }
 
 void TestsPanel::run() {
+    if (document_.isReading()) // It changes when that is done.
+        return;
     job_.start([this, project = document_.project()](const std::atomic<bool>& stop) {
         return [this, results = runTests(project, &stop)] {
             Diagnostics lines;

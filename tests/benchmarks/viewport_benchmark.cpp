@@ -61,15 +61,16 @@ double emptyFrameRate() {
 }
 
 /// With a tick for each frame, so that every frame must be drawn.
-double frameRateOf(const std::function<Picture()>& nextPicture) {
+double frameRateOf(const std::function<Picture()>& nextPicture, QSize size = size720p, double refreshRate = 60) {
     Viewport viewport;
+    viewport.setRefreshRate(refreshRate);
     int frames = 0;
     QObject::connect(&viewport, &Viewport::frameDone, [&] {
         ++frames;
         viewport.draw(nextPicture());
     });
     viewport.setCountingFrames(true);
-    viewport.resize(size720p);
+    viewport.resize(size);
     viewport.show();
     return rateOf(frames);
 }
@@ -79,6 +80,34 @@ double sampleFrameRate() {
     Game game = sampleGame();
     game.press(Key::W);
     return frameRateOf([&] { return pictureOf(game.set(Key::MouseX, 5).run().world, game.definitions, 0); });
+}
+
+/// On a display of 144 Hz, in a view that is small enough for a software renderer to keep up.
+double fastFrameRate() {
+    Game game = sampleGame();
+    return frameRateOf([&] { return pictureOf(game.set(Key::MouseX, 5).run().world, game.definitions, 0); }, {320, 180},
+                       144);
+}
+
+/// The sample with the corpus's Knight as its rider, if that is there.
+void measureKnight(Targets& targets, double empty) {
+    const std::filesystem::path knight = STIRRUP_SOURCE_DIR "/../shared/corpus/models/Knight.glb";
+    if (!exists(knight))
+        return fmt::print("The Knight was not measured, since there is no corpus beside the project\n");
+    Game game = sampleGame();
+    const Clock::time_point start = Clock::now();
+    game.asset("Knight", "rider", "'file': '" + toUtf8(knight) + "'");
+    targets.atMost("Loading the Knight and its clips, in s",
+                   std::chrono::duration<double>(Clock::now() - start).count(), 1);
+    Json hero = game.project.named("Hero")->canonical.tree;
+    hero.set("rider", "Knight");
+    game.project.put(assetFileFromTree("characters/Hero.json", hero));
+    game.erase("Cowboy").press(Key::W);
+    if (game.definitions.rules->riderAt(game.definitions.character->rider.index).figure->rig->find("handslot.r") < 0)
+        throw std::runtime_error("The Knight did not load.");
+    const double rate =
+        frameRateOf([&] { return pictureOf(game.set(Key::MouseX, 5).run().world, game.definitions, 0); });
+    targets.atLeast(fmt::format("That with the Knight, at {:.1f} fps", rate), rate / empty, 0.7);
 }
 
 /// The sample's drop from nine metres, blown up again every second, under the HUD.
@@ -158,6 +187,8 @@ int main(int argc, char** argv) {
     Targets targets;
     targets.atLeast("Frame rate against an empty viewport's", sample / empty, 0.8);
     targets.atLeast("That during an explosion", explosion / empty, 0.7);
+    measureKnight(targets, empty);
+    targets.atLeast("Frames a second on a display of 144 Hz, in a small view", fastFrameRate(), 120);
     targets.atMost("Percent of a core while paused, with a pad", pausedLoad(), 5);
     const LargeTableTimes table = timeLargeTable();
     targets.atMost("Slowest page of a 5,000-row table, in ms", table.slowestScroll, 16);

@@ -77,7 +77,7 @@ TEST_F(Saving, AVanishedFolderKeepsEverythingForACopyOrItsReturn) {
 
     open().saveCopy(elsewhere.path() / "copy");
     const Document copy(elsewhere.path() / "copy");
-    EXPECT_EQ(copy.project().assets().size(), 6U);
+    EXPECT_EQ(copy.project().assets().size(), 8U);
     EXPECT_EQ(copy.project().definitions().character->maxWalkSpeed, 1);
 
     fs::rename(elsewhere.path() / "moved", folder.path());
@@ -149,7 +149,7 @@ TEST_F(Saving, AnEmptiedFolderHasNotDeletedEveryAsset) {
     for (const char* name : {"project.json", "input", "characters"})
         fs::remove_all(folder.path() / name);
     open().reload({"project.json", hero, contextPath, jump});
-    EXPECT_EQ(open().project().assets().size(), 6U);
+    EXPECT_EQ(open().project().assets().size(), 8U);
     EXPECT_THAT(toText(open().save().problems.at(0)), HasSubstr("the folder is gone"));
 }
 

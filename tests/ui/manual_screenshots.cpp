@@ -106,6 +106,27 @@ void shootTable(const QString& folder) {
     studio.saveScreenshot(folder + "/montage.png");
 }
 
+void shootCharacter(const QString& folder) {
+    StudioDriver studio("starter");
+    Document& document = studio.window->document();
+    studio.clickRow("Mannequin");
+    document.set("animation/Mannequin.json", "/attachments", Json::Array{Json(Json::Object{{"isWeapon", true}})});
+    studio.click(studio.find("show Run"));
+    studio.send("mousemove 0 0");
+    studio.waitTicks(70);
+    studio.saveScreenshot(folder + "/rider.png");
+
+    studio.click(studio.find("make from rider"));
+    studio.clickMenuItem("A Blend Space");
+    document.set("characters/Hero.json", "/rotationRate", 0);
+    const auto pad = studio.plugPad();
+    pad->setAxis(SDL_CONTROLLER_AXIS_LEFTX, 0.5);
+    pad->setAxis(SDL_CONTROLLER_AXIS_LEFTY, -0.4);
+    studio.send("mousemove 0 0");
+    studio.waitTicks(60);
+    studio.saveScreenshot(folder + "/blend-space.png");
+}
+
 void shootCombat(const QString& folder) {
     StudioDriver studio;
     const auto pad = studio.plugPad();
@@ -268,6 +289,7 @@ int main(int argc, char** argv) {
                                       {"movement", &shootMovement},
                                       {"table", &shootTable},
                                       {"ability", &shootAbility},
+                                      {"character", &shootCharacter},
                                       {"combat", &shootCombat},
                                       {"dismounts", &shootDismounts},
                                       {"import", &shootImport},

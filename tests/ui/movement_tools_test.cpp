@@ -31,6 +31,9 @@ TEST(MovementTools, TheChainFollowsAKeyToItsDisplacement) {
 
 TEST(MovementTools, ALevelIsBuiltInTheViewportAndUndone) {
     StudioDriver studio("starter");
+    studio.window->document().set("project.json", "/level", {});
+    studio.window->document().save();
+    studio.window->document().undoStack().clear();
     LevelTool& tool = studio.window->playArea().levelTool();
     QWidget* view = &studio.window->playArea().viewport();
     const auto pixelOf = [&](const Vec3& point) { return tool.camera().project(point).value().toPoint(); };

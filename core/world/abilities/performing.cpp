@@ -40,6 +40,21 @@ Character& roomForTuning(World& world, const Character& character) {
     return *world.tuned;
 }
 
+/// A dummy that stands about, and has nothing that could start, run down or come back.
+bool hasNothingToDo(const World& world, const Target& self, const TickCommands& asked, const Definitions& definitions) {
+    if (self.kind != Target::Kind::dummy)
+        return false;
+    const Dummy& dummy = world.dummies[self.index];
+    const AbilityState& state = dummy.abilities;
+    const bool isAsked = !asked.requests.isEmpty() || asked.abilities.front().ability >= 0;
+    const bool isWaiting = !state.due.empty() || state.buffered.ability >= 0 || !state.givenByWindows.isEmpty() ||
+                           !state.askedInStop.isEmpty() || !isZero(state.blow.knockback);
+    const bool isBusy = !state.running.empty() || state.section >= 0 || dummy.animator.playing.section >= 0 ||
+                        !state.cooldowns.empty() || !state.attributes.empty() || state.stopLeft > 0;
+    return state.hasSpawned && !isAsked && !isWaiting && !isBusy && isOnGround(dummy.character.mode) &&
+           definitions.stage->dummies[self.index].abilities.empty();
+}
+
 } // namespace
 
 Cast castOf(const World& world, const Target& self, const Definitions& definitions) {
@@ -61,7 +76,7 @@ Performing::Performing(World& world, const Target& self, const TickCommands& ask
     : world_(world), self_(self), asked_(asked), definitions_(definitions) {
     if (!performerOf(world, self).abilities.cutShort.empty())
         reportCutShort(world, self);
-    if (definitions.rules->book)
+    if (definitions.rules->book && !hasNothingToDo(world, self, asked, definitions))
         perform(decides);
 }
 

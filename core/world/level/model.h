@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/animation/figure.h"
 #include "core/collision/mesh.h"
 #include "core/world/level/level.h"
 
@@ -15,6 +16,11 @@ struct Model {
     Bounds bounds = Bounds::empty();
     /// What had to be guessed about the file, if anything.
     std::string assumption;
+
+    // The rest is only for its looks, and a bundle leaves it out.
+    std::shared_ptr<const Figure> look; ///< Null if the file has no colours or textures of its own.
+    std::vector<std::string> lookProblems;
+    std::vector<std::filesystem::path> sideFiles; ///< Others that were read, or looked for.
 };
 
 /// Each part of each mesh that a level places is a body. If those are too many, reports it and leaves all meshes out.

@@ -10,9 +10,9 @@ namespace stirrup::test {
 
 namespace {
 
-const std::string clean = "name,direction,movement,slopeAngle,wounded,montage,section,transitionTime\n"
-                          "Roll,left,running | galloping,0 to <12.5,true,AM,RollLeft,0.15\n"
-                          "Step,,,,,AM,Step,0.3\n";
+const std::string cleanSheet = "name,direction,movement,slopeAngle,wounded,montage,section,transitionTime\n"
+                               "Roll,left,running | galloping,0 to <12.5,true,AM,RollLeft,0.15\n"
+                               "Step,,,,,AM,Step,0.3\n";
 
 SheetTable read(const std::string& sheet, const Game& game = {}) {
     return importTable(sheet, game.project, "DT.json");
@@ -24,7 +24,7 @@ std::string written(const std::string& sheet) {
 }
 
 TEST(TableSheet, GuessesTheColumnsOfAPlainSheet) {
-    const Json table = read(clean).tree;
+    const Json table = read(cleanSheet).tree;
     EXPECT_EQ(table["inputs"].items().at(1)["values"], tree("['standing', 'walking', 'running', 'galloping']"));
     EXPECT_EQ(table["inputs"].items().at(3), tree("{'name': 'wounded', 'kind': 'bool'}"));
     EXPECT_EQ(table["rows"].items().at(0),
@@ -35,7 +35,7 @@ TEST(TableSheet, GuessesTheColumnsOfAPlainSheet) {
 
 TEST(TableSheet, ASheetAsPeopleSaveItGivesTheSameTable) {
     std::string utf16 = "\xFF\xFE";
-    for (const char c : clean)
+    for (const char c : cleanSheet)
         utf16 += {c == ',' ? '\t' : c, '\0'};
     for (const std::string& sheet : std::vector<std::string>{
              utf16,
@@ -50,7 +50,7 @@ TEST(TableSheet, ASheetAsPeopleSaveItGivesTheSameTable) {
              "Roll,\"EDirection::Left\",\"(Running,Galloping)\",\"0.000000\",\"12.500000\",\"True\",\"AnimMontage'/"
              "Game/A/AM.AM'\",\"RollLeft\",\"0.150000\"\n"
              "Step,\"\",\"\",\"\",\"\",\"\",\"/Game/A/AM.AM\",\"Step\",\"0.300000\"\n"})
-        EXPECT_EQ(written(sheet), written(clean));
+        EXPECT_EQ(written(sheet), written(cleanSheet));
 }
 
 TEST(TableSheet, MontagesAndSectionsGetTheProjectsSpelling) {

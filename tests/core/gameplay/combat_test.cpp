@@ -1,6 +1,6 @@
 #include "core/analysis/weapon_figures.h"
+#include "core/looks/actor_view.h"
 #include "core/replay/trace.h"
-#include "core/world/actor_view.h"
 #include "core/world/shots/shots.h"
 #include "core/world/world_view.h"
 #include "tests/support/matchers.h"
@@ -99,19 +99,24 @@ TEST(Dummies, PatrolShootBackDieAndRespawn) {
 TEST(Views, TheOwnerSeesArmsAndLegsAndEveryoneElseTheBody) {
     Game game = armed("");
     tap(game, Key::V);
-    const CompiledRider& rider = game.run(30).definitions.rules->riderAt(-1);
-    const ActorView own = viewOfActor(game.world, {Target::Kind::player, 0}, game.definitions, true);
+    const ActorView own = viewOfActor(game.run(30).world, {Target::Kind::player, 0}, game.definitions, true);
     const ActorView others = viewOfActor(game.world, {Target::Kind::player, 0}, game.definitions, false);
-    ASSERT_EQ(own.parts.size(), 2U);
-    EXPECT_EQ(own.parts[0].figure, rider.arms);
-    EXPECT_EQ(own.parts[1].figure, rider.legs);
+    const auto regionsOf = [](const PlacedFigure& figure) {
+        std::set<SkinPart::Region> regions;
+        for (size_t part = 0; figure.isSeen && part < figure.shown.size(); ++part)
+            if (figure.shown[part])
+                regions.insert(figure.figure->skin->parts[part].region);
+        return regions;
+    };
+    ASSERT_EQ(own.parts.size(), 3U);
+    EXPECT_EQ(regionsOf(own.parts[0]), std::set{SkinPart::Region::arms});
+    EXPECT_EQ(regionsOf(own.parts[1]), std::set{SkinPart::Region::legs});
+    EXPECT_TRUE(regionsOf(own.parts[2]).empty() && own.parts[2].castsShadow);
     ASSERT_EQ(others.parts.size(), 1U);
-    EXPECT_EQ(others.parts[0].figure, rider.figure);
+    EXPECT_EQ(regionsOf(others.parts[0]).size(), 3U);
     for (const ActorView& view : {own, others}) {
         const PlacedFigure& holder = view.parts[0];
-        EXPECT_LT(distance(view.weapon.value().origin,
-                           holder.toWorld(placeJoints(*holder.figure, holder.pose)[indexOf(Bone::rightHand)].position)),
-                  8);
+        EXPECT_LT(distance(view.weapon.value().figure.origin, holder.toWorld(holder.placeOf(Bone::rightHand))), 8);
     }
 }
 

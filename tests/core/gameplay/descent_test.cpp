@@ -1,5 +1,5 @@
 #include "core/assets/pointer.h"
-#include "core/gameplay/figures.h"
+#include "core/looks/actor_view.h"
 #include "core/world/world_view.h"
 #include "tests/support/matchers.h"
 #include "tests/support/sample_game.h"
@@ -120,7 +120,7 @@ TEST(Descent, OnStairsTheDrawnSaddleIsOverTheRidersCapsuleAndTheHoovesAreOnTheSt
         place(game.world, 0, game.definitions, {.riding = "Bess", .horsePosition = Vec3(x, 0, x * 0.6 - 30)});
         const Horse& horse = game.run().world.horses[0];
         const Mount& mount = game.definitions.rules->mountAt(horse.mount);
-        const PlacedFigure figure = figureOf(horse, mount, 0);
+        const PlacedFigure figure = viewOfMount(horse, mount, *builtInSteed(), 0).body;
         EXPECT_NEAR(figure.toWorld(mount.saddleOffset).x, game.player().character.position.x, 2) << x;
         for (const double end : {-mount.size.x / 4, mount.size.x / 4}) {
             const Vec3 hoof = figure.toWorld({end, 0, 0});

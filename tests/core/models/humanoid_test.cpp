@@ -19,24 +19,24 @@ Vec3 placeOf(Bone bone, const Figure& figure, const Pose& pose) {
 TEST(Humanoid, ASkinnedModelStandsOnTheOriginAtTheStandardSizeWithItsArmsDown) {
     for (const char* name : {"Bot.fbx", "BotKicking.glb"}) {
         SCOPED_TRACE(name);
-        const HumanoidFile file = loadHumanoid(fixtures / name, {});
+        const FigureFile file = loadFigure(fixtures / name);
         ASSERT_TRUE(file.figure) << file.problem;
-        const auto [lowest, highest] =
-            std::ranges::minmax(file.figure->vertices, {}, [](const SkinVertex& vertex) { return vertex.position[2]; });
+        const auto [lowest, highest] = std::ranges::minmax(file.figure->skin->vertices, {},
+                                                           [](const SkinVertex& vertex) { return vertex.position[2]; });
         EXPECT_NEAR(lowest.position[2], 0, 3);
         EXPECT_NEAR(highest.position[2], standardHeight, 8);
-        const SkinVertex leftmost =
-            std::ranges::min(file.figure->vertices, {}, [](const SkinVertex& vertex) { return vertex.position[1]; });
+        const SkinVertex leftmost = std::ranges::min(file.figure->skin->vertices, {},
+                                                     [](const SkinVertex& vertex) { return vertex.position[1]; });
         EXPECT_GT(leftmost.color[0], leftmost.color[2]) << "the left arm is the red one";
         EXPECT_THAT(placeOf(Bone::leftHand, *file.figure, {}), isNear(0, -18, 88, 8));
     }
 }
 
 TEST(Humanoid, AClipPlaysOnAnyRiderWithMirroringAndRootMotion) {
-    const auto bot = loadHumanoid(fixtures / "Bot.fbx", {}).figure;
+    const auto bot = loadFigure(fixtures / "Bot.fbx").figure;
     for (const char* name : {"Kick.fbx", "BotKicking.glb"}) {
         SCOPED_TRACE(name);
-        const auto clip = loadHumanoid(fixtures / name, {}).clips.at(0).clip;
+        const auto clip = loadFigure(fixtures / name).clips.at(0).clip;
         const Section kick({.rootMotion = true}, clip);
         EXPECT_NEAR(kick.length(), 1, 0.04);
         EXPECT_THAT(kick.rootAt(1), isNear(147, 0, 0, 6));
@@ -51,14 +51,19 @@ TEST(Humanoid, AClipPlaysOnAnyRiderWithMirroringAndRootMotion) {
     }
 }
 
-TEST(Humanoid, OtherBoneNamesNeedOnlyAMap) {
+TEST(Humanoid, AMapOverrulesWhatIsFound) {
     const TempFolder folder;
     std::string bytes = readFile(fixtures / "BotKicking.glb", SIZE_MAX);
     for (size_t at = 0; (at = bytes.find("mixamorig:Hips")) != std::string::npos;)
         bytes.replace(at, 14, "Becken_Wurzel0");
     folder.write("Own.glb", bytes);
-    EXPECT_THAT(loadHumanoid(folder.path() / "Own.glb", {}).problem, HasSubstr("hips"));
-    EXPECT_TRUE(loadHumanoid(folder.path() / "Own.glb", std::array{BoneName{Bone::hips, "becken_wurzel0"}}).figure);
+    const FigureFile found = loadFigure(folder.path() / "Own.glb");
+    EXPECT_EQ(found.boneNames.at(found.match[indexOf(Bone::hips)]), "Becken_Wurzel0");
+    const FigureFile mapped =
+        loadFigure(folder.path() / "Own.glb", {.bones = {{Bone::head, "neck"}, {Bone::neck, "spine1"}}});
+    EXPECT_EQ(mapped.match[indexOf(Bone::head)], found.match[indexOf(Bone::neck)]);
+    EXPECT_THAT(loadFigure(folder.path() / "Own.glb", {.bones = {{Bone::hips, "Becken"}}}).problem,
+                HasSubstr("no bone named \"Becken\""));
 }
 
 TEST(Humanoid, AProjectUsesItsRiderAndClipsAndReportsThoseThatItCannot) {

@@ -1,11 +1,11 @@
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
 #include "core/gameplay/montage.h"
+#include "core/looks/actor_view.h"
 #include "core/replay/cut.h"
 #include "core/replay/playback.h"
 #include "core/replay/session.h"
 #include "core/replay/trace.h"
-#include "core/world/actor_view.h"
 #include "tests/support/matchers.h"
 #include "tests/support/online_game.h"
 #include "tests/support/random_play.h"
@@ -150,7 +150,7 @@ TEST(Online, ALateJoinerSeesADestroyedDropItsBoxesAndEveryonesWeapon) {
     expectAgreement(game);
     // The first player is in first person, but to another the weapon is in their figure's hand.
     const auto muzzleIn = [&](const World& world) {
-        return muzzleOf(viewOfActor(world, {Target::Kind::player, 0}, game.definitions, false).weapon.value());
+        return viewOfActor(world, {Target::Kind::player, 0}, game.definitions, false).weapon.value().muzzle;
     };
     EXPECT_LT(distance(muzzleIn(game.seenBy(1)), muzzleIn(game.world)), 5);
     EXPECT_GT(muzzleIn(game.seenBy(1)).y, placeOf(game.world, 0).y) << "the right hand";

@@ -7,10 +7,12 @@ namespace stirrup {
 struct CueWindow : WindowSpan {
     static constexpr std::string_view typeName = "cue";
     static constexpr std::string_view help =
-        "Once: an effect, a rumble, a camera shake, or a name for your game to hear";
+        "Once: an effect, a sound, a rumble, a camera shake, or a name for your game to hear";
 
     std::string name;
     AssetRef effect;
+    std::string sound;
+    double volume = 1;
     Vec3 offset{};
     double rumble = 0;
     double shake = 0;
@@ -29,6 +31,8 @@ struct CueWindow : WindowSpan {
         WindowSpan::fields,
         field("name", &CueWindow::name, "What its event is called").names("new"),
         field("effect", &CueWindow::effect, "What plays").refersTo("effect"),
+        soundField("sound", &CueWindow::sound, "A WAV file that plays"),
+        field("volume", &CueWindow::volume, "Multiplies the sound's loudness").between(0, 4).step(0.01).forTheTeam(),
         field("offset", &CueWindow::offset, "Where it plays: ahead, to the right and up from the feet")
             .centimetres()
             .between(-10'000, 10'000),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/gameplay/abilities/window.h"
-#include "core/gameplay/figures.h"
+#include "core/gameplay/bone_places.h"
 
 namespace stirrup {
 

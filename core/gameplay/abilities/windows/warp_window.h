@@ -106,7 +106,7 @@ struct WarpWindow : WindowSpan {
         const Section* section = playing.isStopping ? nullptr : playing.in(run.rules.montages);
         if (!section)
             return {};
-        const Vec3 travel = section->rootAt(playing.time + std::min(time, longest)) - section->rootAt(playing.time);
+        const Vec3 travel = section->rootBetween(playing.time, playing.time + std::min(time, longest));
         return math::Yaw(run.actor.character.facing).turn(horizontal(travel)) * scaleOf(run.character);
     }
 

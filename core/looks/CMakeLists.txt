@@ -1,0 +1,1 @@
+stirrup_library(looks PUBLIC stirrup_world)
