@@ -1,4 +1,3 @@
-#include "core/replay/playback.h"
 #include "tests/support/ability_game.h"
 #include "tests/support/allocations/count_allocations.h"
 #include "tests/support/sample_game.h"
@@ -9,22 +8,6 @@
 namespace stirrup::test {
 
 namespace {
-
-/// Every take of that sample, from making its world to its last tick.
-void duelReplay(benchmark::State& state) {
-    const Game game = gameOfSample("duel");
-    double played = 0;
-    for ([[maybe_unused]] auto iteration : state) {
-        for (const std::string_view name : game.project.catalog().namesOfType(Take::typeName)) {
-            Playback playback(game.project.named(name)->as<Take>(), game.project);
-            while (!playback.isOver())
-                playback.tick();
-            played += playback.world.time();
-        }
-    }
-    state.counters["timesRealTime"] = benchmark::Counter(played, benchmark::Counter::kIsRate);
-}
-BENCHMARK(duelReplay);
 
 /// The walk of `sampleTick`, in a project with this many abilities that never start.
 void idleAbilities(benchmark::State& state) {

@@ -1,5 +1,6 @@
 #include "core/replay/playback.h"
 #include "core/world/drops/drops.h"
+#include "tests/support/ability_game.h"
 #include "tests/support/allocations/count_allocations.h"
 #include "tests/support/sample_game.h"
 #include <benchmark/benchmark.h>
@@ -9,9 +10,8 @@ namespace stirrup::test {
 
 namespace {
 
-/// Every take of the sample, from making its world to its last tick.
-void sampleReplay(benchmark::State& state) {
-    const Game game = sampleGame();
+/// Every take of a game, from making its world to its last tick.
+void replayTakes(benchmark::State& state, const Game& game) {
     double played = 0;
     for ([[maybe_unused]] auto iteration : state) {
         for (const std::string_view name : game.project.catalog().namesOfType(Take::typeName)) {
@@ -23,7 +23,16 @@ void sampleReplay(benchmark::State& state) {
     }
     state.counters["timesRealTime"] = benchmark::Counter(played, benchmark::Counter::kIsRate);
 }
+
+void sampleReplay(benchmark::State& state) {
+    replayTakes(state, sampleGame());
+}
 BENCHMARK(sampleReplay)->Unit(benchmark::kMillisecond);
+
+void duelReplay(benchmark::State& state) {
+    replayTakes(state, gameOfSample("duel"));
+}
+BENCHMARK(duelReplay);
 
 /// Walking in circles and firing, with or without 1,000 zones that the player is never in and 1,024 boxes at rest
 /// around the circle.
