@@ -58,9 +58,8 @@ ExitCode runLookup(const Project& project, const std::string& table, const std::
         const auto& tables = project.definitions().rules->tables;
         const LiveTable& live = *tables[findByName(tables, asset.name)].asset;
         try {
-            console.results << writeJsonLine(
-                                   live.table->answerOf(live.index.lookUp(readValues(values, *live.table, console))))
-                            << '\n';
+            const auto given = readValues(values, *live.table, console);
+            console.results << writeJsonLine(live.table->answerOf(live.index.lookUp(given), given)) << '\n';
         } catch (const BadCell& bad) {
             console.messages << "error: " << bad.what() << '\n';
             return ExitCode::badCommandLine;

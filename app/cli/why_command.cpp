@@ -8,6 +8,7 @@
 #include "core/assets/json_writer.h"
 #include "core/assets/pointer.h"
 #include "core/gameplay/abilities/ability.h"
+#include "core/analysis/why/weapon_causes.h"
 
 #include <fmt/core.h>
 #include <ostream>
@@ -77,6 +78,9 @@ ExitCode explainActions(Playback& playback, const WhyOptions& options, const Con
         std::ranges::transform(actions, explanations.begin(), [&](int action) { return explainAction(tick, action); });
         for (const int ability : abilities)
             explanations.push_back(explainAbility(tick, ability));
+        const bool isOfAll = options.action.empty() && options.ability.empty();
+        if (const auto shooting = isOfAll ? explainShooting(tick) : std::nullopt)
+            explanations.push_back(*shooting);
         print(explanations, options.tick, playback.project(), options, console);
         return ExitCode::fine;
     };

@@ -26,7 +26,7 @@ std::optional<Key> pressIn(const KeyChange& change, double before) {
 
 std::vector<KeyChange> Devices::takeUntil(Clock::time_point time) {
     std::vector<KeyChange> changes;
-    for (KeyChange change : queue_.takeUntil(time)) {
+    for (KeyChange change : gyroRates_.merge(queue_.takeUntil(time))) {
         double& own = held_[change.pad][indexOf(change.key)];
         const auto press = change.pad >= 0 ? pressIn(change, own) : std::nullopt;
         // Both signals come later, since what they cause must not land in the middle of a tick.

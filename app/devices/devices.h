@@ -4,6 +4,7 @@
 #include "app/devices/key_queue.h"
 #include "app/devices/speaker.h"
 #include "editors/services/services.h"
+#include "app/devices/gyro.h"
 
 namespace stirrup {
 
@@ -37,6 +38,7 @@ private:
     KeyQueue queue_;
     Gamepads gamepads_{queue_};
     Speaker speaker_;
+    GyroRates gyroRates_;
     std::map<int, Values> held_; ///< By pad. -1 is the keyboard and the mouse.
     std::optional<int> secondPad_;
     bool isListening_ = false;

@@ -1,4 +1,5 @@
 #include "app/devices/gamepads.h"
+#include "app/devices/gyro.h"
 
 #include <QStringList>
 
@@ -59,6 +60,7 @@ public:
             if (event.cbutton.button < buttonKeys.size())
                 set(event.cbutton.which, buttonKeys[event.cbutton.button], event.cbutton.state == SDL_PRESSED ? 1 : 0);
             break;
+        case SDL_CONTROLLERSENSORUPDATE: turn(event.csensor); break;
         default: break;
         }
         return false;
@@ -69,12 +71,17 @@ private:
         SDL_GameController* handle = nullptr;
         int number = 0;
         std::array<double, keyCount> values{};
+        Gyro gyro;
     };
 
     void open(int deviceIndex) {
-        if (const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(deviceIndex); !pads_.contains(id))
-            if (SDL_GameController* handle = SDL_GameControllerOpen(deviceIndex))
-                pads_.emplace(id, Pad{handle, numberFor(handle)});
+        const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(deviceIndex);
+        SDL_GameController* handle = pads_.contains(id) ? nullptr : SDL_GameControllerOpen(deviceIndex);
+        if (!handle)
+            return;
+        if (SDL_GameControllerHasSensor(handle, SDL_SENSOR_GYRO))
+            SDL_GameControllerSetSensorEnabled(handle, SDL_SENSOR_GYRO, SDL_TRUE);
+        pads_.emplace(id, Pad{handle, numberFor(handle)});
     }
 
     /// SDL gives a pad a new id each time. Of two that cannot be told apart, the one that comes is the one that went.
@@ -110,6 +117,20 @@ private:
         set(id, key, key == Key::Gamepad_LeftY ? -value : value);
         if (key == Key::Gamepad_LeftTriggerAxis || key == Key::Gamepad_RightTriggerAxis)
             set(id, keyAfter(key, -1), value > triggerPress ? 1 : 0);
+    }
+
+    /// Each reading counts, also one that is like the last, since a tick takes their mean.
+    void turn(const SDL_ControllerSensorEvent& event) {
+        const auto found = pads_.find(event.which);
+        if (found == pads_.end() || event.sensor != SDL_SENSOR_GYRO)
+            return;
+        Pad& pad = found->second;
+        const Vec3 rate = pad.gyro.rateFrom({event.data[0], event.data[1], event.data[2]}, event.timestamp / 1000.0);
+        for (int axis = 0; axis < 3; ++axis) {
+            const Key key = keyAfter(Key::Gamepad_GyroX, axis);
+            if (std::exchange(pad.values[indexOf(key)], rate[axis]) != 0 || rate[axis] != 0)
+                queue_.push({Clock::now(), key, rate[axis], pad.number});
+        }
     }
 
     void set(SDL_JoystickID id, Key key, double value) {

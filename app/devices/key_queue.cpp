@@ -8,8 +8,9 @@ void KeyQueue::push(const KeyChange& change) {
     const std::scoped_lock lock(mutex_);
     // A key's changes must not overtake each other, whatever their clocks say.
     Clock::time_point time = change.time;
-    for (const KeyChange& earlier : changes_)
-        time = earlier.key == change.key ? std::max(time, earlier.time) : time;
+    if (const auto latest = std::ranges::find(changes_.rbegin(), changes_.rend(), change.key, &KeyChange::key);
+        latest != changes_.rend())
+        time = std::max(time, latest->time);
     changes_.push_back({time, change.key, change.value, change.pad});
 }
 

@@ -13,6 +13,13 @@ namespace {
 /// Effects and trails take about this long to fade.
 constexpr int secondsOfLeadUp = 3;
 
+/// A gyro is never still, so its readings would only fill the history of a game that has no use for them.
+bool isHeard(Key key, const InputDefinitions& input) {
+    const auto hasGyro = [](const std::vector<Key>& keys) { return std::ranges::any_of(keys, isGyro); };
+    return !isGyro(key) || std::ranges::any_of(input.mappingSlots, isGyro, &MappingSlot::key) ||
+           std::ranges::any_of(input.profileKeys, hasGyro);
+}
+
 } // namespace
 
 LiveSimulation::LiveSimulation(Document& document, Devices& devices)
@@ -180,9 +187,12 @@ void LiveSimulation::sendHeldKeys() {
     const Moment& now = session_.now();
     for (int player = 0; player < std::ssize(now.world.players) - seating_.standInCount(); ++player) {
         const InputInstance& input = now.seenBy(player).players[player].input;
-        for (int key = 0; key < keyCount; ++key)
-            if (const double held = devices_.held(player, static_cast<Key>(key)); input.keys.given[key] != held)
-                session_.send({.player = player, .key = static_cast<Key>(key), .value = {{held, 0, 0}}});
+        for (int index = 0; index < keyCount; ++index) {
+            const auto key = static_cast<Key>(index);
+            const double held = isHeard(key, *now.definitions.input) ? devices_.held(player, key) : 0;
+            if (input.keys.given[index] != held)
+                session_.send({.player = player, .key = key, .value = {{held, 0, 0}}});
+        }
         for (size_t action = 0; action < input.fedKeys.size(); ++action)
             if (!isZero(input.fedKeys[action].given))
                 session_.send(
@@ -208,6 +218,7 @@ void LiveSimulation::playTick(const std::vector<KeyChange>& changes) {
         areKeysStale_ = true;
     } else {
         for (const KeyChange& change : changes)
+            if (change.value == 0 || isHeard(change.key, *definitions().input))
             session_.send({.player = change.player, .key = change.key, .value = {{change.value, 0, 0}}});
         if (std::exchange(areKeysStale_, false))
             sendHeldKeys();

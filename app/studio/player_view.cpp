@@ -22,9 +22,8 @@ Picture PlayerView::picture(const std::optional<CameraView>& camera) {
         return picture;
     const double scale =
         std::clamp(std::min(width() / leastHudSize.width(), height() / leastHudSize.height()), 0.4, 1.0);
-    hud_.draw(picture.overlay, size() / scale, devicePixelRatioF() * scale);
-    abilities_.drawOwn(picture.overlay, picture.camera, size() / scale, devicePixelRatioF() * scale);
     picture.camera = abilities_.shaken(picture.camera);
+    hud_.draw(picture.overlay, picture.camera, size() / scale, devicePixelRatioF() * scale);
     for (auto& [image, place] : picture.overlay.panels)
         place = {place.topLeft() * scale, place.size() * scale};
     return picture;

@@ -67,7 +67,8 @@ Vertices dropVertices(const World& world, const Definitions& definitions, Drawin
         const math::Yaw yaw(drop.yaw);
         const auto addSupply = [&](const Vec3& center, int slot) {
             const double side = 2 * asset.boxRadius;
-            addBox(vertices, center, Vec3(0.86, 0.86, 0.98) * side, yaw, QColor(qs(asset.supplyIn(slot).color)));
+            const QColor color(qs(asset.supplyOf(asset.kindIn(slot, world.seed, drop.lot)).color));
+            addBox(vertices, center, Vec3(0.86, 0.86, 0.98) * side, yaw, color);
             addBox(vertices, center, Vec3(0.2, 0.88, 1) * side, yaw, Qt::white);
         };
         addBox(vertices, drop.position + worldUp * (asset.baseHeight() / 2),

@@ -13,11 +13,12 @@ struct Trial {
     const Character* character;
     double dt;
     CharacterState state;
+    CommandSet held{Command::jump};
 
     StepEvents tick(const Scene& scene, double push, bool asksJump = false) {
-        const TickCommands commands{.move = {push, 0, 0},
-                                    .held = {Command::jump},
-                                    .requests = asksJump ? CommandSet{Command::jump} : CommandSet()};
+        TickCommands commands{.move = {push, 0, 0}, .held = held};
+        if (asksJump)
+            commands.note(Command::jump);
         return step(state, *character, commands, dt, {{scene}});
     }
 
@@ -32,7 +33,7 @@ struct Trial {
             afterTick();
             if (isOnGround(state.mode))
                 return ticks;
-            tick(scene, 1, state.velocity.z <= 0 && state.jump.count < character->jumpMaxCount);
+            tick(scene, 1, held.has(Command::jump) && state.velocity.z <= 0 && state.jump.count < character->jumpMaxCount);
         }
         return std::nullopt;
     }
@@ -95,7 +96,7 @@ double measureGap(const Trial& running, const Feel::Jump& jump) {
     const Character& character = *running.character;
     const double radius = character.capsuleRadius;
     const double lowest = -2 * radius - character.maxStepHeight -
-                          980 * character.gravityScale * character.coyoteTime * character.coyoteTime;
+                          980 * character.gravityScale * std::max(character.fallGravityMultiplier, 1.0) * character.coyoteTime * character.coyoteTime;
 
     // Every moment at which it could still jump, from the edge on.
     const Scene nearSide({slab(0, -1, 0)});
@@ -146,9 +147,24 @@ Feel measureFeel(Character character, int tickRate) {
     character.defaultLandMovementMode = LandMode::walking;
     const Scene floor;
     Trial trial{&character, 1.0 / tickRate, placeCharacter(character, {}, 0, {{floor}})};
+    Trial sprinter = trial;
+    sprinter.held.set(Command::sprint);
+    Feel sprinting;
+    measureRun(sprinting, sprinter);
+    measureJump(sprinting, sprinter);
+
     Feel feel;
     measureRun(feel, trial);
+    Trial tapper = trial;
+    tapper.held = {};
+    measureJump(feel, tapper);
+    feel.tappedJump = std::exchange(feel.jump, std::nullopt);
+    feel.jumpArc.clear();
     measureJump(feel, trial);
+    feel.sprintingJump = sprinting.jump;
+    feel.sprintingArc = std::move(sprinting.jumpArc);
+    if (feel.sprintingJump)
+        feel.widestSprintingGap = measureGap(sprinter, *feel.sprintingJump);
     if (feel.jump) {
         feel.widestGap = measureGap(trial, *feel.jump);
         feel.highestLedge = measureLedge(trial, feel, *feel.jump);

@@ -27,9 +27,14 @@ struct Feel {
     std::optional<Jump> jump;
     std::optional<double> widestGap;
     std::optional<double> highestLedge; ///< By jumping, without a climb.
+    // Likewise at top sprinting speed.
+    std::optional<Jump> sprintingJump;
+    std::optional<double> widestSprintingGap;
+    std::optional<Jump> tappedJump; ///< One jump, let go in the next tick.
 
     std::vector<Vec2> speedCurve; ///< (time, speed), from rest to top speed and back.
     std::vector<Vec2> jumpArc;    ///< (distance, height)
+    std::vector<Vec2> sprintingArc;
 };
 
 Feel measureFeel(Character character, int tickRate);

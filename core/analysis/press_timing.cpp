@@ -49,7 +49,7 @@ PressTiming eitherOf(const PressTiming& a, const PressTiming& b) {
 std::vector<const Trigger*> ownTriggers(std::span<const Trigger> stack) {
     std::vector<const Trigger*> own;
     for (const Trigger& trigger : stack)
-        if (!std::holds_alternative<ChordAction>(trigger))
+        if (firesByItself(trigger))
             own.push_back(&trigger);
     return own;
 }
@@ -73,6 +73,10 @@ PressTiming timingOf(const InputDefinitions& input, int mapping) {
     }
     timing.isBrief = timing.isBrief && isOnMapping && !firesTwice;
     timing.firesTwice = firesTwice;
+    if (slot.stacks.toggle || input.actionSlots[slot.action].stacks.toggle) { // It starts, lasts and ends like a plain key.
+        timing.isBrief = timing.startsEarly = timing.endsCanceled = false;
+        timing.isSteady = true;
+    }
     return timing;
 }
 

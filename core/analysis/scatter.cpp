@@ -4,6 +4,7 @@
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
 #include "core/world/drops/drops.h"
+#include "core/analysis/loot_odds.h"
 #include <algorithm>
 #include <fmt/format.h>
 #include <map>
@@ -180,6 +181,7 @@ std::vector<ScatterSite> sitesIn(const Definitions& definitions, int asset) {
 std::vector<ScatteredBox> scatter(const ScatterSite& site, int run, bool keepsPaths, const std::atomic<bool>* stop) {
     Drop drop = site.drop.value_or(Drop{});
     drop.explosions = run;
+    drop.lot = nextLot(drop);
     explode(drop, site.asset, site.seed);
     const Scene base({bodyOf(drop, site.asset)});
 
@@ -188,6 +190,7 @@ std::vector<ScatteredBox> scatter(const ScatterSite& site, int run, bool keepsPa
         if (!site.drop)
             box.position = worldUp * (site.asset.boxRadius + 1e-3);
         ScatteredBox& result = scattered.emplace_back(ScatteredBox{run, box.slot, box.position, box.velocity});
+        result.kind = site.asset.kindIn(box.slot, site.seed, drop.lot);
         double time = 0;
         for (int tick = 1; box.phase == SupplyBox::Phase::flying && !(stop && *stop); ++tick) {
             if (keepsPaths)
@@ -223,6 +226,16 @@ Diagnostics checkScatter(const Project& project, const Asset& airDrop, const std
     std::map<std::string, std::vector<std::pair<std::string, ScatterSummary>>> byLevel;
     const std::vector<ScatterExpectation>& expect = airDrop.as<AirDrop>()->expect;
     for (int i = 0; i < std::ssize(expect); ++i) {
+        const std::string place = pointer::child("/expect", i);
+        const auto report = [&](std::string message) {
+            misses.push_back({Severity::error, "expectation-missed", airDrop.file->path, place,
+                              pointer::lineOf(airDrop.canonical.tree, place), std::move(message)});
+        };
+        if (!expect[i].kind.empty()) {
+            if (const auto miss = missOfOdds(expect[i], *airDrop.as<AirDrop>()))
+                report(*miss);
+            continue;
+        }
         const auto [level, isNew] = byLevel.try_emplace(expect[i].level.name);
         auto& summaries = level->second;
         const Definitions definitions = project.definitionsIn(expect[i].level);
@@ -234,11 +247,6 @@ Diagnostics checkScatter(const Project& project, const Asset& airDrop, const std
             forEachSiteIn(definitions, findByName(definitions.rules->airDrops, airDrop.name), measure);
         if (stop && *stop)
             break;
-        const std::string place = pointer::child("/expect", i);
-        const auto report = [&](std::string message) {
-            misses.push_back({Severity::error, "expectation-missed", airDrop.file->path, place,
-                              pointer::lineOf(airDrop.canonical.tree, place), std::move(message)});
-        };
         if (summaries.empty())
             report("no air drop over the level's ground uses this asset, so there is nothing to measure. Place one.");
         for (const auto& [name, summary] : summaries)

@@ -39,6 +39,7 @@ struct ScatteredBox {
     bool isInWater = false;
     std::vector<int> regions; ///< Among the level's objects.
     std::vector<Vec3> path;   ///< Only if it was asked for.
+    std::string kind;
 };
 
 /// The boxes of one explosion. Run 0 is the first that a take with the site's seed sees at 60 Hz, but for moving floors
@@ -67,7 +68,7 @@ struct ScatterSummary {
 /// The boxes of one run must be together.
 ScatterSummary summarize(std::span<const ScatteredBox> boxes, const ScatterSite& site);
 
-/// An error for each of an air drop's expectations that is missed, at any of its places in the level.
+/// An error for each of an air drop's expectations that is missed: of a region, at any of its places in the level.
 Diagnostics checkScatter(const Project& project, const Asset& airDrop, const std::atomic<bool>* stop = nullptr);
 
 } // namespace stirrup

@@ -142,17 +142,21 @@ struct Attachment {
     Vec3 offset{};
     Vec3 rotation{};
     double scale = 1;
+    AssetRef weapon;
 
     static constexpr auto fields = FieldList{
         field("file", &Attachment::file,
               "A glTF, GLB, FBX or OBJ file, by its path from this asset's folder or else from the project's. Without "
-              "it, the built-in rifle")
+              "it, the weapon's built-in look")
             .file(),
         field("socket", &Attachment::socket, "Any bone of the rider's file, or one of the humanoid skeleton")
             .names("socket")
             .headline(),
         field("isWeapon", &Attachment::isWeapon,
               "It is the weapon that fires: it shows while the character is armed, and its X points along the aim"),
+        field("weapon", &Attachment::weapon, "It is this weapon alone, and shows while that is in hand")
+            .refersTo("weapon")
+            .whenUnset("Any"),
         field("offset", &Attachment::offset, "From the socket").centimetres().between(-1000, 1000).step(0.2),
         field("rotation", &Attachment::rotation, "Roll, pitch and yaw").degrees().between(-360, 360),
         field("scale", &Attachment::scale, "Multiplies its size").between(0.0001, 10'000).step(0.01),

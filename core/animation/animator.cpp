@@ -74,7 +74,7 @@ void adopt(Animator& animator, const Montages& old, const Montages& now) {
         if (!section)
             continue;
         playing->montage = follow(matchByName(old, now), playing->montage);
-        playing->section = playing->montage >= 0 ? now[playing->montage]->findSection(section->name()) : -1;
+        playing->section = playing->montage >= 0 ? now[playing->montage]->findLike(*section) : -1;
         if (playing->section < 0)
             *playing = {};
     }

@@ -99,9 +99,14 @@ const BuiltInFigure& builtInHorse() {
     return horse;
 }
 
-const BuiltInFigure& builtInWeapon() {
-    static const BuiltInFigure weapon = read("weapon.json");
-    return weapon;
+const BuiltInFigure& builtInWeapon(WeaponLook look) {
+    static const auto weapons = [] {
+        std::vector<BuiltInFigure> all;
+        for (const Choice& choice : choicesOf(WeaponLook{}))
+            all.push_back(read(std::string(choice.name) + ".json"));
+        return all;
+    }();
+    return weapons[static_cast<size_t>(look)];
 }
 
 } // namespace stirrup

@@ -2,6 +2,7 @@
 
 #include "core/animation/figure.h"
 #include "core/assets/embedded_file.h"
+#include "core/animation/weapon_look.h"
 
 #include <map>
 #include <memory>
@@ -19,7 +20,7 @@ const BuiltInFigure& builtInRider();
 const std::shared_ptr<const Figure>& builtInMannequin();
 const BuiltInFigure& builtInHorse();
 /// It points along +X, with its grip at the origin.
-const BuiltInFigure& builtInWeapon();
+const BuiltInFigure& builtInWeapon(WeaponLook look = WeaponLook::rifle);
 
 /// The top of the built-in horse's saddle, in cm. A mount's horse is scaled to its own.
 inline constexpr double standardSaddleHeight = 150;

@@ -67,6 +67,13 @@ Pose mirrored(const Pose& pose) {
     return other;
 }
 
+Bone twinOf(Bone bone) {
+    for (const Bone left : leftBones)
+        if (const auto right = static_cast<Bone>(rightOf(left)); bone == left || bone == right)
+            return bone == left ? right : left;
+    return bone;
+}
+
 void blendUpperBody(Pose& pose, const Pose& toward, double share) {
     for (int bone = indexOf(spine); bone <= indexOf(rightHand); ++bone)
         pose.turns[bone] = blendTurns(pose.turns[bone], toward.turns[bone], share);

@@ -78,6 +78,8 @@ SkinPart::Region regionOf(int bone);
 
 /// With left and right swapped.
 Pose mirrored(const Pose& pose);
+/// The same bone of the other side, or itself.
+Bone twinOf(Bone bone);
 
 /// Like `blend`, but only from the spine up.
 void blendUpperBody(Pose& pose, const Pose& toward, double share);

@@ -3,6 +3,7 @@
 #include "core/assets/names.h"
 
 #include <algorithm>
+#include <fmt/core.h>
 
 namespace stirrup {
 namespace {
@@ -20,7 +21,7 @@ bool isClearOfSaddle(const Vec3& travel) {
 } // namespace
 
 Section::Section(const MontageSection& settings, std::shared_ptr<const Clip> clip)
-    : settings_(settings), clip_(std::move(clip)) {
+    : settings_(settings), name_(settings.name), clip_(std::move(clip)) {
     const double end = clip_ ? std::min(settings.end.value_or(clip_->length), clip_->length)
                              : settings.end.value_or(settings.start + plainLength);
     length_ = std::max(end - settings.start, 0.0) / settings.playRate;
@@ -41,6 +42,23 @@ Section::Section(const MontageSection& settings, std::shared_ptr<const Clip> cli
     clearTime_ = 0;
     while (clearTime_ < landingTime_ && !isClearOfSaddle(clip_->shiftAt(clipTime(clearTime_)) - first))
         clearTime_ = std::min(clearTime_ + step, landingTime_);
+}
+
+Section Section::varied(const Manner& manner) const {
+    MontageSection changed = settings_;
+    changed.mirrored = changed.mirrored != manner.isMirrored;
+    changed.playRate *= manner.playRate;
+    for (std::optional<double>* time : {&changed.controlReturnTime, &changed.letGoTime})
+        if (*time)
+            **time /= manner.playRate;
+    Section variant(changed, clip_);
+    variant.source = source;
+    variant.manner_ = manner;
+    if (manner.isMirrored)
+        variant.name_ += " (mirrored)";
+    if (manner.playRate != 1)
+        variant.name_ += fmt::format(" (×{})", manner.playRate);
+    return variant;
 }
 
 void Section::followHeading() {
@@ -95,6 +113,43 @@ Pose Section::poseAt(double time) const {
     if (!turns_.empty())
         pose.turns[0] = turnAbout(worldUp, -turnAt(time)) * pose.turns[0];
     return pose;
+}
+
+std::span<const Section> CompiledMontage::written() const {
+    return {sections.begin(),
+            std::ranges::partition_point(sections, [](const Section& one) { return one.manner() == Manner{}; })};
+}
+
+void CompiledMontage::addVariant(int section, const Manner& manner) {
+    if (manner == Manner{})
+        return;
+    const size_t first = sections.size();
+    for (int at = section; at >= 0 && findVariant(at, manner) == at; at = sections[at].following)
+        sections.push_back(sections[at].varied(manner));
+    for (Section& variant : std::span(sections).subspan(first))
+        if (const int next = sections[variant.source].following; next >= 0)
+            variant.following = findVariant(next, manner);
+}
+
+int CompiledMontage::findVariant(int section, const Manner& manner) const {
+    if (manner == Manner{})
+        return section;
+    const auto found = std::ranges::find_if(
+        sections, [&](const Section& one) { return one.source == section && one.manner() == manner; });
+    return found != sections.end() ? static_cast<int>(found - sections.begin()) : section;
+}
+
+int CompiledMontage::findLike(const Section& earlier) const {
+    const int source = findSection(earlier.settings().name);
+    if (source < 0 || earlier.manner() == Manner{})
+        return source;
+    if (const int same = findVariant(source, earlier.manner()); same != source)
+        return same;
+    // Its row's play rate is being dragged.
+    const auto alike = std::ranges::find_if(sections, [&](const Section& one) {
+        return one.source == source && one.manner() != Manner{} && one.manner().isMirrored == earlier.manner().isMirrored;
+    });
+    return alike != sections.end() ? static_cast<int>(alike - sections.begin()) : source;
 }
 
 int CompiledMontage::findSection(std::string_view name) const {

@@ -7,6 +7,14 @@
 
 namespace stirrup {
 
+/// How a table's row has a section played, on top of the section's own settings.
+struct Manner {
+    bool isMirrored = false;
+    double playRate = 1;
+
+    bool operator==(const Manner&) const = default;
+};
+
 /// A montage's section with its clip, ready to play. Times count from its start, at its play rate.
 class Section {
 public:
@@ -18,8 +26,15 @@ public:
 
     /// The section of its montage that plays at its end, which can be itself, or -1.
     int following = -1;
+    /// Its own place in its montage or, for a variant, that of the section that it was made of.
+    int source = 0;
 
-    const std::string& name() const { return settings_.name; }
+    /// The same in another manner.
+    Section varied(const Manner& manner) const;
+
+    /// No other section of its montage has it: a variant's tells its manner, as in "Roll (mirrored)".
+    const std::string& name() const { return name_; }
+    const Manner& manner() const { return manner_; }
     const MontageSection& settings() const { return settings_; }
     const Clip* clip() const { return clip_.get(); }
     double length() const { return length_; }
@@ -54,6 +69,8 @@ private:
     Vec3 carriedAt(double time) const;
 
     MontageSection settings_;
+    std::string name_;
+    Manner manner_;
     std::shared_ptr<const Clip> clip_;
     std::vector<double> turns_; ///< At even steps of its time, before any mirroring. Empty if it does not turn.
     double length_ = plainLength;
@@ -64,8 +81,16 @@ private:
 };
 
 struct CompiledMontage {
-    std::vector<Section> sections;
+    std::vector<Section> sections; ///< Those that were written, and then the variants that tables ask for.
     double blendOutTime = 0;
+
+    std::span<const Section> written() const;
+    /// Adds the variant of a section, and of those that follow it.
+    void addVariant(int section, const Manner& manner);
+    /// The section itself, if it has no such variant.
+    int findVariant(int section, const Manner& manner) const;
+    /// The one that stands for a section from before an edit, or -1.
+    int findLike(const Section& earlier) const;
 
     /// By its name in any letter case, or with no name the first. -1 if there is none.
     int findSection(std::string_view name) const;

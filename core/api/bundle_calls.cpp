@@ -5,6 +5,7 @@
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
 #include "core/project/bundle.h"
+#include "core/gameplay/drop.h"
 
 #include <fmt/format.h>
 
@@ -53,6 +54,23 @@ double valueFor(const TableInput& input, std::span<const StirrupCondition> condi
             fmt::format("the choice given for {} is none of {}'s: {}. Give one of those, or STIRRUP_OTHER_CHOICE.",
                         input.name, table, fmt::join(input.values, ", ")));
     return choice != input.values.end() ? static_cast<double>(choice - input.values.begin()) : -1;
+}
+
+struct Question {
+    const LiveTable* live;
+    std::array<double, mostTableInputs> values;
+};
+
+Question questionOf(const StirrupBundle* bundle, StirrupId table, const StirrupCondition* conditions, size_t count) {
+        const LoadedBundle& loaded = *given(bundle, "bundle").loaded;
+        const Named<LiveTable>& live =
+            loaded.definitions().rules->tables[loaded.asset(table, ConditionTable::typeName).index];
+        if (count > 0)
+            given(conditions, "conditions");
+        std::array<double, mostTableInputs> values{};
+        for (size_t i = 0; i < live->table->inputs.size(); ++i)
+            values[i] = valueFor(live->table->inputs[i], {conditions, count}, live.name);
+    return {live.asset.get(), values};
 }
 
 } // namespace
@@ -110,14 +128,7 @@ StirrupResult stirrupReadField(const StirrupBundle* bundle, StirrupId asset, con
 StirrupResult stirrupLookUp(const StirrupBundle* bundle, StirrupId table, const StirrupCondition* conditions,
                             size_t count, StirrupRow* row, StirrupError* error) {
     return guarded(error, [&] {
-        const LoadedBundle& loaded = *given(bundle, "bundle").loaded;
-        const Named<LiveTable>& live =
-            loaded.definitions().rules->tables[loaded.asset(table, ConditionTable::typeName).index];
-        if (count > 0)
-            given(conditions, "conditions");
-        std::array<double, mostTableInputs> values{};
-        for (size_t i = 0; i < live->table->inputs.size(); ++i)
-            values[i] = valueFor(live->table->inputs[i], {conditions, count}, live.name);
+        const auto [live, values] = questionOf(bundle, table, conditions, count);
         const int index = live->index.lookUp(values);
         const TableResult* result = live->table->resultOf(index);
         given(row, "row") = result ? StirrupRow{index,
@@ -127,6 +138,31 @@ StirrupResult stirrupLookUp(const StirrupBundle* bundle, StirrupId table, const 
                                                 result->transitionTime,
                                                 result->controlReturnTime.value_or(-1)}
                                    : StirrupRow{STIRRUP_NO_ROW, "", "", "", 0, -1};
+    });
+}
+
+StirrupResult stirrupLookUpManner(const StirrupBundle* bundle, StirrupId table, const StirrupCondition* conditions,
+                                  size_t count, StirrupManner* manner, StirrupError* error) {
+    return guarded(error, [&] {
+        const auto [live, values] = questionOf(bundle, table, conditions, count);
+        const TableResult* result = live->table->resultOf(live->index.lookUp(values));
+        given(manner, "manner") = {result && live->table->isMirrored(*result, values) ? 1 : 0, result ? result->playRate : 1};
+    });
+}
+
+StirrupResult stirrupDrawLoot(const StirrupBundle* bundle, StirrupId airDrop, int64_t seed, const char** kinds,
+                              size_t count, StirrupError* error) {
+    return guarded(error, [&] {
+        const LoadedBundle& loaded = *given(bundle, "bundle").loaded;
+        const Catalog::Entry& entry = loaded.asset(airDrop, AirDrop::typeName);
+        const AirDrop& asset = loaded.definitions().rules->airDropAt(entry.index);
+        const auto slots = static_cast<size_t>(asset.boxCount());
+        if (slots == 0 && count > 0)
+            throw Failure(STIRRUP_BAD_ARGUMENT, fmt::format("{} carries no boxes. Ask for none.", entry.name));
+        for (size_t i = 0; i < count; ++i) {
+            const int lot = nextLot({.explosions = static_cast<int>(i / slots)});
+            (&given(kinds, "kinds"))[i] = asset.kindIn(static_cast<int>(i % slots), seed, lot).c_str();
+        }
     });
 }
 

@@ -21,7 +21,7 @@ struct StirrupCharacter {
         const Character& tuning = *definitions.character;
         actor = {.character = placeCharacter(tuning, feet, facing, ground->place()),
                  .health = tuning.maxHealth,
-                 .weapon = loadedWeapon(definitions.weapon())};
+                 .weapon = loadedWeapon(definitions.rules->weaponAt(definitions.weaponIndex()), definitions.weaponIndex())};
     }
 };
 
@@ -82,7 +82,8 @@ StirrupResult stirrupSwapCharacterBundle(StirrupCharacter* character, const Stir
         Actor actor = character->actor;
         adopt(actor.character, *old.character, *now.character);
         adopt(actor.animator, old.rules->montages, now.rules->montages);
-        adopt(actor.weapon, old.weapon(), now.weapon());
+        adopt(actor.weapon, old.weaponIn(actor.weapon), now.rules->weaponAt(now.weaponIndex()));
+        actor.weapon.asset = now.weaponIndex();
         actor.health = now.character->maxHealth;
         character->actor = actor;
         character->definitions = std::move(now);
@@ -123,7 +124,7 @@ StirrupResult stirrupStepCharacter(StirrupCharacter* character, const StirrupCom
         character->events.clear();
         character->decisions.clear();
         stepOnFoot(actor, turn);
-        handleWeapon(actor, definitions.weapon(), asked, turn.dt); // A shot turns the body to the view.
+        handleWeapon(actor, definitions.weaponIn(actor.weapon), asked, turn.dt); // A shot turns the body to the view.
         result = movementOf(*character);
     });
 }
@@ -136,7 +137,16 @@ StirrupResult stirrupReadMontage(const StirrupCharacter* character, StirrupMonta
         StirrupMontage& result = given(montage, "montage");
         result = {"", "", 0, 0, actor.lockLeft};
         if (const Section* section = playing.in(montages))
-            result = {montages[playing.montage].name.c_str(), section->name().c_str(), playing.time, playing.weight,
+            result = {montages[playing.montage].name.c_str(), section->settings().name.c_str(), playing.time, playing.weight,
                       actor.lockLeft};
+    });
+}
+
+StirrupResult stirrupReadManner(const StirrupCharacter* character, StirrupManner* manner, StirrupError* error) {
+    return guarded(error, [&] {
+        const Playing& playing = given(character, "character").actor.animator.playing;
+        const Section* section = playing.in(character->definitions.rules->montages);
+        const Manner played = section ? section->manner() : Manner{};
+        given(manner, "manner") = {played.isMirrored ? 1 : 0, played.playRate};
     });
 }

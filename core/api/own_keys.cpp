@@ -42,17 +42,33 @@ void apply(const OwnKeys::Change& change, InputDefinitions& input, std::vector<K
     input.contexts[context->index].asset = std::move(changed);
 }
 
+std::vector<PlayerOption> optionsWith(const OwnKeys& own, const LoadedBundle& bundle, int profile) {
+    std::vector<PlayerOption> options;
+    if (profile >= 0)
+        options = bundle.definitions().input->profiles[profile]->options;
+    for (const std::pair<NameId, PlayerOption>& set : own.options) {
+        const Catalog::Entry* action = bundle.find(set.first, InputAction::typeName);
+        if (!action)
+            continue;
+        std::erase_if(options, [&](const PlayerOption& other) {
+            return other.action.index == action->index && other.device == set.second.device;
+        });
+        options.emplace_back(set.second).action = {action->name, action->index};
+    }
+    return options;
+}
+
 } // namespace
 
 std::pair<std::shared_ptr<const InputDefinitions>, int> inputWith(const OwnKeys& own, const LoadedBundle& bundle) {
     const std::shared_ptr<const InputDefinitions>& shared = bundle.definitions().input;
     const Catalog::Entry* base = bundle.find(own.profile, Rebinds::typeName);
     const int profile = base ? base->index : -1;
-    if (own.changes.empty() && own.rebinds.empty())
+    if (own.changes.empty() && own.rebinds.empty() && own.options.empty())
         return {shared, profile};
 
     auto input = std::make_shared<InputDefinitions>(
-        InputDefinitions{shared->actions, shared->contexts, {{.asset = std::make_shared<Rebinds>()}}});
+        InputDefinitions{shared->actions, shared->contexts, {{.asset = std::make_shared<Rebinds>(Rebinds{.options = optionsWith(own, bundle, profile)})}}});
     std::vector<Key> keys = reboundKeys(own, *shared, profile);
     for (const OwnKeys::Change& change : own.changes)
         apply(change, *input, keys, bundle);

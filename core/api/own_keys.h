@@ -15,6 +15,7 @@ struct OwnKeys {
     std::vector<Change> changes; ///< In order, so that the latest wins.
     NameId profile = 0;
     std::map<std::pair<NameId, int>, Key> rebinds; ///< By rebind name and slot.
+    std::vector<std::pair<NameId, PlayerOption>> options; ///< Each after its action.
 };
 
 /// The bundle's input with those changes, and the index of the profile to use. A change to what is gone is passed over.

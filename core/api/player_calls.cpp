@@ -28,6 +28,9 @@ static_assert(STIRRUP_STATE_ONGOING == static_cast<int>(TriggerState::ongoing) &
               STIRRUP_COMPLETED == 1 << static_cast<int>(TriggerEvent::completed) &&
               STIRRUP_CANCELED == 1 << static_cast<int>(TriggerEvent::canceled));
 
+static_assert(STIRRUP_KEYBOARD_AND_MOUSE == static_cast<int>(OptionDevice::keyboardAndMouse) &&
+              STIRRUP_GAMEPAD == static_cast<int>(OptionDevice::gamepad) && STIRRUP_GYRO == static_cast<int>(OptionDevice::gyro));
+
 namespace {
 
 /// Changes a copy's bundle or keys and moves its state over, so that a failure leaves the player as they were.
@@ -133,6 +136,28 @@ StirrupResult stirrupUseRebinds(StirrupPlayer* player, StirrupId rebinds, Stirru
     });
 }
 
+StirrupResult stirrupSetOption(StirrupPlayer* player, StirrupId action, int32_t device, const StirrupOption* option,
+                               StirrupError* error) {
+    return redefine(player, error, [&](StirrupPlayer& next) {
+        const Catalog::Entry* named = &next.bundle->asset(action, InputAction::typeName);
+        within(device, "device", STIRRUP_ANY_DEVICE, STIRRUP_GYRO);
+        PlayerOption own{.device = static_cast<OptionDevice>(device)};
+        std::erase_if(next.own.options, [&](const std::pair<NameId, PlayerOption>& other) {
+            return next.bundle->find(other.first, {}) == named && other.second.device == own.device;
+        });
+        if (!option)
+            return;
+        within(option->activation, "activation", STIRRUP_AS_AUTHORED, STIRRUP_TOGGLE);
+        if (option->activation != STIRRUP_AS_AUTHORED)
+            own.activation = option->activation == STIRRUP_HOLD ? Activation::hold : Activation::toggle;
+        own.sensitivity = within(option->sensitivity, "sensitivity", 0, 1000);
+        own.verticalSensitivity = within(option->verticalSensitivity, "verticalSensitivity", 0, 1000);
+        own.invertX = option->invertX != 0;
+        own.invertY = option->invertY != 0;
+        next.own.options.emplace_back(action, own);
+    });
+}
+
 StirrupResult stirrupSetKey(StirrupPlayer* player, StirrupId key, double x, double y, StirrupError* error) {
     return guarded(error, [&] {
         const Key found = given(player, "player").bundle->key(key);
@@ -179,6 +204,14 @@ StirrupResult stirrupReadCue(const StirrupPlayer* player, StirrupCue* cue, Stirr
                              commands.asks(Command::callAirDrop) && commands.airDrop >= 0
                                  ? rules.airDrops[commands.airDrop].name.c_str()
                                  : ""};
+    });
+}
+
+StirrupResult stirrupReadEquip(const StirrupPlayer* player, const char** weapon, StirrupError* error) {
+    return guarded(error, [&] {
+        const TickCommands& commands = given(player, "player").state.commands;
+        const bool isAsked = commands.asks(Command::equip) && commands.weapon >= 0;
+        given(weapon, "weapon") = isAsked ? player->definitions.rules->weapons[commands.weapon].name.c_str() : "";
     });
 }
 

@@ -272,7 +272,12 @@ private:
             members.push_back({"type", shape.typeName});
         for (size_t i = 0; i < shape.fields.size(); ++i) {
             const Field& field = shape.fields[i];
+            // Such a list is always written, so that no reader needs to know which default applies.
+            const Json* sibling = field.emptyWith.empty() ? nullptr : findMember(json, field.emptyWith);
+            const bool isEmptyByDefault = sibling && !sibling->items().empty();
             if (!given[i] || given[i]->isNull()) {
+                if (isEmptyByDefault)
+                    members.push_back({std::string(field.name), Json::Array{}});
                 if (field.isRequired)
                     report(Severity::error, json, "missing-field",
                            fmt::format("{} has no {}. Give it one.", place(), field.name), field.name);
@@ -282,7 +287,7 @@ private:
             const Json& fallback = defaults.isObject() && !field.isRequired ? defaults[field.name] : field.defaultValue;
             Json canonical = child(field.name, *given[i], *field.shape, field, fallback);
             const bool isEmptyRecord = fallback.isObject() && canonical.isObject() && canonical.members().empty();
-            if (canonical != fallback && !isEmptyRecord)
+            if ((canonical != fallback && !isEmptyRecord) || isEmptyByDefault)
                 members.push_back({std::string(field.name), std::move(canonical)});
         }
         for (Json::Member& member : unknown) {

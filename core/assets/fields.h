@@ -54,6 +54,9 @@ struct FieldInfo {
     std::string_view unset;         ///< What a form shows while it has no value.
     std::string_view onlyWhen;      ///< A sibling choice that decides whether this field matters...
     std::string_view onlyWhenIn;    ///< ...and the values for which it does, separated by spaces.
+    std::string_view axes;          ///< What a form calls the numbers of a vector, separated by spaces.
+    /// Of a list: a sibling list that, once it has items, makes this one empty by default.
+    std::string_view emptyWith;
     std::span<const Choice> orElse; ///< What a reference can name besides an asset.
     double min = -largestNumber;
     double max = largestNumber;
@@ -106,6 +109,8 @@ struct FieldSpec {
     constexpr FieldSpec names(std::string_view what) const { return with(&FieldInfo::names, what); }
     constexpr FieldSpec sectionIn(std::string_view sibling) const { return with(&FieldInfo::sectionIn, sibling); }
     constexpr FieldSpec orElse(std::span<const Choice> choices) const { return with(&FieldInfo::orElse, choices); }
+    constexpr FieldSpec axes(std::string_view words) const { return with(&FieldInfo::axes, words); }
+    constexpr FieldSpec emptyWith(std::string_view sibling) const { return with(&FieldInfo::emptyWith, sibling); }
     constexpr FieldSpec mayBeMissing() const { return with(&FieldInfo::mayBeMissing, true); }
     constexpr FieldSpec onlyWhen(std::string_view sibling, std::string_view values) const {
         return with(&FieldInfo::onlyWhen, sibling).with(&FieldInfo::onlyWhenIn, values);

@@ -44,6 +44,9 @@ enum class Command : std::uint8_t {
     startAbility,
     stopAbility,
     toggleAbility,
+    nextWeapon,
+    previousWeapon,
+    equip,
 };
 
 enum class CommandKind {
@@ -118,6 +121,9 @@ constexpr auto describeCommands() {
         CommandInfo{startAbility, "startAbility", once, "Starts an ability"},
         CommandInfo{stopAbility, "stopAbility", stop, "Ends an ability that runs until it is stopped"},
         CommandInfo{toggleAbility, "toggleAbility", once, "Starts such an ability, or stops it if it is running"},
+        CommandInfo{nextWeapon, "nextWeapon", once, "Takes out the next weapon that the player carries"}.inC(17),
+        CommandInfo{previousWeapon, "previousWeapon", once, "Takes out the one before"}.inC(18),
+        CommandInfo{equip, "equip", request, "Takes out a certain weapon, if the player carries it"}.inC(19),
     };
 }
 
@@ -162,7 +168,7 @@ constexpr bool namesAnAbility(Command command) {
 constexpr bool needsMore(Command command) {
     using enum Command;
     return infoOf(command).kind == CommandKind::axis || namesAnAbility(command) || command == playMontage ||
-           command == addContext || command == removeContext || command == pause;
+           command == addContext || command == removeContext || command == pause || command == equip;
 }
 
 struct CommandSet {

@@ -6,12 +6,6 @@
 #include <utility>
 
 namespace stirrup {
-namespace {
-
-constexpr double degreesPerLookUnit = 2.5;
-constexpr double steepestPitch = 89.9;
-
-} // namespace
 
 void Pawn::addMovementInput(const Vec3& direction, double scale, bool isForced) {
     if (isForced || !ignoresInput)
@@ -52,10 +46,10 @@ void Controller::give(Command command, const Vec3& value) {
     }
 }
 
-TickCommands Controller::take() {
+TickCommands Controller::take(const PitchLimits& limits) {
     pending.move = pawn.consumeMovementInput();
     pending.yaw = math::wrapAngle(pending.yaw + pendingTurn.x);
-    pending.pitch = std::clamp(pending.pitch + pendingTurn.y, -steepestPitch, steepestPitch);
+    pending.pitch = limits.clamp(pending.pitch + pendingTurn.y);
     const TickCommands commands = pending;
     pendingTurn = {};
     pending.requests = {};

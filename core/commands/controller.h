@@ -12,6 +12,16 @@ struct AbilityRequest {
 
 inline constexpr size_t mostAbilityRequests = 8;
 inline constexpr size_t mostSectors = 32;
+inline constexpr double degreesPerLookUnit = 2.5;
+inline constexpr double steepestPitch = 89.9;
+
+struct PitchLimits {
+    double lowest = -steepestPitch;
+    double highest = steepestPitch;
+
+    /// An override can cross them, and then the highest wins.
+    double clamp(double pitch) const { return std::min(std::max(pitch, lowest), highest); }
+};
 
 /// All that a player asks of their character in one tick. Gameplay acts on nothing else.
 /// Angles are absolute and held buttons are levels, so one of these stands alone.
@@ -33,6 +43,7 @@ struct TickCommands {
 
     std::array<AbilityRequest, mostAbilityRequests> abilities; ///< In order, up to the first that names none.
     int sector = 0; ///< Of an open wheel, counted from 1, if the player points at one.
+    int weapon = -1; ///< Of equip.
 
     /// Asks for it, and begins or ends what it makes last.
     void note(Command command);
@@ -63,7 +74,7 @@ struct Controller {
     void give(Command command, const Vec3& value);
 
     /// Ends the tick. As in Unreal the view turns only now, so `move` used the yaw that the player saw.
-    TickCommands take();
+    TickCommands take(const PitchLimits& limits = {});
 };
 
 } // namespace stirrup

@@ -62,11 +62,8 @@ void obey(Actor& actor, const Decision& decision, Event event, const Turn& turn)
     turn.events.push_back(event);
     if (decision.table < 0)
         return;
-    if (const TableResult* result = turn.rules.tables[decision.table]->table->resultOf(decision.row)) {
-        Playing playing = turn.rules.find(result->montage, result->section);
-        playing.blendInTime = result->transitionTime;
-        startSection(actor, playing, result->controlReturnTime, turn.rules);
-    }
+    if (const TableResult* result = turn.rules.tables[decision.table]->table->resultOf(decision.row))
+        startSection(actor, turn.rules.find(*result, decision.isMirrored), result->controlReturnTime, turn.rules);
 }
 
 } // namespace stirrup

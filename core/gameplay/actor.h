@@ -2,6 +2,7 @@
 
 #include "core/gameplay/events.h"
 #include "core/gameplay/rules.h"
+#include "core/gameplay/weapon_state.h"
 
 namespace stirrup {
 
@@ -68,7 +69,7 @@ inline double scaleOf(const Character& character) {
 /// Where its shots start.
 Vec3 eyeOf(const Actor& actor, const Character& character);
 
-/// Aims, and steps its weapon. Returns how many shots that fires.
+/// Aims, and steps its weapon. Returns how many rounds that fires.
 int handleWeapon(Actor& actor, const Weapon& weapon, const TickCommands& commands, double dt);
 
 /// Whether it can fire and reload.

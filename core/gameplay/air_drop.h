@@ -14,12 +14,34 @@ struct Supply {
     int ammo = 0;
     double health = 0;
     std::string color = "#d8a66a";
+    AssetRef weapon;
+    NameRef attribute;
+    double amount = 0;
+
+    void check(Checker& checker) const;
 
     static constexpr auto fields = FieldList{
-        field("name", &Supply::name, "What contents calls it").names("new").required().headline(),
-        field("ammo", &Supply::ammo, "The shots that it gives").between(0, 1e6),
+        field("name", &Supply::name, "What contents and loot call it").names("new").required().headline(),
+        field("weapon", &Supply::weapon, "A weapon that it gives. Whoever has that already gets its ammo, or else a magazine")
+            .refersTo("weapon"),
+        field("ammo", &Supply::ammo, "The rounds that it gives: for its own weapon, or else the one in hand").between(0, 1e6),
         field("health", &Supply::health, "The health that it gives").atLeast(0).step(0.2),
+        field("attribute", &Supply::attribute, "An attribute that it adds to").names("attribute"),
+        field("amount", &Supply::amount, "What it adds to that").atLeast(0).step(0.2),
         field("color", &Supply::color, "Its colour in the viewport").color(),
+    };
+};
+
+struct Loot {
+    std::string kind;
+    double weight = 1;
+
+    static constexpr auto fields = FieldList{
+        field("kind", &Loot::kind, "ammo, health, or one of the drop's supplies").names("supply").required().headline(),
+        field("weight", &Loot::weight, "Its odds are this, divided by the sum of all the weights")
+            .atLeast(0)
+            .step(0.1)
+            .headline(),
     };
 };
 
@@ -27,8 +49,8 @@ enum class Counted { box, drop };
 
 constexpr auto choicesOf(Counted) {
     return std::to_array<Choice>({
-        {"box", "The share of all boxes that come to rest there"},
-        {"drop", "The share of drops whose every box does"},
+        {"box", "The share of all boxes that come to rest in the region, or that are of the kind"},
+        {"drop", "The share of drops whose every box rests in the region, or that have a box of the kind"},
     });
 }
 
@@ -38,12 +60,14 @@ struct ScatterExpectation {
     double atLeast = 0;
     double atMost = 1;
     AssetRef level;
+    std::string kind;
 
     void check(Checker& checker) const;
 
     static constexpr auto fields = FieldList{
-        field("region", &ScatterExpectation::region, "A region of the level").names("region").required().headline(),
-        field("per", &ScatterExpectation::per, "What is counted").headline(),
+        field("region", &ScatterExpectation::region, "A region of the level").names("region").headline(),
+        field("kind", &ScatterExpectation::kind, "A kind of box, in place of a region").names("supply").headline(),
+        field("per", &ScatterExpectation::per, "What is counted"),
         field("atLeast", &ScatterExpectation::atLeast, "The lowest share allowed").between(0, 1).step(0.002),
         field("atMost", &ScatterExpectation::atMost, "The highest share allowed").between(0, 1).step(0.002),
         field("level", &ScatterExpectation::level, "The level that the drop is placed in. Without it, the project's")
@@ -79,16 +103,23 @@ struct AirDrop {
     double healthPerBox = 25;
     double pickupDistance = 150;
     std::vector<Supply> supplies;
+    std::vector<Loot> loot;
     std::vector<Vec3> slotOffsets;
     std::vector<ScatterExpectation> expect;
 
-    int boxCount() const { return std::min(slotCount, static_cast<int>(std::min<size_t>(contents.size(), mostSlots))); }
+    /// The first slots, which its contents fill. Its loot fills the others.
+    int fixedCount() const { return static_cast<int>(std::min<std::ptrdiff_t>(slotCount, std::ssize(contents))); }
+    int boxCount() const { return loot.empty() ? fixedCount() : slotCount; }
     /// The height of what is left of it.
     double baseHeight() const { return std::min(12.0, size.z); }
     /// From the middle of its underside to the centre of a box.
     Vec3 offsetOf(int slot) const;
-    /// A slot that an edit has taken away, or a kind that is not known, gives nothing.
-    Supply supplyIn(int slot) const;
+    /// `lot` tells one filling of a crate from another. A slot that an edit has taken away has no kind.
+    const std::string& kindIn(int slot, long long seed, int lot) const;
+    /// A kind that is not known gives nothing.
+    Supply supplyOf(std::string_view kind) const;
+    /// Its supplies, ammo and health.
+    std::vector<std::string_view> kinds() const;
 
     void check(Checker& checker) const;
 
@@ -120,8 +151,11 @@ struct AirDrop {
             .between(0.05, 100),
         field("bounciness", &AirDrop::bounciness, "The share of its speed that a box keeps at a bounce").between(0, 1),
         field("slots", &AirDrop::slotCount, "The most boxes that it carries").between(0, mostSlots),
-        field("contents", &AirDrop::contents, "The kind of box in each slot: ammo, health, or one of its supplies")
-            .names("new"),
+        field("contents", &AirDrop::contents, "The kind of box in each of the first slots: ammo, health, or one of its supplies. With loot, it is empty by default")
+            .names("new")
+            .emptyWith("loot"),
+        field("loot", &AirDrop::loot, "What is drawn, by weight, for each slot that contents does not fill").mostItems(1000),
+        field("supplies", &AirDrop::supplies, "Further kinds of box"),
         field("ammoPerBox", &AirDrop::ammoPerBox, "The shots that an ammo box gives").between(0, 1e6),
         field("healthPerBox", &AirDrop::healthPerBox, "The health that a health box gives").atLeast(0).step(0.2),
         field("pickupDistance", &AirDrop::pickupDistance,
@@ -140,11 +174,10 @@ struct AirDrop {
             .between(0, 100'000),
         field("destroyEffect", &AirDrop::destroyEffect, "Plays once when it is destroyed").refersTo("effect"),
         descriptionField(&AirDrop::description),
-        field("expect", &AirDrop::expect, "Where its boxes must come to rest, which stirrup test checks")
+        field("expect", &AirDrop::expect, "Where its boxes must come to rest, and the odds of their kinds, which stirrup test checks")
             .forTheTeam()
             .oneOrMany()
             .mostItems(10'000),
-        field("supplies", &AirDrop::supplies, "Further kinds of box"),
         field("slotOffsets", &AirDrop::slotOffsets,
               "Each box's centre, from the middle of the crate's underside. Without one, a box is stacked on the base")
             .centimetres()

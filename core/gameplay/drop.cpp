@@ -13,6 +13,11 @@ void count(const SupplyBox& box, Drop& drop, const Scene& scene) {
             Bounds{box.position, box.position}.sweptBy(box.mover >= 0 ? scene.bodies()[box.mover].travel : Vec3{}));
 }
 
+/// Names need not differ.
+long long numberOfSpot(const Drop& drop) {
+    return static_cast<long long>(drop.spot.x) * 4'000'037 + static_cast<long long>(drop.spot.y);
+}
+
 } // namespace
 
 void release(Drop& drop, const AirDrop& asset) {
@@ -22,7 +27,12 @@ void release(Drop& drop, const AirDrop& asset) {
             .yaw = drop.yaw,
             .position = drop.spot + worldUp * asset.dropHeight,
             .health = asset.health,
-            .explosions = drop.explosions};
+            .explosions = drop.explosions,
+            .lot = nextLot(drop)};
+}
+
+int nextLot(const Drop& drop) {
+    return static_cast<int>(RandomStream(numberOfSpot(drop), drop.name, drop.explosions).between(0, largestNumber));
 }
 
 bool descend(Drop& drop, double distance, const Scene& scene, double killHeight) {
@@ -63,9 +73,7 @@ Body bodyOf(const Drop& drop, const AirDrop& asset) {
 }
 
 void explode(Drop& drop, const AirDrop& asset, long long seed) {
-    // Names need not differ.
-    const auto place = static_cast<long long>(drop.spot.x) * 4'000'037 + static_cast<long long>(drop.spot.y);
-    RandomStream random(seed ^ place, drop.name, drop.explosions++);
+    RandomStream random(seed ^ numberOfSpot(drop), drop.name, drop.explosions++);
     drop.flying = carriedBy(drop, asset);
     for (int slot = 0; slot < drop.flying; ++slot)
         drop.boxes.push_back(

@@ -29,10 +29,13 @@ struct Drop {
     Bounds reach = Bounds::empty(); ///< Holds every resting box, wherever its floor goes.
     int explosions = 0;
     DropOrder order = DropOrder::none;
+    int lot = 0; ///< With the world's seed, it decides the loot.
 };
 
 /// Starts it again from its height.
 void release(Drop& drop, const AirDrop& asset);
+/// The lot of its next filling: another for each drop, and after each explosion.
+int nextLot(const Drop& drop);
 /// Lowers a falling drop by `distance`. Returns whether it has landed.
 bool descend(Drop& drop, double distance, const Scene& scene, double killHeight);
 

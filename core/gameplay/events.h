@@ -39,6 +39,9 @@ enum class EventType {
     abilityEnded,
     abilityRefused,
     cue,
+    equipped,
+    spreadChanged,
+    gaugeChanged,
 };
 
 constexpr std::string_view nameOf(EventType type) {
@@ -49,8 +52,13 @@ constexpr std::string_view nameOf(EventType type) {
                                "effect",         "healthChanged", "ammoChanged",     "jumpStart",
                                "jumpEnd",        "reloadStart",   "reloadEnd",       "climbStart",
                                "climbEnd",       "promptChanged", "doorOpened",      "joined",
-                               "abilityStarted", "abilityEnded",  "abilityRefused",  "cue"};
+                               "abilityStarted", "abilityEnded",  "abilityRefused",  "cue", "equipped", "spreadChanged", "gaugeChanged"};
     return names[static_cast<size_t>(type)];
+}
+
+/// Such an event only feeds the HUD, and no trace has it.
+constexpr bool isOnlyForHud(EventType type) {
+    return type == EventType::promptChanged || type == EventType::spreadChanged || type == EventType::gaugeChanged;
 }
 
 /// Something in a world, by its place in the world's list of that kind, or among the level's objects.
@@ -110,7 +118,7 @@ struct Event {
     double most = 0;   ///< The maximum of those.
     int reserve = -1;
     int effect = -1;
-    Vec3 position{}; ///< For a shot, where it ends.
+    Vec3 position{}; ///< For a shot, where it ends, or where a projectile starts.
     Vec3 normal = worldUp;
 
     int ability = -1;
@@ -120,6 +128,15 @@ struct Event {
     bool isCanceled = false;
     bool isMelee = false;
     bool isGuarded = false;
+
+    bool isHeadshot = false; ///< With a weapon for which that counts.
+    bool isActive = false;   ///< Of a gauge.
+    int weapon = -1;
+    int pellet = 0;       ///< Among those of one round.
+    double travelled = 0; ///< By a shot that has hit.
+    Vec3 velocity{};      ///< Of a projectile that starts.
+    int gauge = -1;
+    int wheel = -1; ///< That a gauge shows, by its place in the book.
 
     bool operator==(const Event&) const = default;
 };

@@ -1,57 +1,28 @@
 #include "core/gameplay/hud.h"
 
+#include <algorithm>
+#include <fmt/core.h>
+
 namespace stirrup {
 
-void announce(Status& announced, const Status& now, bool isNewLife, int player, std::vector<Event>& events) {
-    using enum EventType;
-    if (now == announced && !isNewLife)
-        return;
-    if (isNewLife || now.health != announced.health || now.maxHealth != announced.maxHealth)
-        events.push_back({.type = healthChanged, .player = player, .amount = now.health, .most = now.maxHealth});
-    if (isNewLife || now.ammo != announced.ammo || now.maxAmmo != announced.maxAmmo || now.reserve != announced.reserve)
-        events.push_back({.type = ammoChanged,
-                          .player = player,
-                          .amount = static_cast<double>(now.ammo),
-                          .most = static_cast<double>(now.maxAmmo),
-                          .reserve = now.reserve});
-    if (now.isJumping != announced.isJumping)
-        events.push_back({now.isJumping ? jumpStart : jumpEnd, player});
-    if (now.isReloading != announced.isReloading)
-        events.push_back({now.isReloading ? reloadStart : reloadEnd, player});
-    if (now.isClimbing != announced.isClimbing)
-        events.push_back({now.isClimbing ? climbStart : climbEnd, player});
-    if (now.prompt != announced.prompt)
-        events.push_back({.type = promptChanged, .player = player, .target = now.prompt});
-    announced = now;
+const std::string& OwnElement::feedName() const {
+    for (const std::string* name : {&attribute.name, &tag.name, &ability.name})
+        if (!name->empty())
+            return *name;
+    return action.name;
 }
 
-void HudModel::listen(std::span<const Event> events, int player, double dt) {
-    using enum EventType;
-    sinceHit += dt;
-    sinceHurt += dt;
-    for (const Event& event : events) {
-        if (event.type == hit && event.target == Target{Target::Kind::player, player})
-            sinceHurt = 0;
-        if (event.player != player)
-            continue;
-        switch (event.type) {
-        case healthChanged: std::tie(shown.health, shown.maxHealth) = std::pair(event.amount, event.most); break;
-        case ammoChanged:
-            shown.ammo = static_cast<int>(event.amount);
-            shown.maxAmmo = static_cast<int>(event.most);
-            shown.reserve = event.reserve;
-            break;
-        case jumpStart:
-        case jumpEnd: shown.isJumping = event.type == jumpStart; break;
-        case reloadStart:
-        case reloadEnd: shown.isReloading = event.type == reloadStart; break;
-        case climbStart:
-        case climbEnd: shown.isClimbing = event.type == climbStart; break;
-        case promptChanged: shown.prompt = event.target; break;
-        case hit: sinceHit = event.amount > 0 ? 0 : sinceHit; break;
-        default: break;
-        }
-    }
+void OwnElement::check(Checker& checker) const {
+    const std::array feeds{attribute.name, tag.name, ability.name, action.name};
+    const auto count = std::ssize(feeds) - std::ranges::count(feeds, "");
+    const bool needsWindow = type == ElementType::lockOn || type == ElementType::wheel;
+    if (count == 0)
+        checker.error("", "unfed-element",
+                      fmt::format("nothing feeds this element, so it would never change. Give it {}.",
+                                  needsWindow ? "an ability or a tag" : "an attribute, a tag, an ability or an action"));
+    else if (count > 1)
+        checker.error("", "unclear-element",
+                      "several things feed this element. Keep one of attribute, tag, ability and action.");
 }
 
 } // namespace stirrup

@@ -141,6 +141,9 @@ void checkSources(const ConditionTable& table, TableUse use, std::span<const std
 LiveTable::LiveTable(std::shared_ptr<const ConditionTable> source) : table(std::move(source)), index(*table) {
     for (const TableInput& input : table->inputs)
         feeds.push_back(feedOf(input));
+    for (int row = -1; row < std::ssize(table->rows); ++row)
+        if (const TableResult* result = table->resultOf(row); result && result->hasManner())
+            mannered.push_back(result);
 }
 
 Decision decide(const LiveTable& table, int index, const Conditions& conditions, const TickCommands& commands,
@@ -165,6 +168,8 @@ Decision decide(const LiveTable& table, int index, const Conditions& conditions,
                                                                   : value.number;
     }
     decision.row = table.index.lookUp(decision.values);
+    if (const TableResult* result = table.table->resultOf(decision.row))
+        decision.isMirrored = table.table->isMirrored(*result, decision.values);
     return decision;
 }
 

@@ -39,6 +39,7 @@ struct LiveTable {
     std::shared_ptr<const ConditionTable> table;
     TableIndex index;
     std::vector<Feed> feeds; ///< For each input.
+    std::vector<const TableResult*> mannered; ///< Those that mirror a section, or change its play rate.
 
     explicit LiveTable(std::shared_ptr<const ConditionTable> source);
 };
@@ -53,6 +54,7 @@ struct Toggle {
 struct Decision {
     int table = -1; ///< -1 if there was none to ask.
     int row = -1;
+    bool isMirrored = false;
     Conditions conditions;
     std::array<double, mostTableInputs> values{}; ///< For each of the table's inputs.
 };

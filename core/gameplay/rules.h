@@ -4,7 +4,7 @@
 #include "core/animation/steed.h"
 #include "core/gameplay/air_drop.h"
 #include "core/gameplay/effect.h"
-#include "core/gameplay/hud.h"
+#include "core/gameplay/live_hud.h"
 #include "core/gameplay/live_table.h"
 #include "core/gameplay/weapon.h"
 
@@ -26,6 +26,8 @@ struct Rules {
     std::vector<Named<AirDrop>> airDrops;
     std::vector<Named<Effect>> effects;
     std::vector<Named<Hud>> huds;
+    /// One for the default HUD, and then one for each of those.
+    std::shared_ptr<const std::vector<LiveHud>> liveHuds = std::make_shared<std::vector<LiveHud>>(1);
     // As they are written. The book has them as they run, and is null in a project that needs none.
     std::vector<Named<Ability>> abilities;
     std::vector<Named<Montage>> montageAssets;
@@ -42,11 +44,21 @@ struct Rules {
     const AirDrop& airDropAt(int index) const { return assetAt(airDrops, index); }
     const Effect& effectAt(int index) const { return assetAt(effects, index); }
     const Hud& hudAt(int index) const { return assetAt(huds, index); }
+    const LiveHud& liveHudAt(int index) const { return (*liveHuds)[index + 1]; }
     const CompiledRider& riderAt(int index) const { return index >= 0 ? *riders[index].asset : *defaultRider; }
 
     /// A section to play. With no such section, nothing.
     Playing find(const AssetRef& montage, std::string_view section) const {
         return {montage.index, montage.index >= 0 ? montages[montage.index]->findSection(section) : -1};
+    }
+
+    /// What a table's answer plays.
+    Playing find(const TableResult& result, bool isMirrored) const {
+        Playing playing = find(result.montage, result.section);
+        if (playing.section >= 0)
+            playing.section = montages[playing.montage]->findVariant(playing.section, {isMirrored, result.playRate});
+        playing.blendInTime = result.transitionTime;
+        return playing;
     }
 
 private:

@@ -1,90 +1,38 @@
 #include "core/gameplay/weapon.h"
 
-#include "core/math/rotation.h"
+#include "core/assets/json_writer.h"
+
 #include <algorithm>
-#include <utility>
+#include <fmt/core.h>
 
 namespace stirrup {
 
-namespace {
-
-/// What rounding leaves of a timer.
-constexpr double noTime = 1e-9;
-
-bool canReload(const WeaponState& state, const Weapon& weapon) {
-    return state.phase != WeaponPhase::reloading && state.ammo < weapon.maxAmmo &&
-           (!weapon.reserveAmmo || state.reserve > 0);
+double Weapon::shareAt(double distance) const {
+    const auto farther = std::ranges::upper_bound(falloff, distance, {}, [](const Vec2& point) { return point.x; });
+    if (farther == falloff.end())
+        return falloff.empty() ? 1 : falloff.back().y;
+    if (farther == falloff.begin())
+        return farther->y;
+    const Vec2& nearer = *std::prev(farther);
+    return nearer.y + (farther->y - nearer.y) * (distance - nearer.x) / (farther->x - nearer.x);
 }
 
-void finishReload(WeaponState& state, const Weapon& weapon) {
-    const int loaded = std::min(weapon.maxAmmo - state.ammo, weapon.reserveAmmo ? state.reserve : weapon.maxAmmo);
-    state.ammo += loaded;
-    state.reserve -= weapon.reserveAmmo ? loaded : 0;
-    state.reloadLeft = 0;
-    state.phase = WeaponPhase::idle;
+Vec2 Weapon::kickOf(int round) const {
+    return recoil.empty() ? Vec2{} : recoil[std::min<size_t>(round, recoil.size() - 1)];
 }
 
-} // namespace
-
-WeaponState loadedWeapon(const Weapon& weapon) {
-    return {.ammo = weapon.maxAmmo, .reserve = weapon.reserveAmmo.value_or(0)};
-}
-
-int stepWeapon(WeaponState& state, const Weapon& weapon, const TickCommands& commands, bool isUsable, double dt) {
-    const bool isAsked = commands.asks(Command::startFire);
-    const bool isPressed = !std::exchange(state.wasAsked, isAsked) && isAsked;
-    state.isPressUnused = isPressed || (state.isPressUnused && commands.holds(Command::startFire));
-    state.sinceShot += dt;
-    state.cooldown = state.phase == WeaponPhase::firing ? state.cooldown - dt : std::max(state.cooldown - dt, 0.0);
-
-    if (state.phase == WeaponPhase::reloading && isUsable && (state.reloadLeft -= dt) <= noTime)
-        finishReload(state, weapon);
-    if (isUsable && canReload(state, weapon) &&
-        (commands.asks(Command::reload) || (weapon.autoReload && state.ammo == 0))) {
-        state.phase = WeaponPhase::reloading;
-        state.reloadLeft = weapon.reloadTime;
-    }
-    if (state.phase == WeaponPhase::reloading && isUsable)
-        return 0;
-
-    // A press and a release within one tick still fire once.
-    const auto wantsShot = [&] {
-        return isUsable && state.ammo > 0 &&
-               (state.isPressUnused || (weapon.automatic && commands.holds(Command::startFire)));
-    };
-    int shots = 0;
-    for (; wantsShot() && state.cooldown <= noTime; ++shots) {
-        --state.ammo;
-        state.cooldown += weapon.fireInterval;
-        state.isPressUnused = false;
-        state.sinceShot = 0;
-    }
-    state.reloadLeft = 0;
-    state.phase = wantsShot() && commands.holds(Command::startFire) ? WeaponPhase::firing : WeaponPhase::idle;
-    return shots;
-}
-
-void addAmmo(WeaponState& state, const Weapon& weapon, int amount) {
-    if (weapon.reserveAmmo)
-        state.reserve = std::min(state.reserve + amount, static_cast<int>(largestNumber));
-    else
-        state.ammo = std::min(state.ammo + amount, weapon.maxAmmo);
-}
-
-void adopt(WeaponState& state, const Weapon& old, const Weapon& now) {
-    state.ammo = state.ammo == old.maxAmmo ? now.maxAmmo : std::min(state.ammo, now.maxAmmo);
-    if (old.reserveAmmo != now.reserveAmmo)
-        state.reserve = now.reserveAmmo.value_or(0);
-    state.cooldown = std::min(state.cooldown, now.fireInterval);
-    state.reloadLeft = std::min(state.reloadLeft, now.reloadTime);
-}
-
-Vec3 randomWithin(const Vec3& axis, double degrees, RandomStream& random) {
-    if (degrees == 0)
-        return axis;
-    const double along = random.between(math::cos(degrees), 1);
-    const Vec3 across = math::viewDirection(random.between(0, 360), 0) * std::sqrt(std::max(0.0, 1 - along * along));
-    return turnBetween(worldUp, axis) * (across + worldUp * along);
+void Weapon::check(Checker& checker) const {
+    const auto early = std::ranges::is_sorted_until(falloff, {}, [](const Vec2& point) { return point.x; });
+    if (early != falloff.end())
+        checker.error(fmt::format("falloff/{}", early - falloff.begin()), "unordered-falloff",
+                      fmt::format("falloff point {} is at {} cm, which is nearer than the point before it, at {} cm. "
+                                  "List the points nearest first, each as [distance, share].",
+                                  early - falloff.begin() + 1, writeNumber(early->x), writeNumber(std::prev(early)->x)));
+    if (burst > maxAmmo)
+        checker.warning("burst", "short-magazine",
+                        fmt::format("a burst has {} rounds, but the magazine holds only {}, so no burst is ever whole. "
+                                    "Lower burst, or raise maxAmmo.",
+                                    burst, maxAmmo));
 }
 
 } // namespace stirrup

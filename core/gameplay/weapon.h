@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/assets/fields.h"
-#include "core/commands/controller.h"
-#include "core/math/random_stream.h"
+#include "core/animation/weapon_look.h"
 #include <optional>
 
 namespace stirrup {
@@ -12,7 +11,7 @@ inline constexpr double shortestInterval = 0.001;
 
 struct Weapon {
     static constexpr std::string_view typeName = "weapon";
-    static constexpr std::string_view help = "A weapon that hits at once along a ray";
+    static constexpr std::string_view help = "A gun or a bow: how it fires, kicks and reloads";
 
     std::string description;
     double damage = 10;
@@ -34,33 +33,118 @@ struct Weapon {
     double rumble = 0.35;
     std::string shotSound;
     std::string impactSound;
+    int pellets = 1;
+    int burst = 1;
+    double burstInterval = 0.06;
+    double equipTime = 0;
+    std::vector<Vec2> falloff;
+    double headMultiplier = 1;
+    double projectileSpeed = 0;
+    double projectileGravityScale = 1;
+    std::optional<double> aimSpread;
+    double bloom = 0;
+    double maxBloom = 5;
+    double bloomRecovery = 10;
+    std::vector<Vec2> recoil;
+    double recoilRecovery = 20;
+    double recoveryDelay = 0.15;
+    WeaponLook look = WeaponLook::rifle;
+
+    bool firesProjectiles() const { return projectileSpeed > 0; }
+    /// The share of its damage that is left after a way of this length.
+    double shareAt(double distance) const;
+    /// That of a round of a spray, counted from 0.
+    Vec2 kickOf(int round) const;
+
+    void check(Checker& checker) const;
 
     static constexpr std::string_view sectionHelp = "Its section. Without it, the first";
     static constexpr auto fields = FieldList{
         descriptionField(&Weapon::description),
-        field("damage", &Weapon::damage, "The health that one hit takes").atLeast(0).step(0.1).startsGroup("Firing"),
-        field("fireInterval", &Weapon::fireInterval, "The time from one shot to the next. Tapping is no faster")
+        field("damage", &Weapon::damage, "The health that one hit takes. Each pellet does all of it")
+            .atLeast(0)
+            .step(0.1)
+            .startsGroup("Firing"),
+        field("fireInterval", &Weapon::fireInterval,
+              "The time from one round to the next, or from a burst's last round to the next burst. Tapping is no faster")
             .seconds()
             .between(shortestInterval, 600)
             .step(0.001),
         field("automatic", &Weapon::automatic, "Fires for as long as it is held. Otherwise once for each press"),
-        field("range", &Weapon::range, "How far from the eye a shot reaches").centimetres().between(0, 1e6).step(10),
+        field("pellets", &Weapon::pellets, "The shots that one round fires at once, as from a shotgun").between(1, 64),
+        field("burst", &Weapon::burst, "The rounds that one press fires, however short it is").between(1, 1000),
+        field("burstInterval", &Weapon::burstInterval, "The time between the rounds of a burst")
+            .seconds()
+            .between(shortestInterval, 600)
+            .step(0.001),
+        field("equipTime", &Weapon::equipTime, "How long after switching to it the weapon can fire")
+            .seconds()
+            .between(0, 600),
+
+        field("range", &Weapon::range, "How far a shot goes")
+            .centimetres()
+            .between(0, 1e6)
+            .step(10)
+            .startsGroup("Reach"),
+        field("projectileSpeed", &Weapon::projectileSpeed, "How fast a shot flies. At 0 it hits at once, along a ray")
+            .speed()
+            .between(0, 1e7)
+            .step(10),
+        field("projectileGravityScale", &Weapon::projectileGravityScale,
+              "Multiplies gravity, which is 980 cm/s², for a shot that flies")
+            .between(0, 100)
+            .step(0.01),
+        field("headMultiplier", &Weapon::headMultiplier, "Multiplies the damage of a hit on the head")
+            .between(0, 1000)
+            .step(0.01),
+        field("falloff", &Weapon::falloff,
+              "Points of a distance in cm and the share of the damage there, nearest first. Lines join them, and past "
+              "the ends it stays flat")
+            .atLeast(0)
+            .axes("Distance Share")
+            .mostItems(1000),
+
         field("spread", &Weapon::spread, "How far a shot can stray from the crosshair")
             .degrees()
             .between(0, 90)
-            .step(0.02),
-        field("maxAmmo", &Weapon::maxAmmo, "The shots in a full magazine").between(1, 1e6).startsGroup("Ammunition"),
+            .step(0.02)
+            .startsGroup("Accuracy"),
+        field("aimSpread", &Weapon::aimSpread, "The spread while aiming")
+            .degrees()
+            .between(0, 90)
+            .step(0.02)
+            .whenUnset("The same"),
+        field("bloom", &Weapon::bloom, "What each round adds to the spread").degrees().between(0, 90).step(0.01),
+        field("maxBloom", &Weapon::maxBloom, "The most that bloom adds").degrees().between(0, 90).step(0.02),
+        field("bloomRecovery", &Weapon::bloomRecovery, "How fast bloom fades").in("°/s").atLeast(0).step(0.1),
+        field("recoilRecovery", &Weapon::recoilRecovery, "How fast the view comes back from recoil. At 0 it stays")
+            .in("°/s")
+            .atLeast(0)
+            .step(0.1),
+        field("recoveryDelay", &Weapon::recoveryDelay, "How long after a round the bloom and the view start to come back")
+            .seconds()
+            .between(0, 600),
+        field("recoil", &Weapon::recoil,
+              "How far each round of a spray kicks the view, to the right and up. The last kick repeats")
+            .degrees()
+            .between(-45, 45)
+            .step(0.01)
+            .axes("Right Up")
+            .mostItems(1000),
+
+        field("maxAmmo", &Weapon::maxAmmo, "The rounds in a full magazine").between(1, 1e6).startsGroup("Ammunition"),
         field("reserveAmmo", &Weapon::reserveAmmo,
-              "The shots carried for reloading. Without it, there is no end to them")
+              "The rounds carried for reloading. Without it, there is no end to them")
             .whenUnset("Unlimited")
             .between(0, 1e6),
         field("reloadTime", &Weapon::reloadTime, "How long a reload takes").seconds().between(0, 600),
         field("autoReload", &Weapon::autoReload, "Reloads by itself when the magazine is empty"),
+        field("look", &Weapon::look, "Its built-in model, which a rider's attachment can replace")
+            .startsGroup("Look and feel"),
         field("thirdPersonMontage", &Weapon::thirdPersonMontage, "What the upper body does at each shot")
             .refersTo("montage")
             .sectionIn("thirdPersonSection")
-            .mayBeMissing()
-            .startsGroup("Look and feel"),
+            .mayBeMissing(),
         field("thirdPersonSection", &Weapon::thirdPersonSection, sectionHelp).names("section"),
         field("firstPersonMontage", &Weapon::firstPersonMontage,
               "What the owner's arms do at each shot, in first person")
@@ -79,36 +163,5 @@ struct Weapon {
         soundField("impactSound", &Weapon::impactSound, "Plays where a shot lands"),
     };
 };
-
-enum class WeaponPhase { idle, firing, reloading };
-
-constexpr std::string_view nameOf(WeaponPhase phase) {
-    return std::array{"idle", "firing", "reloading"}[static_cast<size_t>(phase)];
-}
-
-struct WeaponState {
-    WeaponPhase phase = WeaponPhase::idle;
-    int ammo = 0;
-    int reserve = 0;     ///< Counts only if the weapon has a limit.
-    double cooldown = 0; ///< Until it may fire again. What a tick overshoots is carried on, so that it never drifts.
-    double reloadLeft = 0;
-    bool wasAsked = false; ///< To start firing, in the tick before.
-    bool isPressUnused = false;
-    long long shotsFired = 0;
-    double sinceShot = largestNumber;
-};
-
-WeaponState loadedWeapon(const Weapon& weapon);
-
-/// One tick. Returns the number of shots to trace. A weapon that is not `isUsable` stops whatever it was doing.
-int stepWeapon(WeaponState& state, const Weapon& weapon, const TickCommands& commands, bool isUsable, double dt);
-
-/// Into the reserve or, if that has no limit, the magazine.
-void addAmmo(WeaponState& state, const Weapon& weapon, int amount);
-
-void adopt(WeaponState& state, const Weapon& old, const Weapon& now);
-
-/// A unit vector, uniform within `degrees` of the unit vector `axis`.
-Vec3 randomWithin(const Vec3& axis, double degrees, RandomStream& random);
 
 } // namespace stirrup

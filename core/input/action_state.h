@@ -34,6 +34,20 @@ struct TriggerEvents {
     bool any() const { return bits != 0; }
 };
 
+/// What a toggle remembers.
+struct Latch {
+    bool isOn = false;
+    bool wasPressed = false;
+
+    /// Returns the state that it leaves.
+    TriggerState update(bool isPressed, bool mayFlip, bool isEnded) {
+        const bool flips = isPressed && !wasPressed && mayFlip;
+        isOn = flips ? !isOn : isOn && !isEnded;
+        wasPressed = isPressed;
+        return isOn ? TriggerState::triggered : TriggerState::none;
+    }
+};
+
 /// One action of one player, after a tick.
 struct ActionState {
     TriggerState state = TriggerState::none;
@@ -47,6 +61,7 @@ struct ActionState {
     bool isLive = false;
     /// An edit changed its value type: it is None for one tick, which ends whatever it had started.
     bool isInterrupted = false;
+    Latch latch;
 };
 
 } // namespace stirrup

@@ -1,5 +1,8 @@
 // One tick of input, in the order that docs/input.md gives.
 #include "core/input/mapping_list.h"
+#include "core/input/options.h"
+
+#include <utility>
 
 namespace stirrup {
 namespace {
@@ -11,6 +14,13 @@ struct Tick {
     const InputDefinitions& definitions;
     const InputFrame& frame;
     InputLog* log;
+    std::span<const PlayerOption> options;
+
+    MappingOptions optionsOf(int mapping) const {
+        return options.empty() ? MappingOptions{}
+                               : optionsFor(options, definitions.mappingSlots[mapping], input.mappings[mapping].key);
+    }
+    bool isPausedFor(int action) const { return frame.isPaused && !definitions.actions[action]->triggerWhenPaused; }
 
     void note(NoteKind kind, int subject, int other = -1) const {
         if (log)
@@ -50,6 +60,13 @@ RawKey readKey(const InputInstance& input, const MappingSlot& slot, Key key) {
     return {input.keys.valueOf(key), input.keys.isDown[indexOf(key)], input.keys.wasDown[indexOf(key)]};
 }
 
+/// For the editors only.
+void noteToggles(InputInstance& input, const StackSlot& stacks, const Latch& latch) {
+    for (size_t i = 0; i < stacks.triggers.size(); ++i)
+        if (std::holds_alternative<ToggleTrigger>(stacks.triggers[i]))
+            triggerMemory(input, stacks)[i].state = latch.isOn ? TriggerState::triggered : TriggerState::none;
+}
+
 void runMapping(const Tick& tick, int index) {
     InputInstance& input = tick.input;
     const MappingSlot& slot = tick.definitions.mappingSlots[index];
@@ -61,7 +78,7 @@ void runMapping(const Tick& tick, int index) {
     const RawKey key = readKey(input, slot, mapping.key);
     mapping.sitsOut = mapping.sitsOut && !(key.isDown && !key.wasDown);
     const bool wasLive = mapping.isLive;
-    const bool isLiveItself = key.isDown || key.wasDown || slot.runsWithoutKey ||
+    const bool isLiveItself = key.isDown || key.wasDown || slot.runsWithoutKey || mapping.latch.isOn ||
                               (wasLive && isStillSmoothing(slot.stacks.modifiers, modifiers, valueType));
     mapping.isLive = !mapping.sitsOut && (isLiveItself || (wasLive && tally.isSmoothing));
     mapping.isBlocked = false;
@@ -73,6 +90,7 @@ void runMapping(const Tick& tick, int index) {
             resetStacks(input, slot.stacks);
         mapping.state = TriggerState::none;
         mapping.value = {};
+        mapping.latch = {};
         return;
     }
 
@@ -84,11 +102,11 @@ void runMapping(const Tick& tick, int index) {
                                    tick.frame.dt, input.actions);
     mapping.hasTrigger = state.has_value();
     mapping.state = state.value_or(isNonZero(mapping.value) ? TriggerState::triggered : TriggerState::none);
-    tally.opensChords = tally.opensChords || mapping.state == TriggerState::triggered;
+    tally.opensChords = tally.opensChords || mapping.state == TriggerState::triggered || mapping.latch.isOn;
 }
 
 bool isChordMet(const InputInstance& input, int action) {
-    return action >= 0 && input.tallies[action].opensChords;
+    return action >= 0 && (input.tallies[action].opensChords || input.actions[action].latch.isOn);
 }
 
 /// Records each chord's state, for the editors only.
@@ -142,20 +160,55 @@ void applyChords(const Tick& tick) {
     }
 }
 
-void mergeMapping(const Tick& tick, int index) {
-    const MappingState& mapping = tick.input.mappings[index];
-    if (!mapping.isLive)
-        return;
-    const MappingSlot& slot = tick.definitions.mappingSlots[index];
-    Vec3& merged = tick.input.actions[slot.action].merged;
-    if (tick.definitions.actions[slot.action]->accumulation == Accumulation::cumulative)
-        merged += mapping.value;
+void merge(Vec3& merged, const Vec3& value, Accumulation accumulation) {
+    if (accumulation == Accumulation::cumulative)
+        merged += value;
     else
         for (int axis = 0; axis < 3; ++axis)
-            if (reaches(std::abs(mapping.value[axis]), std::abs(merged[axis])))
-                merged[axis] = mapping.value[axis];
+            if (reaches(std::abs(value[axis]), std::abs(merged[axis])))
+                merged[axis] = value[axis];
+}
 
+/// A mapping's own toggle, unless the player's option or the action's toggle takes its place.
+void toggleMapping(const Tick& tick, int index, bool isReplaced) {
+    MappingState& mapping = tick.input.mappings[index];
+    const MappingSlot& slot = tick.definitions.mappingSlots[index];
+    const ToggleTrigger& toggle = *slot.stacks.toggle;
+    if (!std::exchange(mapping.hasTrigger, true) && !reaches(length(mapping.value), toggle.actuationThreshold))
+        mapping.state = TriggerState::none;
+    if (isReplaced)
+        mapping.latch = {};
+    else
+        mapping.state = mapping.latch.update(mapping.state == TriggerState::triggered, !tick.isPausedFor(slot.action),
+                                             toggle.isEndedIn(tick.input.actions));
+    noteToggles(tick.input, slot.stacks, mapping.latch);
+    if (mapping.latch.isOn && tick.definitions.actions[slot.action]->valueType == ValueType::boolean)
+        mapping.value = {1, 0, 0};
+}
+
+void mergeMapping(const Tick& tick, int index) {
+    const MappingState& mapping = tick.input.mappings[index];
+    const MappingSlot& slot = tick.definitions.mappingSlots[index];
     InputInstance::Tally& tally = tick.input.tallies[slot.action];
+    const MappingOptions options = tick.optionsOf(index);
+    const bool isToggleKey = options.activation ? *options.activation == Activation::toggle
+                                                : tick.definitions.actionSlots[slot.action].stacks.toggle != nullptr;
+    tally.hasToggleKey = tally.hasToggleKey || isToggleKey;
+    if (!mapping.isLive)
+        return;
+    if (slot.stacks.toggle)
+        toggleMapping(tick, index, isToggleKey || options.activation);
+    if (mapping.state != TriggerState::none || tick.input.keys.wasDown[indexOf(mapping.key)])
+        (isToggleKey ? tally.hasBusyToggleKey : tally.hasBusyHoldKey) = true;
+
+    const Accumulation accumulation = tick.definitions.actions[slot.action]->accumulation;
+    merge(tick.input.actions[slot.action].merged, mapping.value, accumulation);
+    if (!tick.options.empty()) {
+        merge(tally.scaled, mapping.value * options.scale, accumulation);
+        if (length(mapping.value) > tally.longest)
+            std::tie(tally.longest, tally.scale) = std::pair(length(mapping.value), options.scale);
+    }
+
     const bool gates = mapping.hasTrigger || !slot.chords.empty() || mapping.isBlocked;
     if (mapping.state >= tally.highest)
         tally.isGated = gates || (tally.isGated && mapping.state == tally.highest);
@@ -189,6 +242,37 @@ TriggerState runAction(const Tick& tick, size_t index) {
     if (!tally.isGated && differs(action.value, action.merged))
         return isNonZero(action.value) ? TriggerState::triggered : TriggerState::none;
     return tally.highest;
+}
+
+/// After its triggers: the action's toggle, or the one that the player has made of it.
+TriggerState toggleAction(const Tick& tick, int index, TriggerState state) {
+    ActionState& action = tick.input.actions[index];
+    const InputInstance::Tally& tally = tick.input.tallies[index];
+    const StackSlot& stacks = tick.definitions.actionSlots[index].stacks;
+    if (!tally.hasToggleKey || action.isInterrupted) {
+        action.latch = {};
+        return state;
+    }
+    static const ToggleTrigger usual;
+    const ToggleTrigger& toggle = stacks.toggle ? *stacks.toggle : usual;
+    const bool isByHoldKey = tally.hasBusyHoldKey && !tally.hasBusyToggleKey;
+    const bool isFarEnough = tally.isGated || std::ranges::any_of(stacks.triggers, firesByItself) ||
+                             reaches(length(action.value), toggle.actuationThreshold);
+    const bool isPressed = state == TriggerState::triggered && isFarEnough && !isByHoldKey;
+    const TriggerState latched =
+        action.latch.update(isPressed, !tick.isPausedFor(index), toggle.isEndedIn(tick.input.actions));
+    noteToggles(tick.input, stacks, action.latch);
+    if (action.latch.isOn && tick.definitions.actions[index]->valueType == ValueType::boolean)
+        action.value = {1, 0, 0};
+    return isByHoldKey ? std::max(latched, state) : latched;
+}
+
+/// An action's own modifiers must see what the keys gave, so with any of those the strongest key's option counts.
+void scaleByOptions(const Tick& tick, int index) {
+    const InputAction& asset = *tick.definitions.actions[index].asset;
+    const InputInstance::Tally& tally = tick.input.tallies[index];
+    if (Vec3& value = tick.input.actions[index].value; asset.valueType != ValueType::boolean)
+        value = glm::clamp(asset.modifiers.empty() ? tally.scaled : value * tally.scale, -largestNumber, largestNumber);
 }
 
 void enterState(ActionState& action, TriggerState state, double dt) {
@@ -233,7 +317,9 @@ void silenceChordedActions(const Tick& tick) {
 } // namespace
 
 void evaluate(InputInstance& input, const InputDefinitions& definitions, const InputFrame& frame, InputLog* log) {
-    const Tick tick{input, definitions, frame, log};
+    Tick tick{input, definitions, frame, log};
+    if (input.profile >= 0)
+        tick.options = definitions.profiles[input.profile]->options;
     input.keys.advance();
     if (input.isListStale || log) // A list that is up to date comes out the same.
         rebuildList(input, definitions, log);
@@ -248,9 +334,10 @@ void evaluate(InputInstance& input, const InputDefinitions& definitions, const I
 
     for (size_t index = 0; index < input.actions.size(); ++index) {
         ActionState& action = input.actions[index];
-        const TriggerState state = runAction(tick, index);
-        const bool isHeldBack =
-            action.isInterrupted || (frame.isPaused && !definitions.actions[index]->triggerWhenPaused);
+        const TriggerState state = toggleAction(tick, static_cast<int>(index), runAction(tick, index));
+        if (!tick.options.empty())
+            scaleByOptions(tick, static_cast<int>(index));
+        const bool isHeldBack = action.isInterrupted || tick.isPausedFor(static_cast<int>(index));
         if (isHeldBack && action.isLive)
             tick.note(action.isInterrupted ? NoteKind::interrupted : NoteKind::paused, static_cast<int>(index));
         enterState(action, isHeldBack ? TriggerState::none : state, frame.dt);

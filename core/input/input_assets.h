@@ -127,18 +127,66 @@ struct MappingContext {
     };
 };
 
+enum class OptionDevice { any, keyboardAndMouse, gamepad, gyro };
+
+constexpr auto choicesOf(OptionDevice) {
+    return std::to_array<Choice>({
+        {"any", "All of the action's keys"},
+        {"keyboardAndMouse", "Its keys on the keyboard and the mouse"},
+        {"gamepad", "Its buttons, sticks and triggers"},
+        {"gyro", "Its gyro keys"},
+    });
+}
+
+enum class Activation { hold, toggle };
+
+constexpr auto choicesOf(Activation) {
+    return std::to_array<Choice>({
+        {"hold", "It lasts while its key is down, whatever toggle it has"},
+        {"toggle", "One press switches it on, and the next switches it off"},
+    });
+}
+
+/// What a game's options screen sets for one action.
+struct PlayerOption {
+    AssetRef action;
+    OptionDevice device = OptionDevice::any;
+    std::optional<Activation> activation;
+    double sensitivity = 1;
+    double verticalSensitivity = 1;
+    bool invertX = false;
+    bool invertY = false;
+
+    static constexpr auto fields = FieldList{
+        field("action", &PlayerOption::action, "The action that it is for").refersTo("inputAction").required().headline(),
+        field("device", &PlayerOption::device, "Which of its keys it is for").headline(),
+        field("activation", &PlayerOption::activation, "Hold or toggle").whenUnset("As the action has it"),
+        field("sensitivity", &PlayerOption::sensitivity, "Multiplies its value, after all modifiers and triggers")
+            .between(0, 1000)
+            .step(0.01),
+        field("verticalSensitivity", &PlayerOption::verticalSensitivity, "Multiplies Y once more")
+            .between(0, 1000)
+            .step(0.01),
+        field("invertX", &PlayerOption::invertX, "Swaps left and right"),
+        field("invertY", &PlayerOption::invertY, "Swaps up and down"),
+    };
+};
+
 struct Rebinds {
     static constexpr std::string_view typeName = "rebinds";
-    static constexpr std::string_view help = "One player's own keys, which never change a shared asset";
+    static constexpr std::string_view help = "One player's own keys and options, which never change a shared asset";
 
     std::string description;
     std::map<std::string, std::vector<std::optional<Key>>> keys;
+    std::vector<PlayerOption> options;
 
     static constexpr auto fields = FieldList{
         descriptionField(&Rebinds::description),
         field("keys", &Rebinds::keys,
               "From a rebind name to its new key, or to a list with a key for each slot, where null keeps the default")
             .oneOrMany(),
+        field("options", &Rebinds::options, "Hold or toggle, sensitivity and inversion. Several for one key multiply")
+            .mostItems(1000),
     };
 };
 

@@ -11,6 +11,7 @@ struct StackSlot {
     std::span<const Trigger> triggers;
     int firstModifier = 0;
     int firstTrigger = 0;
+    const ToggleTrigger* toggle = nullptr; ///< The first among its triggers.
 };
 
 struct ActionSlot {

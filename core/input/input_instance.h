@@ -24,6 +24,7 @@ struct MappingState {
     bool isJustReleased = false; ///< It was Triggered on the last tick, and its key has come up in this one.
     TriggerState state = TriggerState::none;
     Vec3 value{};
+    Latch latch;
 };
 
 /// The plain key that stands behind an action when it is fed directly.
@@ -60,6 +61,13 @@ struct InputInstance {
         bool isGated = false;
         bool opensChords = false;
         bool isSmoothing = false;
+        // With a player's options.
+        Vec3 scaled{};          ///< The mappings' values, each by its own, merged.
+        Vec3 scale{1, 1, 1};    ///< That of the mapping with the longest value...
+        double longest = 0;     ///< ...and that length.
+        bool hasToggleKey = false; ///< One of its listed keys switches the action's latch.
+        bool hasBusyHoldKey = false; ///< A key that does not is Ongoing or Triggered.
+        bool hasBusyToggleKey = false;
     };
     std::vector<Tally> tallies;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-// Every key: Unreal's name, and a short label. Keyboard, mouse and gamepad keys each stand together, and each
+// Every key: Unreal's name (it has none for a gyro), and a short label. Keyboard, mouse and gamepad keys each stand together, and each
 // stick's keys go in the order 2D, X, Y, Up, Down, Left, Right. Assets store the names, never the numbers.
 // clang-format off
 #define STIRRUP_KEYS(KEY) \
@@ -41,5 +41,7 @@
     KEY(Gamepad_RightTriggerAxis, "Right Trigger Axis") KEY(Gamepad_RightThumbstick, "Right Stick Click") \
     KEY(Gamepad_Right2D, "Right Stick") KEY(Gamepad_RightX, "Right Stick X") KEY(Gamepad_RightY, "Right Stick Y") \
     KEY(Gamepad_RightStick_Up, "Right Stick Up") KEY(Gamepad_RightStick_Down, "Right Stick Down") \
-    KEY(Gamepad_RightStick_Left, "Right Stick Left") KEY(Gamepad_RightStick_Right, "Right Stick Right")
+    KEY(Gamepad_RightStick_Left, "Right Stick Left") KEY(Gamepad_RightStick_Right, "Right Stick Right") \
+    KEY(Gamepad_Gyro2D, "Gyro") KEY(Gamepad_GyroX, "Gyro X (Turn)") KEY(Gamepad_GyroY, "Gyro Y (Tilt)") \
+    KEY(Gamepad_GyroRoll, "Gyro Roll")
 // clang-format on

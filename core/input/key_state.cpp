@@ -66,7 +66,7 @@ void KeyState::advance() {
     for (int i = 0; i < keyCount; ++i)
         if (values[i] != 0)
             isDown[i] = isNonZero({values[i], 0, 0});
-    for (const Key key : {Key::Mouse2D, Key::Gamepad_Left2D, Key::Gamepad_Right2D})
+    for (const Key key : {Key::Mouse2D, Key::Gamepad_Left2D, Key::Gamepad_Right2D, Key::Gamepad_Gyro2D})
         isDown[indexOf(key)] = isNonZero(valueOf(key));
     isDown[indexOf(Key::AnyKey)] = (isDown & buttons).any();
     pressIf(Key::AnyKey, isDown[indexOf(Key::AnyKey)]);

@@ -32,6 +32,7 @@ KeyKind kindOf(Key key) {
     switch (key) {
     case Key::Mouse2D:
     case Key::Gamepad_Left2D:
+    case Key::Gamepad_Gyro2D:
     case Key::Gamepad_Right2D: return KeyKind::axis2d;
     case Key::MouseX:
     case Key::MouseY:
@@ -40,6 +41,9 @@ KeyKind kindOf(Key key) {
     case Key::Gamepad_LeftY:
     case Key::Gamepad_RightX:
     case Key::Gamepad_RightY:
+    case Key::Gamepad_GyroX:
+    case Key::Gamepad_GyroY:
+    case Key::Gamepad_GyroRoll:
     case Key::Gamepad_LeftTriggerAxis:
     case Key::Gamepad_RightTriggerAxis: return KeyKind::axis1d;
     default: return KeyKind::button;

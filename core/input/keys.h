@@ -16,7 +16,7 @@ enum class Key : std::uint8_t {
 #undef STIRRUP_ENUMERATOR
 };
 
-inline constexpr int keyCount = static_cast<int>(Key::Gamepad_RightStick_Right) + 1;
+inline constexpr int keyCount = static_cast<int>(Key::Gamepad_GyroRoll) + 1;
 
 enum class Device { none, keyboard, mouse, gamepad };
 enum class KeyKind { button, axis1d, axis2d };
@@ -32,6 +32,11 @@ constexpr int indexOf(Key key) {
 }
 constexpr Key keyAfter(Key key, int places) {
     return static_cast<Key>(indexOf(key) + places);
+}
+
+/// Its value is a rate of turning, in degrees a second.
+constexpr bool isGyro(Key key) {
+    return key >= Key::Gamepad_Gyro2D;
 }
 
 std::string_view nameOf(Key key);

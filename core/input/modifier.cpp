@@ -15,16 +15,30 @@ Vec3 applyModifier(const Modifier& modifier, const ModifierInput& input) {
 Vec3 runModifiers(std::span<const Modifier> stack, std::span<ModifierMemory> memory, Vec3 value, ValueType valueType,
                   const InputFrame& frame) {
     for (size_t i = 0; i < stack.size(); ++i) {
-        memory[i] = {value, applyModifier(stack[i], {value, valueType, memory[i], frame})};
+        const ModifierInput input{value, valueType, memory[i], frame};
+        const auto remember = [&](const auto& one) {
+            if constexpr (requires { one.remember(input); })
+                return one.remember(input);
+            else
+                return Vec3{};
+        };
+        memory[i] = {value, applyModifier(stack[i], input), std::visit(remember, stack[i])};
         value = memory[i].output;
     }
     return value;
 }
 
 bool isStillSmoothing(std::span<const Modifier> stack, std::span<const ModifierMemory> memory, ValueType valueType) {
-    for (size_t i = 0; i < stack.size(); ++i)
-        if (std::holds_alternative<Smooth>(stack[i]) && valueType != ValueType::boolean && isNonZero(memory[i].output))
+    for (size_t i = 0; i < stack.size() && valueType != ValueType::boolean; ++i) {
+        const auto isUnfinished = [&](const auto& one) {
+            if constexpr (requires { one.isUnfinished(memory[i]); })
+                return one.isUnfinished(memory[i]);
+            else
+                return false;
+        };
+        if (std::visit(isUnfinished, stack[i]))
             return true;
+    }
     return false;
 }
 

@@ -13,6 +13,8 @@
 #include "core/input/modifiers/smooth_delta.h"
 #include "core/input/modifiers/swizzle_axis.h"
 #include "core/input/modifiers/to_world_space.h"
+#include "core/input/modifiers/flick_stick.h"
+#include "core/input/modifiers/look_acceleration.h"
 
 #include <span>
 #include <variant>
@@ -28,7 +30,7 @@ struct UnknownModifier {
 
 using Modifier =
     std::variant<UnknownModifier, DeadZone, Negate, Scalar, ScaleByDeltaTime, SwizzleAxis, ResponseCurveExponential,
-                 ResponseCurveUser, FovScaling, ToWorldSpace, SmoothDelta, Smooth, CameraRelative, Clamp>;
+                 ResponseCurveUser, FovScaling, ToWorldSpace, SmoothDelta, Smooth, CameraRelative, Clamp, LookAcceleration, FlickStick>;
 
 /// One modifier's output, narrowed to the action's type.
 Vec3 applyModifier(const Modifier& modifier, const ModifierInput& input);
@@ -37,7 +39,15 @@ Vec3 applyModifier(const Modifier& modifier, const ModifierInput& input);
 Vec3 runModifiers(std::span<const Modifier> stack, std::span<ModifierMemory> memory, Vec3 value, ValueType valueType,
                   const InputFrame& frame);
 
-/// Whether a `smooth` in the stack has yet to come back to zero.
+/// Whether a `smooth` in the stack has yet to come back to zero, or a flick to end.
 bool isStillSmoothing(std::span<const Modifier> stack, std::span<const ModifierMemory> memory, ValueType valueType);
+
+template <class Type, class Entry>
+const Type* findIn(std::span<const Entry> stack) {
+    for (const Entry& entry : stack)
+        if (const Type* found = std::get_if<Type>(&entry))
+            return found;
+    return nullptr;
+}
 
 } // namespace stirrup

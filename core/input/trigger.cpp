@@ -11,7 +11,7 @@ std::optional<TriggerState> runTriggers(std::span<const Trigger> stack, std::spa
         TriggerMemory& own = memory[i];
         std::visit(
             [&]<class Type>(const Type& trigger) {
-                if constexpr (!std::is_same_v<Type, ChordAction>) {
+                if constexpr (requires { &Type::update; }) {
                     TriggerInput input{
                         .wasActuated = own.isActuated, .lastHeld = own.held, .dt = dt, .actions = actions};
                     if constexpr (requires { trigger.actuationThreshold; })

@@ -10,6 +10,7 @@
 #include "core/input/triggers/released.h"
 #include "core/input/triggers/repeated_tap.h"
 #include "core/input/triggers/tap.h"
+#include "core/input/triggers/toggle.h"
 
 #include <optional>
 #include <variant>
@@ -21,9 +22,14 @@ struct UnknownTrigger : Down {
 };
 
 using Trigger = std::variant<UnknownTrigger, Down, Pressed, Released, Hold, HoldAndRelease, Tap, Pulse, RepeatedTap,
-                             Combo, ChordAction>;
+                             Combo, ChordAction, ToggleTrigger>;
 
-/// Runs every trigger of a stack and gives the highest state, or nothing if there are none but chords.
+/// Whether it has a state of its own to add to its stack's.
+inline bool firesByItself(const Trigger& trigger) {
+    return !std::holds_alternative<ChordAction>(trigger) && !std::holds_alternative<ToggleTrigger>(trigger);
+}
+
+/// Runs every trigger of a stack and gives the highest state, or nothing if there are none but chords and toggles.
 /// `memory` has an entry for each trigger.
 std::optional<TriggerState> runTriggers(std::span<const Trigger> stack, std::span<TriggerMemory> memory,
                                         const Vec3& value, double dt, std::span<const ActionState> actions);

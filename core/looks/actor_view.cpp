@@ -47,7 +47,7 @@ ActorView viewOfActor(const World& world, const Target& target, const Definition
     const Player* player = target.kind == Target::Kind::player ? &world.players[target.index] : nullptr;
     const DummyObject* dummy = player ? nullptr : &definitions.stage->dummies[target.index];
     const Actor& actor = performerOf(world, target);
-    const Weapon& weapon = player ? definitions.weapon() : weaponOf(*dummy, definitions);
+    const Weapon& weapon = definitions.weaponIn(actor.weapon);
     const bool isArmed = actor.isAlive() && (player ? isBound(Command::startFire, definitions)
                                                     : dummy->shootsBack || dummy->shootsOnSight);
     const bool isFromWithin = player && isOwnView && player->commands.facesView() &&
@@ -64,7 +64,7 @@ ActorView viewOfActor(const World& world, const Target& target, const Definition
         arms.scale *= armsScale;
         arms.shown = body.shown;
         showOnly(SkinPart::Region::arms, arms);
-        view.weapon = holdWeapon(arms, actor, rider, 1);
+        view.weapon = holdWeapon(arms, actor, weapon, rider, 1);
     }
     if (isFromWithin) {
         showOnly(SkinPart::Region::legs, view.parts.emplace_back(body));
@@ -72,7 +72,7 @@ ActorView viewOfActor(const World& world, const Target& target, const Definition
     }
     poseForWeapon(body, actor, weapon, rules);
     if (isArmed && !isFromWithin)
-        view.weapon = holdWeapon(body, actor, rider, actor.animator.aim);
+        view.weapon = holdWeapon(body, actor, weapon, rider, actor.animator.aim);
     const std::vector<PlacedFigure> props = propsOn(body, rider);
     view.parts.push_back(std::move(body));
     view.parts.insert(view.parts.end(), props.begin(), props.end());

@@ -80,7 +80,7 @@ std::vector<PlacedFigure> AuditionView::figuresOf(const Audition& audition, cons
     const auto isWeapon = [](const Prop& prop) { return prop.settings.isWeapon; };
     if (!audition.look.empty() && std::ranges::any_of(scene.rider.props, isWeapon)) {
         figures.front().shown = shownPartsOf(scene.rider.settings, *scene.rider.figure->skin, true);
-        figures.push_back(holdWeapon(figures.front(), {}, scene.rider, 0).figure);
+        figures.push_back(holdWeapon(figures.front(), {}, {}, scene.rider, 0).figure);
     }
     if (!audition.ghost.empty()) {
         const Audition other{audition.montage, audition.ghost, audition.time};

@@ -72,7 +72,7 @@ std::vector<PlacedFigure> propsOn(const PlacedFigure& body, const CompiledRider&
     std::vector<PlacedFigure> placed;
     const BonePlaces places = rider.props.empty() ? BonePlaces{} : body.bones();
     for (const Prop& prop : rider.props)
-        if (!prop.settings.isWeapon)
+        if (!prop.settings.isWeapon && prop.settings.weapon.name.empty())
             placed.push_back(placeProp(prop, body, body.toWorld(places[prop.bone].position),
                                        body.turn * places[prop.bone].turn * body.figure->rig->bones[prop.bone].axes));
     return placed;

@@ -51,9 +51,9 @@ void hearEvent(Ears& ears, const Event& event, const World& world, const Definit
     const Rules& rules = *definitions.rules;
     const Rider& rider = rules.riderAt(definitions.character->rider.index).settings;
     const bool hasSource = isPerformer(event.source) && exists(event.source, world);
-    const Weapon& weapon = hasSource && event.source.kind == Target::Kind::dummy
-                               ? weaponOf(definitions.stage->dummies[event.source.index], definitions)
-                               : definitions.weapon();
+    const Weapon& weapon = rules.weaponAt(event.weapon);
+    if (event.pellet > 0 && (event.type == EventType::shot || !isPerformer(event.target))) // A round sounds once.
+        return;
     if (event.type == EventType::shot && hasSource) {
         ears.hear(weapon.shotSound, performerOf(world, event.source).character.position);
     } else if (event.type == EventType::hit) {

@@ -44,6 +44,27 @@ Vec3 tipOf(const PlacedFigure& weapon, const Vec3& ahead) {
     return weapon.toWorld(skin.positionOf(furthest));
 }
 
+/// The rider's attachment for this weapon, or else the one for any, or else the weapon's built-in look.
+Prop propFor(int asset, const Weapon& weapon, const CompiledRider& rider) {
+    Prop chosen{{}, nullptr, -1};
+    for (const Prop& prop : rider.props) {
+        const Attachment& settings = prop.settings;
+        const bool isForThis = settings.weapon.index >= 0 && settings.weapon.index == asset;
+        if (isForThis || (settings.isWeapon && settings.weapon.name.empty() && !chosen.figure))
+            chosen = prop;
+    }
+    if (!chosen.figure || chosen.figure == builtInWeapon().figure)
+        chosen.figure = builtInWeapon(weapon.look).figure;
+    return chosen;
+}
+
+/// In degrees. It comes up as it is taken out.
+double dipOf(const WeaponState& state, const Weapon& weapon) {
+    if (state.phase == WeaponPhase::equipping && weapon.equipTime > 0)
+        return 55 * glm::smoothstep(0.0, 1.0, state.equipLeft / weapon.equipTime);
+    return state.phase == WeaponPhase::reloading ? -14 : 0;
+}
+
 } // namespace
 
 void poseForWeapon(PlacedFigure& body, const Actor& actor, const Weapon& weapon, const Rules& rules) {
@@ -75,9 +96,8 @@ PlacedFigure armsOf(const Actor& actor, const Vec3& eye, const Weapon& weapon, c
     return arms;
 }
 
-HeldWeapon holdWeapon(PlacedFigure& holder, const Actor& actor, const CompiledRider& rider, double raised) {
-    const auto own = std::ranges::find_if(rider.props, [](const Prop& prop) { return prop.settings.isWeapon; });
-    const Prop prop = own != rider.props.end() ? *own : Prop{{}, builtInWeapon().figure, -1};
+HeldWeapon holdWeapon(PlacedFigure& holder, const Actor& actor, const Weapon& weapon, const CompiledRider& rider, double raised) {
+    const Prop prop = propFor(actor.weapon.asset, weapon, rider);
     const Vec3 wrist = holder.placeOf(Bone::rightHand);
     const Vec3 along = unit(wrist - holder.placeOf(Bone::rightForearm));
     const bool isInHand = prop.bone < 0 || holder.figure->rig->bones[prop.bone].joint == indexOf(Bone::rightHand);
@@ -85,7 +105,7 @@ HeldWeapon holdWeapon(PlacedFigure& holder, const Actor& actor, const CompiledRi
 
     const bool isReloading = actor.weapon.phase == WeaponPhase::reloading;
     const Quat carried = holder.turn * turnAbout({0, 1, 0}, -30) * turnBetween({1, 0, 0}, along);
-    const Quat axes = blendTurns(carried, turnOfAim(actor) * turnAbout({0, 1, 0}, isReloading ? -14 : 0), raised);
+    const Quat axes = blendTurns(carried, turnOfAim(actor) * turnAbout({0, 1, 0}, dipOf(actor.weapon, weapon)), raised);
     const Vec3 ahead = axes * Vec3(1, 0, 0);
     HeldWeapon held{placeProp(prop, holder, grip, axes)};
     held.muzzle = tipOf(held.figure, ahead);

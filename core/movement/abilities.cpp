@@ -64,6 +64,7 @@ void updateJump(Move& move) {
 
     jump = {used + 1, jump.timeInAir, move.commands.holds(Command::jump) ? move.character.jumpMaxHoldTime : 0};
     state.velocity.z = std::max(state.velocity.z, move.character.jumpZVelocity);
+    jump.isRising = true;
     state.isWedged = false;
     move.leaveGround();
     move.events.jumped = true;

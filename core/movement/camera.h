@@ -11,7 +11,12 @@ struct Framing {
     double fieldOfView = 90;
     double armLength = 0;
     double shoulderOffset = 0;
+    double height = 0;
+    // How much of the steepest pitch its limits take away, so that 0 is no limit.
+    double lostBelow = 0;
+    double lostAbove = 0;
 
+    PitchLimits pitchLimits() const { return {lostBelow - steepestPitch, steepestPitch - lostAbove}; }
     bool operator==(const Framing&) const = default;
 };
 
@@ -21,6 +26,9 @@ struct CameraState {
     CameraKind kind = CameraKind::thirdPerson;
     Framing blendsFrom;
     double blended = 1; ///< From 0 to 1.
+    Vec2 followed{};    ///< The view's yaw and pitch at its latest step.
+    Vec2 trail{};       ///< From that to where it points, by its rotation lag.
+    double sinceLook = 0;
 };
 
 struct CameraView {
@@ -35,6 +43,10 @@ struct CameraView {
 CameraState placeCamera(const CharacterState& state, const Character& character, const TickCommands& commands = {});
 void stepCamera(CameraState& camera, const CharacterState& state, const Character& character,
                 const TickCommands& commands, double dt);
+
+/// After a player's look, and before the view turns: how far recentring turns it in this tick.
+Vec2 recenter(CameraState& camera, const CharacterState& state, const Character& character,
+              const Controller& controller, double dt);
 
 Framing framingOf(const CameraState& camera, const Character& character);
 

@@ -1,37 +1,11 @@
 #pragma once
 
 #include "core/assets/fields.h"
+#include "core/movement/camera_settings.h"
 
 #include <optional>
 
 namespace stirrup {
-
-struct CameraSettings {
-    double fieldOfView = 90;
-    double armLength = 400;
-    double shoulderOffset = 0;
-    double lag = 0;
-    double blendTime = 0.2;
-
-    static constexpr auto fields = FieldList{
-        field("fieldOfView", &CameraSettings::fieldOfView, "How wide the view is, from side to side")
-            .degrees()
-            .between(5, 170),
-        field("armLength", &CameraSettings::armLength, "How far behind the eye the camera is, where there is room")
-            .centimetres()
-            .between(0, 10000),
-        field("shoulderOffset", &CameraSettings::shoulderOffset, "How far to the right; negative is left")
-            .centimetres()
-            .between(-1000, 1000),
-        field("lag", &CameraSettings::lag, "The time for the camera to catch up half of the way; 0 is rigid")
-            .seconds()
-            .between(0, 5)
-            .step(0.002),
-        field("blendTime", &CameraSettings::blendTime, "The time that it takes to change to this camera")
-            .seconds()
-            .between(0, 10),
-    };
-};
 
 inline constexpr double fastestSpeed = 100'000;
 
@@ -188,6 +162,8 @@ struct Character {
     double coyoteTime = 0;
     double jumpBufferTime = 0;
     double gravityScale = 1;
+    double fallGravityMultiplier = 1;
+    double releaseGravityMultiplier = 1;
     double terminalVelocity = 4000;
     double airControl = 0.05;
     double fallingLateralFriction = 0;
@@ -210,6 +186,7 @@ struct Character {
     double capsuleRadius = 34;
     double capsuleHalfHeight = 88;
     double eyeHeight = 152;
+    double headHeight = 28;
     double maxHealth = 100;
     double respawnTime = 3;
     std::optional<Vec3> planeConstraint;
@@ -293,6 +270,14 @@ struct Character {
             .seconds()
             .between(0, 10),
         field("gravityScale", &Character::gravityScale, "Multiplies gravity, which is 980 cm/s²").between(0, 100),
+        field("fallGravityMultiplier", &Character::fallGravityMultiplier,
+              "Multiplies gravity again on the way down. Above 1, a jump comes down faster than it went up")
+            .between(0, 100)
+            .step(0.01),
+        field("releaseGravityMultiplier", &Character::releaseGravityMultiplier,
+              "Multiplies gravity again while a jump that was let go still rises. Above 1, a tap is a short hop")
+            .between(0, 100)
+            .step(0.01),
         field("terminalVelocity", &Character::terminalVelocity, "The fastest fall").speed().between(0, fastestSpeed),
         field("airControl", &Character::airControl,
               "The share of maxAcceleration in the air. Doubled below 25 cm/s, up to 1")
@@ -346,6 +331,9 @@ struct Character {
             .centimetres()
             .between(1, 5000),
         field("eyeHeight", &Character::eyeHeight, "The eye's height above the feet. The camera turns about it")
+            .centimetres()
+            .between(0, 10000),
+        field("headHeight", &Character::headHeight, "How much of the capsule's top counts as the head, for a weapon")
             .centimetres()
             .between(0, 10000),
 

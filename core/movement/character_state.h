@@ -37,6 +37,7 @@ struct JumpState {
     double holdLeft = 0;
     double bufferLeft = 0;
     double floorSpeed = 0; ///< Upward, of the lift that it jumped from.
+    bool isRising = false; ///< By a jump, and not by a launch or a blow.
 };
 
 struct DodgeState {

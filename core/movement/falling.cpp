@@ -16,6 +16,27 @@ Vec3 levelVelocityAfter(const Move& move, double time) {
     return move.accelerate(velocity, drive, time);
 }
 
+/// A vertical speed after some time, and its mean over that time.
+struct VerticalMotion {
+    double after;
+    double mean;
+};
+
+/// It is exact, also across the top of a jump, so a fall's way does not depend on the tick rate.
+VerticalMotion underGravity(const Move& move, double speed, double time) {
+    const Character& character = move.character;
+    const bool isLetGo = move.state.jump.isRising && !move.commands.holds(Command::jump);
+    const double rising = move.gravity() * (isLetGo ? character.releaseGravityMultiplier : 1);
+    const double falling = move.gravity() * character.fallGravityMultiplier;
+    if (rising == falling || speed <= 0 || speed >= rising * time) {
+        const double after = std::max(speed - (speed > 0 ? rising : falling) * time, -character.terminalVelocity);
+        return {after, (speed + after) / 2};
+    }
+    const double toTop = speed / rising;
+    const double after = std::max(-falling * (time - toTop), -character.terminalVelocity);
+    return {after, (speed * toTop + after * (time - toTop)) / (2 * time)};
+}
+
 bool tryToLand(Move& move, const Hit& hit, const Vec3& motion) {
     // Brushing a ledge on the way up does not end a jump.
     if (hit.normal.z <= 0 || (motion.z > 0 && !move.isWalkable(hit.normal)))
@@ -31,13 +52,15 @@ double fall(Move& move, double time) {
     const Vec3 before = imposed ? Vec3(imposed->x, imposed->y, state.velocity.z) : state.velocity;
     Vec3 after = imposed ? *imposed : state.isWedged ? groundVelocity(move, time) : levelVelocityAfter(move, time);
 
-    // The mean velocity is exact, so a fall's way does not depend on the tick rate.
     const double held = std::min(state.jump.holdLeft, time);
     const double weightless = move.character.applyGravityWhileJumping ? 0 : held;
     state.jump.holdLeft -= held;
-    after.z = std::max(before.z - move.gravity() * (time - weightless), -move.character.terminalVelocity);
+    const VerticalMotion vertical = underGravity(move, before.z, time - weightless);
+    state.jump.isRising = state.jump.isRising && vertical.after > 0;
+    after.z = vertical.after;
     after = move.inPlane(after);
     Vec3 mean = (before + after) / 2.0;
+    mean.z += vertical.mean - (before.z + vertical.after) / 2;
     mean.z += (before.z - mean.z) * weightless / time;
     mean -= move.carriedVelocity;
     Vec3 steering = horizontal(after - before);

@@ -20,6 +20,7 @@ void launchUpward(CharacterState& state, double speed, const Surroundings& surro
         return;
     state.velocity.z = speed;
     state.jump.holdLeft = 0;
+    state.jump.isRising = false;
     state.isWedged = false;
     if (speed > 0) // So that coyote time does not add a jump.
         state.jump.count = std::max(state.jump.count, 1);

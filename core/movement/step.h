@@ -25,11 +25,17 @@ struct Refusal {
         noSection,
         needsLegs,
         handsFull,
-        lockWindow
+        lockWindow,
+        noOtherWeapon,
+        notCarried,
+        equipping,
+        reloading,
+        noAmmo,
+        betweenRounds,
     };
     Command command = Command::jump;
     Reason reason = Reason::wrongMode;
-    double amount = 0; ///< The time in the air, the reach to a wall, or the time left.
+    double amount = 0; ///< The time in the air, the reach to a wall, the time left, or a weapon's index.
 };
 
 /// What one step did, for views to show. Filling it changes no result.

@@ -5,6 +5,7 @@
 #include "core/world/level/match_objects.h"
 #include "core/world/systems.h"
 #include "core/world/world_view.h"
+#include "core/world/shots/projectiles.h"
 
 #include <algorithm>
 
@@ -23,8 +24,8 @@ Move followEdit(const Move& move, const Definitions& old, const Definitions& now
     commands.airDrop = follow(matchByName(old.rules->airDrops, now.rules->airDrops), was.airDrop);
     commands.montage = follow(matchByName(old.rules->montages, now.rules->montages), was.montage);
     if (commands.montage >= 0 && was.section >= 0)
-        commands.section = now.rules->montages[commands.montage]->findSection(
-            old.rules->montages[was.montage]->sections[was.section].name());
+        commands.section = now.rules->montages[commands.montage]->findLike(old.rules->montages[was.montage]->sections[was.section]);
+    commands.weapon = follow(matchByName(old.rules->weapons, now.rules->weapons), was.weapon);
     if (was.airDrop >= 0 && commands.airDrop < 0)
         commands.requests.set(Command::callAirDrop, false);
     const std::vector<int> abilities = matchByName(old.rules->abilities, now.rules->abilities);
@@ -55,6 +56,15 @@ void Client::predict(const Past& past, const Definitions& definitions, StepLog* 
         unacknowledged_.erase(unacknowledged_.begin());
     run(unacknowledged_.emplace_back(SavedMove{world.ticksPlayed, toMove(self().commands)}), past, definitions, log);
     ageWeapon(world.players[player_].weapon, world.dt());
+    showPredictedWeapon();
+}
+
+void Client::showPredictedWeapon() {
+    WeaponState& shown = world.players[player_].weapon;
+    if (shown.asset != predictedWeapon_.asset)
+        shown = predictedWeapon_;
+    shown.bloom = predictedWeapon_.bloom;
+    shown.equipLeft = predictedWeapon_.equipLeft;
 }
 
 std::optional<std::string> Client::send(int layout, const Definitions& definitions) {
@@ -68,8 +78,8 @@ std::optional<std::string> Client::send(int layout, const Definitions& definitio
                          {},
                          self().character.position,
                          self().character.mode};
-    if (definitions.rules->book)
-        message.abilities = digestOf(self().abilities);
+    if (definitions.rules->book || self().carried.size() > 1)
+        message.abilities = digestOf(self());
     message.moves.reserve(unacknowledged_.size());
     for (const SavedMove& saved : unacknowledged_)
         message.moves.push_back(saved.move);
@@ -121,20 +131,24 @@ void Client::startOverFrom(const OwnState& own, long long tick, const Past& past
 
     const size_t events = world.events.size();
     const size_t decisions = world.decisions.size();
+    const size_t projectiles = world.projectiles.size();
+    const Recoil recoil = player.recoil;
     for (const SavedMove& saved : unacknowledged_)
         run(saved, past, definitions, nullptr);
     world.events.resize(events); // It has all been seen once.
     world.decisions.resize(decisions);
+    world.projectiles.resize(projectiles);
+    player.recoil = comesToLife ? Recoil{} : recoil;
     player.commands = commands;
     player.controller.pending.held = held;
-    player.camera = comesToLife || distance(before, player.character.position) > longestCameraGlide
-                        ? placeCamera(player.character, *definitions.character, commands)
-                        : camera;
     if (comesToLife) {
         player.commands.yaw = player.controller.pending.yaw = own.actor.character.facing;
         player.commands.pitch = player.controller.pending.pitch =
             player.start.pitch.value_or(player.start.position ? 0 : definitions.stage->level->spawn.pitch);
     }
+    player.camera = comesToLife || distance(before, player.character.position) > longestCameraGlide
+                        ? placeCamera(player.character, *definitions.character, player.commands)
+                        : camera;
 }
 
 void Client::hear(Event event, const Definitions& definitions) {
@@ -148,6 +162,8 @@ void Client::hear(Event event, const Definitions& definitions) {
         (event.source.kind == Target::Kind::player ? static_cast<Actor&>(world.players[event.source.index])
                                                    : world.dummies[event.source.index])
             .weapon.sinceShot = 0;
+    if (!isZero(event.velocity) && event.player != player_) // Its own are already on their way.
+        launch(world, event);
     world.events.push_back(event);
 }
 
@@ -217,8 +233,14 @@ void Client::showOthers(const Definitions& definitions) {
 }
 
 void Client::adopt(const Definitions& old, const Definitions& now, bool isNewLayout) {
+    WeaponState shown = std::exchange(world.players[player_].weapon, predictedWeapon_);
     stirrup::adopt(world, old, now);
-    stirrup::adopt(predictedWeapon_, old.weapon(), now.weapon());
+    predictedWeapon_ = self().weapon;
+    if (old.stage->isSameLevelAs(*now.stage)) {
+        stirrup::adopt(shown, old.weaponIn(shown), now.weaponIn(predictedWeapon_));
+        shown.asset = predictedWeapon_.asset;
+        world.players[player_].weapon = shown;
+    }
     if (!isNewLayout)
         return;
     snapshots_.clear();

@@ -49,6 +49,8 @@ private:
     void take(const Snapshot& snapshot, const Snapshot* previous, const Definitions& definitions);
     /// `own` is as of `tick`.
     void startOverFrom(const OwnState& own, long long tick, const Past& past, const Definitions& definitions);
+    /// A switch shows at once. Until the server has heard of it, so does that weapon's ammunition.
+    void showPredictedWeapon();
     void hear(Event event, const Definitions& definitions);
 
     int player_;

@@ -25,7 +25,8 @@ enum Field {
     door,
     actions,
     sector = actions + 2,
-    abilities
+    abilities,
+    weapon = abilities + mostAbilityRequests
 };
 
 constexpr std::array abilityCommands{Command::startAbility, Command::stopAbility, Command::toggleAbility};
@@ -59,8 +60,8 @@ void validate(const Move& move, const Definitions& definitions) {
     require(move[requests] >> commandTable.size() == 0 && move[holds] >> lastingCommands.size() == 0);
     require(isIndexInto(airDrop, rules.airDrops) && isIndexInto(door, definitions.stage->doors) &&
             isIndexInto(montage, rules.montages));
-    require(isWithin(sector, 0, mostSectors));
-    for (const std::int64_t request : std::span(move).subspan(abilities))
+    require(isWithin(sector, 0, mostSectors) && isIndexInto(weapon, rules.weapons));
+    for (const std::int64_t request : std::span(move).subspan(abilities, mostAbilityRequests))
         require(request >= 0 && request <= std::ssize(rules.abilities) * waysToAsk);
     require(move[montage] == 0 ? move[section] == 0
                                : isIndexInto(section, rules.montages[move[montage] - 1]->sections));
@@ -82,6 +83,7 @@ Move toMove(const TickCommands& commands) {
     move[actions] = static_cast<std::int64_t>(commands.ongoingActions);
     move[actions + 1] = static_cast<std::int64_t>(commands.triggeredActions);
     move[sector] = commands.sector;
+    move[weapon] = commands.asks(Command::equip) ? commands.weapon + 1 : 0;
     for (size_t slot = 0; slot < mostAbilityRequests && commands.abilities[slot].ability >= 0; ++slot) {
         const AbilityRequest& request = commands.abilities[slot];
         move[abilities + slot] = static_cast<long long>(request.ability) * waysToAsk +
@@ -104,6 +106,7 @@ TickCommands fromMove(const Move& move) {
     commands.ongoingActions = static_cast<std::uint64_t>(move[actions]);
     commands.triggeredActions = static_cast<std::uint64_t>(move[actions + 1]);
     commands.sector = static_cast<int>(move[sector]);
+    commands.weapon = static_cast<int>(move[weapon]) - 1;
     for (size_t slot = 0; slot < mostAbilityRequests && move[abilities + slot] > 0; ++slot) {
         const auto request = static_cast<int>(move[abilities + slot]) - 1;
         commands.abilities[slot] = {request / waysToAsk, abilityCommands[request % waysToAsk]};
@@ -117,7 +120,8 @@ Move withoutIndices(Move move) {
     return move;
 }
 
-std::uint16_t digestOf(const AbilityState& state) {
+std::uint16_t digestOf(const Performer& performer) {
+    const AbilityState& state = performer.abilities;
     XXH32_hash_t digest = 0;
     const auto add = [&](int which, double value) {
         const std::array pair{static_cast<double>(which), value + 0.0};
@@ -133,6 +137,8 @@ std::uint16_t digestOf(const AbilityState& state) {
         add(attribute.attribute, attribute.value);
     add(state.buffered.ability, state.buffered.age);
     add(state.randomDraws, state.stopLeft);
+    if (performer.carried.size() > 1)
+        add(performer.weapon.asset, static_cast<double>(performer.carried.size()));
     return static_cast<std::uint16_t>(digest);
 }
 

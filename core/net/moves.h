@@ -8,7 +8,7 @@
 namespace stirrup::net {
 
 /// One tick's commands, rounded as they are sent. A client predicts with the rounded ones.
-using Move = Fields<14 + mostAbilityRequests>;
+using Move = Fields<15 + mostAbilityRequests>;
 
 Move toMove(const TickCommands& commands);
 TickCommands fromMove(const Move& move);
@@ -32,7 +32,7 @@ struct MovesMessage {
 };
 
 /// Changes with all that a server would have to put right.
-std::uint16_t digestOf(const AbilityState& state);
+std::uint16_t digestOf(const Performer& performer);
 
 std::string write(const MovesMessage& message);
 

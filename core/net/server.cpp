@@ -84,7 +84,7 @@ void Server::receive(std::string_view packet, int index, World& world, const Pas
         travelOf(moverUnder(world.players[index], world, scene), peer.lastMove, world.ticksPlayed, world, scene);
     const double error = distance(truth.position - since, message.position);
     const bool isWrong = error > largestError || truth.mode != message.mode ||
-                         (message.abilities && *message.abilities != digestOf(world.players[index].abilities));
+                         (message.abilities && *message.abilities != digestOf(world.players[index]));
     peer.corrections += isWrong ? 1 : 0;
     peer.epoch += isWrong || (error > largestErrorAtRest && isZero(truth.velocity)) ? 1 : 0;
 }

@@ -113,7 +113,8 @@ void applyToActor(RecordReader& reader, size_t index, World& world, const Defini
     visitBody(reader, index, world, definitions);
     if (weapon.phase == before)
         return;
-    const Weapon& asset = isPlayer ? definitions.weapon() : weaponOf(definitions.stage->dummies[dummy], definitions);
+    const Weapon& asset = definitions.weaponIn(weapon);
+    weapon.equipLeft = weapon.phase == WeaponPhase::equipping ? asset.equipTime : 0;
     weapon.reloadLeft = weapon.phase == WeaponPhase::reloading ? asset.reloadTime : 0;
 }
 

@@ -96,6 +96,7 @@ std::optional<Stance> Track::advance(double dt, const Scene& scene, double time)
 void ageWeapon(WeaponState& weapon, double dt) {
     weapon.sinceShot += dt;
     countDown(weapon.reloadLeft, dt);
+    countDown(weapon.equipLeft, dt);
 }
 
 void show(World& world, const Target& target, const Stance& stance, const Definitions& definitions) {

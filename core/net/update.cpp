@@ -17,6 +17,7 @@ constexpr std::int64_t mostRecords = 1 << 20;
 constexpr size_t mostEvents = 64;
 constexpr double stepsPerNormal = 32;
 constexpr double stepsPerEventCentimetre = 2;
+constexpr double stepsPerSpeed = 16;
 
 /// Writes or reads state with no names, each number exactly.
 class WireState : public StateVisitor {
@@ -69,11 +70,12 @@ void visitOwn(WireState visitor, OwnState& own, const Definitions& definitions) 
         visitState(visitor, own.horse, definitions);
 }
 
-using EventFields = Fields<19>;
+using EventFields = Fields<24>;
 
 EventFields fieldsOf(const Event& event) {
     const Vec3 at = event.position * stepsPerEventCentimetre;
     const Vec3 normal = event.normal * stepsPerNormal;
+    const Vec3 velocity = event.velocity * stepsPerSpeed;
     return {static_cast<int>(event.type),
             std::llround(at.x),
             std::llround(at.y),
@@ -92,7 +94,17 @@ EventFields fieldsOf(const Event& event) {
             event.horse,
             event.ability + 1,
             event.cue + 1,
-            (event.isMelee ? 1 : 0) | (event.isGuarded ? 2 : 0)};
+            (event.isMelee ? 1 : 0) | (event.isGuarded ? 2 : 0) | (event.isHeadshot ? 4 : 0),
+ event.weapon + 1, event.pellet, std::llround(velocity.x), std::llround(velocity.y), std::llround(velocity.z)};
+}
+
+/// With too many, further pellets go first, and then the oldest.
+std::vector<Event> thoseThatFit(std::vector<Event> events) {
+    if (events.size() > mostEvents)
+        std::erase_if(events, [](const Event& event) { return event.pellet > 0 && !isPerformer(event.target); });
+    if (events.size() > mostEvents)
+        events.erase(events.begin(), events.end() - mostEvents);
+    return events;
 }
 
 /// A zone plays only on the machine of whoever is in it.
@@ -119,11 +131,15 @@ Event eventOf(const EventFields& f, const World& world, const Definitions& defin
                       .ability = at(16, 0, std::ssize(definitions.rules->abilities) + 1) - 1,
                       .cue = at(17, 0, any) - 1,
                       .isMelee = (f[18] & 1) != 0,
-                      .isGuarded = (f[18] & 2) != 0};
+                      .isGuarded = (f[18] & 2) != 0,
+                      .isHeadshot = (f[18] & 4) != 0,
+                      .weapon = at(19, 0, std::ssize(definitions.rules->weapons) + 1) - 1,
+                      .pellet = at(20, 0, any),
+                      .velocity = Vec3(at(21, -any, any), at(22, -any, any), at(23, -any, any)) / stepsPerSpeed};
     const bool isByActor = event.source.kind == Target::Kind::player || event.source.kind == Target::Kind::dummy;
     require(isMulticast(event.type) && isReplicated(event.target.kind) &&
             (event.source == Target{} || (isByActor && exists(event.source, world))) &&
-            (isByActor || event.type != EventType::shot));
+            (isByActor || event.type != EventType::shot) && (isZero(event.velocity) || event.type == EventType::shot));
     return event;
 }
 
@@ -158,7 +174,7 @@ std::string write(const Update& update, const Snapshot* base, const Definitions&
     out.whole(update.own ? 1 : 0);
     if (std::optional<OwnState> own = update.own)
         visitOwn(WireState(out), *own, definitions);
-    const auto events = std::span(update.events).last(std::min(update.events.size(), mostEvents));
+    const std::vector<Event> events = thoseThatFit(update.events);
     out.whole(std::ssize(events));
     EventFields previous{};
     for (const Event& event : events) {

@@ -13,6 +13,7 @@
 #include "core/state/state_marks.h"
 #include "core/state/world_state.h"
 #include "core/tables/cell.h"
+#include "core/project/hud_checks.h"
 
 #include <fmt/core.h>
 
@@ -28,6 +29,7 @@ constexpr const char* anySurface = "/surfaces";
 constexpr const char* anyClip = "/clips";
 constexpr const char* anyToggle = "/toggles";
 constexpr const char* anyAttribute = "/attributes";
+constexpr const char* anyWindow = "/windows";
 
 /// By the version that runs.
 std::string tableAskedBy(const Asset& asset) {
@@ -41,7 +43,7 @@ std::string tableAskedBy(const Asset& asset) {
 bool canNameAttributes(const Asset& asset) {
     if (const auto table = asset.latest<ConditionTable>())
         return std::ranges::any_of(table->inputs, [](const TableInput& input) { return !input.attribute.empty(); });
-    return asset.isOfType(Ability::typeName) || asset.isOfType(Montage::typeName);
+    return asset.isOfType(Ability::typeName) || asset.isOfType(Montage::typeName) || asset.isOfType(Hud::typeName) || asset.isOfType(AirDrop::typeName);
 }
 
 class CrossChecker {
@@ -121,22 +123,11 @@ public:
         checkSection(weapon.reloadMontage, weapon.reloadSection, checker_, "reloadSection");
     }
 
-    void operator()(const Hud& hud) {
-        for (size_t i = 0; i < hudElements.size(); ++i)
-            for (const auto& [field, file] :
-                 {std::pair("image", &HudElement::image), std::pair("activeImage", &HudElement::activeImage)})
-                if (const std::string& given = (hud.*hudElements[i]).*file;
-                    !trim(given).empty() && !findGivenFile(project_.root(), asset_.file->path, given))
-                    checker_.inside(asset_.type->shape->fields[i + 1].name)
-                        .warning(field, "missing-image",
-                                 fmt::format("there is no file {}, beside this asset or in the project's folder, so "
-                                             "its own picture is used. Check the name.",
-                                             inQuotes(given)));
-    }
+    void operator()(const Hud& hud) { checkHud(hud, asset_.file->path, project_, checker_); }
 
     void operator()(const AirDrop& drop) {
         for (size_t i = 0; i < drop.expect.size(); ++i) {
-            if (!knowsLevel(drop.expect[i].level, fmt::format("/expect/{}/level", i)))
+            if (drop.expect[i].region.empty() || !knowsLevel(drop.expect[i].level, fmt::format("/expect/{}/level", i)))
                 continue;
             const auto stage = project_.definitionsIn(drop.expect[i].level).stage;
             const auto names = namesIn(stage->regions, [&](int region) {
@@ -194,7 +185,7 @@ private:
                         compiled.sections.empty()
                             ? fmt::format("{} has no sections, so nothing plays. Add one to it.", montage.name)
                             : fmt::format("{} has no section {}, so nothing plays.{}", montage.name, inQuotes(name),
-                                          suggestOrList(name, namesIn(compiled.sections, &Section::name))));
+                                          suggestOrList(name, namesIn(compiled.written(), &Section::name))));
     }
 
     /// What is missing from the project may be brought by the take's edits, if it has any.
@@ -308,6 +299,8 @@ std::vector<std::string> needsOf(const Asset& asset, const Catalog& catalog) {
         needs.insert(anyClip);
     if (canNameAttributes(asset) && !namesUsedIn(asset, "attribute").empty())
         needs.insert(anyAttribute);
+    if (const auto hud = asset.latest<Hud>(); hud && !hud->elements.empty())
+        needs.insert(anyWindow);
     needs.erase("");
     return {needs.begin(), needs.end()};
 }
@@ -322,6 +315,8 @@ std::set<std::string> needsMetBy(std::span<Asset* const> edited, const Stage& ol
             met.insert(anyClip);
         if (asset->isOfType(Character::typeName))
             met.insert(anyAttribute);
+        if (asset->isOfType(Ability::typeName) || asset->isOfType(Montage::typeName))
+            met.insert(anyWindow);
     }
     if (&oldStage != &stage)
         met.insert(anyLevel);

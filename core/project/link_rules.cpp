@@ -19,7 +19,7 @@ std::shared_ptr<const CompiledMontage> compile(const Montage& montage, ClipLibra
         section.following = settings.next.empty() ? -1 : compiled->findSection(settings.next);
         if (settings.loop)
             section.following = index;
-        ++index;
+        section.source = index++;
     }
     return compiled;
 }
@@ -120,6 +120,38 @@ void watchActions(Rules& rules) {
                 rules.watchedActions.push_back(input.action.index);
 }
 
+/// Gives each montage the variants of its sections that the tables' rows play, and no others.
+void addVariants(Rules& rules) {
+    std::map<int, std::vector<const TableResult*>> askers;
+    for (const Named<LiveTable>& live : rules.tables)
+        for (const TableResult* result : live->mannered)
+            askers[result->montage.index].push_back(result);
+    const auto haveSameNames = [](const CompiledMontage& a, const CompiledMontage& b) {
+        return std::ranges::equal(a.sections, b.sections, {}, &Section::name, &Section::name);
+    };
+    for (int index = 0; index < std::ssize(rules.montages); ++index) {
+        const CompiledMontage& old = *rules.montages[index].asset;
+        if (!askers.contains(index) && old.written().size() == old.sections.size())
+            continue;
+        CompiledMontage made{{old.written().begin(), old.written().end()}, old.blendOutTime};
+        for (const TableResult* result : askers[index]) {
+            const int section = made.findSection(result->section);
+            made.addVariant(section, {result->mirrored, result->playRate});
+            if (!result->mirrorBy.empty())
+                made.addVariant(section, {!result->mirrored, result->playRate});
+        }
+        if (!haveSameNames(made, old))
+            rules.montages[index].asset = std::make_shared<CompiledMontage>(std::move(made));
+    }
+}
+
+void linkHuds(Rules& rules) {
+    auto live = std::make_shared<std::vector<LiveHud>>();
+    for (int index = -1; index < std::ssize(rules.huds); ++index)
+        live->push_back(linkHud(rules.hudAt(index), rules));
+    rules.liveHuds = std::move(live);
+}
+
 } // namespace
 
 bool isPartOfRules(const Asset& asset) {
@@ -135,7 +167,9 @@ std::shared_ptr<const Rules> linkRules(const Project& project, const Rules& old)
         link(*rules, entry, project, old);
     rules->defaultRider = compileDefaultRider(project);
     watchActions(*rules);
+    addVariants(*rules);
     rules->book = makeBook(*rules, *project.definitions().character);
+    linkHuds(*rules);
     return rules;
 }
 
@@ -149,14 +183,18 @@ std::shared_ptr<const Rules> relinkRules(const Project& project, const Rules& ol
              asset->isOfType(BlendSpace::typeName) ? project.dependentsOf(*asset) : std::vector<const Asset*>())
             if (user->isOfType(Rider::typeName))
                 link(*rules, *project.catalog().find(user->name), project, old);
-    if (std::ranges::any_of(edited, [](const Asset* asset) { return asset->isOfType(ConditionTable::typeName); }))
-        watchActions(*rules);
-    const auto isInBook = [](const Asset* asset) {
-        return asset->isOfType(Ability::typeName) || asset->isOfType(Montage::typeName) ||
-               asset->isOfType(ConditionTable::typeName);
+    const auto hasEdited = [&](std::string_view type) {
+        return std::ranges::any_of(edited, [&](const Asset* asset) { return asset->isOfType(type); });
     };
-    if (std::ranges::any_of(edited, isInBook) || haveAttributesChanged(old, *project.definitions().character))
+    if (hasEdited(ConditionTable::typeName))
+        watchActions(*rules);
+    const bool maySectionsDiffer = hasEdited(ConditionTable::typeName) || hasEdited(Montage::typeName);
+    if (maySectionsDiffer)
+        addVariants(*rules);
+    if (maySectionsDiffer || hasEdited(Ability::typeName) || haveAttributesChanged(old, *project.definitions().character))
         rules->book = makeBook(*rules, *project.definitions().character);
+    if (rules->book != old.book || hasEdited(Hud::typeName))
+        linkHuds(*rules);
     return rules;
 }
 

@@ -44,6 +44,18 @@ void tryAbility(World& world, const Definitions& definitions, const std::string&
         world.players.front().abilities.due.push_back({ability, DueStart::Manner::forced});
 }
 
+void equipWeapon(World& world, const Definitions& definitions, const std::string& name) {
+    const int asset = findByName(definitions.rules->weapons, name);
+    Player& player = world.players.front();
+    if (asset < 0 || player.isAbsent)
+        return;
+    const Arsenal arsenal = player.arsenal(*definitions.rules);
+    arsenal.give(asset);
+    arsenal.equip(asset);
+    const WeaponState loaded = loadedWeapon(definitions.rules->weaponAt(asset), asset);
+    std::tie(player.weapon.ammo, player.weapon.reserve) = std::tie(loaded.ammo, loaded.reserve);
+}
+
 void orderDrops(World& world, const Definitions& definitions, const std::string& asset, DropOrder order) {
     for (Drop* drop : dropsOf(asset, world, definitions))
         drop->order = order;

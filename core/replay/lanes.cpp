@@ -11,7 +11,7 @@ namespace {
 /// Not the parts of a stick or the mouse, nor a trigger's second form.
 bool hasLane(Key key) {
     const bool isDirection =
-        (key >= Key::Gamepad_LeftStick_Up && key <= Key::Gamepad_LeftStick_Right) || key >= Key::Gamepad_RightStick_Up;
+        (key >= Key::Gamepad_LeftStick_Up && key <= Key::Gamepad_LeftStick_Right) || key >= Key::Gamepad_RightStick_Up; // A gyro, which is never still, comes after those.
     return key != Key::AnyKey && kindOf(key) != KeyKind::axis1d && !isDirection;
 }
 
@@ -24,6 +24,7 @@ std::string_view combatLaneOf(const Event& event) {
     case died:
     case respawned: return "Deaths";
     case reloadStart: return isOwn ? "Reloads" : "";
+    case equipped: return isOwn ? "Weapons" : "";
     case pickup:
     case airDropCalled:
     case airDropLanded:

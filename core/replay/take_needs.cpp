@@ -102,7 +102,7 @@ std::vector<BrokenAssets::Use> BrokenAssets::usesOf(const Asset& asset) const {
     const auto settings = asset.latest<ProjectSettings>();
     if (!settings)
         return uses;
-    if (settings->weapon.name.empty())
+    if (settings->weapon.name.empty() && settings->weapons.empty())
         for (const Asset* weapon : firstOfType(Weapon::typeName))
             uses.push_back({"/weapon", weapon});
     const std::vector<const Asset*> drops = firstOfType(AirDrop::typeName);

@@ -27,7 +27,7 @@ Json traceAction(const ActionState& action) {
 
 namespace {
 
-Json tracePlayer(const Player& player, const Definitions& all, IdleActions idle) {
+Json tracePlayer(const Player& player, const World& world, const Definitions& all, IdleActions idle) {
     const InputDefinitions& definitions = *all.input;
     Json::Object actions;
     for (size_t i = 0; i < definitions.actions.size(); ++i) {
@@ -50,7 +50,9 @@ Json tracePlayer(const Player& player, const Definitions& all, IdleActions idle)
                                {"facing", character.facing},
                                {"yaw", player.commands.yaw},
                                {"pitch", player.commands.pitch}};
-    addCombat(traced, player, all);
+    if (const Vec2& trail = player.camera.trail; trail != Vec2{})
+        traced.set("cameraLag", Json::Array{trail.x, trail.y});
+    addCombat(traced, player, world, all);
     if (player.isAbsent)
         traced.set("absent", true);
     if (player.riding.phase == Riding::Phase::seated)
@@ -119,7 +121,7 @@ void addDecision(Json& traced, const Decision& decision, EventType type, const R
             conditions.set(table.inputs[i].name, std::move(value));
     traced.set("conditions", std::move(conditions));
     traced.set("table", decision.table >= 0 ? Json(rules.tables[decision.table].name) : Json());
-    for (Json answer = table.answerOf(decision.row); Json::Member & member : answer.editMembers())
+    for (Json answer = table.answerOf(decision.row, decision.values); Json::Member & member : answer.editMembers())
         traced.set(member.name, std::move(member.value));
 }
 
@@ -145,10 +147,10 @@ Json traceEvent(const Event& event, const World& world, const Definitions& defin
 Json traceWorld(const World& world, const Definitions& definitions, IdleActions idle) {
     Json::Array players;
     for (const Player& player : world.players)
-        players.push_back(tracePlayer(player, definitions, idle));
+        players.push_back(tracePlayer(player, world, definitions, idle));
     Json::Array events;
     for (const Event& event : world.events)
-        if (event.type != EventType::promptChanged)
+        if (!isOnlyForHud(event.type))
             events.push_back(traceEvent(event, world, definitions));
 
     Json trace;
@@ -157,6 +159,7 @@ Json traceWorld(const World& world, const Definitions& definitions, IdleActions 
     trace.set("paused", world.isPaused);
     trace.set("players", std::move(players));
     trace.set("objects", traceObjects(world, definitions));
+    addProjectiles(trace, world, definitions);
     trace.set("events", std::move(events));
     return trace;
 }

@@ -6,21 +6,21 @@
 
 namespace stirrup {
 
-namespace {
-
-/// Without what adding up ticks leaves in the last digits, so that a take can expect a round value.
 double tidied(double value) {
     return std::abs(value) < 1e6 ? std::round(value * 1e9) / 1e9 : value;
 }
 
-} // namespace
-
 void addPerformance(Json& traced, const Performer& performer, const Rules& rules) {
     const Playing& playing = performer.animator.playing;
-    if (const Section* section = playing.isStopping ? nullptr : playing.in(rules.montages))
-        traced.set("montage", Json::Object{{"name", rules.montages[playing.montage].name},
-                                           {"section", section->name()},
-                                           {"time", playing.time}});
+    if (const Section* section = playing.isStopping ? nullptr : playing.in(rules.montages)) {
+        Json& montage = traced.set("montage", Json::Object{{"name", rules.montages[playing.montage].name},
+                                                           {"section", section->settings().name},
+                                                           {"time", playing.time}});
+        if (section->manner().isMirrored)
+            montage.set("mirrored", true);
+        if (section->manner().playRate != 1)
+            montage.set("playRate", section->manner().playRate);
+    }
     if (!rules.book)
         return;
     const AbilityState& state = performer.abilities;

@@ -1,6 +1,7 @@
 #include "core/replay/trace_combat.h"
 
 #include "core/replay/trace_abilities.h"
+#include "core/world/world_view.h"
 
 namespace stirrup {
 
@@ -28,12 +29,50 @@ Json traceDrop(const Drop& drop, const World& world, const Definitions& definiti
             boxes.emplace_back(Json::Object{{"position", toJson(centerOf(box, definitions.stage->scene, world.time()))},
                                             {"velocity", toJson(box.velocity)},
                                             {"resting", box.phase == SupplyBox::Phase::resting},
-                                            {"kind", asset.supplyIn(box.slot).name}});
+                                            {"kind", asset.kindIn(box.slot, world.seed, drop.lot)}});
     return Json::Object{{"state", nameOf(drop.state)},
                         {"health", drop.health},
                         {"position", toJson(drop.position)},
                         {"carried", carriedBy(drop, asset)},
                         {"boxes", std::move(boxes)}};
+}
+
+Json nameOfWeapon(int weapon, const Rules& rules) {
+    return weapon >= 0 ? Json(rules.weapons[weapon].name) : Json();
+}
+
+void addWeapons(Json& traced, const Player& player, const Definitions& definitions) {
+    const Weapon& weapon = definitions.weaponIn(player.weapon);
+    traced.set("ammo", player.weapon.ammo);
+    if (weapon.reserveAmmo)
+        traced.set("reserveAmmo", player.weapon.reserve);
+    traced.set("weapon", nameOf(player.weapon.phase));
+    if (player.carried.size() > 1 || !definitions.settings->weapons.empty())
+        traced.set("equipped", nameOfWeapon(player.weapon.asset, *definitions.rules));
+    if (weapon.bloom > 0 || weapon.aimSpread)
+        traced.set("spread", spreadOf(player.weapon, weapon, player.commands.holds(Command::startAim)));
+}
+
+Json traceHud(const HudModel& model, const World& world, const Definitions& definitions) {
+    const Status& shown = model.shown;
+    const auto button = [](bool isActive) { return isActive ? "active" : "normal"; };
+    Json hud = Json::Object{{"health", shown.health},
+                            {"ammo", shown.ammo},
+                            {"maxAmmo", shown.maxAmmo},
+                            {"buttons", Json::Object{{"jump", button(shown.isJumping)},
+                                                     {"reload", button(shown.isReloading)},
+                                                     {"climb", button(shown.isClimbing)}}}};
+    const size_t ownCount = definitions.rules->liveHudAt(definitions.hudIndex()).ownCount;
+    Json::Array elements;
+    for (const Gauge& gauge : std::span(model.gauges).first(std::min(ownCount, model.gauges.size()))) {
+        Json& element = elements.emplace_back(
+            Json::Object{{"value", tidied(gauge.value)}, {"max", gauge.most}, {"active", gauge.isActive}});
+        if (exists(gauge.target, world))
+            element.set("target", nameOf(gauge.target, world, *definitions.stage));
+    }
+    if (!elements.empty())
+        hud.set("elements", std::move(elements));
+    return hud;
 }
 
 } // namespace
@@ -42,21 +81,22 @@ Json toJson(const Vec3& v) {
     return Json::Array{v.x, v.y, v.z};
 }
 
-void addCombat(Json& traced, const Player& player, const Definitions& definitions) {
-    const Status& shown = player.hud.shown;
-    const auto button = [](bool isActive) { return isActive ? "active" : "normal"; };
+void addCombat(Json& traced, const Player& player, const World& world, const Definitions& definitions) {
     traced.set("health", player.health);
-    traced.set("ammo", player.weapon.ammo);
-    if (definitions.weapon().reserveAmmo)
-        traced.set("reserveAmmo", player.weapon.reserve);
-    traced.set("weapon", nameOf(player.weapon.phase));
+    addWeapons(traced, player, definitions);
     traced.set("view", player.commands.facesView() ? "firstPerson" : "thirdPerson");
-    traced.set("hud", Json::Object{{"health", shown.health},
-                                   {"ammo", shown.ammo},
-                                   {"maxAmmo", shown.maxAmmo},
-                                   {"buttons", Json::Object{{"jump", button(shown.isJumping)},
-                                                            {"reload", button(shown.isReloading)},
-                                                            {"climb", button(shown.isClimbing)}}}});
+    traced.set("hud", traceHud(player.hud, world, definitions));
+}
+
+void addProjectiles(Json& trace, const World& world, const Definitions& definitions) {
+    Json::Array all;
+    for (const Projectile& projectile : world.projectiles)
+        all.emplace_back(Json::Object{{"position", toJson(projectile.position)},
+                                      {"velocity", toJson(projectile.velocity)},
+                                      {"weapon", nameOfWeapon(projectile.weapon, *definitions.rules)},
+                                      {"shooter", nameOf(projectile.shooter, world, *definitions.stage)}});
+    if (!all.empty())
+        trace.set("projectiles", std::move(all));
 }
 
 void addCombatObjects(Json::Object& objects, const World& world, const Definitions& definitions) {
@@ -86,10 +126,16 @@ void addCombat(Json& traced, const Event& event, const World& world, const Defin
         traced.set("target", nameOf(event.target, world, *definitions.stage));
     if (event.type == hit)
         traced.set("damage", event.amount);
+    if (event.isHeadshot)
+        traced.set("headshot", true);
+    if (!isZero(event.velocity))
+        traced.set("velocity", toJson(event.velocity));
+    if (event.type == equipped)
+        traced.set("weapon", nameOfWeapon(event.weapon, rules));
     if (event.type == effect || event.type == cue)
         traced.set("effect", event.effect >= 0 ? Json(rules.effects[event.effect].name) : Json());
     if (event.type == pickup && event.target.index >= 0)
-        traced.set("kind", rules.airDropAt(world.drops[event.target.index].asset).supplyIn(event.target.slot).name);
+        traced.set("kind", supplyIn(event.target, world, rules).name);
     constexpr std::array placed{shot, hit, overlap, died, pickup, airDropCalled, airDropLanded, explosion, effect, cue};
     if (std::ranges::count(placed, event.type) > 0)
         traced.set("position", toJson(event.position));

@@ -69,12 +69,30 @@ public:
 
     void checkResult(const TableResult& result, const std::string& place) {
         checkCells(result.outputs, table_.outputs, "output", place, "outputs/", readOutput);
+        if (!result.mirrorBy.empty() && badCells_ < mostBadCells)
+            checkMirrorBy(result.mirrorBy, checker_.inside(place));
         if (result.montage.name.empty() && !result.section.empty() && !std::exchange(hasLoneSection_, true))
             checker_.inside(place).info("section", "no-montage",
                                         "it has a section but no montage, so the preview plays nothing for it.");
     }
 
 private:
+    void checkMirrorBy(const std::string& name, Checker checker) {
+        const int input = indexOfName(table_.inputs, name, &TableInput::name);
+        if (input >= 0 && mirroringValueOf(table_.inputs[input]) >= 0)
+            return;
+        ++badCells_;
+        if (input < 0)
+            checker.error("mirrorBy", "unknown-input",
+                          fmt::format("the table has no input named {} to mirror by.{}", inQuotes(name),
+                                      suggestOrList(name, namesIn(table_.inputs, &TableInput::name))));
+        else
+            checker.error("mirrorBy", "no-side",
+                          fmt::format("the input {} has no side to mirror by. Choose a bool, or an enum with a value "
+                                      "named right.",
+                                      inQuotes(name)));
+    }
+
     template <class Column, class Read>
     void checkCells(const When& cells, const std::vector<Column>& columns, std::string_view noun,
                     const std::string& place, std::string_view field, Read read) {
@@ -163,7 +181,7 @@ std::string ConditionTable::nameOfRow(int row) const {
     return rows[row].name.empty() ? fmt::format("Row {}", row + 1) : rows[row].name;
 }
 
-Json ConditionTable::answerOf(int row) const {
+Json ConditionTable::answerOf(int row, std::span<const double> values) const {
     const TableResult* result = resultOf(row);
     const auto nameOrNull = [](const std::string& name) { return name.empty() ? Json() : Json(name); };
     Json answer = Json::Object{{"row", row >= 0 ? Json(nameOfRow(row)) : Json()},
@@ -172,12 +190,27 @@ Json ConditionTable::answerOf(int row) const {
                                {"transitionTime", result ? Json(result->transitionTime) : Json()}};
     if (result && result->controlReturnTime)
         answer.set("controlReturnTime", *result->controlReturnTime);
+    if (result && (result->mirrored || !result->mirrorBy.empty()))
+        answer.set("mirrored", isMirrored(*result, values));
+    if (result && result->playRate != 1)
+        answer.set("playRate", result->playRate);
     if (result && !outputs.empty()) {
-        Json& values = answer.set("outputs", {});
+        Json& given = answer.set("outputs", {});
         for (const TableOutput& output : outputs)
-            values.set(output.name, result->outputs.contains(output.name) ? result->outputs.at(output.name) : Json());
+            given.set(output.name, result->outputs.contains(output.name) ? result->outputs.at(output.name) : Json());
     }
     return answer;
+}
+
+int mirroringValueOf(const TableInput& input) {
+    if (input.kind == InputKind::boolean)
+        return 1;
+    return input.kind == InputKind::enumeration ? indexOfName(input.values, "right") : -1;
+}
+
+bool ConditionTable::isMirrored(const TableResult& result, std::span<const double> values) const {
+    const int input = result.mirrorBy.empty() ? -1 : indexOfName(inputs, result.mirrorBy, &TableInput::name);
+    return result.mirrored != (input >= 0 && values[input] == mirroringValueOf(inputs[input]));
 }
 
 void ConditionTable::check(Checker& checker) const {

@@ -92,6 +92,11 @@ struct TableResult {
     std::optional<double> controlReturnTime;
     std::map<std::string, Json> outputs;
     std::string note;
+    bool mirrored = false;
+    std::string mirrorBy;
+    double playRate = 1;
+
+    bool hasManner() const { return mirrored || !mirrorBy.empty() || playRate != 1; }
 
     static constexpr auto fields = FieldList{
         field("montage", &TableResult::montage, "The montage to play")
@@ -106,6 +111,12 @@ struct TableResult {
               "When the player has control again. Without it, as the section says")
             .seconds()
             .between(0, 600),
+        field("mirrored", &TableResult::mirrored, "Swaps the section's left and right, with those of its windows"),
+        field("mirrorBy", &TableResult::mirrorBy,
+              "An input that swaps left and right while it is right or true, so that one row serves both sides"),
+        field("playRate", &TableResult::playRate, "Multiplies the section's own, and so speeds its windows up too")
+            .between(0.01, 100)
+            .step(0.01),
         field("outputs", &TableResult::outputs, "A value for each of the table's own outputs"),
         field("note", &TableResult::note, "A note for your team").forTheTeam(),
     };
@@ -139,7 +150,9 @@ struct ConditionTable {
     /// A row without a name is "Row 1" and so on.
     std::string nameOfRow(int row) const;
     /// As `stirrup lookup` prints it: `row`, `montage`, `section` and `transitionTime`, each null if there is none.
-    Json answerOf(int row) const;
+    /// `values` are those of its inputs.
+    Json answerOf(int row, std::span<const double> values) const;
+    bool isMirrored(const TableResult& result, std::span<const double> values) const;
 
     void check(Checker& checker) const;
     static void respell(Json& tree);
@@ -158,6 +171,9 @@ struct ConditionTable {
 /// The names that an input or an output cannot have, since a sheet gives these columns to every table.
 inline constexpr std::array<std::string_view, 6> builtInColumns{"name",           "montage",           "section",
                                                                 "transitionTime", "controlReturnTime", "note"};
+
+/// The value with which an input mirrors a row: true, or its value named right. -1 if it has neither.
+int mirroringValueOf(const TableInput& input);
 
 /// The inputs and outputs that a canonical tree declares, and nothing else of it. It works on a tree with errors.
 ConditionTable columnsOf(const Json& tree);

@@ -42,6 +42,7 @@ void visitCharacter(StateVisitor& v, CharacterState& state, const Definitions& d
         v.number("holdLeft", state.jump.holdLeft);
         v.number("bufferLeft", state.jump.bufferLeft);
         v.number("floorSpeed", state.jump.floorSpeed);
+        v.flag("isRising", state.jump.isRising);
     });
     v.unsent("dodge", [&] {
         v.vector("direction", state.dodge.direction);
@@ -100,8 +101,8 @@ void visitRiding(StateVisitor& v, Riding& riding, const Stage& stage) {
     });
 }
 
-void visitWeapon(StateVisitor& v, WeaponState& weapon) {
-    v.sent({bodySlot::weaponPhase}).choice("phase", weapon.phase, {"idle", "firing", "reloading"});
+void visitWeapon(StateVisitor& v, WeaponState& weapon, const Rules& rules) {
+    v.sent({bodySlot::weaponPhase}).choiceAmong("phase", weapon.phase, weaponPhaseNames);
     v.sent({bodySlot::ammo}).count("ammo", weapon.ammo);
     v.sent({bodySlot::reserve}).count("reserve", weapon.reserve);
     v.number("cooldown", weapon.cooldown, -1);
@@ -110,6 +111,11 @@ void visitWeapon(StateVisitor& v, WeaponState& weapon) {
     v.flag("isPressUnused", weapon.isPressUnused);
     v.count("shotsFired", weapon.shotsFired);
     v.number("sinceShot", weapon.sinceShot);
+    v.sent().reference("asset", weapon.asset, rules.weapons);
+    v.number("equipLeft", weapon.equipLeft, 0);
+    v.count("burstLeft", weapon.burstLeft);
+    v.count("sprayed", weapon.sprayed);
+    v.number("bloom", weapon.bloom, 0);
 }
 
 } // namespace
@@ -118,7 +124,7 @@ void visitState(StateVisitor& v, Actor& actor, const Definitions& definitions) {
     visitCharacter(v, actor.character, definitions);
     v.unsent("animator", [&] { visitAnimator(v, actor.animator, definitions.rules->montages); });
     v.group("riding", [&] { visitRiding(v, actor.riding, *definitions.stage); });
-    v.group("weapon", [&] { visitWeapon(v, actor.weapon); });
+    v.group("weapon", [&] { visitWeapon(v, actor.weapon, *definitions.rules); });
     v.number("lockLeft", actor.lockLeft);
     v.sent({.slot = bodySlot::health, .isExact = true}).number("health", actor.health, 0);
     v.number("sinceHurt", actor.sinceHurt);

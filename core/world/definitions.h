@@ -5,6 +5,7 @@
 #include "core/movement/character.h"
 #include "core/world/level/stage.h"
 #include "core/world/project_settings.h"
+#include "core/gameplay/arsenal.h"
 
 namespace stirrup {
 
@@ -17,9 +18,16 @@ struct Definitions {
     std::shared_ptr<const Rules> rules = std::make_shared<Rules>();
     std::shared_ptr<const Stage> stage = std::make_shared<Stage>();
 
-    int weaponIndex() const { return orFirst(settings->weapon, rules->weapons); }
-    /// The players'.
-    const Weapon& weapon() const { return rules->weaponAt(weaponIndex()); }
+    /// The players' at the start, and that of a dummy which names none.
+    int weaponIndex() const {
+        const auto listed = std::ranges::find_if(settings->weapons, [](const AssetRef& one) { return one.index >= 0; });
+        const bool isByList = settings->weapon.index < 0 && listed != settings->weapons.end();
+        return orFirst(isByList ? *listed : settings->weapon, rules->weapons);
+    }
+    Loadout loadout() const { return {weaponIndex(), settings->weapons}; }
+    const Weapon& weaponIn(const WeaponState& hand) const { return rules->weaponAt(hand.asset); }
+
+    int hudIndex() const { return orFirst(settings->hud, rules->huds); }
 };
 
 /// Whether anything differs that a character or a horse lives by.

@@ -11,6 +11,8 @@ void Binding::check(Checker& checker) const {
     if (namesAnAbility(command) && ability.name.empty())
         checker.warning("ability", "missing-field",
                         fmt::format("{} has no ability, so it does nothing. Choose one.", name));
+    if (command == Command::equip && weapon.name.empty())
+        checker.warning("weapon", "missing-field", "equip has no weapon, so it does nothing. Choose one.");
     if (command == Command::playMontage && montage.name.empty())
         checker.warning("montage", "missing-field", "playMontage has no montage, so it does nothing. Choose one.");
 }

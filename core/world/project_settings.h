@@ -39,6 +39,7 @@ struct Binding {
     bool swapAxes = false;
     Vec3 scale{1, 1, 1};
     std::vector<std::string> waive;
+    AssetRef weapon;
 
     void check(Checker& checker) const;
 
@@ -49,6 +50,7 @@ struct Binding {
         field("ability", &Binding::ability, "The ability to start or stop")
             .refersTo("ability")
             .onlyWhen("command", "startAbility stopAbility toggleAbility"),
+        field("weapon", &Binding::weapon, "The weapon to take out").refersTo("weapon").onlyWhen("command", "equip"),
         field("context", &Binding::context, "The context to add or remove")
             .refersTo("mappingContext")
             .onlyWhen("command", "addContext removeContext"),
@@ -114,6 +116,7 @@ struct ProjectSettings {
     AssetRef level;
     AssetRef character;
     AssetRef weapon;
+    std::vector<AssetRef> weapons;
     AssetRef hud;
     std::vector<StartingContext> contexts;
     std::vector<Binding> bindings;
@@ -127,12 +130,15 @@ struct ProjectSettings {
         field("character", &ProjectSettings::character, "The player's character. With none, the defaults apply")
             .refersTo("character"),
         field("weapon", &ProjectSettings::weapon,
-              "The player's weapon. With none, the project's first, or else the defaults")
+              "The weapon in the player's hands at the start. With none, the first of weapons, or else of the project")
             .refersTo("weapon"),
         field("hud", &ProjectSettings::hud, "The player's HUD. With none, the project's first, or else the defaults")
             .refersTo("hud"),
         field("onlyTriggerLastActionInChord", &ProjectSettings::onlyTriggerLastActionInChord,
               "While a chord such as Shift+K triggers, the action on Shift sends no triggered event"),
+        field("weapons", &ProjectSettings::weapons, "The weapons that the player carries, in the order of nextWeapon")
+            .refersTo("weapon")
+            .mostItems(100),
         field("contexts", &ProjectSettings::contexts, "The mapping contexts that are active at the start"),
         field("bindings", &ProjectSettings::bindings, "What the game does on each action's events"),
         field("exports", &ProjectSettings::exports, "Where the project is exported to").forTheTeam(),

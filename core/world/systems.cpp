@@ -3,6 +3,8 @@
 #include "core/assets/json_reader.h"
 #include "core/world/players/player_state.h"
 #include "core/world/shots/damage.h"
+#include "core/world/shots/projectiles.h"
+#include "core/world/players/hud_readings.h"
 
 namespace stirrup {
 
@@ -13,6 +15,7 @@ void stepSystems(World& world, const Definitions& definitions, const Machine& ma
         if (machine.shows && system->show)
             system->show(world, definitions, machine.player);
     }
+    stepProjectiles(world, definitions, machine.decides);
     landBlows(world, definitions);
 }
 
@@ -37,6 +40,7 @@ void visitState(StateVisitor& v, World& world, const Definitions& definitions) {
         v.text("name", toggle.name);
         v.any("value", toggle.value);
     });
+    describeProjectiles(v, world, definitions);
 }
 
 void rebuildFromState(World& world, const Definitions& definitions) {
@@ -48,6 +52,9 @@ void rebuildFromState(World& world, const Definitions& definitions) {
     }
     runSystems(&System::rebuild, world, definitions);
     gatherProps(world, definitions);
+    dropOwnerlessProjectiles(world);
+    for (int player = 0; player < std::ssize(world.players); ++player)
+        resetGauges(world, player, definitions);
 }
 
 } // namespace stirrup

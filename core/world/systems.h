@@ -23,7 +23,7 @@ void runSystems(Function System::*function, Arguments&&... arguments) {
             (system->*function)(arguments...);
 }
 
-/// Their part of a tick, after which its blows land.
+/// Their part of a tick, after which projectiles fly and blows land.
 void stepSystems(World& world, const Definitions& definitions, const Machine& machine);
 
 /// Sets `world.props` to what is solid of them now.

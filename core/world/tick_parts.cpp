@@ -7,9 +7,10 @@
 #include "core/world/abilities/performing.h"
 #include "core/world/crowd.h"
 #include "core/world/players/bindings.h"
-#include "core/world/shots/shots.h"
 #include "core/world/systems.h"
 #include "core/world/world_view.h"
+#include "core/world/players/player_weapons.h"
+#include "core/world/players/view_turning.h"
 
 #include <algorithm>
 #include <utility>
@@ -20,7 +21,6 @@ namespace {
 
 /// Enough for all but a weapon that fires several times in a tick.
 constexpr size_t usualEventsPerActor = 24;
-constexpr int promptsPerSecond = 10;
 
 /// After a death, on foot where they began. A fall out of the world goes to the level's spawn.
 void respawn(World& world, int index, const Definitions& definitions, PlayerStart start) {
@@ -47,19 +47,6 @@ int actOnWorld(World& world, int index, const TickCommands& commands, const Defi
 
 } // namespace
 
-Status statusOf(const Player& player, const Definitions& definitions) {
-    const Weapon& weapon = definitions.weapon();
-    return {player.health,
-            definitions.character->maxHealth,
-            player.weapon.ammo,
-            weapon.maxAmmo,
-            weapon.reserveAmmo ? player.weapon.reserve : -1,
-            player.isJumping && player.isAlive(),
-            player.isAlive() && player.weapon.phase == WeaponPhase::reloading,
-            player.isAlive() && player.character.mode == MovementMode::climbing,
-            player.announced.prompt};
-}
-
 void beginTick(World& world, const TickLog& log) {
     if (log.step)
         log.step->refusalCount = 0;
@@ -79,7 +66,7 @@ bool readInput(World& world, const Definitions& definitions, const TickLog& log,
         hearInput(player, definitions, {world.dt(), world.isPaused, player.commands.yaw, fieldOfView},
                   log.of(index).input);
         steerByWindows(world, index, definitions);
-        player.commands = player.controller.take();
+        turnView(player, definitions, world.isPaused ? 0 : world.dt());
         togglesPause = togglesPause || (player.commands.asks(Command::pause) && !player.isAbsent);
     }
     runSystems(&System::listen, world, definitions, only);
@@ -129,33 +116,11 @@ void movePlayer(World& world, int index, const Definitions& definitions, Role ro
     CharacterState followed = player.character;
     followed.position += mountingOffset(player.riding);
     stepCamera(player.camera, followed, turn.character, commands, world.dt());
-    if (!player.isAlive() || !hasHandsFree(player))
-        around.refuse(commands, {Command::startFire, Command::reload},
-                      player.isAlive() ? Refusal::Reason::handsFull : Refusal::Reason::dead);
     performing.afterMoving(firstEvent);
-    if (decides)
-        useWeapon(world, {Target::Kind::player, index}, definitions.weapon(), commands, definitions);
-    else
-        handleWeapon(player, definitions.weapon(), commands, world.dt());
+    handleWeapons(world, index, commands, definitions, decides, around);
     if (decides && player.character.position.z < definitions.stage->killHeight)
         respawn(world, index, definitions, {});
     syncMountContext(world, index, definitions);
-}
-
-void tellHud(World& world, int index, const Definitions& definitions) {
-    Player& player = world.players[index];
-    if (player.isAbsent)
-        return;
-    Status now = statusOf(player, definitions);
-    const auto changesIt = [](const Event& event) {
-        return event.type != EventType::shot && event.type != EventType::hit && event.type != EventType::ammoChanged;
-    };
-    if (std::ranges::any_of(world.events, changesIt) ||
-        world.ticksDone % std::max(1, world.tickRate / promptsPerSecond) == 0)
-        now.prompt = player.riding.phase == Riding::Phase::seated ? Target{Target::Kind::player, index}
-                                                                  : targetInReach(world, index, definitions);
-    announce(player.announced, now, std::exchange(player.isNewlyPlaced, false), index, world.events);
-    player.hud.listen(world.events, index, world.isPaused ? 0 : world.dt());
 }
 
 void tick(World& world, const Definitions& definitions, const TickLog& log) {

@@ -1,8 +1,8 @@
 // The players' parts of `tick`, in order. A server and its clients each run some of them. `stepSystems` comes after
-// `movePlayer`.
+// `movePlayer`, and `tellHud` last.
 #pragma once
 
-#include "core/world/world.h"
+#include "core/world/players/hud_readings.h"
 
 namespace stirrup {
 
@@ -23,10 +23,5 @@ void admitPlayers(World& world, const Definitions& definitions);
 
 /// By their `commands`.
 void movePlayer(World& world, int player, const Definitions& definitions, Role role, StepLog* log = nullptr);
-
-/// Raises the events that a player's HUD lives on, and hands it all of the tick's.
-void tellHud(World& world, int player, const Definitions& definitions);
-
-Status statusOf(const Player& player, const Definitions& definitions);
 
 } // namespace stirrup

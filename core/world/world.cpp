@@ -8,17 +8,34 @@
 #include "core/world/players/bindings.h"
 #include "core/world/systems.h"
 #include "core/world/tick_parts.h"
+#include "core/world/shots/projectiles.h"
+#include "core/world/players/hud_readings.h"
 #include <algorithm>
 
 namespace stirrup {
+
+namespace {
+
+void adoptWeapons(Player& player, const Definitions& old, const Definitions& now) {
+    if (!player.isAbsent)
+        player.arsenal(*now.rules).adopt(*old.rules, now.loadout());
+    else
+        player.weapon.asset = -1;
+    const std::vector<int> match = matchByName(old.rules->weapons, now.rules->weapons);
+    for (Status* status : {&player.announced, &player.hud.shown})
+        status->weapon = follow(match, status->weapon);
+}
+
+} // namespace
 
 void place(World& world, int index, const Definitions& definitions, const PlayerStart& start) {
     Player& player = world.players[index];
     const Character& character = *definitions.character;
     const Spawn& spawn = definitions.stage->level->spawn;
     unseat(player, player.riding.horse >= 0 ? &world.horses[player.riding.horse] : nullptr);
-    static_cast<Actor&>(player) = {
-        .health = character.maxHealth, .team = start.team, .weapon = loadedWeapon(definitions.weapon())};
+    static_cast<Actor&>(player) = {.health = character.maxHealth, .team = start.team};
+    player.arsenal(*definitions.rules).refill(definitions.loadout());
+    player.recoil = {};
     startAfresh(player.abilities, *definitions.rules);
 
     double yaw = start.position ? 0 : spawn.yaw;
@@ -33,9 +50,9 @@ void place(World& world, int index, const Definitions& definitions, const Player
         player.character = placeCharacter(character, start.position.value_or(spawn.position), start.yaw.value_or(yaw),
                                           placeAround(world, definitions, {index}, world.scratch));
     }
-    player.camera = placeCamera(player.character, character, player.commands);
     player.commands.yaw = player.controller.pending.yaw = math::wrapAngle(start.yaw.value_or(yaw));
     player.commands.pitch = player.controller.pending.pitch = start.pitch.value_or(start.position ? 0 : spawn.pitch);
+    player.camera = placeCamera(player.character, character, player.commands);
     player.isNewlyPlaced = true;
     player.hud.forgetHits();
     syncMountContext(world, index, definitions);
@@ -62,6 +79,7 @@ void addPlayer(World& world, const Definitions& definitions, const PlayerStart& 
         return startAfresh(player.abilities, *definitions.rules);
     place(world, static_cast<int>(world.players.size()) - 1, definitions, start);
     player.hud.shown = player.announced = statusOf(player, definitions);
+    resetGauges(world, static_cast<int>(world.players.size()) - 1, definitions);
     player.isNewlyPlaced = false;
 }
 
@@ -76,6 +94,7 @@ void removeLastPlayer(World& world) {
     Player& player = world.players.back();
     unseat(player, player.riding.horse >= 0 ? &world.horses[player.riding.horse] : nullptr);
     world.players.pop_back();
+    dropOwnerlessProjectiles(world);
     world.events.clear();
     std::erase_if(world.playingZones,
                   [&](const PlayingZone& playing) { return playing.player >= std::ssize(world.players); });
@@ -83,7 +102,8 @@ void removeLastPlayer(World& world) {
 
 void limitVitals(Player& player, const Definitions& definitions) {
     player.health = std::min(player.health, definitions.character->maxHealth);
-    player.weapon.ammo = std::min(player.weapon.ammo, definitions.weapon().maxAmmo);
+    if (!player.isAbsent)
+        player.arsenal(*definitions.rules).fit(definitions.loadout());
 }
 
 void setToggle(World& world, std::string_view name, Json value) {
@@ -99,6 +119,7 @@ void adopt(World& world, const Definitions& old, const Definitions& now) {
     world.decisions.clear();
     const bool isDisturbed = old.stage != now.stage || old.character != now.character;
     followTargets(world, old, now);
+    adoptProjectiles(world, old, now);
     runSystems(&System::adopt, world, old, now);
     if (old.stage != now.stage || old.rules != now.rules)
         gatherProps(world, now);
@@ -110,13 +131,16 @@ void adopt(World& world, const Definitions& old, const Definitions& now) {
         adoptAbilities(player, *old.rules, *now.rules);
         if (old.character->maxHealth != now.character->maxHealth) // In this order, full health stays exactly full.
             player.health = player.health / old.character->maxHealth * now.character->maxHealth;
-        adopt(player.weapon, old.weapon(), now.weapon());
+        if (differBeyondInput(old, now))
+            adoptWeapons(player, old, now);
         if (!old.stage->isSameLevelAs(*now.stage) && !player.isAbsent)
             place(world, index, now, player.start = {.team = player.team});
         else if (isDisturbed && player.riding.horse < 0)
             adopt(player.character, *old.character, *now.character);
         syncMountContext(world, index, now);
     }
+    for (int index = 0; index < std::ssize(world.players); ++index)
+        resetGauges(world, index, now);
 }
 
 } // namespace stirrup

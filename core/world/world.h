@@ -7,6 +7,9 @@
 #include "core/world/definitions.h"
 #include "core/world/players/player_start.h"
 #include "core/world/shots/blow.h"
+#include "core/world/shots/projectile.h"
+#include "core/gameplay/recoil.h"
+#include "core/gameplay/hud_model.h"
 
 namespace stirrup {
 
@@ -16,6 +19,7 @@ struct LocalState {
     Controller controller;
     TickCommands commands; ///< Of the latest tick.
     CameraState camera;
+    Recoil recoil;
     int mountContext = -1;             ///< The context that their horse has added.
     std::optional<int> priorityOnFoot; ///< Of that context, if it was active already.
     std::vector<int> windowContexts;   ///< Those that context windows have added.
@@ -40,6 +44,7 @@ struct World : LevelKinds::InWorld {
     double timeAtRateChange = 0;
     long long ticksPlayed = 0;
     std::vector<Player> players;
+    std::vector<Projectile> projectiles; ///< The oldest first.
     std::vector<Toggle> toggles;
     std::shared_ptr<const Scene> props; ///< What is solid of the systems. It follows from their state.
 
@@ -97,7 +102,7 @@ PlayerStart startOfSeat(int player, const Definitions& definitions);
 void addPlayer(World& world, const Definitions& definitions, const PlayerStart& start);
 void removeLastPlayer(World& world);
 
-/// For one whose health and ammunition come from other definitions.
+/// For one whose health and weapons come from other definitions.
 void limitVitals(Player& player, const Definitions& definitions);
 
 void setToggle(World& world, std::string_view name, Json value);

@@ -10,6 +10,25 @@
 
 namespace stirrup {
 
+namespace {
+
+std::optional<Key> keyOfAction(const Player& player, const Definitions& definitions, Device device,
+                               const auto& isWanted) {
+    std::optional<Key> found;
+    for (const int mapping : player.input.list) {
+        const Key key = player.input.mappings[mapping].key;
+        const int action = definitions.input->mappingSlots[mapping].action;
+        if (key == Key::None || action < 0 || !isWanted(action))
+            continue;
+        if ((deviceOf(key) == Device::gamepad) == (device == Device::gamepad))
+            return key;
+        found = found.value_or(key);
+    }
+    return found;
+}
+
+} // namespace
+
 CameraView viewOf(const World& world, int player, const Definitions& definitions) {
     const Player& viewer = world.players[player];
     const std::optional<Character> tuned = cameraUnderWindows(viewer, definitions);
@@ -82,20 +101,23 @@ bool isBound(Command command, const Definitions& definitions) {
 }
 
 std::optional<Key> keyFor(Command command, const Player& player, const Definitions& definitions, Device device) {
-    std::optional<Key> found;
-    for (const int mapping : player.input.list) {
-        const Key key = player.input.mappings[mapping].key;
-        const auto givesIt = [&](const Binding& binding) {
-            return binding.command == command &&
-                   binding.action.index == definitions.input->mappingSlots[mapping].action;
+    return keyOfAction(player, definitions, device, [&](int action) {
+        return std::ranges::any_of(definitions.settings->bindings, [&](const Binding& binding) {
+            return binding.command == command && binding.action.index == action;
+        });
+    });
+}
+
+std::optional<Key> keyFor(const OwnElement& element, const Player& player, const Definitions& definitions,
+                          Device device) {
+    return keyOfAction(player, definitions, device, [&](int action) {
+        const auto startsIt = [&](const Binding& binding) {
+            return (binding.command == Command::startAbility || binding.command == Command::toggleAbility) &&
+                   binding.action.index == action && binding.ability.name == element.ability.name;
         };
-        if (key == Key::None || std::ranges::none_of(definitions.settings->bindings, givesIt))
-            continue;
-        if ((deviceOf(key) == Device::gamepad) == (device == Device::gamepad))
-            return key;
-        found = found.value_or(key);
-    }
-    return found;
+        return definitions.input->actions[action].name == element.action.name ||
+               (!element.ability.name.empty() && std::ranges::any_of(definitions.settings->bindings, startsIt));
+    });
 }
 
 } // namespace stirrup

@@ -3,6 +3,7 @@
 
 #include "core/gameplay/survey.h"
 #include "core/world/world.h"
+#include "core/gameplay/hud.h"
 
 namespace stirrup {
 
@@ -40,5 +41,8 @@ bool isBound(Command command, const Definitions& definitions);
 /// A key that gives a command now, with rebinds and consumption: on that device if there is one, where keyboard and
 /// mouse count as one.
 std::optional<Key> keyFor(Command command, const Player& player, const Definitions& definitions, Device device);
+/// The same for the action that feeds an element, or that starts the ability that does.
+std::optional<Key> keyFor(const OwnElement& element, const Player& player, const Definitions& definitions,
+                          Device device);
 
 } // namespace stirrup

@@ -29,7 +29,7 @@ std::span<const Section> SectionStrip::sections() const {
     const Montages& montages = montage_.context().project().definitions().rules->montages;
     const Asset* asset = montage_.context().asset();
     const int index = asset ? findByName(montages, asset->name) : -1;
-    return index >= 0 ? std::span(montages[index]->sections) : std::span<const Section>();
+    return index >= 0 ? montages[index]->written() : std::span<const Section>();
 }
 
 const Section* SectionStrip::selected() const {

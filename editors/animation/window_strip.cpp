@@ -113,9 +113,10 @@ std::optional<double> WindowStrip::playhead() const {
         return own ? std::optional(own->time) : std::nullopt;
     }
     const Playing& playing = player.animator.playing;
-    const bool isOwn = !playing.isStopping && playing.section == shown->section &&
+    const bool isOwn = !playing.isStopping && playing.section >= 0 &&
+ playing.in(running.montages)->source == shown->section &&
                        playing.montage == findByName(running.montages, rules().montages[shown->montage].name);
-    return isOwn ? std::optional(playing.time) : std::nullopt;
+    return isOwn ? std::optional(playing.time * playing.in(running.montages)->manner().playRate) : std::nullopt;
 }
 
 void WindowStrip::audition(double time, bool plays) const {
@@ -186,12 +187,14 @@ void WindowStrip::dragWindow(const Course& course, const Drag& drag, long long t
 
     Edit edit(asset_.context().project());
     Json& window = pointer::make(edit.tree(asset.file->path), place);
+    // A table's row can play its section at another rate than the windows are written for.
+    const double rate = timed.section >= 0 ? rules().montages[course.montage]->sections[timed.section].manner().playRate : 1;
     if (drag.grip != Grip::closing)
-        window.set("from", timeOf(from - first));
+        window.set("from", timeOf(from - first) * rate);
     if (drag.grip == Grip::closing && to >= last)
         window.erase("to");
     else if (drag.grip == Grip::closing || (drag.grip == Grip::bar && hasEnd))
-        window.set("to", timeOf(to - first));
+        window.set("to", timeOf(to - first) * rate);
     const double shown = static_cast<double>(drag.grip == Grip::closing ? to - 1 : from) / tickRate();
     asset_.document().commit(edit, tr("timing of a window in %1").arg(qs(asset.name)), drag.gesture);
     // While the designer plays, the view stays with the game.

@@ -8,8 +8,8 @@
 namespace stirrup {
 namespace {
 
-constexpr int rowHeight = 18;
-constexpr int rowCount = 7;
+constexpr int rowHeight = 17;
+constexpr int rowCount = 9;
 
 QString centimetres(std::optional<double> length) {
     return length ? QString("%1 cm").arg(*length, 0, 'f', 0) : QString("–");
@@ -30,7 +30,7 @@ FeelPanel::FeelPanel(const FieldRef& character) : character_(character) {
     setToolTip(
         tr("<p>Measured by running the simulation at the preview's tick rate.</p><p>Jumps start at walking speed with "
            "the stick forward, are held, and use every extra jump. The round foot catches edges, so the gap and the "
-           "ledge are larger than the jump. The ledge is without a climb.</p>"));
+           "ledge are larger than the jump. The ledge is without a climb. A tap is one jump, let go at once. The sprinting jump has its length and its widest gap.</p>"));
     // Measuring waits for the next paint, so a fast drag costs one measurement a frame.
     character.watch(this, [this] { update(); });
     connect(&character.context().services.preview, &Preview::ticked, this, [this] {
@@ -57,9 +57,11 @@ void FeelPanel::paintEvent(QPaintEvent*) {
         {tr("To top speed"), describe(now.toTopSpeed)},
         {tr("To a stop"), describe(now.toStop)},
         {tr("Jump height"), centimetres(jump ? std::optional(jump->height) : std::nullopt)},
+        {tr("With a tap"), centimetres(now.tappedJump ? std::optional(now.tappedJump->height) : std::nullopt)},
         {tr("Jump length"), centimetres(jump ? std::optional(jump->length) : std::nullopt)},
         {tr("Air time"), jump ? seconds(jump->airTime) : "–"},
         {tr("Widest gap"), centimetres(now.widestGap)},
+        {tr("Sprinting jump"), now.sprintingJump ? tr("%1, gap %2").arg(qRound(now.sprintingJump->length)).arg(centimetres(now.widestSprintingGap)) : "–"},
         {tr("Highest ledge"), centimetres(now.highestLedge)},
     }};
 

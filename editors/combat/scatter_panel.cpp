@@ -1,7 +1,7 @@
 #include "editors/combat/scatter_panel.h"
 
-#include "core/assets/names.h"
-#include "core/assets/pointer.h"
+#include "editors/combat/odds_table.h"
+#include "editors/combat/share_cells.h"
 #include "editors/widgets/picker.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
@@ -17,10 +17,6 @@ namespace {
 constexpr int firstBoxes = 120;
 constexpr size_t mostPaths = 40;
 constexpr size_t mostRegionsListed = 4;
-
-QString percent(double share) {
-    return QString("%1%").arg(share * 100, 0, 'f', 1);
-}
 
 } // namespace
 
@@ -45,8 +41,8 @@ ScatterPanel::ScatterPanel(const FieldRef& drop) : drop_(drop), progress_(mutedL
     shares_->setToolTip(tr("Pin makes a share, rounded down, the least that stirrup test accepts"));
     connect(shares_, &QLabel::linkActivated, this, [this](const QString& link) {
         const auto& [region, share] = result_->summary.regions[link.section(' ', 1).toInt()];
-        pin(region, link.startsWith("box") ? Counted::box : Counted::drop,
-            link.startsWith("box") ? share.ofBoxes : share.ofDrops);
+        const Counted per = link.startsWith("box") ? Counted::box : Counted::drop;
+        pinShare(drop_, {.region = region, .per = per}, per == Counted::box ? share.ofBoxes : share.ofDrops);
     });
     progress_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
 
@@ -59,6 +55,7 @@ ScatterPanel::ScatterPanel(const FieldRef& drop) : drop_(drop), progress_(mutedL
     layout->addLayout(top);
     layout->addWidget(plots_);
     layout->addWidget(shares_);
+    layout->addWidget(makeOddsTable(drop));
     drop.watch(this, [this] { restart(); });
 }
 
@@ -128,10 +125,6 @@ void ScatterPanel::showShares() {
                            .arg(result_->boxes.size())
                            .arg(result_->runs));
     shares_->setVisible(result_->site.drop.has_value());
-    const auto row = [](const QString& name, const QString& boxes, const QString& drops) {
-        return QString("<tr><td width='125' style='color:%1'>%2</td><td width='175'>%3</td><td>%4</td></tr>")
-            .arg(colors::muted.name(), name.toHtmlEscaped(), boxes, drops);
-    };
     // Those that get the most boxes, and always as many, so that the fields below do not move during a drag.
     std::vector<size_t> order(summary.regions.size());
     std::iota(order.begin(), order.end(), 0);
@@ -139,55 +132,20 @@ void ScatterPanel::showShares() {
         return order.size() > mostRegionsListed ? summary.regions[i].second.ofBoxes : 0;
     });
     order.resize(std::min(order.size(), mostRegionsListed));
-    QString table = "<table cellspacing='0' cellpadding='1'>" +
-                    row({}, "<b>" + tr("Boxes") + "</b>", "<b>" + tr("Whole drops") + "</b>");
+    QString table = beginShares(tr("Boxes"), tr("Whole drops"));
     for (const size_t i : order) {
         const auto& [name, share] = summary.regions[i];
         const auto cell = [&, i, region = name](Counted per, double value) {
-            const auto isIts = [&](const ScatterExpectation& one) {
-                return one.per == per && sameName(one.region, region) && one.level.name.empty();
-            };
-            const auto pinned = std::ranges::find_if(result_->site.asset.expect, isIts);
-            QString text = percent(value);
-            if (pinned != result_->site.asset.expect.end()) {
-                const bool holds = value >= pinned->atLeast && value <= pinned->atMost;
-                text = QString("<span style='color:%1'>%2 %3, %4</span>")
-                           .arg((holds ? colors::good : colors::error).name(), holds ? "✓" : "✗", text,
-                                pinned->atLeast > 0 ? tr("needs %1%").arg(pinned->atLeast * 100)
-                                                    : tr("at most %1%").arg(pinned->atMost * 100));
-            }
-            return text + (isDone ? QString("&nbsp; <a style='text-decoration:none' href='%1 %2'>%3</a>")
-                                        .arg(per == Counted::box ? "box" : "drop")
-                                        .arg(i)
-                                        .arg(tr("Pin"))
-                                  : QString());
+            const QString link = QString("%1 %2").arg(per == Counted::box ? "box" : "drop").arg(i);
+            return shareCell(result_->site.asset, {.region = region, .per = per}, value, isDone ? link : QString());
         };
-        table += row(fontMetrics().elidedText(tr("Stay in %1").arg(qs(name)), Qt::ElideRight, 120),
+        table += sharesRow(fontMetrics().elidedText(tr("Stay in %1").arg(qs(name)), Qt::ElideRight, 120),
                      cell(Counted::box, share.ofBoxes), cell(Counted::drop, share.ofDrops));
     }
     for (const auto& [name, share] :
          {std::pair(tr("Land in water"), summary.inWater), std::pair(tr("Fall off the map"), summary.offMap)})
-        table += row(name, percent(share.ofBoxes), tr("%1 have one").arg(percent(share.ofDrops)));
+        table += sharesRow(name, percent(share.ofBoxes), tr("%1 have one").arg(percent(share.ofDrops)));
     shares_->setText(table + "</table>");
-}
-
-void ScatterPanel::pin(const std::string& region, Counted per, double share) {
-    const std::string_view counted = choicesOf(per)[static_cast<size_t>(per)].name;
-    Json::Array expect = drop_.value()["expect"].items();
-    std::erase_if(expect, [&](const Json& one) {
-        return sameName(one["region"].text(), region) && (one["per"].text() == "drop") == (per == Counted::drop) &&
-               !one.find("level");
-    });
-    // Where none go, the test is that it stays so.
-    expect.emplace_back(Json::Object{{"region", region},
-                                     {"per", counted},
-                                     share >= 0.01 ? Json::Member{"atLeast", std::floor(share * 100) / 100}
-                                                   : Json::Member{"atMost", std::ceil(share * 100) / 100}});
-    drop_.child("expect").set(expect);
-    // So that a rounder figure can be typed straight over it.
-    emit drop_.document().revealRequested(drop_.context().path,
-                                          pointer::child("/expect", static_cast<int>(expect.size()) - 1) +
-                                              (share >= 0.01 ? "/atLeast" : "/atMost"));
 }
 
 } // namespace stirrup

@@ -30,7 +30,6 @@ private:
     void restart();
     void sample(ScatterResult sofar);
     void showShares();
-    void pin(const std::string& region, Counted per, double share);
 
     FieldRef drop_;
     int chosenSite_ = 0; ///< Past the placed ones, flat ground.

@@ -40,7 +40,7 @@ void ScatterPlots::drawSide(QPainter& painter, const QRectF& area) const {
         QPolygonF arc;
         for (const Vec3& point : box.path)
             arc << inner.bottomLeft() + QPointF(sideOf(point).x, -sideOf(point).y) * scale;
-        QColor color(qs(result_->site.asset.supplyIn(box.slot).color));
+        QColor color(qs(result_->site.asset.supplyOf(box.kind).color));
         color.setAlpha(150);
         painter.setPen(color);
         painter.drawPolyline(arc);
@@ -82,6 +82,23 @@ void ScatterPlots::drawTop(QPainter& painter, const QRectF& area) const {
     for (const double radius : {result_->summary.medianDistance, result_->summary.distance95})
         painter.drawEllipse(area.center(), radius * scale, radius * scale);
     painter.fillRect(QRectF(area.center() - QPointF(2, 2), QSizeF(4, 4)), colors::text);
+
+    // Each name in the part of its region that is in view, and clear of those before it.
+    std::vector<QRectF> labels;
+    for (const int region : stage.regions) {
+        const QString name = fontMetrics().elidedText(qs(baseOf(stage.level->objects[region]).name), Qt::ElideRight,
+                                                      static_cast<int>(area.width()) - 12);
+        const QRectF seen = outlineOf(stage.placed[region].extent).boundingRect() & area;
+        if (name.isEmpty() || seen.isEmpty())
+            continue;
+        QRectF label(seen.topLeft(), QSizeF(fontMetrics().horizontalAdvance(name) + 8, fontMetrics().height()));
+        label.moveTo(std::min(label.x(), area.right() - label.width()), std::min(label.y(), area.bottom() - label.height()));
+        while (std::ranges::any_of(labels, [&](const QRectF& other) { return other.intersects(label); }))
+            label.translate(0, label.height());
+        painter.fillRect(labels.emplace_back(label), colors::well);
+        painter.setPen(colors::accent);
+        painter.drawText(label, Qt::AlignCenter, name);
+    }
 }
 
 void ScatterPlots::paintEvent(QPaintEvent*) {

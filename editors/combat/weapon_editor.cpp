@@ -1,66 +1,73 @@
-#include "core/analysis/weapon_figures.h"
+#include "core/replay/interventions.h"
+#include "editors/combat/kill_plot.h"
+#include "editors/combat/spray_wall.h"
 #include "editors/forms/editor_parts.h"
-#include "editors/widgets/plots.h"
-#include "editors/widgets/text.h"
+#include "editors/widgets/number_field.h"
 #include "editors/widgets/theme.h"
+
 #include <QBoxLayout>
-#include <QPainter>
+#include <QCheckBox>
+#include <QLabel>
+#include <QPushButton>
 
 namespace stirrup {
 
 namespace {
 
-/// Damage per second and time to kill, and a target's health as the shots take it.
-class WeaponPanel : public QWidget {
-public:
-    explicit WeaponPanel(const FieldRef& weapon) : weapon_(weapon) {
-        setObjectName("weapon figures");
-        setFixedHeight(5 * rowHeight + 8);
-        setToolTip(tr("Against the character's Max Health, with every shot hitting and a reload as soon as the "
-                      "magazine is empty"));
-        weapon.watch(this, [this] { update(); });
-    }
-
-protected:
-    void paintEvent(QPaintEvent*) override {
-        const auto weapon = weapon_.context().asset() ? weapon_.context().asset()->as<Weapon>() : nullptr;
-        if (!weapon)
-            return;
-        const double health = weapon_.context().project().definitions().character->maxHealth;
-        const WeaponFigures figures = measureWeapon(*weapon, health);
-        const auto seconds = [](double time) { return QString("%1 s").arg(time, 0, 'f', 2); };
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        QRectF row(0, 2, 215, rowHeight);
-        drawFigure(painter, row, tr("Damage per second"), QString::number(figures.burstDamagePerSecond, 'f', 1));
-        drawFigure(painter, row, tr("With reloads"), QString::number(figures.sustainedDamagePerSecond, 'f', 1));
-        drawFigure(painter, row, tr("Time to kill"), figures.timeToKill ? seconds(*figures.timeToKill) : tr("never"));
-        drawFigure(painter, row, tr("Shots to kill"),
-                   figures.shotsToKill ? QString::number(*figures.shotsToKill) : "–");
-        drawFigure(painter, row, tr("Empty after"), seconds(figures.timeToEmpty));
-
-        std::vector<Vec2> steps;
-        const double shots = figures.shotsToKill.value_or(0);
-        for (int step = 0; step < std::min(shots, mostSteps); ++step) {
-            const double shot = std::floor(step * std::max(shots / mostSteps, 1.0));
-            for (const double taken : {shot, shot + 1})
-                steps.emplace_back(timeOfShot(*weapon, shot), std::max(0.0, health - taken * weapon->damage));
-        }
-        drawPlot(painter, QRectF(row.right() + 14, 2, width() - row.right() - 14, 5 * rowHeight),
-                 tr("A target's %1 health").arg(health), steps, false);
-    }
-
-private:
-    static constexpr int rowHeight = 18;
-    static constexpr double mostSteps = 200;
-
-    FieldRef weapon_;
-};
+QPushButton* makeEquipButton(const FieldRef& weapon) {
+    QPushButton* button = textButton("weapon", QObject::tr("Equip"), [=] {
+        weapon.context().services.preview.steering.intervene([&](World& world, const Definitions& definitions) {
+            equipWeapon(world, definitions, weapon.context().asset()->name);
+        });
+    });
+    button->setObjectName("equip");
+    button->setToolTip(QObject::tr("Puts it in the player's hands, loaded, whether the project lists it or not"));
+    button->setFocusPolicy(Qt::TabFocus); // A hand can stay on the keys.
+    return button;
+}
 
 } // namespace
 
 void addWeaponParts(const EditorParts& parts) {
-    parts.pinned.addWidget(new WeaponPanel(parts.asset));
+    auto* wall = new SprayWall(parts.asset);
+    auto* plot = new KillPlot(parts.asset);
+    auto* distance = new NumberField({.unit = "cm", .min = 10, .max = 1e6, .step = 10}, true);
+    distance->setObjectName("target distance");
+    distance->setToolTip(QObject::tr("How far off the wall and the target are. It is not saved"));
+    distance->setFixedWidth(90);
+    auto* aiming = new QCheckBox(QObject::tr("Aiming"));
+    aiming->setToolTip(QObject::tr("Uses Aim Spread"));
+
+    static FiringRange range; // The same for each weapon, so that they compare.
+    const auto show = [=] {
+        distance->showValue(range.distance);
+        aiming->setChecked(range.isAiming);
+        wall->setRange(range);
+        plot->setRange(range);
+    };
+    const auto setDistance = [=](double wanted) {
+        range.distance = std::clamp(std::round(wanted), 10.0, 1e6);
+        show();
+    };
+    QObject::connect(distance, &NumberField::edited, wall,
+                     [=](const Json& value) { setDistance(value.isNumber() ? value.number() : FiringRange{}.distance); });
+    QObject::connect(aiming, &QCheckBox::clicked, wall, [=](bool isAiming) {
+        range.isAiming = isAiming;
+        show();
+    });
+    plot->distanceChosen = setDistance;
+    show();
+
+    auto* controls = new QHBoxLayout;
+    controls->addWidget(new QLabel(QObject::tr("At")));
+    controls->addWidget(distance);
+    controls->addWidget(aiming, 1);
+    auto* plots = new QHBoxLayout;
+    plots->addWidget(wall);
+    plots->addWidget(plot, 1);
+    parts.tools.addWidget(makeEquipButton(parts.asset));
+    parts.pinned.addLayout(controls);
+    parts.pinned.addLayout(plots);
 }
 
 } // namespace stirrup

@@ -51,6 +51,7 @@ void addPad(std::vector<Control>& controls) {
     add("X", {Gamepad_FaceButton_Left}, {85, 147}, button, "X");
     add("Right Stick", keysFrom(Gamepad_Right2D, 7), {52, 212}, {58, 58});
     add("Right Stick Click", {Gamepad_RightThumbstick}, {52, 212}, {26, 26}, "R");
+    add("Gyro", keysFrom(Gamepad_Gyro2D, 4), {0, 178}, {26, 18}, "↻");
 }
 
 /// Each cap is a key's name, and after a colon its width. A dot is a gap.

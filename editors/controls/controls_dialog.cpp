@@ -52,7 +52,7 @@ ControlsDialog::ControlsDialog(const Services& services, QWidget* parent)
         KeyState::Keys down = input.keys.isDown;
         for (int key = 0; key < keyCount; ++key) // A stick's drift is no press.
             if (const auto one = static_cast<Key>(key); down[key] && deviceOf(one) == Device::gamepad)
-                down[key] = length(input.keys.valueOf(one)) > 0.15;
+                down[key] = length(input.keys.valueOf(one)) > (isGyro(one) ? 10 : 0.15);
         if ((down |= typed_) != lit_)
             canvas_->update();
         lit_ = down;

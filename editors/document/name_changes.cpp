@@ -119,7 +119,7 @@ void followAttribute(Edit& edit, const Asset& character, int index) {
         return;
     for (const auto& [path, asset] : edit.project().assets()) {
         const bool canName = asset.isOfType(Ability::typeName) || asset.isOfType(Montage::typeName) ||
-                             asset.isOfType(ConditionTable::typeName);
+                             asset.isOfType(ConditionTable::typeName) || asset.isOfType(Hud::typeName) || asset.isOfType(AirDrop::typeName);
         for (const NameUse& use : canName ? namesUsedIn(asset, "attribute") : std::vector<NameUse>()) {
             if (!sameName(use.name, name))
                 continue;

@@ -36,17 +36,30 @@ std::string freeItemName(const Json::Array& siblings) {
     return name;
 }
 
+Json newPoint(int size, const FieldInfo& list, const Json::Array& siblings) {
+    const Json::Array last = siblings.empty() ? Json::Array() : siblings.back().items();
+    if (list.name == "falloff")
+        return last.size() == 2 ? Json::Array{last[0].number() + 1000, last[1].number() / 2} : Json::Array{1000, 1};
+    if (list.name == "recoil")
+        return last.size() == 2 ? last : Json::Array{0, 1};
+    return Json::Array(size, Json(siblings.empty() || size > 2 ? 0 : 1));
+}
+
 /// An item with its required fields filled in, so that adding it is no error.
-Json newItem(const Shape& shape, const Json::Array& siblings, const Project& project) {
+Json newItem(const Shape& shape, const FieldInfo& list, const Json::Array& siblings, const Project& project) {
     if (shape.kind == Kind::vector)
-        return Json::Array(shape.size, Json(siblings.empty() || shape.size > 2 ? 0 : 1));
+        return newPoint(shape.size, list, siblings);
     Json item = Json::Object{};
+    if (list.name == "elements" || list.name == "loot") // Each is for a kind of thing, of which health is always one.
+        return Json::Object{{list.name == "loot" ? "kind" : "attribute", "health"}};
     if (!shape.typeName.empty())
         item.set("type", shape.typeName);
     if (shape.typeName == ResponseCurveUser::typeName) // With no points it would silence its action.
         for (const Field& axis : shape.fields)
             item.set(axis.name, Json::Array{Json::Array{-1, -1}, Json::Array{1, 1}});
     for (const Field& field : shape.fields) {
+        if (field.names == "region") // An expectation needs that or a kind.
+            item.set(field.name, siblings.empty() || !siblings.back().find(field.name) ? Json("Region") : siblings.back()[field.name]);
         if (!field.isRequired)
             continue;
         const auto names = project.catalog().namesOfType(field.refersTo);
@@ -208,7 +221,7 @@ void CardList::showItem(int index) {
 void CardList::add(QPushButton* button) {
     const auto append = [this](const Shape& shape) {
         const Project& project = list_.context().project();
-        const Json item = newItem(shape, list_.value().items(), project);
+        const Json item = newItem(shape, list_.info(), list_.value().items(), project);
         insert(count(), {isBindingList(list_) ? withSuitableEvent(item, project) : item});
     };
     const Shape& element = *list_.shape().element;

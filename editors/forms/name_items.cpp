@@ -37,7 +37,7 @@ std::vector<PickItem> sectionItems(const Project& project, std::string_view mont
     std::vector<PickItem> items;
     const Montages& montages = project.definitions().rules->montages;
     if (const int index = findByName(montages, montage); index >= 0)
-        for (const Section& section : montages[index]->sections)
+        for (const Section& section : montages[index]->written())
             items.push_back({section.name(), qs(section.name())});
     return items;
 }
@@ -97,6 +97,9 @@ std::vector<PickItem> nameItems(const FieldRef& field) {
         for (const int region : stage->regions)
             items.push_back(
                 {baseOf(stage->level->objects[region]).name, qs(baseOf(stage->level->objects[region]).name)});
+    } else if (const auto drop = what == "supply" ? asset.latest<AirDrop>() : nullptr) {
+        for (const std::string_view kind : drop->kinds())
+            items.push_back({std::string(kind), qs(kind)});
     } else if (what == "toggle") {
         items = toggleItems(*project.definitions().rules);
     }

@@ -59,8 +59,7 @@ QWidget* makeVector(const FieldRef& field) {
     auto* row = new QWidget;
     QGridLayout* layout = gridIn(row);
     const int size = field.shape().size;
-    const QStringList names = size == 2 && field.index() >= 0 ? QStringList{QObject::tr("In"), QObject::tr("Out")}
-                                                              : QStringList{"X", "Y", "Z"};
+    const QStringList names = qs(field.info().axes.empty() ? "X Y Z" : field.info().axes).split(' ');
     for (int axis = 0; axis < size; ++axis) {
         NumberField* number = makeNumber(field, names[axis], [=](const Json& value) {
             Json::Array numbers = field.value().items();

@@ -1,104 +1,97 @@
-#include "core/assets/files.h"
+#include "core/assets/pointer.h"
+#include "core/gameplay/abilities/book.h"
 #include "editors/forms/editor_parts.h"
-#include "editors/hud/hud_painter.h"
+#include "editors/hud/hud_layout.h"
+#include "editors/widgets/search_popup.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
+
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QMouseEvent>
-#include <QPainter>
+#include <QComboBox>
+#include <QPushButton>
 
 namespace stirrup {
 
 namespace {
 
-/// The HUD on a small screen, where its elements can be dragged.
-class HudLayout : public QWidget {
-public:
-    explicit HudLayout(const FieldRef& hud) : hud_(hud) {
-        setObjectName("hud layout");
-        setFixedHeight(220);
-        setToolTip(tr("Drag an element to move it. It takes the nearest anchor"));
-        hud.watch(this, [this] { update(); });
-    }
-
-    void setActive(bool isActive) {
-        isActive_ = isActive;
-        update();
-    }
-
-protected:
-    void paintEvent(QPaintEvent*) override {
-        const auto hud = current();
-        QPainter painter(this);
-        painter.fillRect(rect(), QColor(0x7d, 0x9c, 0xc4));
-        painter.fillRect(rect().adjusted(0, height() * 2 / 5, 0, 0), QColor(0xb0, 0xa2, 0x88));
-        if (!hud)
-            return;
-        const double low = isActive_ ? 0 : largestNumber;
-        const HudModel model{
-            {isActive_ ? 20.0 : 80.0, 100, isActive_ ? 3 : 18, 25, -1, isActive_, isActive_, isActive_}, low};
-        const HudLabels labels{
-            tr("Take ammo"),
-            true,
-            {std::nullopt, std::nullopt, std::nullopt, Key::E, Key::SpaceBar, Key::R, Key::F},
-            [this](const std::string& given) {
-                return qs(
-                    toUtf8(findGivenFile(hud_.context().project().root(), hud_.context().path, given).value_or("")));
-            }};
-        panels_ = painter_.paint(*hud, model, labels, viewSize(), devicePixelRatioF());
-        painter.setRenderHint(QPainter::SmoothPixmapTransform);
-        painter.scale(scale, scale);
-        for (const Drawing::Panel& panel : panels_)
-            painter.drawImage(panel.place, panel.image);
-    }
-
-    void mousePressEvent(QMouseEvent* event) override {
-        const auto under = std::ranges::find_if(
-            panels_, [&](const Drawing::Panel& panel) { return panel.place.contains(event->position() / scale); });
-        held_ = static_cast<size_t>(under - panels_.begin());
-        if (under == panels_.end())
-            return;
-        grip_ = event->position() / scale - under->place.topLeft();
-        gesture_ = hud_.document().newGesture();
-        emit hud_.document().revealRequested(hud_.context().path, elementField().child("anchor").pointer());
-    }
-
-    void mouseMoveEvent(QMouseEvent* event) override {
-        if (held_ >= panels_.size())
-            return;
-        QRectF place(event->position() / scale - grip_, panels_[held_].place.size());
-        place.moveTo(std::max(0.0, std::min(place.x(), viewSize().width() - place.width())),
-                     std::max(0.0, std::min(place.y(), viewSize().height() - place.height())));
-        const auto third = [](double at, int whole) { return std::clamp(static_cast<int>(at * 3 / whole), 0, 2); };
-        const int anchor =
-            third(place.center().y(), viewSize().height()) * 3 + third(place.center().x(), viewSize().width());
-        const QPointF offset =
-            place.topLeft() - placeOf({static_cast<Anchor>(anchor)}, place.size(), viewSize()).topLeft();
-        Json fields = elementField().isDefault() ? Json() : elementField().value();
-        fields.set("anchor", choicesOf(Anchor{})[anchor].name);
-        fields.set("offset", Json::Array{std::round(offset.x() / 2) * 2, std::round(offset.y() / 2) * 2});
-        elementField().set(fields, gesture_);
-    }
-
-private:
-    static constexpr double scale = 0.66;
-
-    QSize viewSize() const { return size() / scale; }
-    std::shared_ptr<const Hud> current() const {
-        return hud_.context().asset() ? hud_.context().asset()->as<Hud>() : nullptr;
-    }
-    /// The first field is the description.
-    FieldRef elementField() const { return hud_.child(hud_.shape().fields[held_ + 1]); }
-
-    FieldRef hud_;
-    HudPainter painter_;
-    std::vector<Drawing::Panel> panels_;
-    bool isActive_ = false;
-    size_t held_ = hudElements.size();
-    QPointF grip_;
-    int gesture_ = 0;
+struct Offer {
+    QString title;
+    Json element;
 };
+
+/// An element of each fitting type, for all in the project that can feed one.
+std::vector<Offer> offersIn(const Definitions& definitions) {
+    std::vector<Offer> offers;
+    const auto offer = [&](const QString& title, std::string_view type, const char* feed, const std::string& name) {
+        offers.push_back({title.arg(qs(name)), Json::Object{{"type", type}, {feed, name}}});
+    };
+    std::vector<std::string_view> attributes = namesIn(definitions.character->attributes, &Attribute::name);
+    attributes.push_back(healthAttribute);
+    for (const std::string_view name : attributes) {
+        offer(QObject::tr("Bar of %1"), "bar", "attribute", std::string(name));
+        offer(QObject::tr("Number of %1"), "number", "attribute", std::string(name));
+    }
+    for (const Named<Ability>& ability : definitions.rules->abilities) {
+        if (findIn<LockOnWindow>(std::span(ability->windows)))
+            offer(QObject::tr("Lock-on mark of %1"), "lockOn", "ability", ability.name);
+        if (findIn<WheelWindow>(std::span(ability->windows)))
+            offer(QObject::tr("Wheel of %1"), "wheel", "ability", ability.name);
+        offer(QObject::tr("Button of %1"), "button", "ability", ability.name);
+        if (ability->cooldown > 0)
+            offer(QObject::tr("Bar of the cooldown of %1"), "bar", "ability", ability.name);
+        for (const NameRef& tag : ability->tags)
+            offer(QObject::tr("Text while %1"), "text", "tag", tag.name);
+    }
+    for (const Choice& tag : gameTags)
+        offer(QObject::tr("Text while %1"), "text", "tag", std::string(tag.name));
+    for (const Named<InputAction>& action : definitions.input->actions)
+        offer(QObject::tr("Button of %1"), "button", "action", action.name);
+    return offers;
+}
+
+/// Down the left edge, each clear of the one before.
+void addElement(const FieldRef& hud, Json element) {
+    const FieldRef list = hud.child("elements");
+    Json::Array all = list.value().items();
+    if (const std::string type = element["type"].text(); type != "lockOn" && type != "wheel") {
+        double top = 12;
+        for (const Json& other : all)
+            if (other["anchor"].text() == "topLeft" && other["offset"].items().size() == 2)
+                top = std::max(top, other["offset"].items()[1].number() + (other["type"].text() == "button" ? 66 : 38));
+        element.set("anchor", "topLeft");
+        element.set("offset", Json::Array{12, top});
+    }
+    all.push_back(std::move(element));
+    list.set(all);
+    emit hud.document().revealRequested(hud.context().path, pointer::child(list.pointer(), static_cast<int>(all.size()) - 1));
+}
+
+QPushButton* makeAddButton(const FieldRef& hud) {
+    QPushButton* add = textButton("add", QObject::tr("Add Element"), {});
+    add->setObjectName("add element");
+    QObject::connect(add, &QPushButton::clicked, add, [=] {
+        const std::vector<Offer> offers = offersIn(hud.context().project().definitions());
+        std::vector<PickItem> items;
+        for (size_t index = 0; index < offers.size(); ++index)
+            if (std::ranges::count(std::span(offers).first(index), offers[index].title, &Offer::title) == 0)
+                items.push_back({std::to_string(index), offers[index].title});
+        new SearchPopup(add, std::move(items), {},
+                        [=](const std::string& index) { addElement(hud, offers[std::stoul(index)].element); });
+    });
+    return add;
+}
+
+QComboBox* makeAspectChoice(HudLayout* layout) {
+    auto* choice = new QComboBox;
+    choice->setObjectName("hud aspect");
+    choice->setToolTip(QObject::tr("The shape of the screen that it is shown on here"));
+    for (const auto& [wide, high] : {std::pair(16, 9), {16, 10}, {21, 9}, {32, 9}, {4, 3}, {9, 16}})
+        choice->addItem(QString("%1:%2").arg(wide).arg(high), static_cast<double>(wide) / high);
+    QObject::connect(choice, &QComboBox::currentIndexChanged, layout,
+                     [=] { layout->setAspect(choice->currentData().toDouble()); });
+    return choice;
+}
 
 } // namespace
 
@@ -106,8 +99,12 @@ void addHudParts(const EditorParts& parts) {
     auto* layout = new HudLayout(parts.asset);
     auto* active = new QCheckBox(QObject::tr("Show as active"));
     QObject::connect(active, &QCheckBox::toggled, layout, &HudLayout::setActive);
-    parts.tools.addWidget(active);
+    auto* row = new QHBoxLayout;
+    row->addWidget(makeAspectChoice(layout));
+    row->addWidget(active, 1);
+    parts.tools.addWidget(makeAddButton(parts.asset));
     parts.pinned.addWidget(layout);
+    parts.pinned.addLayout(row);
 }
 
 } // namespace stirrup

@@ -1,88 +1,19 @@
 #include "editors/hud/hud_painter.h"
 
+#include "core/math/functions.h"
+#include "editors/hud/hud_parts.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
-#include <QApplication>
-#include <QPainter>
 
 namespace stirrup {
 
 namespace {
 
+using namespace hud;
+
 enum Element { health, ammo, crosshair, prompt, jump, reload, climb };
 
-constexpr QColor plate{0x1b, 0x1e, 0x24, 200};
 constexpr double markTime = 0.15;
-
-QFont fontOf(int pixels) {
-    QFont font = QApplication::font();
-    font.setPixelSize(pixels);
-    font.setWeight(QFont::DemiBold);
-    return font;
-}
-
-QImage paintImage(QSizeF size, double pixelRatio, const std::function<void(QPainter&, const QRectF&)>& draw) {
-    QImage image((size * pixelRatio).toSize(), QImage::Format_RGBA8888);
-    image.fill(Qt::transparent);
-    QPainter painter(&image);
-    painter.scale(pixelRatio, pixelRatio); // A painter ignores its image's ratio when that is below 1.
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    painter.setPen(Qt::NoPen);
-    draw(painter, QRectF({}, size));
-    painter.end();
-    image.setDevicePixelRatio(pixelRatio);
-    return image;
-}
-
-/// As the device itself marks it.
-QString glyphOf(Key key) {
-    static const std::map<Key, QString> glyphs{{Key::SpaceBar, "Space"},
-                                               {Key::LeftMouseButton, "LMB"},
-                                               {Key::RightMouseButton, "RMB"},
-                                               {Key::MiddleMouseButton, "MMB"},
-                                               {Key::Gamepad_LeftShoulder, "LB"},
-                                               {Key::Gamepad_RightShoulder, "RB"},
-                                               {Key::Gamepad_LeftTrigger, "LT"},
-                                               {Key::Gamepad_RightTrigger, "RT"},
-                                               {Key::Gamepad_LeftThumbstick, "LS"},
-                                               {Key::Gamepad_RightThumbstick, "RS"},
-                                               {Key::Gamepad_DPad_Up, "↑"},
-                                               {Key::Gamepad_DPad_Down, "↓"},
-                                               {Key::Gamepad_DPad_Left, "←"},
-                                               {Key::Gamepad_DPad_Right, "→"},
-                                               {Key::Gamepad_FaceButton_Bottom, "A"},
-                                               {Key::Gamepad_FaceButton_Right, "B"},
-                                               {Key::Gamepad_FaceButton_Left, "X"},
-                                               {Key::Gamepad_FaceButton_Top, "Y"}};
-    return glyphs.contains(key) ? glyphs.at(key) : qs(labelOf(key));
-}
-
-double glyphWidth(Key key, int height) {
-    return std::max(QFontMetrics(fontOf(height * 3 / 5)).horizontalAdvance(glyphOf(key)) + height / 2, height);
-}
-
-/// A keycap, or a pad's round button.
-void drawGlyph(QPainter& painter, const QRectF& place, Key key) {
-    static const std::map<Key, QColor> faces{{Key::Gamepad_FaceButton_Bottom, vivid::green},
-                                             {Key::Gamepad_FaceButton_Right, vivid::red},
-                                             {Key::Gamepad_FaceButton_Left, vivid::blue},
-                                             {Key::Gamepad_FaceButton_Top, vivid::amber}};
-    const double corner = deviceOf(key) == Device::gamepad ? place.height() / 2 : 4;
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(faces.contains(key) ? faces.at(key) : vivid::light);
-    painter.drawRoundedRect(place, corner, corner);
-    painter.setPen(vivid::dark);
-    painter.setFont(fontOf(static_cast<int>(place.height()) * 3 / 5));
-    painter.drawText(place, Qt::AlignCenter, glyphOf(key));
-}
-
-void drawPlate(QPainter& painter, const QRectF& place, const QImage& own) {
-    painter.setBrush(plate);
-    if (own.isNull())
-        painter.drawRoundedRect(place, 7, 7);
-    else
-        painter.drawImage(place, own);
-}
 
 QImage paintCaption(const QString& text, std::optional<Key> key, const QImage& own, double pixelRatio) {
     const QRectF glyph(5, 5, key ? glyphWidth(*key, 22) : 0, 22);
@@ -111,26 +42,31 @@ QImage paintHealth(const Status& shown, bool isLow, const QImage& own, double pi
     });
 }
 
-QImage paintAmmo(const Status& shown, bool isLow, const QImage& own, double pixelRatio) {
+QImage paintAmmo(const Status& shown, const QString& weapon, bool isLow, const QImage& own, double pixelRatio) {
     const QString rest =
         QString(" / %1").arg(shown.maxAmmo) + (shown.reserve >= 0 ? QString("   +%1").arg(shown.reserve) : "");
-    const int countWidth =
-        QFontMetrics(fontOf(19)).horizontalAdvance(QString(QString::number(shown.maxAmmo).size(), '0')) + 12;
-    return paintImage({countWidth + QFontMetrics(fontOf(13)).horizontalAdvance(rest) + 12.0, 32}, pixelRatio,
+    const QFontMetrics small(fontOf(13));
+    const QString name = small.elidedText(weapon, Qt::ElideRight, 140);
+    const int countEnd = (name.isEmpty() ? 0 : small.horizontalAdvance(name) + 10) + 12 +
+                         QFontMetrics(fontOf(19)).horizontalAdvance(QString(QString::number(shown.maxAmmo).size(), '0'));
+    return paintImage({countEnd + small.horizontalAdvance(rest) + 12.0, 32}, pixelRatio,
                       [&](QPainter& painter, const QRectF& all) {
                           drawPlate(painter, all, own);
                           painter.setPen(isLow ? vivid::red : QColor(Qt::white));
                           painter.setFont(fontOf(19));
-                          painter.drawText(QRectF(0, 0, countWidth, all.height()), Qt::AlignVCenter | Qt::AlignRight,
+                          painter.drawText(QRectF(0, 0, countEnd, all.height()), Qt::AlignVCenter | Qt::AlignRight,
                                            QString::number(shown.ammo));
                           painter.setPen(vivid::light);
                           painter.setFont(fontOf(13));
-                          painter.drawText(all.adjusted(countWidth, 3, 0, 0), Qt::AlignVCenter, rest);
+                          painter.drawText(all.adjusted(11, 3, 0, 0), Qt::AlignVCenter, name);
+                          painter.drawText(all.adjusted(countEnd, 3, 0, 0), Qt::AlignVCenter, rest);
                       });
 }
 
-QImage paintCrosshair(bool marksHit, const QImage& own, double pixelRatio) {
-    return paintImage({40, 40}, pixelRatio, [&](QPainter& painter, const QRectF& all) {
+/// `gap` is from its middle to where its arms begin.
+QImage paintCrosshair(int gap, bool marksHit, const QImage& own, double pixelRatio) {
+    const double side = 2 * (gap + 14);
+    return paintImage({side, side}, pixelRatio, [&](QPainter& painter, const QRectF& all) {
         if (!own.isNull())
             return painter.drawImage(all, own);
         painter.translate(all.center());
@@ -138,11 +74,18 @@ QImage paintCrosshair(bool marksHit, const QImage& own, double pixelRatio) {
             const bool isMark = angle % 90 != 0;
             for (const QPen& pen : {QPen(QColor(0, 0, 0, 150), 4), QPen(isMark ? vivid::red : QColor(Qt::white), 2)}) {
                 painter.setPen(pen);
-                painter.drawLine(QLineF(isMark ? 10 : 6, 0, isMark ? 17 : 11, 0));
+                painter.drawLine(isMark ? QLineF(10, 0, 17, 0) : QLineF(gap, 0, gap + 5 + std::min(gap / 6, 5), 0));
             }
             painter.rotate(marksHit ? 45 : 90);
         }
     });
+}
+
+/// So that its arms touch the cone of the spread, whatever its scale.
+int gapOfCrosshair(double spread, double fieldOfView, double scale, QSize view) {
+    constexpr int narrowest = 6;
+    const double pixels = math::tan(std::min(spread, 80.0)) / math::tan(fieldOfView / 2) * view.width() / 2;
+    return std::max(qRound(std::min(pixels, view.height() / 2.0) / scale), narrowest);
 }
 
 QImage paintButton(std::string_view icon, bool isActive, Key key, const QImage& own, double pixelRatio) {
@@ -150,7 +93,7 @@ QImage paintButton(std::string_view icon, bool isActive, Key key, const QImage& 
     return paintImage({std::max(48.0, glyph), 50}, pixelRatio, [&](QPainter& painter, const QRectF& all) {
         const QRectF disc(all.center().x() - 20, 0, 40, 40);
         if (own.isNull()) {
-            painter.setBrush(isActive ? QColor(0xe0, 0x7a, 0x20) : plate);
+            painter.setBrush(isActive ? activeColor : plateColor);
             painter.drawEllipse(disc);
             painter.drawPixmap(disc.adjusted(9, 7, -9, -11), iconNamed(icon).pixmap(QSize(22, 22), pixelRatio),
                                QRectF());
@@ -163,10 +106,15 @@ QImage paintButton(std::string_view icon, bool isActive, Key key, const QImage& 
 
 } // namespace
 
-QRectF placeOf(const HudElement& element, QSizeF size, QSize view) {
+QRectF safeAreaOf(const Hud& hud, QSize view) {
+    const QSizeF size = QSizeF(view) * hud.safeArea;
+    return {QPointF(view.width() - size.width(), view.height() - size.height()) / 2, size};
+}
+
+QRectF placeOf(const HudElement& element, QSizeF size, const QRectF& area) {
     const auto [down, across] = std::div(static_cast<int>(element.anchor), 3);
-    return {QPointF(std::round((view.width() - size.width()) * across / 2 + element.offset.x),
-                    std::round((view.height() - size.height()) * down / 2 + element.offset.y)),
+    return {QPointF(std::round(area.x() + (area.width() - size.width()) * across / 2 + element.offset.x),
+                    std::round(area.y() + (area.height() - size.height()) * down / 2 + element.offset.y)),
             size};
 }
 
@@ -174,8 +122,22 @@ QImage HudPainter::caption(const QString& text, std::optional<Key> key, double p
     return paintCaption(text, key, {}, pixelRatio);
 }
 
-std::vector<Drawing::Panel> HudPainter::paint(const Hud& hud, const HudModel& model, const HudLabels& labels,
-                                              QSize view, double pixelRatio) {
+const QImage& HudPainter::cached(size_t place, const QString& from, const std::string& file, const HudLabels& labels,
+                                 const std::function<QImage(const QImage& own)>& paintIt) {
+    painted_.resize(std::max(painted_.size(), place + 1));
+    Painted& painted = painted_[place];
+    if (std::exchange(painted.file, file) != file) {
+        const QString found = file.empty() ? QString() : labels.findImage(file);
+        painted.own = found.isEmpty() ? QImage() : QImage(found);
+        painted.from.clear();
+    }
+    if (std::exchange(painted.from, from) != from)
+        painted.image = paintIt(painted.own);
+    return painted.image;
+}
+
+Drawing::Panel HudPainter::paintBuiltIn(size_t i, const Hud& hud, const HudModel& model, const HudLabels& labels,
+                                        QSize view, double pixelRatio) {
     const Status& shown = model.shown;
     const std::array isActive{shown.health <= shown.maxHealth / 4 || model.sinceHurt < markTime,
                               shown.ammo <= shown.maxAmmo / 5,
@@ -191,35 +153,53 @@ std::vector<Drawing::Panel> HudPainter::paint(const Hud& hud, const HudModel& mo
                              labels.keys[jump].has_value(),
                              labels.keys[reload].has_value(),
                              labels.keys[climb].has_value()};
-    const std::array<QString, hudElements.size()> contents{
-        QString("%1 %2").arg(shown.health).arg(shown.maxHealth),
-        QString("%1 %2 %3").arg(shown.ammo).arg(shown.maxAmmo).arg(shown.reserve),
-        {},
-        labels.prompt};
-
-    std::vector<Drawing::Panel> panels(hudElements.size());
-    for (size_t i = 0; i < hudElements.size(); ++i) {
-        const HudElement& element = hud.*hudElements[i];
-        if (!element.visible || !isShown[i])
-            continue;
-        const std::string& given = isActive[i] && (!element.activeImage.empty() || i == crosshair || i >= jump)
-                                       ? element.activeImage
-                                       : element.image;
-        const double ratio = pixelRatio * element.scale;
-        const Key key = labels.keys[i].value_or(Key::None);
-        if (const QString from =
-                QString("%1|%2|%3|%4|").arg(ratio).arg(isActive[i]).arg(indexOf(key)).arg(qs(given)) + contents[i];
-            std::exchange(painted_[i].from, from) != from) {
-            const QString file = given.empty() ? QString() : labels.findImage(given);
-            const QImage own = file.isEmpty() ? QImage() : QImage(file);
-            painted_[i].image = i == health      ? paintHealth(shown, isActive[i], own, ratio)
-                                : i == ammo      ? paintAmmo(shown, isActive[i], own, ratio)
-                                : i == crosshair ? paintCrosshair(isActive[i], own, ratio)
-                                : i == prompt    ? paintCaption(labels.prompt, labels.keys[i], own, ratio)
-                                                 : paintButton(std::array{"jump", "reload", "climb"}[i - jump],
-                                                               isActive[i], key, own, ratio);
+    const HudElement& element = hud.*hudElements[i];
+    if (!element.visible || !isShown[i])
+        return {};
+    const int gap = gapOfCrosshair(shown.spread, labels.fieldOfView, element.scale, view);
+    const double ratio = pixelRatio * element.scale;
+    const Key key = labels.keys[i].value_or(Key::None);
+    QString from = QString("%1 %2 %3 ").arg(ratio).arg(isActive[i]).arg(indexOf(key));
+    switch (i) {
+    case health: from += QString("%1 %2").arg(shown.health).arg(shown.maxHealth); break;
+    case ammo: from += QString("%1 %2 %3 ").arg(shown.ammo).arg(shown.maxAmmo).arg(shown.reserve) + labels.weapon; break;
+    case crosshair: from += QString::number(gap); break;
+    case prompt: from += labels.prompt; break;
+    default: break;
+    }
+    const auto paintIt = [&](const QImage& own) {
+        switch (i) {
+        case health: return paintHealth(shown, isActive[i], own, ratio);
+        case ammo: return paintAmmo(shown, labels.weapon, isActive[i], own, ratio);
+        case crosshair: return paintCrosshair(gap, isActive[i], own, ratio);
+        case prompt: return paintCaption(labels.prompt, labels.keys[i], own, ratio);
+        default: return paintButton(hudElementNames[i], isActive[i], key, own, ratio);
         }
-        panels[i] = {painted_[i].image, placeOf(element, QSizeF(painted_[i].image.size()) / pixelRatio, view)};
+    };
+    const bool usesActiveImage = isActive[i] && (!element.activeImage.empty() || i == crosshair || i >= jump);
+    const QImage& image = cached(i, from, usesActiveImage ? element.activeImage : element.image, labels, paintIt);
+    return {image, placeOf(element, QSizeF(image.size()) / pixelRatio, safeAreaOf(hud, view))};
+}
+
+std::vector<Drawing::Panel> HudPainter::paint(const Hud& hud, const HudModel& model, const HudLabels& labels,
+                                              QSize view, double pixelRatio) {
+    std::vector<Drawing::Panel> panels;
+    panels.reserve(hudElements.size() + labels.elements.size());
+    for (size_t i = 0; i < hudElements.size(); ++i)
+        panels.push_back(paintBuiltIn(i, hud, model, labels, view, pixelRatio));
+    for (const ElementView& shown : labels.elements) {
+        if (!shown.isShown) {
+            panels.emplace_back();
+            continue;
+        }
+        const OwnElement& element = *shown.element;
+        const double ratio = pixelRatio * element.scale;
+        const bool usesActiveImage = shown.gauge.isActive && !element.activeImage.empty();
+        const QImage& image =
+            cached(panels.size(), QString::number(ratio) + lookOf(shown), usesActiveImage ? element.activeImage : element.image,
+                   labels, [&](const QImage& own) { return paintElement(shown, own, ratio); });
+        const QRectF area = shown.mark ? QRectF(*shown.mark, QSizeF(0, 0)) : safeAreaOf(hud, view);
+        panels.push_back({image, placeOf(element, QSizeF(image.size()) / pixelRatio, area)});
     }
     return panels;
 }

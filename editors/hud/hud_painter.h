@@ -1,12 +1,9 @@
 #pragma once
 
-#include "core/gameplay/hud.h"
-#include "core/input/keys.h"
+#include "editors/hud/own_elements.h"
 #include "editors/services/drawing.h"
-#include <QString>
-#include <filesystem>
+
 #include <functional>
-#include <map>
 
 namespace stirrup {
 
@@ -14,16 +11,19 @@ namespace stirrup {
 struct HudLabels {
     QString prompt;
     bool isArmed = true;
-    /// For each element, the key that goes with it. A button without one is not shown.
+    /// For each built-in element, the key that goes with it. A button without one is not shown.
     std::array<std::optional<Key>, hudElements.size()> keys;
     /// Finds an element's image file. Empty if there is none.
     std::function<QString(const std::string& given)> findImage;
+    QString weapon;
+    double fieldOfView = 90;
+    std::vector<ElementView> elements;
 };
 
 /// Paints a HUD's elements, each again only when it has changed.
 class HudPainter {
 public:
-    /// A panel for each of `hudElements`. One that is not shown has no image.
+    /// A panel for each of `hudElements`, and then for each of the labels' elements. One that is not shown has no image.
     std::vector<Drawing::Panel> paint(const Hud& hud, const HudModel& model, const HudLabels& labels, QSize view,
                                       double pixelRatio);
 
@@ -32,12 +32,22 @@ public:
 
 private:
     struct Painted {
-        QString from; ///< All that its image depends on.
+        std::string file;
+        QImage own;   ///< That file's.
+        QString from; ///< All else that its image depends on.
         QImage image;
     };
-    std::array<Painted, hudElements.size()> painted_;
+
+    const QImage& cached(size_t place, const QString& from, const std::string& file, const HudLabels& labels,
+                         const std::function<QImage(const QImage& own)>& paintIt);
+    Drawing::Panel paintBuiltIn(size_t index, const Hud& hud, const HudModel& model, const HudLabels& labels, QSize view,
+                                double pixelRatio);
+
+    std::vector<Painted> painted_;
 };
 
-QRectF placeOf(const HudElement& element, QSizeF size, QSize view);
+QRectF safeAreaOf(const Hud& hud, QSize view);
+/// `area` is what its anchor is a point of.
+QRectF placeOf(const HudElement& element, QSizeF size, const QRectF& area);
 
 } // namespace stirrup

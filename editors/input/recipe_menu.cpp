@@ -177,6 +177,10 @@ void fillMenu(QMenu& menu, const FieldRef& context) {
                 [=](const std::string& action) { recipes::addStick(*document, path, action, Key::Gamepad_Left2D); });
     add2dRecipe(menu, QObject::tr("Right Stick with Dead Zone"), document->project(), "IA_Look",
                 [=](const std::string& action) { recipes::addStick(*document, path, action, Key::Gamepad_Right2D); });
+    add2dRecipe(menu, QObject::tr("Gyro Aiming"), document->project(), "IA_Look",
+                [=](const std::string& action) { recipes::addGyro(*document, path, action); });
+    add2dRecipe(menu, QObject::tr("Flick Stick"), document->project(), "IA_Look",
+                [=](const std::string& action) { recipes::addFlickStick(*document, path, action); });
     menu.addAction(QObject::tr("Tap and Hold on One Button…"), [=] {
         (new RecipeDialog(
              parent, context, QObject::tr("Tap and Hold on One Button"),

@@ -62,6 +62,19 @@ public:
                                        {"triggers", std::move(triggers)}});
     }
 
+    void unmap(std::string_view key, const std::string& action) {
+        std::erase_if(pointer::make(edit_.tree(path_), "/mappings").editItems(), [&](const Json& mapping) {
+            return mapping["key"].text() == key && mapping["action"].text() == action;
+        });
+    }
+
+    /// So that a gyro and a stick turn the view together.
+    void addUpKeysOf(const std::string& action) {
+        const Asset* existing = document_.project().named(action);
+        if (existing && existing->isReadable())
+            edit_.tree(existing->file->path).set("accumulation", "cumulative");
+    }
+
     void bind(const std::string& action, std::string_view event, std::string_view command,
               const Json::Object& more = {}) {
         const std::string path(projectFileName);
@@ -79,7 +92,7 @@ public:
         document_.commit(edit_, label);
         // The first and the last: both halves of a tap and hold.
         const auto last = document_.project().atPath(path_)->canonical.tree["mappings"].items().size() - 1;
-        for (const auto index : {first, last})
+        for (const auto index : {std::min(first, last), last})
             emit document_.revealRequested(path_, pointer::child("/mappings", static_cast<int>(index)));
     }
 
@@ -147,6 +160,26 @@ void addStick(Document& document, const std::string& path, const std::string& ac
     }
     recipe.map(nameOf(stick), action, std::move(modifiers));
     recipe.commit(QObject::tr("recipe Stick with Dead Zone"));
+}
+
+void addGyro(Document& document, const std::string& path, const std::string& action) {
+    Recipe recipe(document, path);
+    recipe.use2dAction(action, "look");
+    recipe.addUpKeysOf(action);
+    constexpr double unitsPerDegree = 1 / degreesPerLookUnit;
+    recipe.map(nameOf(Key::Gamepad_Gyro2D), action,
+               {typed(Scalar::typeName, "scalar", Json::Array{unitsPerDegree, unitsPerDegree, 1}),
+                typed(ScaleByDeltaTime::typeName)});
+    recipe.commit(QObject::tr("recipe Gyro Aiming"));
+}
+
+void addFlickStick(Document& document, const std::string& path, const std::string& action) {
+    Recipe recipe(document, path);
+    recipe.use2dAction(action, "look");
+    recipe.addUpKeysOf(action);
+    recipe.unmap(nameOf(Key::Gamepad_Right2D), action);
+    recipe.map(nameOf(Key::Gamepad_Right2D), action, {typed(FlickStick::typeName)});
+    recipe.commit(QObject::tr("recipe Flick Stick"));
 }
 
 void addTapAndHold(Document& document, const std::string& path, const std::string& key, const Deed& tap,

@@ -21,6 +21,11 @@ void addWasd(Document& document, const std::string& path, const std::string& act
 /// `stick` is Gamepad_Left2D or Gamepad_Right2D.
 void addStick(Document& document, const std::string& path, const std::string& action, Key stick);
 
+/// The view turns as far as the pad does.
+void addGyro(Document& document, const std::string& path, const std::string& action);
+/// In place of this context's other mappings of the right stick to that action.
+void addFlickStick(Document& document, const std::string& path, const std::string& action);
+
 /// An action, and the command to bind it to, if any.
 struct Deed {
     std::string action;

@@ -6,15 +6,13 @@
 
 namespace stirrup {
 
-/// What abilities show in a view: hit spheres and guards, the locked-on enemy, attributes, a wheel, and shakes.
+/// What abilities show in a view: hit spheres, guards and shakes.
 class AbilityOverlay : public QObject {
 public:
     AbilityOverlay(Preview& preview, Viewpoint viewpoint);
 
     /// Of every actor.
     void drawHitSpheres(Drawing& drawing) const;
-    /// What the viewpoint's player sees of their own.
-    void drawOwn(Drawing& drawing, const CameraView& camera, QSize view, double pixelRatio);
     CameraView shaken(CameraView camera) const;
 
 private:
@@ -23,19 +21,12 @@ private:
         double duration = 0;
         double angle = 0;
     };
-    struct Painted {
-        QString from; ///< All that its image depends on.
-        QImage image;
-    };
 
     void listen();
-    const Player& viewer() const;
 
     Preview& preview_;
     Viewpoint viewpoint_;
     Shake shake_;
-    Painted attributes_;
-    Painted wheel_;
 };
 
 /// Those of its windows that are open at its time, and faintly the others.

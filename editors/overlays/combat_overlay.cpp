@@ -21,6 +21,15 @@ QColor mixed(const QColor& from, const QColor& to, double share, double alpha) {
                             part(from.blueF(), to.blueF()), static_cast<float>(alpha));
 }
 
+/// As a streak behind its point, which never reaches back to the shooter's eye.
+void drawProjectile(Drawing& drawing, const Projectile& projectile, const Weapon& weapon) {
+    const bool isArrow = weapon.look == WeaponLook::bow;
+    const double longest = isArrow ? 70 : std::clamp(length(projectile.velocity) / 60, 10.0, 300.0);
+    const Vec3 tail = projectile.position - unit(projectile.velocity) * std::min(longest, projectile.travelled / 2);
+    drawing.line(tail, projectile.position, isArrow ? QColor(0x4a, 0x30, 0x1c) : QColor(0xff, 0xe9, 0x9a), 3);
+    drawing.dot(isArrow ? tail : projectile.position, isArrow ? vivid::red : QColor(0xff, 0xd0, 0x50), 6);
+}
+
 void drawBar(Drawing& drawing, const Vec3& middle, double share, const CameraView& camera) {
     const Vec3 half = math::viewDirection(camera.yaw + 90, 0) * 40.0;
     const Vec3 split = middle + half * (2 * share - 1);
@@ -79,11 +88,11 @@ void CombatOverlay::drawShot(Drawing& drawing, const Mark& mark, double age, boo
     if (event.type == EventType::overlap && age < 0.4)
         drawing.dot(event.position + event.normal, vivid::blue, 7);
     if (event.type == EventType::hit && age < (event.target.kind == Target::Kind::object ? scarTime : tracerTime))
-        drawing.dot(event.position + event.normal * 2.0, age < tracerTime ? QColor(Qt::white) : vivid::dark,
+        drawing.dot(event.position + event.normal * 2.0, age < tracerTime ? QColor(event.isHeadshot ? vivid::red : Qt::white) : vivid::dark,
                     age < tracerTime ? 9 : 3);
     const auto shooters =
         event.source.kind == Target::Kind::player ? std::ssize(world.players) : std::ssize(world.dummies);
-    if (event.type != EventType::shot || age > tracerTime || event.source.index >= shooters)
+    if (event.type != EventType::shot || !isZero(event.velocity) || age > tracerTime || event.source.index >= shooters)
         return;
     if (const auto weapon = viewOfActor(world, event.source, preview_.definitions(),
                                         isOwnView && event.player == viewpoint_.playerIn(preview_))
@@ -108,6 +117,8 @@ void CombatOverlay::draw(Drawing& drawing, const CameraView& camera, bool isOwnV
             drawBurst(drawing, rules.effectAt(effect), mark->event.position, mark->event.normal, age, mark->number,
                       camera);
     }
+    for (const Projectile& projectile : world.projectiles)
+        drawProjectile(drawing, projectile, rules.weaponAt(projectile.weapon));
     for (const Drop& falling : world.drops) {
         if (Drop drop{.asset = falling.asset, .position = falling.position};
             falling.state == DropState::falling && settle(drop, *definitions.stage)) {

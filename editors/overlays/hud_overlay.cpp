@@ -5,6 +5,8 @@
 #include "core/world/world_view.h"
 #include "editors/document/document.h"
 #include "editors/widgets/text.h"
+#include "core/gameplay/abilities/book.h"
+#include "core/world/abilities/world_arena.h"
 
 namespace stirrup {
 
@@ -19,7 +21,8 @@ QString describeDismount(const Event& event, const World& world, const Rules& ru
     if (!result)
         return QObject::tr("No row of %1 matches").arg(qs(rules.tables[decision.table].name));
     const QString row = decision.row >= 0 ? qs(table.nameOfRow(decision.row)) : QObject::tr("The fallback");
-    return result->section.empty() || row == qs(result->section) ? row : row + "  →  " + qs(result->section);
+    const QString played = result->section.empty() || row == qs(result->section) ? row : row + "  →  " + qs(result->section);
+    return decision.isMirrored ? QObject::tr("%1, mirrored").arg(played) : played;
 }
 
 /// Empty for an event that needs no words.
@@ -32,8 +35,19 @@ QString describe(const Event& event, const World& world, const Rules& rules) {
         return QObject::tr("An air drop is on its way");
     if (event.type == EventType::pickup && event.target.index >= 0)
         return QObject::tr("Took %1").arg(
-            qs(rules.airDropAt(world.drops[event.target.index].asset).supplyIn(event.target.slot).name));
+            qs(supplyIn(event.target, world, rules).name));
     return {};
+}
+
+/// Nothing if it is behind the camera.
+std::optional<QPointF> pointInView(const Vec3& point, const CameraView& camera, QSize view) {
+    const Vec3 way = point - camera.position;
+    const double depth = dot(way, math::viewDirection(camera.yaw, camera.pitch));
+    if (depth < 1)
+        return std::nullopt;
+    const double scale = view.width() / 2.0 / math::tan(camera.fieldOfView / 2) / depth;
+    return QPointF(view.width() / 2.0 + dot(way, math::viewDirection(camera.yaw + 90, 0)) * scale,
+                   view.height() / 2.0 - dot(way, math::viewDirection(camera.yaw, camera.pitch + 90)) * scale);
 }
 
 } // namespace
@@ -48,7 +62,7 @@ void HudOverlay::listen() {
         services_.preview.moment().world; // Notices are for the designer, so they come from the server.
     const KeyState& keys = viewer().input.keys;
     for (int key = 1; key < keyCount && keys.isDown.any(); ++key)
-        if (keys.isDown[key] && std::abs(keys.values[key]) > 0.5)
+        if (keys.isDown[key] && std::abs(keys.values[key]) > 0.5 && !isGyro(static_cast<Key>(key)))
             device_ = deviceOf(static_cast<Key>(key));
     if ((noticeLeft_ -= world.isPaused ? 0 : world.dt()) <= 0)
         notice_.clear();
@@ -82,7 +96,7 @@ HudLabels HudOverlay::labels() const {
         labels.prompt = tr("Ride %1").arg(qs(definitions.stage->horses[prompt.index].name)).trimmed();
     else if (prompt.kind == Target::Kind::drop && prompt.index < std::ssize(world.drops))
         labels.prompt = tr("Take %1").arg(
-            qs(definitions.rules->airDropAt(world.drops[prompt.index].asset).supplyIn(prompt.slot).name));
+            qs(supplyIn(prompt, world, *definitions.rules).name));
     else if (player.hud.shown.ammo == 0 && player.hud.shown.reserve != 0 && !player.hud.shown.isReloading)
         std::tie(labels.prompt, labels.keys[3]) = std::pair(tr("Reload"), keyOf(Command::reload));
     if (!labels.keys[3])
@@ -92,26 +106,61 @@ HudLabels HudOverlay::labels() const {
             tr("You died. Back in %1 s").arg(std::ceil(definitions.character->respawnTime - player.deadTime));
         labels.keys = {};
     }
+    if (const int weapon = player.hud.shown.weapon; weapon >= 0)
+        labels.weapon = labelFor(definitions.rules->weapons[weapon].name);
     labels.findImage = [this](const std::string& given) {
         const Project& project = services_.document.project();
         const Definitions& running = services_.preview.definitions();
         const Asset* asset =
-            project.named(running.rules->huds[orFirst(running.settings->hud, running.rules->huds)].name);
+            project.named(running.rules->huds[running.hudIndex()].name);
         return qs(toUtf8(findGivenFile(project.root(), asset ? asset->file->path : "", given).value_or("")));
     };
     return labels;
 }
 
-void HudOverlay::draw(Drawing& drawing, QSize view, double pixelRatio) {
+std::vector<ElementView> HudOverlay::elementsIn(const CameraView& camera, QSize view) const {
     const Definitions& definitions = services_.preview.definitions();
-    const Hud& hud = definitions.rules->hudAt(orFirst(definitions.settings->hud, definitions.rules->huds));
-    drawing.panels = painter_.paint(hud, viewer().hud, labels(), view, pixelRatio);
+    const Rules& rules = *definitions.rules;
+    const Player& player = viewer();
+    const std::vector<LiveElement>& elements = rules.liveHudAt(definitions.hudIndex()).elements;
+    const WorldView others(viewpoint_.in(services_.preview), {Target::Kind::player, viewpoint_.playerIn(services_.preview)},
+                           definitions);
+    std::vector<ElementView> all;
+    for (size_t index = 0; index < std::min(elements.size(), player.hud.gauges.size()); ++index) {
+        const Gauge& gauge = player.hud.gauges[index];
+        ElementView& shown = all.emplace_back(ElementView{&elements[index], gauge, isShownWith(elements[index], gauge)});
+        if (!shown.isShown)
+            continue;
+        if (elements[index].type == ElementType::button)
+            shown.key = keyFor(elements[index], player, definitions, device_);
+        if (elements[index].type == ElementType::lockOn) {
+            const std::optional<Vec3> center = others.centerOf(gauge.target);
+            shown.mark = center ? pointInView(*center, camera, view) : std::nullopt;
+            shown.isShown = shown.mark.has_value();
+        }
+        if (gauge.wheel < 0)
+            continue;
+        const WheelWindow& wheel = rules.book->wheels[gauge.wheel];
+        shown.sectors = sectorsOf(wheel);
+        for (size_t sector = 0; sector < wheel.sectors.size(); ++sector)
+            if (const int weapon = wheel.sectors[sector].weapon.index; weapon >= 0)
+                shown.sectors[sector].isAvailable = std::ranges::count(player.carried, weapon, &CarriedWeapon::asset) > 0;
+    }
+    return all;
+}
+
+void HudOverlay::draw(Drawing& drawing, const CameraView& camera, QSize view, double pixelRatio) {
+    const Definitions& definitions = services_.preview.definitions();
+    HudLabels all = labels();
+    all.fieldOfView = camera.fieldOfView;
+    all.elements = elementsIn(camera, view);
+    drawing.panels = painter_.paint(definitions.rules->hudAt(definitions.hudIndex()), viewer().hud, all, view, pixelRatio);
     if (notice_.isEmpty())
         return;
     if (noticeImage_.isNull())
         noticeImage_ = HudPainter::caption(notice_, {}, pixelRatio);
     drawing.panels.push_back(
-        {noticeImage_, placeOf({Anchor::top, {0, 12}}, noticeImage_.deviceIndependentSize(), view)});
+        {noticeImage_, placeOf({Anchor::top, {0, 12}}, noticeImage_.deviceIndependentSize(), QRectF({}, view))});
 }
 
 } // namespace stirrup

@@ -11,7 +11,7 @@ class HudOverlay : public QObject {
 public:
     HudOverlay(const Services& services, Viewpoint viewpoint);
 
-    void draw(Drawing& drawing, QSize view, double pixelRatio);
+    void draw(Drawing& drawing, const CameraView& camera, QSize view, double pixelRatio);
 
     const QString& notice() const { return notice_; }
     /// The words and keys that go with the HUD's model.
@@ -19,6 +19,7 @@ public:
 
 private:
     void listen();
+    std::vector<ElementView> elementsIn(const CameraView& camera, QSize view) const;
 
     const Player& viewer() const {
         return viewpoint_.in(services_.preview).players[viewpoint_.playerIn(services_.preview)];

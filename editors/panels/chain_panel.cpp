@@ -21,7 +21,7 @@ QString describeKeys(const KeyState& keys) {
                     (isButton ? ""
                               : " (" + formatValue(keys.valueOf(key), kindOf(key) == KeyKind::axis2d ? 2 : 1) + ")");
         if (kindOf(key) == KeyKind::axis2d) // Its axes and directions say nothing more.
-            index += key == Key::Mouse2D ? 2 : 6;
+            index += key == Key::Mouse2D || isGyro(key) ? 2 : 6;
     }
     return down.join(", ");
 }

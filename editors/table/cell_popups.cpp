@@ -98,6 +98,16 @@ QWidget* makeRange(const Cell& start, const TableInput& input, const Choose& cho
     return content;
 }
 
+std::vector<PickItem> mirroringInputs(const ConditionTable& columns) {
+    std::vector<PickItem> items;
+    for (const TableInput& input : columns.inputs)
+        if (mirroringValueOf(input) >= 0)
+            items.push_back({input.name, qs(input.name),
+                             input.kind == InputKind::boolean ? QObject::tr("Mirrored while it is true")
+                                                              : QObject::tr("Mirrored while it is right")});
+    return items;
+}
+
 } // namespace
 
 std::vector<PickItem> cellChoices(const TableModel& model, const QModelIndex& index) {
@@ -107,6 +117,10 @@ std::vector<PickItem> cellChoices(const TableModel& model, const QModelIndex& in
         return assetItems(project, Montage::typeName);
     if (column.role == TableColumn::Role::section)
         return sectionItems(project, model.rowAt(index.row())["montage"].text());
+    if (column.role == TableColumn::Role::mirrored)
+        return {{"true", "true"}};
+    if (column.role == TableColumn::Role::mirrorBy)
+        return mirroringInputs(model.columns());
     const TableInput* input = column.role == TableColumn::Role::input ? &model.columns().inputs[column.index] : nullptr;
     const TableOutput* output =
         column.role == TableColumn::Role::output ? &model.columns().outputs[column.index] : nullptr;
@@ -123,7 +137,7 @@ bool hasPopup(const TableModel& model, int column) {
     const OutputKind kind =
         described.role == TableColumn::Role::output ? model.columns().outputs[described.index].kind : OutputKind::text;
     return described.role == TableColumn::Role::input || described.role == TableColumn::Role::montage ||
-           described.role == TableColumn::Role::section || kind == OutputKind::boolean ||
+           described.role == TableColumn::Role::section || described.role == TableColumn::Role::mirrored || described.role == TableColumn::Role::mirrorBy || kind == OutputKind::boolean ||
            kind == OutputKind::enumeration;
 }
 

@@ -25,10 +25,11 @@ QString describeAnswer(const Verdict& verdict) {
     const QString row =
         verdict.row >= 0 ? ConditionsPanel::tr("row %1, %2").arg(verdict.row + 1).arg(qs(table.nameOfRow(verdict.row)))
                          : ConditionsPanel::tr("the fallback");
-    return result->montage.name.empty()
-               ? row
-               : ConditionsPanel::tr("%1, plays %2")
-                     .arg(row, qs(result->section.empty() ? result->montage.name : result->section));
+    if (result->montage.name.empty())
+        return row;
+    const QString text = table.isMirrored(*result, verdict.values) ? ConditionsPanel::tr("%1, plays %2 mirrored")
+                                                                   : ConditionsPanel::tr("%1, plays %2");
+    return text.arg(row, qs(result->section.empty() ? result->montage.name : result->section));
 }
 
 /// The first failing cell of each row before the chosen one, nearest misses first.
@@ -243,8 +244,12 @@ void ConditionsPanel::refresh() {
 }
 
 void ConditionsPanel::play() {
-    if (const TableResult* result = verdict_.live ? verdict_.live->table->resultOf(verdict_.row) : nullptr)
-        table_.context().services.auditioner.show({result->montage.name, result->section, 0, result->transitionTime},
+    const TableResult* result = verdict_.live ? verdict_.live->table->resultOf(verdict_.row) : nullptr;
+    if (!result)
+        return;
+    const Rules& rules = *table_.context().project().definitions().rules;
+    if (const Section* section = rules.find(*result, verdict_.live->table->isMirrored(*result, verdict_.values)).in(rules.montages))
+        table_.context().services.auditioner.show({result->montage.name, section->name(), 0, result->transitionTime},
                                                   Auditioner::Mode::once);
 }
 

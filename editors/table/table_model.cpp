@@ -163,7 +163,8 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
         case Feed::From::toggle: return tr("A toggle: set it under In Play");
         }
     }
-    const Field* field = table_.shape().findField("rows")->shape->element->findField(column.name);
+    const Shape& row = *table_.shape().findField("rows")->shape->element;
+    const Field* field = column.role == TableColumn::Role::output ? nullptr : row.findField(column.name);
     return field ? withLabels(field->help) : tr("An output for your game to read");
 }
 

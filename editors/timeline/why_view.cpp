@@ -9,6 +9,7 @@
 #include "editors/widgets/picker.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
+#include "core/analysis/why/weapon_causes.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -99,6 +100,8 @@ std::vector<Explanation> WhyView::explain() const {
          subject.empty() ? abilitiesInQuestion(tick) : std::vector{findByName(definitions.rules->abilities, subject)})
         if (ability >= 0)
             explanations.push_back(explainAbility(tick, ability));
+    if (const auto shooting = subject.empty() ? explainShooting(tick) : std::nullopt)
+        explanations.push_back(*shooting);
     for (const Event& event : tick.after.world.events)
         if (const Decision* decision =
                 event.decision >= 0 && event.player == 0 ? &tick.after.world.decisions[event.decision] : nullptr;

@@ -29,7 +29,7 @@ Json RandomEditor::anyValue(const Shape& shape, const FieldInfo& field) {
     case Kind::amount:
     case Kind::integer: return anyNumber(field, shape.kind == Kind::integer);
     case Kind::any:
-    case Kind::text: return anyOf(std::array{"", "left", "Drop", "RollLeft", "é 跳", "#12ab9f"});
+    case Kind::text: return anyOf(std::array{"", "left", "Drop", "Roll", "é 跳", "#12ab9f"});
     case Kind::choice: return anyOf(shape.choices).name;
     case Kind::reference: {
         const auto names = document_.project().catalog().namesOfType(field.refersTo);

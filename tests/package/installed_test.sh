@@ -48,8 +48,8 @@ wait_for() {
 built/runtime_example out/project.bundle.json 90 >log &
 example=$!
 wait_for "IA_Jump started"
-wait_for "plays RollLeft"
-sed -i 's/"section": "RollLeft"/"section": "LeapLeft"/' game/tables/DT_Dismount.json
+wait_for "plays Roll"
+sed -i 's/"section": "Roll"/"section": "Leap"/' game/tables/DT_Dismount.json
 $stirrup export game --to runtime --out out >/dev/null
 wait_for "Picked up a new export"
-wait_for "plays LeapLeft"
+wait_for "plays Leap"

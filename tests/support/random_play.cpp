@@ -25,6 +25,8 @@ std::vector<TakeEvent> randomInput(Random& random, int player) {
                               LeftMouseButton,
                               LeftMouseButton,
                               RightMouseButton,
+                              MouseScrollDown,
+                              Gamepad_DPad_Left,
                               Gamepad_FaceButton_Right};
     std::vector<TakeEvent> events;
     if (random.oneIn(5))

@@ -145,17 +145,16 @@ TEST(Jobs, AddAWoundedInputToTheDismountTableAndCloseTheGaps) {
     };
     constexpr int woundedColumn = 8;
     constexpr int sectionColumn = 10;
-    for (const int roll : {11, 12})
-        typeIn(roll, woundedColumn, "no");
+    constexpr int roll = 6;
+    typeIn(roll, woundedColumn, "no");
     EXPECT_EQ(studio.textOf("table checks"), "Has gaps, no dead rows");
 
     studio.showPanel("Problems");
     studio.click(studio.find("Add a row for it"));
-    typeIn(17, sectionColumn, "ClimbDownLeft");
-    typeIn(18, sectionColumn, "ClimbDownRight");
+    typeIn(9, sectionColumn, "ClimbDown");
     EXPECT_EQ(studio.textOf("table checks"), "No gaps, no dead rows");
     studio.send("key ctrl+s");
-    for (const auto& [wounded, section] : {std::pair("wounded=true", "ClimbDownLeft"), {"wounded=false", "RollLeft"}})
+    for (const auto& [wounded, section] : {std::pair("wounded=true", "ClimbDown"), {"wounded=false", "Roll"}})
         EXPECT_THAT(stirrup({"lookup", studio.folder.name(), "DT_Dismount", "direction=left", "movement=galloping",
                              "ground=flat", "slopeAngle=0", "obstacleAhead=false", "obstacleBeside=false",
                              "context=mounted", wounded})

@@ -151,8 +151,8 @@ void shootCombat(const QString& folder) {
 void shootDismounts(const QString& folder) {
     StudioDriver studio;
     Viewport& viewport = studio.window->playArea().viewport();
-    const QStringList sections{"StepOffLeft",   "LegOverLeft",  "VaultLeft", "RollLeft",   "LeapLeft",
-                               "ClimbDownLeft", "BackflipLeft", "DiveLeft",  "OverTheTail"};
+    const QStringList sections{"StepOff",   "LegOver",  "Vault", "Roll",   "Leap",
+                               "ClimbDown", "Backflip", "Dive",  "OverTheTail"};
     constexpr int moments = 7;
     const QSize cell(210, 150);
     QImage sheet(cell.width() * moments, cell.height() * static_cast<int>(sections.size()), QImage::Format_RGB32);

@@ -53,22 +53,22 @@ TEST(TableEditor, ARowChangedInMidRideIsWhatTheNextDismountPlays) {
     });
     tapX();
     pad->setAxis(SDL_CONTROLLER_AXIS_LEFTX, -0.3);
-    constexpr int stepOffLeft = 15;
-    studio.waitUntil("the row lights up", [&] { return studio.light(stepOffLeft, 0) == TableModel::Light::chosen; });
-    EXPECT_EQ(studio.light(11, 2), TableModel::Light::failing);
-    EXPECT_EQ(studio.light(11, 1), TableModel::Light::none);
+    constexpr int stepOff = 8;
+    studio.waitUntil("the row lights up", [&] { return studio.light(stepOff, 0) == TableModel::Light::chosen; });
+    EXPECT_EQ(studio.light(6, 2), TableModel::Light::failing);
+    EXPECT_EQ(studio.light(6, 1), TableModel::Light::none);
 
-    studio.clickCell(stepOffLeft, sectionColumn);
+    studio.clickCell(stepOff, sectionColumn);
     studio.send("key Return");
-    studio.type("BackflipLeft");
+    studio.type("Backflip");
     studio.send("key Return");
     const Player& player = studio.world().players.front();
     ASSERT_EQ(modeOf(player), "riding");
     tapX();
     const Section* section = player.animator.playing.in(studio.window->simulation().definitions().rules->montages);
     ASSERT_NE(section, nullptr);
-    EXPECT_EQ(section->name(), "BackflipLeft");
-    EXPECT_EQ(studio.window->playArea().hud().notice(), "StepOffLeft  →  BackflipLeft");
+    EXPECT_EQ(section->name(), "Backflip");
+    EXPECT_EQ(studio.window->playArea().hud().notice(), "StepOff  →  Backflip");
 }
 
 TEST(TableEditor, WorksLikeASpreadsheet) {
@@ -98,12 +98,12 @@ TEST(TableEditor, WorksLikeASpreadsheet) {
     studio.send("key ctrl+v");
     EXPECT_EQ(Json(studio.rows()), tree("[{'name': 'Only', 'when': {'direction': 'left'}, 'transitionTime': 0.25}]"));
     studio.send("key ctrl+z");
-    EXPECT_EQ(studio.rows().size(), 17U);
+    EXPECT_EQ(studio.rows().size(), 9U);
 }
 
 TEST(TableEditor, AClickOnAGapAddsTheRowThatClosesIt) {
     TableStudio studio;
-    studio.clickCell(11, 0);
+    studio.clickCell(6, 0);
     studio.send("key ctrl+Delete");
     EXPECT_EQ(studio.text("table checks"), "Has gaps, no dead rows");
     studio.showTab(2);
@@ -112,16 +112,16 @@ TEST(TableEditor, AClickOnAGapAddsTheRowThatClosesIt) {
     EXPECT_TRUE(coverage->map().squares.at(3).gap);
     studio.click(coverage, coverage->squareAt(3).center().toPoint());
     EXPECT_EQ(studio.text("table checks"), "No gaps, no dead rows");
-    EXPECT_TRUE(studio.rows().back()["section"].text().ends_with("Left"));
+    EXPECT_EQ(studio.rows().back()["mirrorBy"], Json("direction"));
 }
 
 TEST(TableEditor, WhatIfChoosesARowAndPlaysIt) {
     TableStudio studio;
     studio.showTab(1);
     studio.pick("what if movement", "gallop");
-    EXPECT_EQ(studio.light(11, 0), TableModel::Light::chosen);
+    EXPECT_EQ(studio.light(6, 0), TableModel::Light::chosen);
     studio.click(studio.find("play answer"));
-    EXPECT_EQ(studio.window->auditioner().audition().value().section, "RollLeft");
+    EXPECT_EQ(studio.window->auditioner().audition().value().section, "Roll");
     studio.waitUntil("the game is back", [&] { return !studio.window->auditioner().audition(); });
 }
 

@@ -1,5 +1,6 @@
 #include "tests/ui/virtual_pad.h"
 
+#include <numbers>
 #include <stdexcept>
 
 namespace stirrup::test {
@@ -46,6 +47,18 @@ void VirtualPad::setButton(SDL_GameControllerButton button, bool isDown) {
 
 void VirtualPad::setAxis(SDL_GameControllerAxis axis, double position) {
     SDL_JoystickSetVirtualAxis(joystick_, axis, static_cast<Sint16>(position * (position < 0 ? 32768 : 32767)));
+}
+
+void VirtualPad::readGyro(double aboutRight, double aboutUp, double aboutBack) {
+    const auto radians = [](double degrees) { return static_cast<float>(degrees * std::numbers::pi / 180); };
+    SDL_Event event{};
+    event.csensor.type = SDL_CONTROLLERSENSORUPDATE;
+    event.csensor.which = SDL_JoystickInstanceID(joystick_);
+    event.csensor.sensor = SDL_SENSOR_GYRO;
+    event.csensor.data[0] = radians(aboutRight);
+    event.csensor.data[1] = radians(aboutUp);
+    event.csensor.data[2] = radians(aboutBack);
+    SDL_PushEvent(&event);
 }
 
 } // namespace stirrup::test

@@ -18,6 +18,10 @@ public:
     /// From -1 to 1, as SDL has it: Y points down, and a trigger rests at -1.
     void setAxis(SDL_GameControllerAxis axis, double position);
 
+    /// One reading, in degrees a second about the pad's right, up and toward the player. SDL's virtual pads have no
+    /// sensors, so it comes as the event that a real one would send.
+    void readGyro(double aboutRight, double aboutUp, double aboutBack);
+
     bool hasRumbled() const { return hasRumbled_; }
 
 private:

@@ -64,7 +64,8 @@ void addLinksOf(std::vector<AbilityLink>& links, const TimedWindow& timed, const
 std::pair<std::string, std::string> placeOfWindow(const TimedWindow& timed, const Course& course, const Rules& rules) {
     if (timed.section < 0)
         return {rules.abilities[course.ability].name, fmt::format("/windows/{}", timed.index)};
-    return {rules.montages[course.montage].name, fmt::format("/sections/{}/windows/{}", timed.section, timed.index)};
+    const Named<CompiledMontage>& montage = rules.montages[course.montage];
+    return {montage.name, fmt::format("/sections/{}/windows/{}", montage->sections[timed.section].source, timed.index)};
 }
 
 AbilityLinks linksOfAbilities(const Project& project) {
@@ -89,7 +90,7 @@ AbilityLinks linksOfAbilities(const Project& project) {
                 {AbilityLink::Kind::next, index, ability.next.index, {}, -1, rules.abilities[index].name, "/next"});
     }
     for (int montage = 0; montage < std::ssize(rules.montages); ++montage) {
-        for (int section = 0; section < std::ssize(rules.montages[montage]->sections); ++section) {
+        for (int section = 0; section < std::ssize(rules.montages[montage]->written()); ++section) {
             const Course course = courseOf(-1, {montage, section}, rules);
             for (const TimedWindow& timed : course.windows)
                 if (!ofAnAbility.contains(timed.window))

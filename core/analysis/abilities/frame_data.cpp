@@ -43,7 +43,7 @@ std::optional<Playing> reactionTo(const HitWindow& hit, const Ability& reaction,
     for (size_t input = 0; input < values.size(); ++input)
         values[input] = valueUnder(hit, live.table->inputs[input], live.feeds[input]);
     const TableResult* result = live.table->resultOf(live.index.lookUp(values));
-    return result ? std::optional(rules.find(result->montage, result->section)) : std::nullopt;
+    return result ? std::optional(rules.find(*result, live.table->isMirrored(*result, values))) : std::nullopt;
 }
 
 } // namespace

@@ -52,7 +52,7 @@ public:
         for (const Named<LiveTable>& live : rules_.tables)
             checkTags(live.name);
         for (int montage = 0; montage < std::ssize(rules_.montages); ++montage)
-            for (int section = 0; section < std::ssize(book_.sections[montage]); ++section)
+            for (int section = 0; section < std::ssize(rules_.montages[montage]->written()); ++section)
                 if (const Section& one = rules_.montages[montage]->sections[section]; one.clip())
                     checkSpans(book_.sections[montage][section], one.length(), rules_.montages[montage].name,
                                fmt::format("/sections/{}/windows", section), "the section " + one.name());

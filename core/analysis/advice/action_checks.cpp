@@ -12,12 +12,21 @@ namespace stirrup {
 
 namespace {
 
+TriggerEvents eventsOfToggle() {
+    TriggerEvents events;
+    for (const TriggerEvent event : {TriggerEvent::started, TriggerEvent::triggered, TriggerEvent::completed})
+        events.add(event);
+    return events;
+}
+
 /// The events that some press of a mapping's key sends, found by pressing it for each length that could matter.
 TriggerEvents eventsOf(Mapping mapping, InputAction action) {
     std::vector<double> lengths{0.001};
     for (std::vector<Trigger>* stack : {&mapping.triggers, &action.triggers}) {
         if (runsWithoutKey(*stack))
             return {0xff};
+        if (findIn<ToggleTrigger>(std::span<const Trigger>(*stack)))
+            return eventsOfToggle();
         std::erase_if(*stack, [](const Trigger& trigger) { return std::holds_alternative<ChordAction>(trigger); });
         for (const Trigger& trigger : *stack)
             if (const auto progress = progressOf(trigger, {}))
@@ -83,7 +92,7 @@ void checkEvents(Findings& f) {
     }
 }
 
-/// Those that a chord, a combo, a table, a wheel or a door listens to.
+/// Those that a chord, a combo, a table, a HUD, a wheel or a door listens to.
 std::set<int> listenedTo(const Findings& f) {
     std::set<int> actions;
     for (const Named<LiveTable>& live : f.project.definitions().rules->tables)
@@ -94,6 +103,9 @@ std::set<int> listenedTo(const Findings& f) {
              const LevelObject& object : level ? std::span(level->objects) : std::span<const LevelObject>())
             if (const auto* door = std::get_if<DoorObject>(&object))
                 actions.insert(door->action.index);
+    for (const Named<Hud>& hud : f.project.definitions().rules->huds)
+        for (const OwnElement& element : hud->elements)
+            actions.insert(element.action.index);
     const auto searchWindows = [&](const std::vector<Window>& windows) {
         for (const Window& window : windows)
             if (const auto* wheel = std::get_if<WheelWindow>(&window))
@@ -133,6 +145,7 @@ std::tuple<Command, std::string, int> deedOf(const Binding& binding, const Rules
     case Command::playMontage:
         return {binding.command, binding.montage.name, rules.find(binding.montage, binding.section).section};
     case Command::callAirDrop: return {binding.command, "", orFirst(binding.airDrop, rules.airDrops)};
+    case Command::equip: return {binding.command, binding.weapon.name, 0};
     default: return {binding.command, namesAnAbility(binding.command) ? binding.ability.name : "", 0};
     }
 }

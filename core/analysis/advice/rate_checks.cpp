@@ -52,14 +52,14 @@ void warnOfUnscaledLook(Findings& f, int mapping) {
     if (ownTriggers(own.triggers).empty() && ownTriggers(action.triggers).empty() &&
         std::ranges::all_of(action.modifiers, isModifierOf<Negate, Scalar, SwizzleAxis, FovScaling, Smooth>)) {
         Json::Array stack = f.treeAt(f.mapping(mapping), "/modifiers").items();
-        stack.push_back(scalarOf(usualTickRate));
+        stack.push_back(scalarOf(isGyro(own.key) ? 1 / degreesPerLookUnit : usualTickRate));
         stack.emplace_back(Json::Object{{"type", ScaleByDeltaTime::typeName}});
         fix.set(f.mapping(mapping), "/modifiers", stack);
     }
     f.add("look-rate", {mapping}, "/modifiers",
           fmt::format("{} turns the view by the same angle on every tick, so {} is twice as fast at 120 Hz as at 60. "
-                      "Add a Scalar of 60 and a Scale By Delta Time, unless your game's code scales it.",
-                      nameOf(own.key), f.actionNameOf(mapping)),
+                      "Add a Scalar of {} and a Scale By Delta Time, unless your game's code scales it.",
+                      nameOf(own.key), f.actionNameOf(mapping), isGyro(own.key) ? "0.4" : "60"),
           fix);
 }
 
@@ -70,7 +70,7 @@ void checkRate(Findings& f, int mapping, bool turnsTheView) {
         return std::ranges::count_if(own.modifiers, isOne) + std::ranges::count_if(action.modifiers, isOne);
     };
     const auto scalings = countOf(isModifierOf<ScaleByDeltaTime>);
-    if (givesTravel(own.key)) {
+    if (givesTravel(own.key) || countOf(isModifierOf<FlickStick>) > 0) {
         if (scalings > 0)
             warnOfScaledMouse(f, mapping);
         return;

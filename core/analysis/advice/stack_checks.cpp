@@ -14,7 +14,7 @@ std::vector<Vec3> samplesOf(Key key) {
     if (kindOf(key) == KeyKind::button)
         return {{1, 0, 0}};
     std::vector<Vec3> samples;
-    for (const double size : {1.0, -1.0, 0.6, -0.6, 0.25, -0.25, deviceOf(key) == Device::mouse ? 100.0 : 0.05}) {
+    for (const double size : {1.0, -1.0, 0.6, -0.6, 0.25, -0.25, deviceOf(key) == Device::mouse || isGyro(key) ? 100.0 : 0.05}) {
         samples.emplace_back(size, 0, 0);
         if (kindOf(key) == KeyKind::axis2d)
             samples.insert(samples.end(), {{0, size, 0}, {size, size, 0}});
@@ -61,12 +61,13 @@ void checkDeadZone(Findings& f, int mapping) {
     const auto isDeadZone = [](const Modifier& modifier) {
         const auto* zone = std::get_if<DeadZone>(&modifier);
         return (zone && zone->lowerThreshold > 0) || std::holds_alternative<UnknownModifier>(modifier) ||
-               std::holds_alternative<ResponseCurveUser>(modifier);
+               std::holds_alternative<ResponseCurveUser>(modifier) || std::holds_alternative<FlickStick>(modifier);
     };
-    const bool isStick = deviceOf(own.key) == Device::gamepad && kindOf(own.key) != KeyKind::button &&
+    const bool isStick = deviceOf(own.key) == Device::gamepad && kindOf(own.key) != KeyKind::button && !isGyro(own.key) &&
                          own.key != Key::Gamepad_LeftTriggerAxis && own.key != Key::Gamepad_RightTriggerAxis;
     const bool isBoolean = action.valueType == ValueType::boolean; // A dead zone leaves its value alone.
-    if (!isStick || !ownTriggers(own.triggers).empty() || !ownTriggers(action.triggers).empty() ||
+    const bool isToggle = f.slot(mapping).stacks.toggle || f.input.actionSlots[f.slot(mapping).action].stacks.toggle;
+    if (!isStick || isToggle || !ownTriggers(own.triggers).empty() || !ownTriggers(action.triggers).empty() ||
         (!isBoolean &&
          (std::ranges::any_of(own.modifiers, isDeadZone) || std::ranges::any_of(action.modifiers, isDeadZone))))
         return;
@@ -95,7 +96,7 @@ void checkTriggers(Findings& f, int mapping) {
     const auto lacksTheChord = [&](int other) { return f.slot(other).chords != f.slot(mapping).chords; };
     if (action.valueType != ValueType::boolean &&
         std::ranges::any_of(f.mappingsOf[f.slot(mapping).action], lacksTheChord) &&
-        ownTriggers(f.mappingAt(mapping).triggers).size() < f.mappingAt(mapping).triggers.size())
+        findIn<ChordAction>(f.slot(mapping).stacks.triggers))
         f.add("chord-leaks", {mapping}, "/triggers",
               fmt::format("{} adds to the value of {} even without its chord, which only decides the state. Give the "
                           "chord an action of its own, or a context that its key adds.",

@@ -6,6 +6,7 @@
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
 #include "core/input/mapping_list.h"
+#include "core/analysis/why/option_causes.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -34,6 +35,7 @@ public:
                 explainMapping(mapping);
         if (state.isLive && state.state != TriggerState::triggered)
             explainOwnStacks();
+        std::ranges::move(causesInOptions(tick_, action_), std::back_inserter(causes_));
         if (noteOf(Kind::paused, action_))
             causes_.push_back({"paused", "the game is paused", name_, "/triggerWhenPaused"});
         if (noteOf(Kind::interrupted, action_))
@@ -150,7 +152,7 @@ private:
         const bool isDown =
             slot.context < 0 ? isNonZero(input_.fedKeys[action_].value) : input_.keys.isDown[indexOf(state.key)];
         if (state.state == TriggerState::triggered) {
-            if (input_.actions[action_].state == TriggerState::triggered)
+            if (input_.actions[action_].state == TriggerState::triggered && !state.latch.isOn)
                 causes_.push_back(at(mapping, "triggered",
                                      fmt::format("{} triggered it{}", chordOf(mapping),
                                                  slot.context >= 0 ? ", in " + place.asset : "")));

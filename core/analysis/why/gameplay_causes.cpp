@@ -5,6 +5,7 @@
 #include "core/assets/pointer.h"
 #include "core/gameplay/riding.h"
 #include "core/tables/cell_text.h"
+#include "core/analysis/why/weapon_causes.h"
 
 #include <fmt/format.h>
 
@@ -74,7 +75,7 @@ Cause describe(const Refusal& refusal, const LoggedTick& tick) {
     case locked:
         return {"locked", fmt::format("an animation had control for {:.2f} s more", refusal.amount),
                 playing.section >= 0 ? tick.after.definitions.rules->montages[playing.montage].name : "",
-                playing.section >= 0 ? fmt::format("/sections/{}/controlReturnTime", playing.section) : ""};
+                playing.section >= 0 ? fmt::format("/sections/{}/controlReturnTime", playing.in(tick.after.definitions.rules->montages)->source) : ""};
     case dead: return {"dead", "the character was dead", asset, "/respawnTime"};
     case riding: return {"riding", "the character was in the saddle"};
     case squeezed: return {"squeezed", "the character was being squeezed out of something that had moved into it"};
@@ -82,6 +83,12 @@ Cause describe(const Refusal& refusal, const LoggedTick& tick) {
     case needsLegs: return describeSectionInSaddle(tick);
     case handsFull: return {"hands-full", "the character was climbing, mounting or dismounting"};
     case lockWindow: return describeLock(tick, refusal.command);
+    case noOtherWeapon:
+    case notCarried:
+    case equipping:
+    case reloading:
+    case noAmmo:
+    case betweenRounds: return describeWeaponRefusal(refusal, tick);
     case notRiding: break;
     }
     return {"not-riding", "the character was not on a horse"};
@@ -93,6 +100,13 @@ std::string valueText(double value, const TableInput& input) {
            : written.isText()   ? written.text()
            : written.isNumber() ? fmt::format("{:.4g}", value)
                                 : writeJsonLine(written);
+}
+
+std::string describeMirroring(const Decision& decision, const ConditionTable& table) {
+    const TableRow& row = table.rows[decision.row];
+    if (!decision.isMirrored)
+        return {};
+    return row.mirrored ? ". It plays mirrored" : fmt::format(". It plays mirrored, because of {}", row.mirrorBy);
 }
 
 } // namespace
@@ -132,7 +146,7 @@ Explanation explainDecision(const Decision& decision, const Definitions& definit
     if (decision.row >= 0)
         explanation.causes.push_back(
             {"row-chosen",
-             fmt::format("{} chose {}, the first row that matches", live.name, table.nameOfRow(decision.row)),
+             fmt::format("{} chose {}, the first row that matches{}", live.name, table.nameOfRow(decision.row), describeMirroring(decision, table)),
              live.name, pointer::child("/rows", decision.row)});
     else
         explanation.causes.push_back(

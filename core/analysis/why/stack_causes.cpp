@@ -129,6 +129,11 @@ std::optional<Cause> causeInModifiers(const StackView& stack) {
                                      zone->lowerThreshold),
                          stack.asset, place + "/lowerThreshold"};
         }
+        if (const auto* flick = std::get_if<FlickStick>(&modifier))
+            return Cause{"flick-stick",
+                         fmt::format("{} was at {:.2f}. A flick stick turns the view only as it passes {:.2f}, or goes round",
+                                     stack.subject, length(value), flick->threshold),
+                         stack.asset, place + "/threshold"};
         return Cause{"zeroed",
                      fmt::format("{} gave {:.2f}, which {} turned into zero{}", stack.subject, length(value),
                                  displayName(typeNameOf(modifier)),
@@ -145,7 +150,7 @@ std::vector<Cause> causesInTriggers(const StackView& stack, const Vec3& value) {
     const auto memory = triggerMemory(stack.input, stack.slot);
     for (size_t index = 0; index < memory.size(); ++index) {
         const Trigger& trigger = stack.slot.triggers[index];
-        if (std::holds_alternative<ChordAction>(trigger))
+        if (!firesByItself(trigger))
             continue;
         if (memory[index].state == TriggerState::triggered)
             return {};

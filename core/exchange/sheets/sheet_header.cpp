@@ -85,7 +85,10 @@ std::optional<TableColumn::Role> roleOfTitle(std::string_view title) {
                                                                 {"montagesectionname", section},
                                                                 {"transitiontime", transitionTime},
                                                                 {"controlreturntime", controlReturnTime},
-                                                                {"note", note},
+                                                                {"mirrored", mirrored},
+{"mirrorby", mirrorBy},
+{"playrate", playRate},
+{"note", note},
                                                                 {"notes", note},
                                                                 {"comment", note},
                                                                 {"comments", note}};

@@ -24,13 +24,25 @@ std::string_view withoutEnginePath(std::string_view text) {
     return text.substr(text.find_last_of("/.") + 1);
 }
 
-Json readTime(std::string_view text, const TableColumn& column, const NumberStyle& style) {
+Json readNumberField(std::string_view text, const TableColumn& column, const NumberStyle& style) {
     const Field& field = resultField(column.name);
-    const double seconds = parseNumberText(text, style);
-    if (seconds < field.min || seconds > field.max)
-        throw BadCell("out-of-range", fmt::format("{} is {}, but must be {} seconds.", column.name,
-                                                  writeNumber(seconds), describeRange(field)));
-    return seconds;
+    const double number = parseNumberText(text, style);
+    if (number < field.min || number > field.max)
+        throw BadCell("out-of-range", fmt::format("{} is {}, but must be {}{}.", column.name, writeNumber(number),
+                                                  describeRange(field), field.unit.empty() ? "" : " seconds"));
+    return number;
+}
+
+Json readMirrored(std::string_view text) {
+    const std::optional<bool> flag = parseFlagText(text);
+    if (!flag)
+        throw BadCell("wrong-kind", fmt::format("mirrored is {}, but must be true or false.", inQuotes(text)));
+    return *flag;
+}
+
+Json readMirrorBy(std::string_view text, const ConditionTable& columns) {
+    const int input = indexOfName(columns.inputs, text, &TableInput::name);
+    return input >= 0 ? Json(columns.inputs[input].name) : Json(text);
 }
 
 Json readOutputText(std::string_view text, const TableOutput& output, const NumberStyle& style) {
@@ -49,7 +61,10 @@ Json readText(std::string_view text, const TableColumn& column, const ConditionT
         return writeCell(parseCellText(text, columns.inputs[column.index], style), columns.inputs[column.index]);
     case TableColumn::Role::output: return readOutputText(text, columns.outputs[column.index], style);
     case TableColumn::Role::transitionTime:
-    case TableColumn::Role::controlReturnTime: return readTime(text, column, style);
+    case TableColumn::Role::playRate:
+    case TableColumn::Role::controlReturnTime: return readNumberField(text, column, style);
+    case TableColumn::Role::mirrored: return readMirrored(text);
+    case TableColumn::Role::mirrorBy: return readMirrorBy(text, columns);
     case TableColumn::Role::montage: return withoutEnginePath(text);
     default: return text;
     }
@@ -74,7 +89,10 @@ std::vector<TableColumn> gridColumns(const ConditionTable& columns) {
                              {TableColumn::Role::controlReturnTime, "controlReturnTime"}});
     for (int i = 0; i < std::ssize(columns.outputs); ++i)
         grid.push_back({TableColumn::Role::output, columns.outputs[i].name, i});
-    grid.push_back({TableColumn::Role::note, "note"});
+    grid.insert(grid.end(), {{TableColumn::Role::mirrored, "mirrored"},
+                             {TableColumn::Role::mirrorBy, "mirrorBy"},
+                             {TableColumn::Role::playRate, "playRate"},
+                             {TableColumn::Role::note, "note"}});
     return grid;
 }
 
@@ -135,7 +153,7 @@ bool holdsNumbers(const TableColumn& column, const ConditionTable& columns) {
         return columns.inputs[column.index].kind == InputKind::number;
     if (column.role == TableColumn::Role::output)
         return columns.outputs[column.index].kind == OutputKind::number;
-    return column.role == TableColumn::Role::transitionTime || column.role == TableColumn::Role::controlReturnTime;
+    return column.role == TableColumn::Role::transitionTime || column.role == TableColumn::Role::controlReturnTime || column.role == TableColumn::Role::playRate;
 }
 
 } // namespace stirrup

@@ -7,12 +7,14 @@
 namespace stirrup {
 
 struct TableColumn {
-    enum class Role { name, input, montage, section, transitionTime, controlReturnTime, output, note };
+    enum class Role { name, input, montage, section, transitionTime, controlReturnTime, output, mirrored, mirrorBy, playRate, note };
 
     Role role = Role::name;
     std::string name;
     int index = -1; ///< Among the inputs or the outputs.
 
+    /// A table's own column can have the name of one of these, and then has the right to it in a sheet.
+    bool isOfManner() const { return role >= Role::mirrored && role <= Role::playRate; }
     /// The way from a row to its value.
     std::string pointer() const;
     bool operator==(const TableColumn&) const = default;

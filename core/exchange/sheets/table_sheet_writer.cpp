@@ -4,6 +4,7 @@
 #include "core/exchange/sheets/table_columns.h"
 #include "core/exchange/sheets/table_sheet.h"
 #include "core/project/asset_types.h"
+#include "core/exchange/sheets/sheet_header.h"
 #include <algorithm>
 
 namespace stirrup {
@@ -13,17 +14,25 @@ namespace {
 using Cells = std::vector<std::string>;
 
 /// The fields of a record that no cell holds, as JSON. Empty if there are none.
-std::string otherFields(Json record, const Shape& shape) {
+std::string otherFields(Json record, const Shape& shape, std::span<const std::string> withoutColumn = {}) {
     std::erase_if(record.editMembers(), [&](const Json::Member& member) {
         const bool isEnvelope = member.name == "type" || member.name == "version" || member.name == "formerNames";
-        return shape.findField(member.name) || (isEnvelope && !shape.typeName.empty());
+        const bool hasCell = shape.findField(member.name) && std::ranges::count(withoutColumn, member.name) == 0;
+        return hasCell || (isEnvelope && !shape.typeName.empty());
     });
     return record.members().empty() ? "" : writeJsonLine(record);
 }
 
 class Writer {
 public:
-    explicit Writer(const Json& table) : table_(table) {}
+    explicit Writer(const Json& table) : table_(table) {
+        std::erase_if(grid_, [&](const TableColumn& column) {
+            const bool isLeftOut = column.isOfManner() && (!isUsed(column) || findColumn(column.name, columns_));
+            if (isLeftOut)
+                withoutColumn_.push_back(column.name);
+            return isLeftOut;
+        });
+    }
 
     std::vector<Cells> write() {
         add(
@@ -57,6 +66,11 @@ public:
     }
 
 private:
+    bool isUsed(const TableColumn& column) const {
+        const auto usesIt = [&](const Json& row) { return row.find(column.name) != nullptr; };
+        return std::ranges::any_of(table_["rows"].items(), usesIt) || usesIt(table_["fallback"]);
+    }
+
     template <class TextOf>
     void add(std::string_view name, TextOf textOf, std::string other = {}) {
         Cells& cells = rows_.emplace_back(1, std::string(name));
@@ -84,13 +98,14 @@ private:
 
     void addResult(std::string_view name, const Json& row, const Shape& shape) {
         add(
-            name, [&](const TableColumn& column) { return textIn(row, column, columns_); }, otherFields(row, shape));
+            name, [&](const TableColumn& column) { return textIn(row, column, columns_); }, otherFields(row, shape, withoutColumn_));
     }
 
     const Json& table_;
     const Shape& shape_ = *findAssetType(ConditionTable::typeName)->shape;
     ConditionTable columns_ = columnsOf(table_);
     std::vector<TableColumn> grid_ = gridColumns(columns_);
+    std::vector<std::string> withoutColumn_;
     std::vector<Cells> rows_;
 };
 

@@ -38,6 +38,7 @@ public:
             addInput(input);
         for (const TableOutput& output : table_.outputs)
             addOutput(output);
+        const std::string mirrorTest = hasManners_ ? addManners() : "";
 
         const std::string conditions = header_.typeNames.claim(stem_ + "Conditions");
         ConditionRows rows{{header_.typeNames.claim(stem_ + "Row"), row_},
@@ -50,7 +51,8 @@ public:
             declareStruct(rows.table.structName, "TableRowBase", row_,
                           fmt::format("\n\tbool Matches(const F{}& {}) const\n\t{{\n\t\treturn {};\n\t}}\n", conditions,
                                       tests_.empty() ? "" : "Given",
-                                      tests_.empty() ? "true" : fmt::format("{}", fmt::join(tests_, "\n\t\t\t&& "))));
+                                      tests_.empty() ? "true" : fmt::format("{}", fmt::join(tests_, "\n\t\t\t&& "))) +
+                              (hasManners_ ? fmt::format("\n\tbool IsMirrored(const F{}& {}) const\n\t{{\n\t\treturn {};\n\t}}\n", conditions, sides_.empty() ? "" : "Given", mirrorTest) : ""));
         header_.code += fmt::format("inline const F{0}* {1}(const UDataTable& Table, const F{2}& Given)\n{{\n"
                                     "\treturn Stirrup::FirstMatch<F{0}>(Table, Given);\n}}\n\n",
                                     rows.table.structName, rows.lookup, conditions);
@@ -103,6 +105,8 @@ private:
         }
         const bool isFlag = input.kind == InputKind::boolean;
         conditions_.push_back({isFlag ? "bool" : declareEnum(input.name, input.values), given});
+        if (const int side = mirroringValueOf(input); side >= 0)
+            sides_.emplace_back(&input - table_.inputs.data(), fmt::format("static_cast<int32>(Given.{}) == {}", given, side));
         row_.push_back({"int64", rowNames_.claim(name + "Mask"),
                         isFlag ? "1 matches false, 2 true and 3 both" : "Bit n is set if the enum's value n matches"});
         tests_.push_back(fmt::format("Stirrup::InMask(Given.{}, {})", given, row_.back().name));
@@ -118,6 +122,19 @@ private:
         noteSpelling(output.name, member);
         row_.push_back({"bool", rowNames_.claim("bHas" + name), fmt::format("Whether the row sets {}", member)});
         row_.push_back({type, member});
+    }
+
+    /// After the outputs, which so keep their names. Returns the body of IsMirrored.
+    std::string addManners() {
+        const std::string mirrored = rowNames_.claim("bMirrored");
+        const std::string by = rowNames_.claim("MirrorBy");
+        row_.push_back({"bool", mirrored, "Call IsMirrored, which also looks at the conditions"});
+        row_.push_back({"int32", by, "The condition that swaps left and right, counted from 0, or -1"});
+        row_.push_back({"double", rowNames_.claim("PlayRate"), "Multiplies the section's own"});
+        std::string swaps = "false";
+        for (const auto& [input, test] : sides_)
+            swaps += fmt::format("\n\t\t\t|| ({} == {} && {})", by, input, test);
+        return fmt::format("{} != ({})", mirrored, swaps);
     }
 
     std::string outputCell(const Json& value, const TableOutput& output) const {
@@ -157,6 +174,10 @@ private:
             row.cells.push_back(flagCell(!value.isNull()));
             row.cells.push_back(outputCell(value, output));
         }
+        if (hasManners_)
+            row.cells.insert(row.cells.end(), {flagCell(result.mirrored),
+                                               std::to_string(indexOfName(table_.inputs, result.mirrorBy, &TableInput::name)),
+                                               numberCell(result.playRate)});
         return row;
     }
 
@@ -188,6 +209,8 @@ private:
     std::vector<RowMember> row_;
     std::vector<RowMember> conditions_;
     std::vector<std::string> tests_;
+    bool hasManners_ = std::ranges::any_of(table_.rows, &TableResult::hasManner) || (table_.fallback && table_.fallback->hasManner());
+    std::vector<std::pair<std::ptrdiff_t, std::string>> sides_; ///< The inputs that can mirror, and when they do.
     std::map<std::string, EngineEnum> enums_; ///< By column.
 };
 

@@ -115,6 +115,10 @@ private:
 
     Json item(const Json& tree, const Field& list, const std::string& place) {
         const Shape& element = *list.shape->element;
+        if (const std::optional<Key> key = findKey(tree["key"].text()); key && isGyro(*key)) {
+            note("left-out", tree, place, fmt::format("Unreal has no key {}, so this mapping is left out.", nameOf(*key)));
+            return {};
+        }
         const std::string& type = tree["type"].text();
         const Shape* shape = element.kind == Kind::variant ? element.findAlternative(type) : &element;
         if (const std::string name = shape ? classForType(shape->typeName, list.name) : ""; !name.empty())

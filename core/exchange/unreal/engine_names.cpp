@@ -49,6 +49,9 @@ constexpr auto irregularClasses = std::to_array<Renamed>({
     {"InputModifierFOVScaling", "fovScaling"},
     {"", "cameraRelative"},
     {"", "clamp"},
+    {"", "lookAcceleration"},
+    {"", "flickStick"},
+    {"", "toggle"},
 });
 
 constexpr std::string_view modifierPrefix = "InputModifier";

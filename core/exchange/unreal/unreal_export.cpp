@@ -153,7 +153,21 @@ private:
                  fmt::format("clips are not exported, and it has no enginePath, so rows point to {}. Make that "
                              "montage, or set its enginePath.",
                              places_.assets.at(asset.name).path));
+        reportWhatUnrealLacks(asset);
         reportMissingReferences(asset);
+    }
+
+    /// A character's values that no property of Unreal's stands for.
+    void reportWhatUnrealLacks(const Asset& asset) {
+        constexpr auto lacking = std::to_array<std::string_view>(
+            {"fallGravityMultiplier", "releaseGravityMultiplier", "recenterRate", "coyoteTime", "jumpBufferTime"});
+        const Json& tree = asset.canonical.tree;
+        for (const std::string_view field : lacking) {
+            const auto hasIt = [&](const Json::Member& member) { return member.name == field || member.value.find(field); };
+            if (asset.isOfType("character") && std::ranges::any_of(tree.members(), hasIt))
+                note(asset, Severity::warning, "not-in-unreal",
+                     fmt::format("Unreal has nothing like its {}. The value is exported, for your own code.", field));
+        }
     }
 
     void reportMissingReferences(const Asset& asset) {

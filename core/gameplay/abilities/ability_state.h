@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/gameplay/actor.h"
+#include "core/gameplay/arsenal.h"
 
 #include <utility>
 
@@ -98,6 +99,7 @@ struct AbilityState {
     // Built-in commands that wait for the actor's next move.
     CommandSet givenByWindows;
     CommandSet askedInStop;
+    int weaponAsked = -1; ///< By either.
     /// For how much longer a jump that was asked for can take a cancel window.
     double jumpWait = 0;
     int sectionOwner = -1;
@@ -118,6 +120,9 @@ struct AbilityState {
 /// An actor that can have abilities: a player or a dummy.
 struct Performer : Actor {
     AbilityState abilities;
+    std::vector<CarriedWeapon> carried; ///< A dummy has only the weapon in its hand.
+
+    Arsenal arsenal(const Rules& rules) { return {weapon, carried, rules}; }
 };
 
 } // namespace stirrup

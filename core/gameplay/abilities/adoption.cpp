@@ -22,9 +22,9 @@ void followSectionOf(int& montage, int& section, const Rules& old, const Rules& 
         montage = -1;
         return;
     }
-    const std::string& name = old.montages[montage]->sections[section].name();
+    const Section& was = old.montages[montage]->sections[section];
     montage = follow(matchByName(old.montages, now.montages), montage);
-    section = montage >= 0 ? now.montages[montage]->findSection(name) : -1;
+    section = montage >= 0 ? now.montages[montage]->findLike(was) : -1;
 }
 
 void followAttributes(AbilityState& state, const AbilityBook& old, const AbilityBook& now) {
@@ -52,6 +52,8 @@ void keepFirstOfEach(std::vector<Item>& items) {
 
 void adoptAbilities(Performer& actor, const Rules& old, const Rules& now) {
     AbilityState& state = actor.abilities;
+    if (state.weaponAsked >= 0)
+        state.weaponAsked = matchByName(old.weapons, now.weapons)[state.weaponAsked];
     if (old.book == now.book)
         return;
     const std::vector<int> match = matchByName(old.abilities, now.abilities);
@@ -115,7 +117,7 @@ void startAfresh(AbilityState& state, const Rules& rules) {
     state.blow = {};
     state.givenByWindows = state.askedInStop = {};
     state.stopLeft = state.jumpWait = state.sectionTime = 0;
-    state.sectionOwner = state.montage = state.section = -1;
+    state.sectionOwner = state.montage = state.section = state.weaponAsked = -1;
     state.hasSpawned = false;
     fitAttributes(state, rules.book.get());
 }

@@ -46,10 +46,28 @@ void linkWindows(std::vector<Window>& windows, AbilityBook& book) {
     };
     for (Window& window : windows) {
         std::visit(link, window);
+        book.hasLockOn = book.hasLockOn || std::holds_alternative<LockOnWindow>(window);
         if (const auto* overrides = std::get_if<OverrideWindow>(&window))
             for (const Tuning& tuning : overrides->tunings)
                 book.overridesCamera = book.overridesCamera || tuning.tunable->isOfCamera;
     }
+}
+
+/// As they are written or, for a variant, in its time and on its side.
+std::vector<Window> windowsOf(const Section& section, const Montage& montage) {
+    std::vector<Window> windows = montage.sections[section.source].windows;
+    const Manner& manner = section.manner();
+    const auto vary = [&](auto& window) {
+        window.from /= manner.playRate;
+        if (window.to)
+            *window.to /= manner.playRate;
+        if constexpr (requires { window.mirror(); })
+            if (manner.isMirrored)
+                window.mirror();
+    };
+    for (Window& window : windows)
+        std::visit(vary, window);
+    return windows;
 }
 
 void linkAbility(Ability& ability, AbilityBook& book) {
@@ -92,6 +110,11 @@ void CueWindow::link(AbilityBook& book) {
     book.cues.push_back(*this);
 }
 
+void WheelWindow::link(AbilityBook& book) {
+    number = static_cast<int>(book.wheels.size());
+    book.wheels.push_back(*this);
+}
+
 std::shared_ptr<const AbilityBook> makeBook(const Rules& rules, const Character& character) {
     if (!needsBook(rules, character))
         return nullptr;
@@ -106,10 +129,10 @@ std::shared_ptr<const AbilityBook> makeBook(const Rules& rules, const Character&
     book->abilities.reserve(rules.abilities.size());
     for (const Named<Ability>& ability : rules.abilities)
         linkAbility(book->abilities.emplace_back(*ability.asset), *book);
-    for (const Named<Montage>& montage : rules.montageAssets) {
+    for (size_t montage = 0; montage < rules.montages.size(); ++montage) {
         std::vector<std::vector<Window>>& sections = book->sections.emplace_back();
-        for (const SectionWithWindows& section : montage->sections)
-            linkWindows(sections.emplace_back(section.windows), *book);
+        for (const Section& section : rules.montages[montage]->sections)
+            linkWindows(sections.emplace_back(windowsOf(section, *rules.montageAssets[montage].asset)), *book);
     }
     for (const Named<LiveTable>& live : rules.tables) {
         std::vector<NameRef>& subjects = book->tableSubjects.emplace_back();

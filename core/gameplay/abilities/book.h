@@ -16,8 +16,10 @@ struct AbilityBook {
     std::vector<std::vector<std::vector<Window>>> sections; ///< By montage, and then by section.
     std::vector<std::vector<NameRef>> tableSubjects;        ///< By table and input: its tag or its attribute.
     std::vector<CueWindow> cues;
+    std::vector<WheelWindow> wheels;
     std::vector<std::string> abilityNames;
     bool overridesCamera = false;
+    bool hasLockOn = false;
 
     /// Of an ability, or `ofTheSection`.
     std::span<const Window> windowsOf(int ability, const AbilityState& state) const {
@@ -36,6 +38,13 @@ struct AbilityBook {
         for (auto& open : state.open)
             if (const Type* window = std::get_if<Type>(&windowOf(open, state)))
                 visit(*window, open);
+    }
+
+    /// That of the latest lock-on window, if one is open.
+    Target lockedTarget(const AbilityState& state) const {
+        Target locked;
+        forEachOpen<LockOnWindow>(state, [&](const LockOnWindow&, const OpenWindow& open) { locked = open.target; });
+        return locked;
     }
 
     /// Calls `visit(tag, ability)` for each grant, of which there can be several for a tag.

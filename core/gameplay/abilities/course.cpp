@@ -42,7 +42,7 @@ std::vector<Rendition> renditionsOf(const Ability& ability, const Rules& rules) 
     std::vector<Rendition> all;
     std::set<std::pair<int, int>> seen;
     const auto add = [&](const std::string& name, const TableResult& result) {
-        if (const Playing playing = rules.find(result.montage, result.section);
+        if (const Playing playing = rules.find(result, result.mirrored);
             seen.emplace(playing.montage, playing.section).second)
             all.push_back({name, playing});
     };

@@ -37,9 +37,7 @@ Character& Performance::tuned() {
 }
 
 Target Performance::enemy() const {
-    Target locked;
-    book_.forEachOpen<LockOnWindow>(state_, [&](const LockOnWindow&, const OpenWindow& open) { locked = open.target; });
-    return arena_.centerOf(locked) ? locked : sees().enemyWithin(turn_.character.reaches.target);
+    return sees().enemy(book_.lockedTarget(state_));
 }
 
 Turn Performance::turnIn(const Place& place) {
@@ -170,6 +168,8 @@ void Performance::carryOverStop() {
     for (const CommandInfo& info : commandTable)
         if (asked_.asks(info.command) && !needsMore(info.command))
             state_.askedInStop.set(info.command);
+    if (asked_.asks(Command::equip))
+        state_.weaponAsked = asked_.weapon;
 }
 
 void Performance::obeyRequests() {
@@ -245,6 +245,10 @@ void Performance::guide() {
     for (const CommandInfo& info : given_.isEmpty() ? std::span<const CommandInfo>() : commandTable)
         if (given_.has(info.command) && !needsMore(info.command))
             commands_.note(info.command);
+    if (state_.weaponAsked >= 0) {
+        commands_.note(Command::equip);
+        commands_.weapon = std::exchange(state_.weaponAsked, -1);
+    }
 }
 
 void Performance::steerBody() {
@@ -267,6 +271,8 @@ void Performance::applyLocks() {
     CommandSet& locked = guidance_.locked;
     if (locked.has(interact))
         locked.bits |= CommandSet{dismount, dismountLeft, dismountRight}.bits;
+    if (locked.has(equip))
+        locked.bits |= CommandSet{nextWeapon, previousWeapon}.bits;
     commands_.requests.bits &= ~locked.bits;
     if (locked.has(move))
         commands_.move = {};
@@ -281,7 +287,7 @@ void Performance::applyLocks() {
 
 void Performance::afterMoving(size_t firstEvent) {
     using enum Command;
-    for (const Command command : {jump, dodge, climb, toggleFly, startFire, reload, interact, playMontage, dismount})
+    for (const Command command : {jump, dodge, climb, toggleFly, startFire, reload, interact, playMontage, dismount, equip, nextWeapon, previousWeapon})
         if (guidance_.locked.has(command))
             place_->refuse(asked_, {command}, Refusal::Reason::lockWindow);
 

@@ -55,7 +55,6 @@ private:
 
     // In performance_tags.cpp.
     bool holds(int tag) const;
-    bool holds(GameTag tag) const;
     int firstHeld(const std::vector<NameRef>& tags, bool isHeld) const;
     ConditionValue senseCondition(Condition condition);
     void forgetLostTags();

@@ -70,8 +70,7 @@ Obstacle Performance::choose(int index, Choosing& choosing) {
     const TableResult* result = rules.tables[decision.table]->table->resultOf(decision.row);
     if (!result)
         return {Obstacle::Reason::noRow};
-    choosing.playing = rules.find(result->montage, result->section);
-    choosing.playing.blendInTime = result->transitionTime;
+    choosing.playing = rules.find(*result, decision.isMirrored);
     return {};
 }
 

@@ -2,8 +2,8 @@
 #include "core/gameplay/abilities/performance.h"
 
 #include "core/assets/names.h"
+#include "core/gameplay/abilities/game_tags.h"
 
-#include <bit>
 #include <cmath>
 
 namespace stirrup {
@@ -19,47 +19,11 @@ double inMillimetres(double length) {
 
 } // namespace
 
-bool Performance::holds(GameTag tag) const {
-    const CharacterState& body = actor_.character;
-    const bool isOnFoot = actor_.riding.phase == Riding::Phase::onFoot;
-    const bool isSeated = actor_.riding.phase == Riding::Phase::seated;
-    switch (tag) {
-    case GameTag::walking: return isOnFoot && isOnGround(body.mode);
-    case GameTag::navWalking: return isOnFoot && body.mode == MovementMode::navWalking;
-    case GameTag::falling: return isOnFoot && body.mode == MovementMode::falling;
-    case GameTag::flying: return body.mode == MovementMode::flying;
-    case GameTag::swimming: return body.mode == MovementMode::swimming;
-    case GameTag::climbing: return body.mode == MovementMode::climbing;
-    case GameTag::riding:
-    case GameTag::inSaddle: return isSeated;
-    case GameTag::dismounting: return !isOnFoot && !isSeated;
-    case GameTag::noMode: return body.mode == MovementMode::none;
-    case GameTag::crouched: return body.isCrouched;
-    case GameTag::sprinting: return asked_.holds(Command::sprint) && !isZero(asked_.move) && !body.isCrouched;
-    case GameTag::aiming: return asked_.holds(Command::startAim);
-    case GameTag::reloading: return actor_.weapon.phase == WeaponPhase::reloading;
-    case GameTag::dead: return !actor_.isAlive();
-    case GameTag::rising: return body.mode == MovementMode::falling && body.velocity.z > 0;
-    case GameTag::wallAhead: return sees().wall(0).has_value();
-    case GameTag::wallLeft: return sees().wall(-90).has_value();
-    case GameTag::wallRight: return sees().wall(90).has_value();
-    case GameTag::wallBeside: return sees().wall(-90) || sees().wall(90);
-    case GameTag::ledge: return sees().ledge().has_value();
-    case GameTag::aimPoint: return sees().aimPoint().has_value();
-    case GameTag::target: break;
-    }
-    return enemy() != Target{};
-}
-
 bool Performance::holds(int tag) const {
     if (tag < 0)
         return false;
-    if (book_.isGranted(tag, state_, leaving_))
-        return true;
-    for (std::uint32_t bits = book_.tags[tag].gameTags; bits != 0; bits &= bits - 1)
-        if (holds(static_cast<GameTag>(std::countr_zero(bits))))
-            return true;
-    return false;
+    return book_.isGranted(tag, state_, leaving_) ||
+           (book_.tags[tag].gameTags != 0 && holdsAnyOf(book_.tags[tag].gameTags, sees(), book_.lockedTarget(state_)));
 }
 
 int Performance::firstHeld(const std::vector<NameRef>& tags, bool isHeld) const {

@@ -14,7 +14,7 @@ namespace stirrup {
 
 namespace {
 
-constexpr std::array<std::string_view, 5> fixedFields{"capsuleRadius", "capsuleHalfHeight", "crouchedHalfHeight",
+constexpr std::array<std::string_view, 6> fixedFields{"headHeight", "capsuleRadius", "capsuleHalfHeight", "crouchedHalfHeight",
                                                       "maxHealth", "respawnTime"};
 
 template <class Record>

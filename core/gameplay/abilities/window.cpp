@@ -50,6 +50,11 @@ void WindowRun::give(Command command) const {
         actor.abilities.givenByWindows.set(command);
 }
 
+void WindowRun::equip(int weapon) const {
+    if (weapon >= 0)
+        actor.abilities.weaponAsked = weapon;
+}
+
 void WindowRun::addTo(std::string_view attribute, double amount) const {
     performance.purse().add(attribute, amount);
 }

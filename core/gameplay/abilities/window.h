@@ -6,6 +6,7 @@
 //   tick          on each open tick, before the character moves
 //   land          on each open tick, after that
 //   link          once, on the copy that runs
+//   mirror        swaps its left and right, on the copy that a table's row plays mirrored
 // It never starts or ends an ability at once, so no ring of abilities can stall a tick.
 #pragma once
 
@@ -87,6 +88,7 @@ struct WindowRun {
     void startLater(int ability) const;
     /// For the actor's next move.
     void give(Command command) const;
+    void equip(int weapon) const;
     void addTo(std::string_view attribute, double amount) const;
     void raiseCue(int cue, int effect, const Vec3& position) const;
     void strike(const Strike& blow) const;

@@ -37,9 +37,9 @@ struct ResponseCurveUser {
 
     static constexpr auto fields = FieldList{
         field("x", &ResponseCurveUser::x,
-              "Points [in, out] for X, joined by lines and flat past the ends. With no points it gives 0"),
-        field("y", &ResponseCurveUser::y, "Points [in, out] for Y"),
-        field("z", &ResponseCurveUser::z, "Points [in, out] for Z"),
+              "Points [in, out] for X, joined by lines and flat past the ends. With no points it gives 0").axes("In Out"),
+        field("y", &ResponseCurveUser::y, "Points [in, out] for Y").axes("In Out"),
+        field("z", &ResponseCurveUser::z, "Points [in, out] for Z").axes("In Out"),
     };
 };
 

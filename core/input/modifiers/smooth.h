@@ -17,6 +17,8 @@ struct Smooth {
         return input.last.output + (input.value - input.last.output) * share;
     }
 
+    bool isUnfinished(const ModifierMemory& memory) const { return isNonZero(memory.output); }
+
     static constexpr auto fields = FieldList{
         field("halfLife", &Smooth::halfLife, "The time to cover half of the distance left")
             .seconds()

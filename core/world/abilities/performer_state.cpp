@@ -111,6 +111,7 @@ void visitAbilities(StateVisitor& v, AbilityState& state, const Rules& rules) {
     visitWaiting(v, "askedInStop", state.askedInStop);
     v.number("jumpWait", state.jumpWait, 0);
     v.count("randomDraws", state.randomDraws);
+    v.reference("weaponAsked", state.weaponAsked, rules.weapons);
     if (v.isReading())
         makeSound(state, rules);
 }
@@ -121,6 +122,13 @@ void visitState(StateVisitor& v, Performer& performer, const Definitions& defini
     visitState(v, static_cast<Actor&>(performer), definitions);
     if (definitions.rules->book)
         v.unsent("abilities", [&] { visitAbilities(v, performer.abilities, *definitions.rules); });
+    v.list("carried", performer.carried, mostInList, [&](CarriedWeapon& slot) {
+        v.reference("weapon", slot.asset, definitions.rules->weapons);
+        v.count("ammo", slot.ammo);
+        v.count("reserve", slot.reserve);
+        v.number("cooldown", slot.cooldown, 0);
+        v.flag("isFound", slot.isFound);
+    });
 }
 
 } // namespace stirrup

@@ -59,7 +59,7 @@ bool hasNothingToDo(const World& world, const Target& self, const TickCommands& 
 
 Cast castOf(const World& world, const Target& self, const Definitions& definitions) {
     const DummyObject* dummy = self.kind == Target::Kind::dummy ? &definitions.stage->dummies[self.index] : nullptr;
-    const int weapon = dummy && dummy->weapon.index >= 0 ? dummy->weapon.index : definitions.weaponIndex();
+    const int weapon = performerOf(world, self).weapon.asset;
     return {self, dummy ? dummy->health : definitions.character->maxHealth,
             dummy ? dummy->abilities : definitions.character->abilities,
             weapon >= 0 ? std::string_view(definitions.rules->weapons[weapon].name) : "none", world.seed};

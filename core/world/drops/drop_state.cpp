@@ -12,6 +12,7 @@ void visitState(StateVisitor& v, Drop& drop, const Definitions& definitions) {
     v.sent({crateSlot::taken}).count("taken", drop.taken, 0, mostSlots);
     v.count("explosions", drop.explosions);
     v.choice("order", drop.order, {"none", "drop", "land", "destroy"});
+    v.sent().count("lot", drop.lot);
 }
 
 void visitState(StateVisitor& v, SupplyBox& box, const Definitions& definitions) {

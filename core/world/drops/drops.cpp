@@ -6,6 +6,7 @@
 #include "core/world/level/match_objects.h"
 #include "core/world/shots/shots.h"
 #include "core/world/systems.h"
+#include "core/gameplay/abilities/purse.h"
 #include <set>
 #include <utility>
 
@@ -108,6 +109,20 @@ void obeyOrder(World& world, int index, const Definitions& definitions, CrateCha
     }
 }
 
+void giveSupply(Player& player, const Supply& supply, const Definitions& definitions) {
+    const double maxHealth = definitions.character->maxHealth;
+    const bool addsHealth = sameName(supply.attribute.name, healthAttribute);
+    player.health = std::min(player.health + supply.health + (addsHealth ? supply.amount : 0), maxHealth);
+    if (supply.weapon.index >= 0)
+        player.arsenal(*definitions.rules).give(supply.weapon.index, supply.ammo);
+    else
+        addAmmo(player.weapon, definitions.weaponIn(player.weapon), supply.ammo);
+    const AbilityBook* book = definitions.rules->book.get();
+    if (const int attribute = book ? indexOfName(book->attributes, supply.attribute.name, &Attribute::name) : -1;
+        attribute >= 0)
+        Purse{player, *book, maxHealth}.add(book->attributes[attribute].name, supply.amount);
+}
+
 /// The next that no object of the level has.
 std::string nameNextCalledDrop(World& world, const Level& level) {
     std::set<std::string_view> taken;
@@ -206,13 +221,17 @@ std::optional<std::pair<Target, double>> boxInReach(const World& world, int play
     return nearest;
 }
 
+Supply supplyIn(const Target& box, const World& world, const Rules& rules) {
+    const Drop& drop = world.drops[box.index];
+    const AirDrop& asset = rules.airDropAt(drop.asset);
+    return asset.supplyOf(asset.kindIn(box.slot, world.seed, drop.lot));
+}
+
 void takeBox(World& world, int index, const Target& box, const Definitions& definitions) {
     Player& player = world.players[index];
     Drop& drop = world.drops[box.index];
     const AirDrop& asset = definitions.rules->airDropAt(drop.asset);
-    const Supply supply = asset.supplyIn(box.slot);
-    player.health = std::min(player.health + supply.health, definitions.character->maxHealth);
-    addAmmo(player.weapon, definitions.weapon(), supply.ammo);
+    giveSupply(player, supplyIn(box, world, *definitions.rules), definitions);
     world.events.push_back(
         {.type = EventType::pickup, .player = index, .target = box, .position = player.character.position});
     if (drop.state == DropState::destroyed) {

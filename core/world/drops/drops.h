@@ -56,6 +56,8 @@ void destroyDrop(World& world, int drop, const Definitions& definitions);
 
 /// The nearest box that a player could take, from a crate or the ground, and how far it is.
 std::optional<std::pair<Target, double>> boxInReach(const World& world, int player, const Definitions& definitions);
+/// What a box holds, in its crate or out of it.
+Supply supplyIn(const Target& box, const World& world, const Rules& rules);
 void takeBox(World& world, int player, const Target& box, const Definitions& definitions);
 
 } // namespace stirrup

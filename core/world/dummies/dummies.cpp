@@ -8,11 +8,16 @@
 #include "core/world/crowd.h"
 #include "core/world/level/match_objects.h"
 #include "core/world/shots/shots.h"
+#include "core/world/shots/projectiles.h"
 #include <utility>
 
 namespace stirrup {
 
 namespace {
+
+int weaponOf(const DummyObject& dummy, const Definitions& definitions) {
+    return dummy.weapon.index >= 0 ? dummy.weapon.index : definitions.weaponIndex();
+}
 
 /// The way to the next point of its round, which starts and ends where it was placed.
 Vec3 patrol(Dummy& dummy, const DummyObject& object, const Character& character, double dt) {
@@ -81,12 +86,12 @@ void stepDummy(World& world, int index, const Definitions& definitions, Crowd& c
     const Target self{Target::Kind::dummy, index};
     Dummy& dummy = world.dummies[index];
     const DummyObject& object = definitions.stage->dummies[index];
-    const Weapon& weapon = weaponOf(object, definitions);
+    const Weapon& weapon = definitions.weaponIn(dummy.weapon);
     TickCommands commands{.yaw = dummy.character.facing};
     const bool isHostile = object.shootsOnSight || (object.shootsBack && dummy.sinceHurt < DummyObject::grudgeTime);
     if (const auto way = isHostile && dummy.isAlive() ? findEnemy(dummy, weapon, world, definitions) : std::nullopt) {
         commands.yaw = math::atan2(way->y, way->x);
-        commands.pitch = math::atan2(way->z, length(horizontal(*way)));
+        commands.pitch = pitchToHit(*way, weapon);
         commands.held.set(Command::startAim);
         // It turns first, and squeezes again for each shot.
         commands.held.set(Command::startFire, std::abs(math::wrapAngle(commands.yaw - dummy.character.facing)) < 20);
@@ -111,7 +116,7 @@ void stepDummy(World& world, int index, const Definitions& definitions, Crowd& c
         performing.afterMoving(events);
         // Its landings are no news.
         world.events.erase(world.events.begin() + events, world.events.begin() + eventsOfMove);
-        useWeapon(world, self, weapon, asked, definitions);
+        useWeapon(world, self, asked, definitions);
     }
     for (const Event& event : std::span(world.events).subspan(firstEvent)) {
         if (event.type == EventType::shot)
@@ -122,10 +127,6 @@ void stepDummy(World& world, int index, const Definitions& definitions, Crowd& c
 }
 
 } // namespace
-
-const Weapon& weaponOf(const DummyObject& dummy, const Definitions& definitions) {
-    return definitions.rules->weaponAt(dummy.weapon.index >= 0 ? dummy.weapon.index : definitions.weaponIndex());
-}
 
 OrientedBox addToStage(Stage& stage, const DummyObject& object, int) {
     stage.dummies.push_back(object);
@@ -150,7 +151,8 @@ void placeDummy(World& world, int index, const Definitions& definitions) {
     dummy.character = placeCharacter(*definitions.character, object.position, object.yaw, placeIn(world, definitions));
     dummy.health = object.health;
     dummy.team = object.team;
-    dummy.weapon = loadedWeapon(weaponOf(object, definitions));
+    const int weapon = weaponOf(object, definitions);
+    dummy.weapon = loadedWeapon(definitions.rules->weaponAt(weapon), weapon);
 }
 
 void stepDummies(World& world, const Definitions& definitions) {
@@ -191,7 +193,9 @@ void adoptDummies(World& world, const Definitions& old, const Definitions& now) 
         }
         dummy.health *= objects[index].health / was->health;
         dummy.team = objects[index].team;
-        adopt(dummy.weapon, weaponOf(*was, old), weaponOf(objects[index], now));
+        const Weapon& wasHeld = old.weaponIn(dummy.weapon);
+        dummy.weapon.asset = weaponOf(objects[index], now);
+        adopt(dummy.weapon, wasHeld, now.weaponIn(dummy.weapon));
         adopt(dummy.character, *old.character, *now.character);
     }
 }
@@ -207,6 +211,12 @@ void describeDummies(StateVisitor& v, World& world, const Definitions& definitio
            [&](int index) { visitState(v, world.dummies[index], definitions); });
 }
 
+/// A dummy's weapon is the level's to say, whatever a take has stored.
+void armDummies(World& world, const Definitions& definitions) {
+    for (size_t index = 0; index < world.dummies.size(); ++index)
+        world.dummies[index].weapon.asset = weaponOf(definitions.stage->dummies[index], definitions);
+}
+
 } // namespace
 
 const System Dummies::system{
@@ -216,6 +226,7 @@ const System Dummies::system{
     .adopt = adoptDummies,
     .describe = describeDummies,
     .hasOwnRecords = true,
+    .rebuild = armDummies,
 };
 
 } // namespace stirrup

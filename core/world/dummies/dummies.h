@@ -78,6 +78,4 @@ OrientedBox addToStage(Stage& stage, const DummyObject& object, int index);
 
 void visitState(StateVisitor& visitor, Dummy& dummy, const Definitions& definitions);
 
-const Weapon& weaponOf(const DummyObject& dummy, const Definitions& definitions);
-
 } // namespace stirrup

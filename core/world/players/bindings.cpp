@@ -17,6 +17,8 @@ void give(Player& player, const Binding& binding, const Definitions& definitions
     }
     if (namesAnAbility(binding.command) && binding.ability.index >= 0)
         player.controller.pending.note({binding.ability.index, binding.command});
+    if (binding.command == Command::equip)
+        player.controller.pending.weapon = binding.weapon.index;
     if (binding.command == Command::callAirDrop)
         player.controller.pending.airDrop = orFirst(binding.airDrop, definitions.rules->airDrops);
     if (binding.command == Command::addContext)
@@ -67,7 +69,8 @@ void hearInput(Player& player, const Definitions& definitions, InputFrame frame,
 
 void takeCommands(Player& player, const Definitions& definitions, InputFrame frame, InputLog* log) {
     hearInput(player, definitions, frame, log);
-    player.commands = player.controller.take();
+    const CameraState camera = placeCamera(player.character, *definitions.character, player.controller.pending);
+    player.commands = player.controller.take(framingOf(camera, *definitions.character).pitchLimits());
 }
 
 void adoptInputAndBindings(Player& player, const Definitions& old, const Definitions& now) {

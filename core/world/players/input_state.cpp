@@ -25,6 +25,11 @@ void visitEvents(StateVisitor& v, std::string_view name, TriggerEvents& events) 
     });
 }
 
+void visitLatch(StateVisitor& v, Latch& latch) {
+    v.flag("isToggledOn", latch.isOn);
+    v.flag("wasTogglePressed", latch.wasPressed);
+}
+
 void visitKey(StateVisitor& v, std::string_view name, Key& key) {
     int index = indexOf(key) - 1;
     v.reference(name, index, choicesOf(Key{}).subspan(1));
@@ -44,6 +49,7 @@ void visitStacks(StateVisitor& v, InputInstance& input, const StackSlot& slot) {
     v.each("modifiers", namesOfStack(slot.modifiers), [&](int index) {
         v.vector("input", modifierMemory(input, slot)[index].input);
         v.vector("output", modifierMemory(input, slot)[index].output);
+        v.vector("kept", modifierMemory(input, slot)[index].kept);
     });
     v.each("triggers", namesOfStack(slot.triggers), [&](int index) {
         TriggerMemory& memory = triggerMemory(input, slot)[index];
@@ -92,6 +98,7 @@ void visitMapping(StateVisitor& v, InputInstance& input, const InputDefinitions&
     v.flag("isLive", mapping.isLive);
     visitTriggerState(v, mapping.state);
     v.vector("value", mapping.value);
+    visitLatch(v, mapping.latch);
     visitStacks(v, input, definitions.mappingSlots[index].stacks);
     if (v.isReading() && definitions.mappingSlots[index].action >= 0 && std::ranges::count(input.list, index) == 0) {
         mapping.isListed = true;
@@ -110,6 +117,7 @@ void visitAction(StateVisitor& v, InputInstance& input, const InputDefinitions& 
     v.number("triggeredTime", action.triggeredTime);
     v.flag("isLive", action.isLive);
     v.flag("isInterrupted", action.isInterrupted);
+    visitLatch(v, action.latch);
     visitStacks(v, input, definitions.actionSlots[index].stacks);
     v.group("fed", [&] {
         FedKey& fed = input.fedKeys[index];
@@ -157,7 +165,7 @@ void visitActions(StateVisitor& v, InputInstance& input, const InputDefinitions&
         [&](int action) {
             const ActionState& state = input.actions[action];
             return state.isLive || state.events.any() || state.lastEvents.any() || state.elapsedTime > 0 ||
-                   state.isInterrupted || input.fedKeys[action].isUsed ||
+                   state.isInterrupted || state.latch.isOn || input.fedKeys[action].isUsed ||
                    std::ranges::count(busy, action, &MappingSlot::action) > 0;
         });
 }

@@ -10,7 +10,7 @@ namespace stirrup {
 
 namespace {
 
-void visitStatus(StateVisitor& v, Status& status, const World& world) {
+void visitStatus(StateVisitor& v, Status& status, const World& world, const Rules& rules) {
     v.number("health", status.health);
     v.number("maxHealth", status.maxHealth);
     v.count("ammo", status.ammo, -1);
@@ -19,6 +19,8 @@ void visitStatus(StateVisitor& v, Status& status, const World& world) {
     v.flag("isJumping", status.isJumping);
     v.flag("isReloading", status.isReloading);
     v.flag("isClimbing", status.isClimbing);
+    v.reference("weapon", status.weapon, rules.weapons);
+    v.number("spread", status.spread, 0, 90);
     Target& prompt = status.prompt;
     v.choice("prompt", prompt.kind, {"none", "object", "player", "dummy", "horse", "drop", "zone"});
     if (prompt.kind == Target::Kind::none)
@@ -57,6 +59,20 @@ void visitCommands(StateVisitor& v, TickCommands& commands) {
                   [&](bool isHeld) { commands.held.set(info.command, isHeld); });
 }
 
+void visitTurn(StateVisitor& v, std::string_view name, Vec2& turn) {
+    v.group(name, [&] {
+        v.number("yaw", turn.x);
+        v.number("pitch", turn.y);
+    });
+}
+
+void visitRecoil(StateVisitor& v, Recoil& recoil) {
+    visitTurn(v, "due", recoil.due);
+    visitTurn(v, "owed", recoil.owed);
+    v.number("wait", recoil.wait, 0);
+    v.number("recovery", recoil.recovery, 0);
+}
+
 void visitCamera(StateVisitor& v, CameraState& camera) {
     v.vector("pivot", camera.pivot);
     v.number("crouch", camera.crouch);
@@ -65,6 +81,12 @@ void visitCamera(StateVisitor& v, CameraState& camera) {
     v.number("fromArmLength", camera.blendsFrom.armLength);
     v.number("fromShoulderOffset", camera.blendsFrom.shoulderOffset);
     v.number("blended", camera.blended, 0, 1);
+    v.number("fromHeight", camera.blendsFrom.height);
+    v.number("fromLostBelow", camera.blendsFrom.lostBelow, 0, 180);
+    v.number("fromLostAbove", camera.blendsFrom.lostAbove, 0, 180);
+    visitTurn(v, "followed", camera.followed);
+    visitTurn(v, "trail", camera.trail);
+    v.number("sinceLook", camera.sinceLook, 0);
 }
 
 void visitLocal(StateVisitor& v, LocalState& local, const World& world, const Definitions& definitions) {
@@ -84,13 +106,14 @@ void visitLocal(StateVisitor& v, LocalState& local, const World& world, const De
     v.any("priorityOnFoot", priority);
     if (priority.isNumber() && priority.number() != local.priorityOnFoot)
         local.priorityOnFoot = static_cast<int>(std::clamp(priority.number(), -largestNumber, largestNumber));
-    v.unsent("announced", [&] { visitStatus(v, local.announced, world); });
+    v.unsent("announced", [&] { visitStatus(v, local.announced, world, *definitions.rules); });
     v.flag("isNewlyPlaced", local.isNewlyPlaced);
     v.unsent("hud", [&] {
-        visitStatus(v, local.hud.shown, world);
+        visitStatus(v, local.hud.shown, world, *definitions.rules);
         v.number("sinceHit", local.hud.sinceHit);
         v.number("sinceHurt", local.hud.sinceHurt);
     });
+    v.unsent("recoil", [&] { visitRecoil(v, local.recoil); });
 }
 
 } // namespace

@@ -8,7 +8,7 @@ namespace stirrup {
 std::optional<Rumble> rumbleOf(const Event& event, int player, const World& world, const Definitions& definitions) {
     constexpr double explosionReach = 4000;
     if (event.type == EventType::shot && event.player == player)
-        return Rumble{0, definitions.weapon().rumble, 0.06};
+        return Rumble{0, definitions.rules->weaponAt(event.weapon).rumble, 0.06};
     if (event.type == EventType::hit && event.target == Target{Target::Kind::player, player})
         return Rumble{0.6, 0.2, 0.12};
     if (event.type == EventType::cue && event.player == player) {

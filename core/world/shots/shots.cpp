@@ -1,197 +1,103 @@
 #include "core/world/shots/shots.h"
 
-#include "core/world/drops/drops.h"
 #include "core/world/shots/damage.h"
-#include "core/world/shots/shot_targets.h"
+#include "core/world/shots/projectiles.h"
 #include "core/world/world_view.h"
-#include <algorithm>
 
 namespace stirrup {
 
 namespace {
 
-using Kind = Target::Kind;
-
-struct Crossing {
-    Target target;
-    double time = 1; ///< The fraction of the ray.
-    Vec3 normal = worldUp;
-};
-
-/// One ray on the weapon's channel.
-class Ray {
-public:
-    Ray(const Vec3& from, const Vec3& delta, const Target& shooter, const Actor& actor, const World& world,
-        const Definitions& definitions)
-        : from_(from), delta_(delta), shooter_(shooter), actor_(actor), world_(world), definitions_(definitions) {}
-
-    Vec3 at(double time) const { return from_ + delta_ * time; }
-
-    /// With no target if nothing blocks it.
-    Crossing firstBlocking() const {
-        Crossing first;
-        if (const auto hit = firstBlock(from_, delta_, world_, definitions_))
-            first = {{Kind::object, hit->body >= 0 ? definitions_.stage->scene.bodies()[hit->body].object : -1},
-                     hit->time,
-                     hit->normal};
-        forEachBeing(WeaponTrace::block,
-                     [&](const Crossing& other) { first = other.time < first.time ? other : first; });
-        return first;
-    }
-
-    template <class Visit>
-    void forEachOverlap(Visit visit) const {
-        const Stage& stage = *definitions_.stage;
-        // Each along only the part of the ray that is within its bounds, so that many cost no more than their number.
-        const auto crossBody = [&](const Body& body) {
-            const Bounds bounds = body.bounds().movedBy(body.shiftAt(world_.time()));
-            const double enters = std::max(bounds.entry(from_, delta_).value_or(0) - 1e-6, 0.0);
-            const double within = std::min(1 + 1e-6 - bounds.entry(at(1), -delta_).value_or(0), 1.0) - enters;
-            if (const auto hit = stage.scene.castRayAt(body, at(enters), delta_ * within, world_.time()))
-                visit(Crossing{{Kind::object, body.object}, enters + hit->time * within, hit->normal});
-        };
-        if (!stage.overlapping.empty())
-            stage.scene.castRay(from_, delta_, world_.time(), [&](const Body& body) {
-                if (std::ranges::binary_search(stage.overlapping, body.object))
-                    crossBody(body);
-                return false;
-            });
-        forEachBeing(WeaponTrace::overlap, visit);
-    }
-
-private:
-    /// Far cheaper than turning its box.
-    bool mayCross(const Drop& drop) const {
-        return lengthSquared(cross(drop.position - from_, delta_)) <=
-               lengthSquared(definitions_.rules->airDropAt(drop.asset).size) * lengthSquared(delta_);
-    }
-
-    template <class Visit>
-    void crossBox(const Target& target, const OrientedBox& box, Visit& visit) const {
-        if (const auto time = box.entry(from_, delta_))
-            visit(Crossing{target, *time, -unit(delta_)});
-    }
-
-    template <class Visit>
-    void crossActor(const Target& target, const Actor& other, Visit& visit) const {
-        if (target == shooter_ || !other.isAlive() || other.team == actor_.team)
-            return;
-        const Capsule capsule = capsuleOf(other.character, *definitions_.character);
-        if (const auto touch =
-                capsule.bounds().entry(from_, delta_) ? sweep(Capsule{from_}, delta_, capsule, 1) : std::nullopt)
-            visit(Crossing{target, touch->time, touch->contact.normal});
-    }
-
-    /// All that is no solid of the level.
-    template <class Visit>
-    void forEachBeing(WeaponTrace response, Visit visit) const {
-        const Stage& stage = *definitions_.stage;
-        const Rules& rules = *definitions_.rules;
-        const TargetsAlong targets(from_, delta_, world_, stage);
-        targets.forEach(TargetsAlong::volumes, [&](int i) {
-            if (const auto [object, itsResponse] = stage.tracedVolumes[i]; itsResponse == response)
-                crossBox({Kind::object, object}, stage.placed[object].extent, visit);
-        });
-        targets.forEach(TargetsAlong::doors, [&](int i) {
-            if (const int object = stage.doorBodies[i].object;
-                stage.doors[i].weaponTrace == response && world_.doors[i].openLeft == 0)
-                crossBox({Kind::object, object}, stage.placed[object].extent, visit);
-        });
-        for (int i = 0; i < std::ssize(world_.players) && response == WeaponTrace::block; ++i)
-            crossActor({Kind::player, i}, world_.players[i], visit);
-        targets.forEach(TargetsAlong::dummies, [&](int i) {
-            if (stage.dummies[i].weaponTrace == response)
-                crossActor({Kind::dummy, i}, world_.dummies[i], visit);
-        });
-        targets.forEach(TargetsAlong::horses, [&](int i) {
-            if (stage.horses[i].weaponTrace == response && i != actor_.riding.horse)
-                crossBox({Kind::horse, i}, hitBoxOf(world_.horses[i], rules.mountAt(world_.horses[i].mount)), visit);
-        });
-        targets.forEach(TargetsAlong::drops, [&](int i) {
-            if ((i < std::ssize(stage.drops) ? stage.drops[i].weaponTrace : WeaponTrace::block) == response &&
-                mayCross(world_.drops[i]))
-                crossBox({Kind::drop, i}, extentOf(world_.drops[i], rules.airDropAt(world_.drops[i].asset)), visit);
-        });
-    }
-
-    Vec3 from_;
-    Vec3 delta_;
-    const Target& shooter_;
-    const Actor& actor_;
-    const World& world_;
-    const Definitions& definitions_;
-};
-
-/// From the eye toward what the crosshair is on.
-Vec3 aimOf(World& world, const Target& shooter, const Vec3& eye, double range, const Definitions& definitions) {
+/// From the eye toward what the crosshair is on. `kick` is that of this tick's earlier rounds.
+Vec3 aimOf(const World& world, const Target& shooter, const Vec3& eye, const Vec2& kick,
+           const Definitions& definitions) {
     const Actor& actor = performerOf(world, shooter);
-    const Vec3 view = math::viewDirection(actor.aimYaw, actor.aimPitch);
-    if (shooter.kind != Kind::player || world.players[shooter.index].commands.facesView())
+    const Player* player = shooter.kind == Target::Kind::player ? &world.players[shooter.index] : nullptr;
+    const Vec2 turn = player ? kick + player->camera.trail : Vec2{};
+    const Vec3 view = math::viewDirection(actor.aimYaw + turn.x, actor.aimPitch + turn.y);
+    if (!player || (player->commands.facesView() && definitions.character->firstPersonCamera.height == 0))
         return view;
     // From level with the eye, so that nothing between the camera and the character counts.
     const Vec3 start = eye + alongPlane(viewOf(world, shooter.index, definitions).position - eye, view);
-    const Ray crosshair(start, view * range, shooter, actor, world, definitions);
+    const ShotRay crosshair(start, view * definitions.weaponIn(actor.weapon).range, shooter, world, definitions);
     const Vec3 toward = crosshair.at(crosshair.firstBlocking().time) + view * 0.01 - eye;
     return distance(start, eye) > 1e-6 && dot(unit(toward), view) > 0.5 ? unit(toward) : view;
 }
 
-void shoot(World& world, const Target& shooter, const Weapon& weapon, const Definitions& definitions) {
+/// `shot` has its shooter, its weapon and its start.
+void traceShot(World& world, Event shot, const Vec3& direction, const Definitions& definitions) {
+    const double range = definitions.rules->weaponAt(shot.weapon).range;
+    const ShotRay ray(shot.position, direction * range, shot.source, world, definitions);
+    const Crossing block = ray.firstBlocking();
+    shot.position = ray.at(block.time);
+    world.events.push_back(shot);
+    ray.reportOverlaps(world.events, -1, block.time);
+    if (block.target.kind == Target::Kind::none)
+        return;
+    Event hit = ray.eventAt(EventType::hit, block);
+    hit.weapon = shot.weapon;
+    hit.pellet = shot.pellet;
+    hit.travelled = range * block.time;
+    landShot(world, hit, definitions);
+}
+
+void fireRound(World& world, const Target& shooter, const Vec2& kick, double spread, const Definitions& definitions,
+               bool decides) {
     Actor& actor = performerOf(world, shooter);
-    const bool isPlayers = shooter.kind == Kind::player;
-    const Vec3 eye = eyeOf(actor, *definitions.character);
+    const Weapon& weapon = definitions.weaponIn(actor.weapon);
+    const bool isPlayers = shooter.kind == Target::Kind::player;
     RandomStream random(world.seed, isPlayers ? "player" : "dummy",
                         actor.weapon.shotsFired++ * 1'000'003 + shooter.index);
-    const Vec3 direction = randomWithin(aimOf(world, shooter, eye, weapon.range, definitions), weapon.spread, random);
-    const Ray ray(eye, direction * weapon.range, shooter, actor, world, definitions);
-    const Crossing block = ray.firstBlocking();
-    const auto eventAt = [&](EventType type, const Crossing& crossing) {
-        return Event{.type = type,
-                     .player = isPlayers ? shooter.index : -1,
-                     .source = shooter,
-                     .target = crossing.target,
-                     .position = ray.at(crossing.time),
-                     .normal = crossing.normal};
-    };
-    world.events.push_back(eventAt(EventType::shot, {{}, block.time}));
-
-    const auto firstOverlap = std::ssize(world.events);
-    ray.forEachOverlap([&](const Crossing& crossing) {
-        if (crossing.time < block.time)
-            world.events.push_back(eventAt(EventType::overlap, crossing));
-    });
-    // Nearest first, and once for a mesh of several parts.
-    const auto overlaps = world.events.begin() + firstOverlap;
-    const auto orderOf = [&](const Event& event) {
-        return std::tuple(lengthSquared(event.position - eye), event.target.kind, event.target.index);
-    };
-    std::ranges::sort(overlaps, world.events.end(), {}, [&](const Event& event) {
-        return std::tuple(event.target.kind, event.target.index, orderOf(event));
-    });
-    world.events.erase(
-        std::unique(overlaps, world.events.end(), [](const Event& a, const Event& b) { return a.target == b.target; }),
-        world.events.end());
-    std::ranges::sort(world.events.begin() + firstOverlap, world.events.end(), {}, orderOf);
-    if (block.target.kind != Kind::none) {
-        Event hit = eventAt(EventType::hit, block);
-        hit.effect = weapon.impactEffect.index;
-        applyDamage(world, hit, {.damage = weapon.damage}, definitions);
+    if (!decides && !weapon.firesProjectiles())
+        return;
+    Event shot{.type = EventType::shot,
+               .player = isPlayers ? shooter.index : -1,
+               .source = shooter,
+               .position = eyeOf(actor, *definitions.character),
+               .weapon = actor.weapon.asset};
+    const Vec3 aim = aimOf(world, shooter, shot.position, kick, definitions);
+    for (; shot.pellet < weapon.pellets; ++shot.pellet) {
+        const Vec3 direction = randomWithin(aim, spread, random);
+        if (!weapon.firesProjectiles()) {
+            traceShot(world, shot, direction, definitions);
+            continue;
+        }
+        shot.velocity = direction * weapon.projectileSpeed;
+        launch(world, shot);
+        if (decides)
+            world.events.push_back(shot);
     }
+}
+
+bool isOnTheHead(const Event& hit, const World& world, const Character& character) {
+    if (!isPerformer(hit.target))
+        return false;
+    const Capsule body = capsuleOf(performerOf(world, hit.target).character, character);
+    return hit.position.z >= body.center.z + body.halfAxis + body.radius - character.headHeight;
 }
 
 } // namespace
 
-std::optional<Hit> firstBlock(const Vec3& from, const Vec3& delta, const World& world, const Definitions& definitions) {
-    const Stage& stage = *definitions.stage;
-    return stage.scene.castRay(from, delta, world.time(), [&](const Body& body) {
-        return baseOf(stage.level->objects[body.object]).weaponTrace == WeaponTrace::block;
-    });
+std::optional<Vec2> useWeapon(World& world, const Target& shooter, const TickCommands& commands,
+                              const Definitions& definitions, bool decides) {
+    Actor& actor = performerOf(world, shooter);
+    const Weapon& weapon = definitions.weaponIn(actor.weapon);
+    const int rounds = handleWeapon(actor, weapon, commands, world.dt());
+    Vec2 kick{};
+    for (int round = 0; round < rounds; ++round) {
+        const double spread = spreadOf(actor.weapon, weapon, commands.holds(Command::startAim));
+        fireRound(world, shooter, kick, spread, definitions, decides);
+        kick += noteRound(actor.weapon, weapon);
+    }
+    return rounds > 0 ? std::optional(kick) : std::nullopt;
 }
 
-void useWeapon(World& world, const Target& shooter, const Weapon& weapon, const TickCommands& commands,
-               const Definitions& definitions) {
-    const int shots = handleWeapon(performerOf(world, shooter), weapon, commands, world.dt());
-    for (int shot = 0; shot < shots; ++shot)
-        shoot(world, shooter, weapon, definitions);
+void landShot(World& world, Event hit, const Definitions& definitions) {
+    const Weapon& weapon = definitions.rules->weaponAt(hit.weapon);
+    hit.effect = weapon.impactEffect.index;
+    hit.isHeadshot = weapon.headMultiplier != 1 && isOnTheHead(hit, world, *definitions.character);
+    const double damage = weapon.damage * weapon.shareAt(hit.travelled) * (hit.isHeadshot ? weapon.headMultiplier : 1);
+    applyDamage(world, hit, {.damage = std::min(damage, largestNumber)}, definitions);
 }
 
 } // namespace stirrup

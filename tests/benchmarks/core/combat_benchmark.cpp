@@ -70,6 +70,23 @@ void idleThings(benchmark::State& state) {
 }
 BENCHMARK(idleThings)->Arg(0)->Arg(1000);
 
+/// A stream of slow shots across the sample's yard, of which this many are in flight.
+void projectilesInFlight(benchmark::State& state) {
+    Game game = sampleGame();
+    game.file("combat/Rifle.json",
+              fmt::format("{{'type': 'weapon', 'projectileSpeed': 250, 'projectileGravityScale': 0, 'spread': 5, "
+                          "'fireInterval': {}, 'maxAmmo': 1000000, 'autoReload': true, 'reloadTime': 0}}",
+                          4.0 / static_cast<double>(state.range())));
+    game.restart().set(Key::MouseY, 120).press(Key::LeftMouseButton).run(600);
+    const long long before = allocationCount();
+    for ([[maybe_unused]] auto iteration : state)
+        game.run();
+    const long long allocations = allocationCount() - before;
+    state.counters["allocations"] = static_cast<double>(allocations);
+    state.counters["inFlight"] = static_cast<double>(game.world.projectiles.size());
+}
+BENCHMARK(projectilesInFlight)->Arg(200)->Arg(2000);
+
 } // namespace
 
 } // namespace stirrup::test

@@ -60,6 +60,8 @@ int main(int argc, char** argv) {
                         medians.at("sampleReplay").counters.at("timesRealTime"), 1000);
     isZero("Allocations in a tick of firing among zones and boxes", "idleThings/1000", "allocations");
     ratio("Tick with 1,000 idle zones and resting boxes", "idleThings/1000", "idleThings/0", 1.1);
+    isZero("Allocations in a tick with 200 projectiles", "projectilesInFlight/200", "allocations");
+    ratio("Tick with 2,000 projectiles against 200", "projectilesInFlight/2000", "projectilesInFlight/200", 10.5);
     ratio("Tick with 500 idle abilities", "idleAbilities/500", "idleAbilities/0", 1.1);
     if (medians.contains("duelReplay"))
         targets.atLeast("The duel's takes, against real time", medians.at("duelReplay").counters.at("timesRealTime"),

@@ -17,6 +17,21 @@ TEST(Feel, GivesTheFiguresOfTheSpeedTable) {
     EXPECT_NEAR(feel.jump.value().length, 600 * 2 * 420.0 / 980, 600.0 / 60) << "to the end of the landing tick";
 }
 
+TEST(Feel, FallGravityShortensOnlyTheWayDownAndReleaseGravityOnlyATap) {
+    for (const int rate : {30, 60, 240}) {
+        const Feel feel = measureFeel({.fallGravityMultiplier = 4, .releaseGravityMultiplier = 3}, rate);
+        EXPECT_NEAR(feel.jump.value().height, 90, 0.2);
+        EXPECT_NEAR(feel.jump.value().airTime, 1.5 * 420 / 980, 1.0 / rate);
+        EXPECT_NEAR(feel.tappedJump.value().height, 30, 420.0 / rate);
+    }
+}
+
+TEST(Feel, ASprintingJumpGoesFartherByItsSpeed) {
+    const Feel feel = measureFeel({.maxSprintSpeed = 900}, 60);
+    EXPECT_NEAR(feel.sprintingJump.value().length / feel.jump.value().length, 1.5, 1e-6);
+    EXPECT_GT(feel.widestSprintingGap.value(), feel.widestGap.value() + 200);
+}
+
 /// Whether jumping on any one tick of a run ends on the far block.
 bool canReach(const BoxObject& target) {
     for (int wait = 0; wait < 120; ++wait) {

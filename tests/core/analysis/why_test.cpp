@@ -162,7 +162,7 @@ TEST(Why, NamesWhyACommandWasRefused) {
 
     Game riding = ridingGame();
     EXPECT_THAT(afterTap(riding, Key::F, "IA_Climb"), HasSubstr("riding: the climb was refused"));
-    EXPECT_THAT(afterTap(riding, Key::Z, "IA_DismountLeft"), HasSubstr("row-chosen: DT_Dismount chose StepOffLeft"));
+    EXPECT_THAT(afterTap(riding, Key::Z, "IA_DismountLeft"), HasSubstr("row-chosen: DT_Dismount chose StepOff"));
     EXPECT_THAT(afterTap(riding, Key::SpaceBar, "IA_Jump"), HasSubstr("locked"));
 
     Game rowless = ridingGame();

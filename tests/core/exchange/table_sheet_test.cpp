@@ -53,6 +53,11 @@ TEST(TableSheet, ASheetAsPeopleSaveItGivesTheSameTable) {
         EXPECT_EQ(written(sheet), written(cleanSheet));
 }
 
+TEST(TableSheet, ReadsHowARowIsMirroredAndHowFastItPlays) {
+    EXPECT_EQ(read("name,direction,Mirrored,Mirror By,Play Rate\nA,,yes,direction,1.5").tree["rows"],
+              tree("[{'name': 'A', 'mirrored': true, 'mirrorBy': 'direction', 'playRate': 1.5}]"));
+}
+
 TEST(TableSheet, MontagesAndSectionsGetTheProjectsSpelling) {
     Game game;
     game.asset("AM", "montage", "'sections': [{'name': 'RollLeft', 'clip': 'Roll'}]");

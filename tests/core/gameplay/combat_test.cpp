@@ -55,7 +55,7 @@ TEST(Weapon, TheEditorsTimeToKillIsTheSimulations) {
     game.press(trigger);
     while (game.world.dummies[0].isAlive() && game.world.ticksDone < 9000)
         game.run();
-    EXPECT_NEAR(game.world.time(), measureWeapon(game.definitions.weapon(), 100).timeToKill.value_or(0), 0.005);
+    EXPECT_NEAR(game.world.time(), measureWeapon(game.definitions.weaponIn(game.player().weapon), 100).timeToKill.value_or(0), 0.005);
 }
 
 TEST(Shots, ReachAsFarAsTheRangeAndPassThroughTeammates) {
@@ -170,7 +170,7 @@ TEST(Hud, EqualsTheTruthAndPairsEveryStartWithAnEndUnderRandomPlay) {
             const Status& shown = player.hud.shown;
             RC_ASSERT(shown.health == player.health);
             RC_ASSERT(shown.ammo == player.weapon.ammo);
-            RC_ASSERT(shown.maxAmmo == game.definitions.weapon().maxAmmo);
+            RC_ASSERT(shown.maxAmmo == game.definitions.weaponIn(game.player().weapon).maxAmmo);
             RC_ASSERT(shown.isReloading == (player.isAlive() && player.weapon.phase == WeaponPhase::reloading));
             RC_ASSERT(shown.isClimbing == (player.isAlive() && player.character.mode == MovementMode::climbing));
             RC_ASSERT((!shown.isJumping || (player.isAlive() && player.character.mode == MovementMode::falling)));

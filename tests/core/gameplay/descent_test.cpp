@@ -52,8 +52,8 @@ double worstSlowing(const std::vector<DescentFrame>& frames) {
 }
 
 TEST(Descent, NoSectionLosesMoreThanAMetreASecondInATickAtAnySpeed) {
-    for (const char* section : {"StepOffLeft", "LegOverLeft", "VaultLeft", "RollLeft", "LeapLeft", "ClimbDownLeft",
-                                "BackflipLeft", "DiveLeft", "OverTheTail", "Missing"}) {
+    for (const char* section : {"StepOff", "LegOver", "Vault", "Roll", "Leap", "ClimbDown",
+                                "Backflip", "Dive", "OverTheTail", "Missing"}) {
         for (const auto& [speed, braking] : {std::pair(0, 1000), {150, 1000}, {700, 1000}, {3000, 50000}}) {
             Game game = riderAtSpeed(speed, fmt::format("'section': '{}'", section),
                                      fmt::format("'brakingDeceleration': {}", braking));
@@ -67,7 +67,7 @@ TEST(Descent, NoSectionLosesMoreThanAMetreASecondInATickAtAnySpeed) {
 }
 
 TEST(Descent, ARiderLeavesAGallopWithItsSpeedAndTheHorseThenStops) {
-    for (const char* section : {"'section': 'RollLeft'", "'section': 'DiveLeft'"}) {
+    for (const char* section : {"'section': 'Roll'", "'section': 'Dive'"}) {
         Game game = riderAtSpeed(700, section);
         EXPECT_NEAR(getOff(game).back().speed, 700, 25) << section;
         EXPECT_EQ(game.world.horses[0].rider, -1);
@@ -99,7 +99,7 @@ TEST(Descent, UntilTheSectionLetsGoItIsTheSameOnAMovingHorseAsOnAStandingOne) {
 }
 
 TEST(Descent, OnStairsTheFeetComeDownOnTheStepThatIsThenBesideTheHorse) {
-    for (const char* section : {"'section': 'ClimbDownLeft'", "'section': 'RollLeft'"}) {
+    for (const char* section : {"'section': 'ClimbDown'", "'section': 'Roll'"}) {
         for (const double speed : {150, 300, 700}) {
             Game game = riderAtSpeed(speed, section, {},
                                      "{'type': 'stairs', 'position': [100, 0, 0], 'steps': 60, 'width': 900}");
@@ -130,7 +130,7 @@ TEST(Descent, OnStairsTheDrawnSaddleIsOverTheRidersCapsuleAndTheHoovesAreOnTheSt
 }
 
 TEST(Descent, ARiderWhoIsStillInTheAirWhenControlReturnsFliesOn) {
-    Game game = riderAtSpeed(1100, "'section': 'VaultLeft'", {},
+    Game game = riderAtSpeed(1100, "'section': 'Vault'", {},
                              "{'type': 'box', 'center': [0, 0, 450], 'size': [1000, 1000, 900]}");
     place(game.world, 0, game.definitions, {.riding = "Bess", .horsePosition = Vec3(0, 0, 900)});
     double speed = getOff(game.press(Key::W).run(10)).back().speed;
@@ -144,7 +144,7 @@ TEST(Descent, ARiderWhoIsStillInTheAirWhenControlReturnsFliesOn) {
 }
 
 TEST(Descent, AfterAnEarlyReturnOfControlNothingMovesTheRiderAgain) {
-    Game game = riderAtSpeed(700, "'section': 'RollLeft', 'controlReturnTime': 0.1");
+    Game game = riderAtSpeed(700, "'section': 'Roll', 'controlReturnTime': 0.1");
     double speed = getOff(game).back().speed;
     for (int tick = 0; tick < 90; ++tick) {
         const double now = game.run().player().character.velocity.x;
@@ -154,7 +154,7 @@ TEST(Descent, AfterAnEarlyReturnOfControlNothingMovesTheRiderAgain) {
 }
 
 TEST(Descent, AWallStopsARiderInMidAir) {
-    Game game = riderAtSpeed(700, "'section': 'RollLeft'", {},
+    Game game = riderAtSpeed(700, "'section': 'Roll'", {},
                              "{'type': 'box', 'center': [400, -400, 300], 'size': [20, 660, 600]}");
     const auto frames = getOff(game);
     EXPECT_NEAR(frames.back().feet.x, 390 - game.definitions.character->capsuleRadius, 1);
@@ -169,7 +169,7 @@ TEST(Descent, InTheAirItIsRefusedUnlessTheTableAsksAboutThat) {
 
     game.file("tables/DT_Dismount.json",
               "{'type': 'conditionTable', 'inputs': [{'name': 'airborne', 'kind': 'bool'}], 'rows': [{'name': 'Bail', "
-              "'when': {'airborne': true}, 'montage': 'AM_Dismount', 'section': 'DiveLeft'}]}");
+              "'when': {'airborne': true}, 'montage': 'AM_Dismount', 'section': 'Dive'}]}");
     EXPECT_EQ(tap(game, Key::Z)["events"].items().at(0)["row"], Json("Bail"));
     EXPECT_NEAR(game.run(150).player().character.position.z, floorGap, 1e-6);
 }

@@ -70,7 +70,7 @@ TEST(Riding, AnObstacleCountsWithinItsDistance) {
 
 TEST(Riding, TheHorsesContextComesAndGoesWithTheSaddle) {
     Game game = ridingGame();
-    EXPECT_EQ(dismount(game)["row"], Json("StepOffLeft"));
+    EXPECT_EQ(dismount(game)["row"], Json("StepOff"));
     EXPECT_EQ(game.run(100).player().input.contexts.size(), 1U);
     EXPECT_LT(game.player().character.position.y, -90);
     // The key that mounts is the one that dismounts, and holding it must not do both.
@@ -87,8 +87,8 @@ TEST(Riding, BoxedInTheRiderStaysAndIsToldWhy) {
 }
 
 TEST(Riding, ControlReturnsWhenTheRowSaysAndAMissingSectionStillGetsTheRiderDown) {
-    for (const auto& [result, ticks] : {std::pair("'section': 'StepOffLeft'", 90),
-                                        {"'section': 'StepOffLeft', 'controlReturnTime': 1.2", 72},
+    for (const auto& [result, ticks] : {std::pair("'section': 'StepOff'", 90),
+                                        {"'section': 'StepOff', 'controlReturnTime': 1.2", 72},
                                         {"'section': 'Gone'", 30}}) {
         Game game = ridingGame();
         game.file("tables/DT_Dismount.json",

@@ -1,6 +1,8 @@
 #include "core/movement/camera.h"
 #include "tests/support/course.h"
 #include "tests/support/matchers.h"
+#include "core/world/world_view.h"
+#include "tests/support/sample_game.h"
 
 namespace stirrup::test {
 namespace {
@@ -38,6 +40,35 @@ TEST(Camera, LagsByItsHalfLife) {
     course.place({100, 0, 0});
     stepCamera(camera, course.state, course.character, {}, 0.5);
     EXPECT_NEAR(camera.pivot.x, 50, 1e-9);
+}
+
+Game gameWithCamera(const std::string& fields) {
+    Game game = sampleGame("");
+    game.file("characters/Hero.json", "{'type': 'character', 'thirdPersonCamera': {" + fields + "}}").restart();
+    return game;
+}
+
+TEST(Camera, TurnsAtItsHeightAndWithinItsPitchLimits) {
+    Game game = gameWithCamera("'height': 50, 'minPitch': -30, 'maxPitch': 20");
+    EXPECT_THAT(viewOf(game.run().world, 0, game.definitions).position, isNear(-400, 0, 204.15, 1e-6));
+    EXPECT_NEAR(game.set(Key::MouseY, 900).run().player().commands.pitch, 20, 1e-9);
+    EXPECT_NEAR(game.set(Key::MouseY, -900).run().player().commands.pitch, -30, 1e-9);
+}
+
+TEST(Camera, TrailsATurnByItsHalfLife) {
+    Game game = gameWithCamera("'rotationLag': 0.5");
+    game.run().set(Key::MouseX, 400).run(30);
+    EXPECT_NEAR(game.player().commands.yaw, 70, 1e-9);
+    EXPECT_NEAR(viewOf(game.world, 0, game.definitions).yaw, 35, 1e-6);
+}
+
+TEST(Camera, RecentersBehindAMovingCharacterOnceThePlayerStopsLooking) {
+    Game game = gameWithCamera("'recenterRate': 10, 'recenterDelay': 1, 'recenterPitch': -20");
+    EXPECT_EQ(game.run(120).player().commands.pitch, 0) << "it stands still";
+    game.press(Key::W).set(Key::MouseX, 0.001).run(61);
+    EXPECT_NEAR(game.player().commands.pitch, 0, 1e-6);
+    EXPECT_NEAR(game.run(60).player().commands.pitch, -10, 1e-3);
+    EXPECT_NEAR(game.run(120).player().commands.pitch, -20, 1e-6);
 }
 
 } // namespace

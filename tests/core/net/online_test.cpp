@@ -251,7 +251,7 @@ TEST(Online, AnEditOvertakingAMoveLosesNoRequestAndBreaksNoLimit) {
 
     OnlineGame riding({{.riding = "Bess"}}, LinkSettings{0.1});
     riding.run(10).set(0, Key::Z).run(3);
-    riding.edit("DT_Dismount", "/rows", tree("[{'name': 'Only', 'montage': 'AM_Dismount', 'section': 'StepOffLeft'}]"));
+    riding.edit("DT_Dismount", "/rows", tree("[{'name': 'Only', 'montage': 'AM_Dismount', 'section': 'StepOff'}]"));
     std::vector<int> rows;
     riding.run(30, [&] {
         for (const Decision& decision : riding.world.decisions)
@@ -261,7 +261,7 @@ TEST(Online, AnEditOvertakingAMoveLosesNoRequestAndBreaksNoLimit) {
 
     OnlineGame reloading({{}}, LinkSettings{0.1});
     reloading.tap(0, Key::LeftMouseButton).run(30).tap(0, Key::R);
-    reloading.run(static_cast<int>(reloading.definitions.weapon().reloadTime * 60) + 1);
+    reloading.run(static_cast<int>(reloading.definitions.weaponIn(reloading.world.players[0].weapon).reloadTime * 60) + 1);
     ASSERT_EQ(reloading.world.players[0].weapon.phase, WeaponPhase::reloading);
     reloading.edit("Rifle", "/maxAmmo", 5);
     EXPECT_EQ(reloading.run(60).world.players[0].weapon.ammo, 5);

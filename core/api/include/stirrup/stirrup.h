@@ -96,6 +96,22 @@ STIRRUP_API StirrupResult stirrupLookUp(const StirrupBundle* bundle, StirrupId t
                                         const StirrupCondition* conditions, size_t count, StirrupRow* row,
                                         StirrupError* error);
 
+/* How to play a section, on top of its own settings in the montage. */
+typedef struct StirrupManner {
+    int32_t isMirrored;
+    double playRate;
+} StirrupManner;
+
+/* That of the row which stirrupLookUp gives for the same conditions. */
+STIRRUP_API StirrupResult stirrupLookUpManner(const StirrupBundle* bundle, StirrupId table,
+                                              const StirrupCondition* conditions, size_t count, StirrupManner* manner,
+                                              StirrupError* error);
+
+/* The kinds of `count` boxes of an air drop, slot by slot: its contents, and then what its loot draws. Past its last slot
+ * come the boxes of further drops. They are those that stirrup scatter prints for the same seed. */
+STIRRUP_API StirrupResult stirrupDrawLoot(const StirrupBundle* bundle, StirrupId airDrop, int64_t seed,
+                                          const char** kinds, size_t count, StirrupError* error);
+
 /* The velocities of `count` boxes that leave an air drop. One seed gives the same ones on every machine. */
 STIRRUP_API StirrupResult stirrupDrawLaunches(const StirrupBundle* bundle, StirrupId airDrop, int64_t seed,
                                               StirrupVector* velocities, size_t count, StirrupError* error);
@@ -131,8 +147,24 @@ STIRRUP_API StirrupResult stirrupRebind(StirrupPlayer* player, StirrupId rebindN
 /* Uses one of the project's rebinds assets, or with 0 none, under the player's own rebinds. */
 STIRRUP_API StirrupResult stirrupUseRebinds(StirrupPlayer* player, StirrupId rebinds, StirrupError* error);
 
-/* A key keeps its value until it is set again. Mouse axes are counts, which add up until the next tick. Only 2D keys
- * use `y`. */
+enum { STIRRUP_ANY_DEVICE = 0, STIRRUP_KEYBOARD_AND_MOUSE = 1, STIRRUP_GAMEPAD = 2, STIRRUP_GYRO = 3 };
+enum { STIRRUP_AS_AUTHORED = 0, STIRRUP_HOLD = 1, STIRRUP_TOGGLE = 2 };
+
+/* An entry of a rebinds asset's options. To change nothing, both sensitivities are 1 and the rest is 0. */
+typedef struct StirrupOption {
+    int32_t activation;
+    double sensitivity;
+    double verticalSensitivity;
+    int32_t invertX;
+    int32_t invertY;
+} StirrupOption;
+
+/* Takes the place of the option for this action and device, also of one in the rebinds asset. Null takes that back. */
+STIRRUP_API StirrupResult stirrupSetOption(StirrupPlayer* player, StirrupId action, int32_t device,
+                                           const StirrupOption* option, StirrupError* error);
+
+/* A key keeps its value until it is set again. Mouse axes are counts, which add up until the next tick. A gyro's are
+ * degrees a second. Only 2D keys use `y`. */
 STIRRUP_API StirrupResult stirrupSetKey(StirrupPlayer* player, StirrupId key, double x, double y, StirrupError* error);
 /* Feeds an action as a plain key would. */
 STIRRUP_API StirrupResult stirrupFeedAction(StirrupPlayer* player, StirrupId action, StirrupVector value,
@@ -159,7 +191,10 @@ enum {
     STIRRUP_DISMOUNT_RIGHT = 1 << 13,
     STIRRUP_CALL_AIR_DROP = 1 << 14,
     STIRRUP_PAUSE = 1 << 15,
-    STIRRUP_PLAY_MONTAGE = 1 << 16
+    STIRRUP_PLAY_MONTAGE = 1 << 16,
+    STIRRUP_NEXT_WEAPON = 1 << 17,
+    STIRRUP_PREVIOUS_WEAPON = 1 << 18,
+    STIRRUP_EQUIP = 1 << 19
 };
 
 /* Test `given` and `held` by bit. Their upper halves are the library's own: they tell stirrupStepCharacter which
@@ -186,6 +221,9 @@ typedef struct StirrupCue {
 } StirrupCue;
 
 STIRRUP_API StirrupResult stirrupReadCue(const StirrupPlayer* player, StirrupCue* cue, StirrupError* error);
+
+/* Likewise, the weapon that STIRRUP_EQUIP asked for. */
+STIRRUP_API StirrupResult stirrupReadEquip(const StirrupPlayer* player, const char** weapon, StirrupError* error);
 
 enum { STIRRUP_STATE_NONE = 0, STIRRUP_STATE_ONGOING = 1, STIRRUP_STATE_TRIGGERED = 2 };
 enum {
@@ -265,6 +303,10 @@ typedef struct StirrupMontage {
 
 STIRRUP_API StirrupResult stirrupReadMontage(const StirrupCharacter* character, StirrupMontage* montage,
                                              StirrupError* error);
+
+/* How the landing table has that section played. */
+STIRRUP_API StirrupResult stirrupReadManner(const StirrupCharacter* character, StirrupManner* manner,
+                                            StirrupError* error);
 
 #ifdef __cplusplus
 }

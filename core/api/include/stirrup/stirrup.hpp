@@ -75,6 +75,15 @@ public:
     StirrupRow lookUp(Id table, const Conditions& conditions) const {
         return detail::get<StirrupRow>(stirrupLookUp, handle(), table, std::data(conditions), std::size(conditions));
     }
+    template <class Conditions>
+    StirrupManner lookUpManner(Id table, const Conditions& conditions) const {
+        return detail::get<StirrupManner>(stirrupLookUpManner, handle(), table, std::data(conditions), std::size(conditions));
+    }
+    std::vector<const char*> drawLoot(Id airDrop, int64_t seed, size_t count) const {
+        std::vector<const char*> kinds(count);
+        detail::call(stirrupDrawLoot, handle(), airDrop, seed, kinds.data(), count);
+        return kinds;
+    }
     std::vector<StirrupVector> drawLaunches(Id airDrop, int64_t seed, size_t count) const {
         std::vector<StirrupVector> velocities(count);
         detail::call(stirrupDrawLaunches, handle(), airDrop, seed, velocities.data(), count);
@@ -101,6 +110,10 @@ public:
     void unmapKey(Id context, Id action, Id key) { detail::call(stirrupUnmapKey, handle(), context, action, key); }
     void rebind(Id rebindName, int32_t slot, Id key) { detail::call(stirrupRebind, handle(), rebindName, slot, key); }
     void useRebinds(Id rebinds) { detail::call(stirrupUseRebinds, handle(), rebinds); }
+    void setOption(Id action, int32_t device, const StirrupOption& option) {
+        detail::call(stirrupSetOption, handle(), action, device, &option);
+    }
+    void clearOption(Id action, int32_t device) { detail::call(stirrupSetOption, handle(), action, device, nullptr); }
     void setKey(Id key, double x, double y = 0) { detail::call(stirrupSetKey, handle(), key, x, y); }
     void feedAction(Id action, StirrupVector value) { detail::call(stirrupFeedAction, handle(), action, value); }
     void setView(double yaw, double pitch, double fieldOfView = 90) {
@@ -110,6 +123,7 @@ public:
         return detail::get<StirrupCommands>(stirrupTick, handle(), dt, isPaused);
     }
     StirrupCue cue() const { return detail::get<StirrupCue>(stirrupReadCue, handle()); }
+    const char* equip() const { return detail::get<const char*>(stirrupReadEquip, handle()); }
     StirrupAction action(Id name) const { return detail::get<StirrupAction>(stirrupReadAction, handle(), name); }
 };
 
@@ -135,6 +149,7 @@ public:
         return detail::get<StirrupMovement>(stirrupStepCharacter, handle(), &commands, dt);
     }
     StirrupMontage montage() const { return detail::get<StirrupMontage>(stirrupReadMontage, handle()); }
+    StirrupManner manner() const { return detail::get<StirrupManner>(stirrupReadManner, handle()); }
 };
 
 } // namespace stirrup::runtime

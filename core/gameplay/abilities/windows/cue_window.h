@@ -21,6 +21,7 @@ struct CueWindow : WindowSpan {
     int number = -1; ///< Among the project's cues.
 
     void link(AbilityBook& book);
+    void mirror() { offset.y = -offset.y; }
 
     void open(const WindowRun& run) const {
         const CharacterState& body = run.actor.character;

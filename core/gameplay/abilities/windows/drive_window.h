@@ -50,6 +50,8 @@ struct DriveWindow : WindowSpan {
     bool turnsBody = false;
     ExitVelocity exitVelocity = ExitVelocity::none;
 
+    void mirror() { direction.y = frame == Frame::wall ? direction.y : -direction.y; }
+
     void open(const WindowRun& run) const {
         OpenWindow& memory = run.memory;
         memory.entryVelocity = run.actor.character.velocity;

@@ -2,6 +2,7 @@
 
 #include "core/gameplay/abilities/window.h"
 #include "core/gameplay/bone_places.h"
+#include "core/animation/humanoid.h"
 
 namespace stirrup {
 
@@ -24,6 +25,14 @@ struct HitWindow : WindowSpan {
         if (bone)
             return placeOnBone(*bone, offset.value_or(Vec3{}), actor, character, rules);
         return actor.character.position + math::Yaw(actor.character.facing).turn(offset.value_or(Vec3(100, 0, 90)));
+    }
+
+    void mirror() {
+        if (offset)
+            offset->y = -offset->y;
+        if (bone)
+            bone = twinOf(*bone);
+        knockback.y = -knockback.y;
     }
 
     void land(const WindowRun& run) const {

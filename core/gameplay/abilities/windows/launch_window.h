@@ -24,6 +24,8 @@ struct LaunchWindow : WindowSpan {
     LaunchPart upward = LaunchPart::replace;
     bool turnsBody = false;
 
+    void mirror() { velocity.y = frame == Frame::wall ? velocity.y : -velocity.y; }
+
     void open(const WindowRun& run) const {
         Vec3& own = run.actor.character.velocity;
         const Vec3 given = toWorld(velocity, frame, run);

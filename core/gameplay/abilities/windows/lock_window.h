@@ -4,7 +4,7 @@
 
 namespace stirrup {
 
-enum class Lockable { move, jump, dodge, climb, crouch, sprint, toggleFly, startFire, reload, interact, playMontage };
+enum class Lockable { move, jump, dodge, climb, crouch, sprint, toggleFly, startFire, reload, interact, playMontage, equip };
 
 constexpr auto choicesOf(Lockable) {
     return std::to_array<Choice>({
@@ -19,6 +19,7 @@ constexpr auto choicesOf(Lockable) {
         {"reload", "Reloading"},
         {"interact", "Mounting, dismounting, and taking a box"},
         {"playMontage", "A binding that plays a montage"},
+        {"equip", "Switching weapons"},
     });
 }
 

@@ -32,6 +32,7 @@ struct WallRunWindow : WindowSpan {
             along = unit(alongPlane(math::viewDirection(body.facing, 0), *normal));
         run.guidance.levelVelocity = along * run.memory.amount;
         run.tuned().gravityScale = gravityScale;
+        run.tuned().fallGravityMultiplier = run.tuned().releaseGravityMultiplier = 1;
         run.face(along);
     }
 

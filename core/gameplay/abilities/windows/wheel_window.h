@@ -10,14 +10,18 @@ struct WheelSector {
     std::string name;
     AssetRef ability;
     std::optional<Command> command;
+    AssetRef weapon;
 
     void check(Checker& checker) const {
-        if (command)
+        if (command == Command::equip)
+            needField(checker, "weapon", !weapon.name.empty());
+        else if (command)
             needPlainCommand(checker, *command);
     }
 
     static constexpr auto fields = FieldList{
         field("name", &WheelSector::name, "What the wheel shows").names("new").headline(),
+        field("weapon", &WheelSector::weapon, "A weapon to take out, if the player carries it").refersTo("weapon"),
         abilityField("ability", &WheelSector::ability, "An ability to start"),
         field("command", &WheelSector::command, "A built-in command to give").whenUnset("None"),
     };
@@ -31,6 +35,10 @@ struct WheelWindow : WindowSpan {
     AssetRef action;
     double threshold = 0.5;
     std::vector<WheelSector> sectors;
+
+    int number = -1; ///< Among the project's wheels.
+
+    void link(AbilityBook& book);
 
     void check(Checker& checker) const {
         WindowSpan::check(checker);
@@ -62,6 +70,7 @@ struct WheelWindow : WindowSpan {
         if (!chosen)
             return;
         run.startLater(chosen->ability.index);
+        run.equip(chosen->weapon.index);
         if (chosen->command)
             run.give(*chosen->command);
     }
