@@ -14,7 +14,8 @@ void print(ScatterSite site, const ScatterOptions& options, const Console& conso
     site.seed = options.seed;
     for (int run = 0; run < options.runs && console.results; ++run) {
         for (const ScatteredBox& box : scatter(site, run)) {
-            Json line = Json::Object{{"launch", toJson(box.launch)}, {"rest", toJson(box.rest)}, {"time", box.time}, {"kind", box.kind}};
+            Json line = Json::Object{
+                {"launch", toJson(box.launch)}, {"rest", toJson(box.rest)}, {"time", box.time}, {"kind", box.kind}};
             if (site.drop) {
                 Json::Array regions;
                 for (const int region : box.regions)

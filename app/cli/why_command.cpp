@@ -5,10 +5,10 @@
 #include "core/analysis/why/ability_causes.h"
 #include "core/analysis/why/action_causes.h"
 #include "core/analysis/why/gameplay_causes.h"
+#include "core/analysis/why/weapon_causes.h"
 #include "core/assets/json_writer.h"
 #include "core/assets/pointer.h"
 #include "core/gameplay/abilities/ability.h"
-#include "core/analysis/why/weapon_causes.h"
 
 #include <fmt/core.h>
 #include <ostream>

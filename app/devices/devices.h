@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/devices/gamepads.h"
+#include "app/devices/gyro.h"
 #include "app/devices/key_queue.h"
 #include "app/devices/speaker.h"
 #include "editors/services/services.h"
-#include "app/devices/gyro.h"
 
 namespace stirrup {
 

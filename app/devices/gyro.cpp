@@ -8,9 +8,9 @@ namespace stirrup {
 namespace {
 
 // In degrees a second.
-constexpr double tremble = 0.8;    ///< No hand holds a pad this still.
+constexpr double tremble = 0.8; ///< No hand holds a pad this still.
 constexpr double largestBias = 4;
-constexpr double faintest = 0.25;  ///< What is left of the noise, which would fill the history.
+constexpr double faintest = 0.25; ///< What is left of the noise, which would fill the history.
 
 constexpr double secondsToCalibrate = 1.5;
 

@@ -219,7 +219,7 @@ void LiveSimulation::playTick(const std::vector<KeyChange>& changes) {
     } else {
         for (const KeyChange& change : changes)
             if (change.value == 0 || isHeard(change.key, *definitions().input))
-            session_.send({.player = change.player, .key = change.key, .value = {{change.value, 0, 0}}});
+                session_.send({.player = change.player, .key = change.key, .value = {{change.value, 0, 0}}});
         if (std::exchange(areKeysStale_, false))
             sendHeldKeys();
         for (TakeEvent& event : seating_.nextEvents(world().tickRate))

@@ -33,7 +33,8 @@ struct Trial {
             afterTick();
             if (isOnGround(state.mode))
                 return ticks;
-            tick(scene, 1, held.has(Command::jump) && state.velocity.z <= 0 && state.jump.count < character->jumpMaxCount);
+            tick(scene, 1,
+                 held.has(Command::jump) && state.velocity.z <= 0 && state.jump.count < character->jumpMaxCount);
         }
         return std::nullopt;
     }
@@ -96,7 +97,8 @@ double measureGap(const Trial& running, const Feel::Jump& jump) {
     const Character& character = *running.character;
     const double radius = character.capsuleRadius;
     const double lowest = -2 * radius - character.maxStepHeight -
-                          980 * character.gravityScale * std::max(character.fallGravityMultiplier, 1.0) * character.coyoteTime * character.coyoteTime;
+                          980 * character.gravityScale * std::max(character.fallGravityMultiplier, 1.0) *
+                              character.coyoteTime * character.coyoteTime;
 
     // Every moment at which it could still jump, from the edge on.
     const Scene nearSide({slab(0, -1, 0)});

@@ -73,7 +73,8 @@ PressTiming timingOf(const InputDefinitions& input, int mapping) {
     }
     timing.isBrief = timing.isBrief && isOnMapping && !firesTwice;
     timing.firesTwice = firesTwice;
-    if (slot.stacks.toggle || input.actionSlots[slot.action].stacks.toggle) { // It starts, lasts and ends like a plain key.
+    if (slot.stacks.toggle ||
+        input.actionSlots[slot.action].stacks.toggle) { // It starts, lasts and ends like a plain key.
         timing.isBrief = timing.startsEarly = timing.endsCanceled = false;
         timing.isSteady = true;
     }

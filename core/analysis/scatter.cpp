@@ -1,10 +1,10 @@
 #include "core/analysis/scatter.h"
 
+#include "core/analysis/loot_odds.h"
 #include "core/assets/json_writer.h"
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
 #include "core/world/drops/drops.h"
-#include "core/analysis/loot_odds.h"
 #include <algorithm>
 #include <fmt/format.h>
 #include <map>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/animation/figure.h"
-#include "core/assets/embedded_file.h"
 #include "core/animation/weapon_look.h"
+#include "core/assets/embedded_file.h"
 
 #include <map>
 #include <memory>

@@ -147,7 +147,8 @@ int CompiledMontage::findLike(const Section& earlier) const {
         return same;
     // Its row's play rate is being dragged.
     const auto alike = std::ranges::find_if(sections, [&](const Section& one) {
-        return one.source == source && one.manner() != Manner{} && one.manner().isMirrored == earlier.manner().isMirrored;
+        return one.source == source && one.manner() != Manner{} &&
+               one.manner().isMirrored == earlier.manner().isMirrored;
     });
     return alike != sections.end() ? static_cast<int>(alike - sections.begin()) : source;
 }

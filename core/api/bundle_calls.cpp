@@ -4,8 +4,8 @@
 #include "core/assets/files.h"
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
-#include "core/project/bundle.h"
 #include "core/gameplay/drop.h"
+#include "core/project/bundle.h"
 
 #include <fmt/format.h>
 
@@ -62,14 +62,14 @@ struct Question {
 };
 
 Question questionOf(const StirrupBundle* bundle, StirrupId table, const StirrupCondition* conditions, size_t count) {
-        const LoadedBundle& loaded = *given(bundle, "bundle").loaded;
-        const Named<LiveTable>& live =
-            loaded.definitions().rules->tables[loaded.asset(table, ConditionTable::typeName).index];
-        if (count > 0)
-            given(conditions, "conditions");
-        std::array<double, mostTableInputs> values{};
-        for (size_t i = 0; i < live->table->inputs.size(); ++i)
-            values[i] = valueFor(live->table->inputs[i], {conditions, count}, live.name);
+    const LoadedBundle& loaded = *given(bundle, "bundle").loaded;
+    const Named<LiveTable>& live =
+        loaded.definitions().rules->tables[loaded.asset(table, ConditionTable::typeName).index];
+    if (count > 0)
+        given(conditions, "conditions");
+    std::array<double, mostTableInputs> values{};
+    for (size_t i = 0; i < live->table->inputs.size(); ++i)
+        values[i] = valueFor(live->table->inputs[i], {conditions, count}, live.name);
     return {live.asset.get(), values};
 }
 
@@ -146,7 +146,8 @@ StirrupResult stirrupLookUpManner(const StirrupBundle* bundle, StirrupId table, 
     return guarded(error, [&] {
         const auto [live, values] = questionOf(bundle, table, conditions, count);
         const TableResult* result = live->table->resultOf(live->index.lookUp(values));
-        given(manner, "manner") = {result && live->table->isMirrored(*result, values) ? 1 : 0, result ? result->playRate : 1};
+        given(manner, "manner") = {result && live->table->isMirrored(*result, values) ? 1 : 0,
+                                   result ? result->playRate : 1};
     });
 }
 

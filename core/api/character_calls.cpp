@@ -21,7 +21,8 @@ struct StirrupCharacter {
         const Character& tuning = *definitions.character;
         actor = {.character = placeCharacter(tuning, feet, facing, ground->place()),
                  .health = tuning.maxHealth,
-                 .weapon = loadedWeapon(definitions.rules->weaponAt(definitions.weaponIndex()), definitions.weaponIndex())};
+                 .weapon =
+                     loadedWeapon(definitions.rules->weaponAt(definitions.weaponIndex()), definitions.weaponIndex())};
     }
 };
 
@@ -137,8 +138,8 @@ StirrupResult stirrupReadMontage(const StirrupCharacter* character, StirrupMonta
         StirrupMontage& result = given(montage, "montage");
         result = {"", "", 0, 0, actor.lockLeft};
         if (const Section* section = playing.in(montages))
-            result = {montages[playing.montage].name.c_str(), section->settings().name.c_str(), playing.time, playing.weight,
-                      actor.lockLeft};
+            result = {montages[playing.montage].name.c_str(), section->settings().name.c_str(), playing.time,
+                      playing.weight, actor.lockLeft};
     });
 }
 

@@ -67,8 +67,10 @@ std::pair<std::shared_ptr<const InputDefinitions>, int> inputWith(const OwnKeys&
     if (own.changes.empty() && own.rebinds.empty() && own.options.empty())
         return {shared, profile};
 
-    auto input = std::make_shared<InputDefinitions>(
-        InputDefinitions{shared->actions, shared->contexts, {{.asset = std::make_shared<Rebinds>(Rebinds{.options = optionsWith(own, bundle, profile)})}}});
+    auto input = std::make_shared<InputDefinitions>(InputDefinitions{
+        shared->actions,
+        shared->contexts,
+        {{.asset = std::make_shared<Rebinds>(Rebinds{.options = optionsWith(own, bundle, profile)})}}});
     std::vector<Key> keys = reboundKeys(own, *shared, profile);
     for (const OwnKeys::Change& change : own.changes)
         apply(change, *input, keys, bundle);

@@ -14,7 +14,7 @@ struct OwnKeys {
     };
     std::vector<Change> changes; ///< In order, so that the latest wins.
     NameId profile = 0;
-    std::map<std::pair<NameId, int>, Key> rebinds; ///< By rebind name and slot.
+    std::map<std::pair<NameId, int>, Key> rebinds;        ///< By rebind name and slot.
     std::vector<std::pair<NameId, PlayerOption>> options; ///< Each after its action.
 };
 

@@ -29,7 +29,8 @@ static_assert(STIRRUP_STATE_ONGOING == static_cast<int>(TriggerState::ongoing) &
               STIRRUP_CANCELED == 1 << static_cast<int>(TriggerEvent::canceled));
 
 static_assert(STIRRUP_KEYBOARD_AND_MOUSE == static_cast<int>(OptionDevice::keyboardAndMouse) &&
-              STIRRUP_GAMEPAD == static_cast<int>(OptionDevice::gamepad) && STIRRUP_GYRO == static_cast<int>(OptionDevice::gyro));
+              STIRRUP_GAMEPAD == static_cast<int>(OptionDevice::gamepad) &&
+              STIRRUP_GYRO == static_cast<int>(OptionDevice::gyro));
 
 namespace {
 

@@ -47,14 +47,14 @@ struct FieldInfo {
     std::string_view name;
     std::string_view help;
     std::string_view unit;
-    std::string_view group;         ///< Starts a section of the form.
-    std::string_view refersTo;      ///< The asset type of an AssetRef.
-    std::string_view names;         ///< What a text names, such as "section", so that a form can offer them.
-    std::string_view sectionIn;     ///< Of a reference to a montage: the sibling that names one of its sections.
-    std::string_view unset;         ///< What a form shows while it has no value.
-    std::string_view onlyWhen;      ///< A sibling choice that decides whether this field matters...
-    std::string_view onlyWhenIn;    ///< ...and the values for which it does, separated by spaces.
-    std::string_view axes;          ///< What a form calls the numbers of a vector, separated by spaces.
+    std::string_view group;      ///< Starts a section of the form.
+    std::string_view refersTo;   ///< The asset type of an AssetRef.
+    std::string_view names;      ///< What a text names, such as "section", so that a form can offer them.
+    std::string_view sectionIn;  ///< Of a reference to a montage: the sibling that names one of its sections.
+    std::string_view unset;      ///< What a form shows while it has no value.
+    std::string_view onlyWhen;   ///< A sibling choice that decides whether this field matters...
+    std::string_view onlyWhenIn; ///< ...and the values for which it does, separated by spaces.
+    std::string_view axes;       ///< What a form calls the numbers of a vector, separated by spaces.
     /// Of a list: a sibling list that, once it has items, makes this one empty by default.
     std::string_view emptyWith;
     std::span<const Choice> orElse; ///< What a reference can name besides an asset.

@@ -42,7 +42,7 @@ struct TickCommands {
     std::uint64_t triggeredActions = 0;
 
     std::array<AbilityRequest, mostAbilityRequests> abilities; ///< In order, up to the first that names none.
-    int sector = 0; ///< Of an open wheel, counted from 1, if the player points at one.
+    int sector = 0;  ///< Of an open wheel, counted from 1, if the player points at one.
     int weapon = -1; ///< Of equip.
 
     /// Asks for it, and begins or ends what it makes last.

@@ -78,7 +78,8 @@ const std::string& AirDrop::kindIn(int slot, long long seed, int lot) const {
         return none;
     if (slot < std::ssize(contents))
         return declaredSpelling(contents[slot], supplies);
-    double drawn = RandomStream(seed, "loot", lot * static_cast<long long>(mostSlots) + slot).between(0, totalWeight(loot));
+    double drawn =
+        RandomStream(seed, "loot", lot * static_cast<long long>(mostSlots) + slot).between(0, totalWeight(loot));
     const std::string* kind = &none;
     for (auto entry = loot.begin(); entry != loot.end() && drawn >= 0; drawn -= entry++->weight)
         if (entry->weight > 0)
@@ -107,8 +108,9 @@ void AirDrop::check(Checker& checker) const {
     checker.inOrder("minUpwardStrength", minUpwardStrength, "maxUpwardStrength", maxUpwardStrength);
     checkKinds(*this, checker);
     if (!loot.empty() && totalWeight(loot) == 0)
-        checker.error("loot", "no-weight",
-                      "the weights of its loot add up to zero, so nothing can be drawn. Give one of them a weight above 0.");
+        checker.error(
+            "loot", "no-weight",
+            "the weights of its loot add up to zero, so nothing can be drawn. Give one of them a weight above 0.");
     else if (!loot.empty() && fixedCount() == slotCount)
         checker.warning("loot", "unused-loot",
                         "its contents fill every slot, so its loot is never drawn. Raise slots, or shorten contents.");

@@ -22,9 +22,11 @@ struct Supply {
 
     static constexpr auto fields = FieldList{
         field("name", &Supply::name, "What contents and loot call it").names("new").required().headline(),
-        field("weapon", &Supply::weapon, "A weapon that it gives. Whoever has that already gets its ammo, or else a magazine")
+        field("weapon", &Supply::weapon,
+              "A weapon that it gives. Whoever has that already gets its ammo, or else a magazine")
             .refersTo("weapon"),
-        field("ammo", &Supply::ammo, "The rounds that it gives: for its own weapon, or else the one in hand").between(0, 1e6),
+        field("ammo", &Supply::ammo, "The rounds that it gives: for its own weapon, or else the one in hand")
+            .between(0, 1e6),
         field("health", &Supply::health, "The health that it gives").atLeast(0).step(0.2),
         field("attribute", &Supply::attribute, "An attribute that it adds to").names("attribute"),
         field("amount", &Supply::amount, "What it adds to that").atLeast(0).step(0.2),
@@ -151,10 +153,13 @@ struct AirDrop {
             .between(0.05, 100),
         field("bounciness", &AirDrop::bounciness, "The share of its speed that a box keeps at a bounce").between(0, 1),
         field("slots", &AirDrop::slotCount, "The most boxes that it carries").between(0, mostSlots),
-        field("contents", &AirDrop::contents, "The kind of box in each of the first slots: ammo, health, or one of its supplies. With loot, it is empty by default")
+        field("contents", &AirDrop::contents,
+              "The kind of box in each of the first slots: ammo, health, or one of its supplies. With loot, it is "
+              "empty by default")
             .names("new")
             .emptyWith("loot"),
-        field("loot", &AirDrop::loot, "What is drawn, by weight, for each slot that contents does not fill").mostItems(1000),
+        field("loot", &AirDrop::loot, "What is drawn, by weight, for each slot that contents does not fill")
+            .mostItems(1000),
         field("supplies", &AirDrop::supplies, "Further kinds of box"),
         field("ammoPerBox", &AirDrop::ammoPerBox, "The shots that an ammo box gives").between(0, 1e6),
         field("healthPerBox", &AirDrop::healthPerBox, "The health that a health box gives").atLeast(0).step(0.2),
@@ -174,7 +179,8 @@ struct AirDrop {
             .between(0, 100'000),
         field("destroyEffect", &AirDrop::destroyEffect, "Plays once when it is destroyed").refersTo("effect"),
         descriptionField(&AirDrop::description),
-        field("expect", &AirDrop::expect, "Where its boxes must come to rest, and the odds of their kinds, which stirrup test checks")
+        field("expect", &AirDrop::expect,
+              "Where its boxes must come to rest, and the odds of their kinds, which stirrup test checks")
             .forTheTeam()
             .oneOrMany()
             .mostItems(10'000),

@@ -45,14 +45,13 @@ enum class EventType {
 };
 
 constexpr std::string_view nameOf(EventType type) {
-    constexpr std::array names{"jumped",         "dodged",        "landed",          "respawned",
-                               "mounted",        "dismount",      "dismountRefused", "landing",
-                               "shot",           "hit",           "overlap",         "died",
-                               "pickup",         "airDropCalled", "airDropLanded",   "explosion",
-                               "effect",         "healthChanged", "ammoChanged",     "jumpStart",
-                               "jumpEnd",        "reloadStart",   "reloadEnd",       "climbStart",
-                               "climbEnd",       "promptChanged", "doorOpened",      "joined",
-                               "abilityStarted", "abilityEnded",  "abilityRefused",  "cue", "equipped", "spreadChanged", "gaugeChanged"};
+    constexpr std::array names{
+        "jumped",          "dodged",        "landed",        "respawned",     "mounted",        "dismount",
+        "dismountRefused", "landing",       "shot",          "hit",           "overlap",        "died",
+        "pickup",          "airDropCalled", "airDropLanded", "explosion",     "effect",         "healthChanged",
+        "ammoChanged",     "jumpStart",     "jumpEnd",       "reloadStart",   "reloadEnd",      "climbStart",
+        "climbEnd",        "promptChanged", "doorOpened",    "joined",        "abilityStarted", "abilityEnded",
+        "abilityRefused",  "cue",           "equipped",      "spreadChanged", "gaugeChanged"};
     return names[static_cast<size_t>(type)];
 }
 

@@ -17,9 +17,10 @@ void OwnElement::check(Checker& checker) const {
     const auto count = std::ssize(feeds) - std::ranges::count(feeds, "");
     const bool needsWindow = type == ElementType::lockOn || type == ElementType::wheel;
     if (count == 0)
-        checker.error("", "unfed-element",
-                      fmt::format("nothing feeds this element, so it would never change. Give it {}.",
-                                  needsWindow ? "an ability or a tag" : "an attribute, a tag, an ability or an action"));
+        checker.error(
+            "", "unfed-element",
+            fmt::format("nothing feeds this element, so it would never change. Give it {}.",
+                        needsWindow ? "an ability or a tag" : "an attribute, a tag, an ability or an action"));
     else if (count > 1)
         checker.error("", "unclear-element",
                       "several things feed this element. Keep one of attribute, tag, ability and action.");

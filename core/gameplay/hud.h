@@ -98,9 +98,15 @@ struct OwnElement : HudElement {
         field("action", &OwnElement::action, "An action that feeds it").refersTo("inputAction"),
         field("shown", &OwnElement::shown, "When it is shown").whenUnset("As suits its type"),
         field("color", &OwnElement::color, "The colour of its bar, its words or its mark").color(),
-        field("size", &OwnElement::size, "A bar's width and height").in("px").between(2, 2000).step(1).axes("W H").onlyWhen("type", "bar"),
+        field("size", &OwnElement::size, "A bar's width and height")
+            .in("px")
+            .between(2, 2000)
+            .step(1)
+            .axes("W H")
+            .onlyWhen("type", "bar"),
         field("decimals", &OwnElement::decimals, "The digits after the point").between(0, 4).onlyWhen("type", "number"),
-        field("lowShare", &OwnElement::lowShare, "An attribute counts as low, and so as active, up to this share of its maximum")
+        field("lowShare", &OwnElement::lowShare,
+              "An attribute counts as low, and so as active, up to this share of its maximum")
             .between(0, 1)
             .step(0.005)
             .onlyWhen("type", "bar number text"),
@@ -110,7 +116,8 @@ struct OwnElement : HudElement {
 
 struct Hud {
     static constexpr std::string_view typeName = "hud";
-    static constexpr std::string_view help = "Where the player sees health, ammunition, prompts, buttons and elements of your own";
+    static constexpr std::string_view help =
+        "Where the player sees health, ammunition, prompts, buttons and elements of your own";
 
     std::string description;
     HudElement health{Anchor::bottomLeft, {12, -12}};
@@ -129,7 +136,8 @@ struct Hud {
               "The share of the view, around its middle, whose edges the elements are held to. A television needs 0.9")
             .between(0.5, 1)
             .step(0.001),
-        field("elements", &Hud::elements, "Elements of your own, each fed by an attribute, a tag, an ability or an action")
+        field("elements", &Hud::elements,
+              "Elements of your own, each fed by an attribute, a tag, an ability or an action")
             .mostItems(200),
         field("health", &Hud::health, "The health bar"),
         field("ammo", &Hud::ammo, "The ammunition and its maximum, with the weapon's name if the player has several"),
@@ -144,6 +152,7 @@ struct Hud {
 inline constexpr std::array hudElements{&Hud::health, &Hud::ammo,   &Hud::crosshair, &Hud::prompt,
                                         &Hud::jump,   &Hud::reload, &Hud::climb};
 /// Their fields.
-inline constexpr std::array<std::string_view, hudElements.size()> hudElementNames{"health", "ammo", "crosshair", "prompt", "jump", "reload", "climb"};
+inline constexpr std::array<std::string_view, hudElements.size()> hudElementNames{
+    "health", "ammo", "crosshair", "prompt", "jump", "reload", "climb"};
 
 } // namespace stirrup

@@ -40,8 +40,8 @@ void announce(Status& announced, const Status& now, bool isNewLife, int player, 
 
 Event eventFor(const Gauge& gauge, int index, int player);
 
-/// Takes one full reading when its player is added, and from then on only listens. Its gauges are also read afresh after
-/// an edit or a rewind, and so are no state.
+/// Takes one full reading when its player is added, and from then on only listens. Its gauges are also read afresh
+/// after an edit or a rewind, and so are no state.
 struct HudModel {
     Status shown;
     double sinceHit = largestNumber; ///< Since the player last hit something that it hurt.

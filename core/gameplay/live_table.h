@@ -38,7 +38,7 @@ void checkSources(const ConditionTable& table, TableUse use, std::span<const std
 struct LiveTable {
     std::shared_ptr<const ConditionTable> table;
     TableIndex index;
-    std::vector<Feed> feeds; ///< For each input.
+    std::vector<Feed> feeds;                  ///< For each input.
     std::vector<const TableResult*> mannered; ///< Those that mirror a section, or change its play rate.
 
     explicit LiveTable(std::shared_ptr<const ConditionTable> source);

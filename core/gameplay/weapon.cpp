@@ -27,7 +27,8 @@ void Weapon::check(Checker& checker) const {
         checker.error(fmt::format("falloff/{}", early - falloff.begin()), "unordered-falloff",
                       fmt::format("falloff point {} is at {} cm, which is nearer than the point before it, at {} cm. "
                                   "List the points nearest first, each as [distance, share].",
-                                  early - falloff.begin() + 1, writeNumber(early->x), writeNumber(std::prev(early)->x)));
+                                  early - falloff.begin() + 1, writeNumber(early->x),
+                                  writeNumber(std::prev(early)->x)));
     if (burst > maxAmmo)
         checker.warning("burst", "short-magazine",
                         fmt::format("a burst has {} rounds, but the magazine holds only {}, so no burst is ever whole. "

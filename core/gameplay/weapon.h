@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/assets/fields.h"
 #include "core/animation/weapon_look.h"
+#include "core/assets/fields.h"
 #include <optional>
 
 namespace stirrup {
@@ -65,8 +65,9 @@ struct Weapon {
             .atLeast(0)
             .step(0.1)
             .startsGroup("Firing"),
-        field("fireInterval", &Weapon::fireInterval,
-              "The time from one round to the next, or from a burst's last round to the next burst. Tapping is no faster")
+        field(
+            "fireInterval", &Weapon::fireInterval,
+            "The time from one round to the next, or from a burst's last round to the next burst. Tapping is no faster")
             .seconds()
             .between(shortestInterval, 600)
             .step(0.001),
@@ -121,7 +122,8 @@ struct Weapon {
             .in("°/s")
             .atLeast(0)
             .step(0.1),
-        field("recoveryDelay", &Weapon::recoveryDelay, "How long after a round the bloom and the view start to come back")
+        field("recoveryDelay", &Weapon::recoveryDelay,
+              "How long after a round the bloom and the view start to come back")
             .seconds()
             .between(0, 600),
         field("recoil", &Weapon::recoil,

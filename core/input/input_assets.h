@@ -158,7 +158,10 @@ struct PlayerOption {
     bool invertY = false;
 
     static constexpr auto fields = FieldList{
-        field("action", &PlayerOption::action, "The action that it is for").refersTo("inputAction").required().headline(),
+        field("action", &PlayerOption::action, "The action that it is for")
+            .refersTo("inputAction")
+            .required()
+            .headline(),
         field("device", &PlayerOption::device, "Which of its keys it is for").headline(),
         field("activation", &PlayerOption::activation, "Hold or toggle").whenUnset("As the action has it"),
         field("sensitivity", &PlayerOption::sensitivity, "Multiplies its value, after all modifiers and triggers")

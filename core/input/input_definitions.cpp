@@ -7,7 +7,8 @@ namespace {
 
 template <class Owner>
 StackSlot placeStacks(InputDefinitions& definitions, const Owner& owner) {
-    const StackSlot slot{owner.modifiers, owner.triggers, definitions.modifierCount, definitions.triggerCount, findIn<ToggleTrigger>(std::span(owner.triggers))};
+    const StackSlot slot{owner.modifiers, owner.triggers, definitions.modifierCount, definitions.triggerCount,
+                         findIn<ToggleTrigger>(std::span(owner.triggers))};
     definitions.modifierCount += static_cast<int>(owner.modifiers.size());
     definitions.triggerCount += static_cast<int>(owner.triggers.size());
     return slot;

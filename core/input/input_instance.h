@@ -62,10 +62,10 @@ struct InputInstance {
         bool opensChords = false;
         bool isSmoothing = false;
         // With a player's options.
-        Vec3 scaled{};          ///< The mappings' values, each by its own, merged.
-        Vec3 scale{1, 1, 1};    ///< That of the mapping with the longest value...
-        double longest = 0;     ///< ...and that length.
-        bool hasToggleKey = false; ///< One of its listed keys switches the action's latch.
+        Vec3 scaled{};               ///< The mappings' values, each by its own, merged.
+        Vec3 scale{1, 1, 1};         ///< That of the mapping with the longest value...
+        double longest = 0;          ///< ...and that length.
+        bool hasToggleKey = false;   ///< One of its listed keys switches the action's latch.
         bool hasBusyHoldKey = false; ///< A key that does not is Ongoing or Triggered.
         bool hasBusyToggleKey = false;
     };

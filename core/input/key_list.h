@@ -1,7 +1,8 @@
 #pragma once
 
-// Every key: Unreal's name (it has none for a gyro), and a short label. Keyboard, mouse and gamepad keys each stand together, and each
-// stick's keys go in the order 2D, X, Y, Up, Down, Left, Right. Assets store the names, never the numbers.
+// Every key: Unreal's name (it has none for a gyro), and a short label. Keyboard, mouse and gamepad keys each stand
+// together, and each stick's keys go in the order 2D, X, Y, Up, Down, Left, Right. Assets store the names, never the
+// numbers.
 // clang-format off
 #define STIRRUP_KEYS(KEY) \
     KEY(None, "None") KEY(AnyKey, "Any Key") KEY(A, "A") KEY(B, "B") KEY(C, "C") KEY(D, "D") KEY(E, "E") KEY(F, "F") \

@@ -3,7 +3,9 @@
 #include "core/input/modifiers/camera_relative.h"
 #include "core/input/modifiers/clamp.h"
 #include "core/input/modifiers/dead_zone.h"
+#include "core/input/modifiers/flick_stick.h"
 #include "core/input/modifiers/fov_scaling.h"
+#include "core/input/modifiers/look_acceleration.h"
 #include "core/input/modifiers/negate.h"
 #include "core/input/modifiers/response_curve_exponential.h"
 #include "core/input/modifiers/response_curve_user.h"
@@ -13,8 +15,6 @@
 #include "core/input/modifiers/smooth_delta.h"
 #include "core/input/modifiers/swizzle_axis.h"
 #include "core/input/modifiers/to_world_space.h"
-#include "core/input/modifiers/flick_stick.h"
-#include "core/input/modifiers/look_acceleration.h"
 
 #include <span>
 #include <variant>
@@ -28,9 +28,9 @@ struct UnknownModifier {
     Vec3 apply(const ModifierInput& input) const { return input.value; }
 };
 
-using Modifier =
-    std::variant<UnknownModifier, DeadZone, Negate, Scalar, ScaleByDeltaTime, SwizzleAxis, ResponseCurveExponential,
-                 ResponseCurveUser, FovScaling, ToWorldSpace, SmoothDelta, Smooth, CameraRelative, Clamp, LookAcceleration, FlickStick>;
+using Modifier = std::variant<UnknownModifier, DeadZone, Negate, Scalar, ScaleByDeltaTime, SwizzleAxis,
+                              ResponseCurveExponential, ResponseCurveUser, FovScaling, ToWorldSpace, SmoothDelta,
+                              Smooth, CameraRelative, Clamp, LookAcceleration, FlickStick>;
 
 /// One modifier's output, narrowed to the action's type.
 Vec3 applyModifier(const Modifier& modifier, const ModifierInput& input);

@@ -12,7 +12,8 @@ struct ModifierMemory {
 };
 
 /// A modifier is a pure function of this. It has `apply`, and `skipsBoolean` if it leaves a boolean's value alone.
-/// With `remember` it keeps three numbers from tick to tick, and with `isUnfinished` it runs on after its key is let go.
+/// With `remember` it keeps three numbers from tick to tick, and with `isUnfinished` it runs on after its key is let
+/// go.
 struct ModifierInput {
     Vec3 value{};
     ValueType valueType = ValueType::axis3d;

@@ -96,7 +96,8 @@ PlacedFigure armsOf(const Actor& actor, const Vec3& eye, const Weapon& weapon, c
     return arms;
 }
 
-HeldWeapon holdWeapon(PlacedFigure& holder, const Actor& actor, const Weapon& weapon, const CompiledRider& rider, double raised) {
+HeldWeapon holdWeapon(PlacedFigure& holder, const Actor& actor, const Weapon& weapon, const CompiledRider& rider,
+                      double raised) {
     const Prop prop = propFor(actor.weapon.asset, weapon, rider);
     const Vec3 wrist = holder.placeOf(Bone::rightHand);
     const Vec3 along = unit(wrist - holder.placeOf(Bone::rightForearm));

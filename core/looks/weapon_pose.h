@@ -20,6 +20,7 @@ struct HeldWeapon {
 
 /// The weapon, in the right hand of a body or of the first-person arms. `raised` is from 0 to 1, and brings the
 /// holder's left hand to it.
-HeldWeapon holdWeapon(PlacedFigure& holder, const Actor& actor, const Weapon& weapon, const CompiledRider& rider, double raised);
+HeldWeapon holdWeapon(PlacedFigure& holder, const Actor& actor, const Weapon& weapon, const CompiledRider& rider,
+                      double raised);
 
 } // namespace stirrup

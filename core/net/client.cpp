@@ -3,9 +3,9 @@
 #include "core/net/moving_floors.h"
 #include "core/world/crowd.h"
 #include "core/world/level/match_objects.h"
+#include "core/world/shots/projectiles.h"
 #include "core/world/systems.h"
 #include "core/world/world_view.h"
-#include "core/world/shots/projectiles.h"
 
 #include <algorithm>
 
@@ -24,7 +24,8 @@ Move followEdit(const Move& move, const Definitions& old, const Definitions& now
     commands.airDrop = follow(matchByName(old.rules->airDrops, now.rules->airDrops), was.airDrop);
     commands.montage = follow(matchByName(old.rules->montages, now.rules->montages), was.montage);
     if (commands.montage >= 0 && was.section >= 0)
-        commands.section = now.rules->montages[commands.montage]->findLike(old.rules->montages[was.montage]->sections[was.section]);
+        commands.section =
+            now.rules->montages[commands.montage]->findLike(old.rules->montages[was.montage]->sections[was.section]);
     commands.weapon = follow(matchByName(old.rules->weapons, now.rules->weapons), was.weapon);
     if (was.airDrop >= 0 && commands.airDrop < 0)
         commands.requests.set(Command::callAirDrop, false);

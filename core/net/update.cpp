@@ -95,7 +95,11 @@ EventFields fieldsOf(const Event& event) {
             event.ability + 1,
             event.cue + 1,
             (event.isMelee ? 1 : 0) | (event.isGuarded ? 2 : 0) | (event.isHeadshot ? 4 : 0),
- event.weapon + 1, event.pellet, std::llround(velocity.x), std::llround(velocity.y), std::llround(velocity.z)};
+            event.weapon + 1,
+            event.pellet,
+            std::llround(velocity.x),
+            std::llround(velocity.y),
+            std::llround(velocity.z)};
 }
 
 /// With too many, further pellets go first, and then the oldest.

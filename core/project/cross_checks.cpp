@@ -7,13 +7,13 @@
 #include "core/gameplay/abilities/book.h"
 #include "core/gameplay/montage.h"
 #include "core/project/broken_files.h"
+#include "core/project/hud_checks.h"
 #include "core/project/look_checks.h"
 #include "core/project/named_fields.h"
 #include "core/project/take_edits.h"
 #include "core/state/state_marks.h"
 #include "core/state/world_state.h"
 #include "core/tables/cell.h"
-#include "core/project/hud_checks.h"
 
 #include <fmt/core.h>
 
@@ -43,7 +43,8 @@ std::string tableAskedBy(const Asset& asset) {
 bool canNameAttributes(const Asset& asset) {
     if (const auto table = asset.latest<ConditionTable>())
         return std::ranges::any_of(table->inputs, [](const TableInput& input) { return !input.attribute.empty(); });
-    return asset.isOfType(Ability::typeName) || asset.isOfType(Montage::typeName) || asset.isOfType(Hud::typeName) || asset.isOfType(AirDrop::typeName);
+    return asset.isOfType(Ability::typeName) || asset.isOfType(Montage::typeName) || asset.isOfType(Hud::typeName) ||
+           asset.isOfType(AirDrop::typeName);
 }
 
 class CrossChecker {

@@ -67,9 +67,10 @@ bool hasItsWindow(const OwnElement& element, const Rules& rules) {
 void checkFeed(const OwnElement& element, std::span<const std::string> tags, const Rules& rules, Checker checker) {
     if (const std::string& tag = element.tag.name; !tag.empty() && indexOfName(tags, tag) < 0) {
         const std::string suggestion = didYouMean(tag, namesIn(tags));
-        checker.error("tag", "unfed-element",
-                      fmt::format("nothing grants the tag {}, so nothing feeds this element.{}", inQuotes(tag),
-                                  suggestion.empty() ? " Add it to an ability's tags, or choose another." : suggestion));
+        checker.error(
+            "tag", "unfed-element",
+            fmt::format("nothing grants the tag {}, so nothing feeds this element.{}", inQuotes(tag),
+                        suggestion.empty() ? " Add it to an ability's tags, or choose another." : suggestion));
     }
     if ((element.type == ElementType::lockOn || element.type == ElementType::wheel) && !hasItsWindow(element, rules))
         checker.error("ability", "unfed-element",

@@ -191,7 +191,8 @@ std::shared_ptr<const Rules> relinkRules(const Project& project, const Rules& ol
     const bool maySectionsDiffer = hasEdited(ConditionTable::typeName) || hasEdited(Montage::typeName);
     if (maySectionsDiffer)
         addVariants(*rules);
-    if (maySectionsDiffer || hasEdited(Ability::typeName) || haveAttributesChanged(old, *project.definitions().character))
+    if (maySectionsDiffer || hasEdited(Ability::typeName) ||
+        haveAttributesChanged(old, *project.definitions().character))
         rules->book = makeBook(*rules, *project.definitions().character);
     if (rules->book != old.book || hasEdited(Hud::typeName))
         linkHuds(*rules);

@@ -74,9 +74,9 @@ size_t bytesOnlyIn(const Rules& old, const Rules& now) {
 }
 
 size_t bytesOf(const World& world) {
-    size_t sum =
-        sizeof world + bytesIn(world.players, world.horses, world.dummies, world.drops, world.zoneTimers,
-                               world.playingZones, world.toggles, world.events, world.decisions, world.scratch, world.projectiles);
+    size_t sum = sizeof world + bytesIn(world.players, world.horses, world.dummies, world.drops, world.zoneTimers,
+                                        world.playingZones, world.toggles, world.events, world.decisions, world.scratch,
+                                        world.projectiles);
     const auto addInput = [&](const InputInstance& input) {
         sum += bytesIn(input.contexts, input.list, input.isNamedByChord, input.actions, input.fedKeys, input.mappings,
                        input.modifiers, input.triggers, input.tallies);

@@ -10,8 +10,8 @@ namespace {
 
 /// Not the parts of a stick or the mouse, nor a trigger's second form.
 bool hasLane(Key key) {
-    const bool isDirection =
-        (key >= Key::Gamepad_LeftStick_Up && key <= Key::Gamepad_LeftStick_Right) || key >= Key::Gamepad_RightStick_Up; // A gyro, which is never still, comes after those.
+    const bool isDirection = (key >= Key::Gamepad_LeftStick_Up && key <= Key::Gamepad_LeftStick_Right) ||
+                             key >= Key::Gamepad_RightStick_Up; // A gyro, which is never still, comes after those.
     return key != Key::AnyKey && kindOf(key) != KeyKind::axis1d && !isDirection;
 }
 

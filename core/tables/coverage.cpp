@@ -13,8 +13,9 @@ constexpr size_t mostGaps = 12;
 
 bool answerAlike(const TableResult& a, const TableResult& b) {
     return sameName(a.montage.name, b.montage.name) && sameName(a.section, b.section) &&
-           a.transitionTime == b.transitionTime && a.controlReturnTime == b.controlReturnTime && a.outputs == b.outputs &&
-           a.mirrored == b.mirrored && sameName(a.mirrorBy, b.mirrorBy) && a.playRate == b.playRate;
+           a.transitionTime == b.transitionTime && a.controlReturnTime == b.controlReturnTime &&
+           a.outputs == b.outputs && a.mirrored == b.mirrored && sameName(a.mirrorBy, b.mirrorBy) &&
+           a.playRate == b.playRate;
 }
 
 void findGaps(Space& space, Coverage& coverage) {

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/gameplay/arsenal.h"
 #include "core/gameplay/rules.h"
 #include "core/input/input_definitions.h"
 #include "core/movement/character.h"
 #include "core/world/level/stage.h"
 #include "core/world/project_settings.h"
-#include "core/gameplay/arsenal.h"
 
 namespace stirrup {
 

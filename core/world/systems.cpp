@@ -1,10 +1,10 @@
 #include "core/world/systems.h"
 
 #include "core/assets/json_reader.h"
+#include "core/world/players/hud_readings.h"
 #include "core/world/players/player_state.h"
 #include "core/world/shots/damage.h"
 #include "core/world/shots/projectiles.h"
-#include "core/world/players/hud_readings.h"
 
 namespace stirrup {
 

@@ -7,10 +7,10 @@
 #include "core/world/abilities/performing.h"
 #include "core/world/crowd.h"
 #include "core/world/players/bindings.h"
-#include "core/world/systems.h"
-#include "core/world/world_view.h"
 #include "core/world/players/player_weapons.h"
 #include "core/world/players/view_turning.h"
+#include "core/world/systems.h"
+#include "core/world/world_view.h"
 
 #include <algorithm>
 #include <utility>

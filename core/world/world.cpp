@@ -6,10 +6,10 @@
 #include "core/world/abilities/world_arena.h"
 #include "core/world/crowd.h"
 #include "core/world/players/bindings.h"
+#include "core/world/players/hud_readings.h"
+#include "core/world/shots/projectiles.h"
 #include "core/world/systems.h"
 #include "core/world/tick_parts.h"
-#include "core/world/shots/projectiles.h"
-#include "core/world/players/hud_readings.h"
 #include <algorithm>
 
 namespace stirrup {

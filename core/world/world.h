@@ -2,14 +2,14 @@
 
 #include "core/collision/bounds_tree.h"
 #include "core/gameplay/abilities/ability_state.h"
+#include "core/gameplay/hud_model.h"
+#include "core/gameplay/recoil.h"
 #include "core/input/input_instance.h"
 #include "core/movement/camera.h"
 #include "core/world/definitions.h"
 #include "core/world/players/player_start.h"
 #include "core/world/shots/blow.h"
 #include "core/world/shots/projectile.h"
-#include "core/gameplay/recoil.h"
-#include "core/gameplay/hud_model.h"
 
 namespace stirrup {
 

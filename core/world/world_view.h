@@ -1,9 +1,9 @@
 // What views ask of a world. None of it changes anything.
 #pragma once
 
+#include "core/gameplay/hud.h"
 #include "core/gameplay/survey.h"
 #include "core/world/world.h"
-#include "core/gameplay/hud.h"
 
 namespace stirrup {
 

@@ -114,7 +114,7 @@ std::optional<double> WindowStrip::playhead() const {
     }
     const Playing& playing = player.animator.playing;
     const bool isOwn = !playing.isStopping && playing.section >= 0 &&
- playing.in(running.montages)->source == shown->section &&
+                       playing.in(running.montages)->source == shown->section &&
                        playing.montage == findByName(running.montages, rules().montages[shown->montage].name);
     return isOwn ? std::optional(playing.time * playing.in(running.montages)->manner().playRate) : std::nullopt;
 }
@@ -188,7 +188,8 @@ void WindowStrip::dragWindow(const Course& course, const Drag& drag, long long t
     Edit edit(asset_.context().project());
     Json& window = pointer::make(edit.tree(asset.file->path), place);
     // A table's row can play its section at another rate than the windows are written for.
-    const double rate = timed.section >= 0 ? rules().montages[course.montage]->sections[timed.section].manner().playRate : 1;
+    const double rate =
+        timed.section >= 0 ? rules().montages[course.montage]->sections[timed.section].manner().playRate : 1;
     if (drag.grip != Grip::closing)
         window.set("from", timeOf(from - first) * rate);
     if (drag.grip == Grip::closing && to >= last)

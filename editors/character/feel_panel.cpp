@@ -30,7 +30,8 @@ FeelPanel::FeelPanel(const FieldRef& character) : character_(character) {
     setToolTip(
         tr("<p>Measured by running the simulation at the preview's tick rate.</p><p>Jumps start at walking speed with "
            "the stick forward, are held, and use every extra jump. The round foot catches edges, so the gap and the "
-           "ledge are larger than the jump. The ledge is without a climb. A tap is one jump, let go at once. The sprinting jump has its length and its widest gap.</p>"));
+           "ledge are larger than the jump. The ledge is without a climb. A tap is one jump, let go at once. The "
+           "sprinting jump has its length and its widest gap.</p>"));
     // Measuring waits for the next paint, so a fast drag costs one measurement a frame.
     character.watch(this, [this] { update(); });
     connect(&character.context().services.preview, &Preview::ticked, this, [this] {
@@ -61,7 +62,10 @@ void FeelPanel::paintEvent(QPaintEvent*) {
         {tr("Jump length"), centimetres(jump ? std::optional(jump->length) : std::nullopt)},
         {tr("Air time"), jump ? seconds(jump->airTime) : "–"},
         {tr("Widest gap"), centimetres(now.widestGap)},
-        {tr("Sprinting jump"), now.sprintingJump ? tr("%1, gap %2").arg(qRound(now.sprintingJump->length)).arg(centimetres(now.widestSprintingGap)) : "–"},
+        {tr("Sprinting jump"),
+         now.sprintingJump
+             ? tr("%1, gap %2").arg(qRound(now.sprintingJump->length)).arg(centimetres(now.widestSprintingGap))
+             : "–"},
         {tr("Highest ledge"), centimetres(now.highestLedge)},
     }};
 

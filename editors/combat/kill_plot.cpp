@@ -1,9 +1,9 @@
 #include "editors/combat/kill_plot.h"
 
+#include "core/assets/name_id.h"
 #include "editors/widgets/plots.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
-#include "core/assets/name_id.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -44,9 +44,10 @@ std::vector<const Named<Weapon>*> weaponsBeside(const Named<Weapon>& own, const 
 KillPlot::KillPlot(const FieldRef& weapon) : weapon_(weapon) {
     setObjectName("weapon figures");
     setFixedHeight(FiringRange::pictureHeight);
-    setToolTip(tr("<p>Against the character's Max Health and capsule, aimed at its middle, with a reload as soon as the "
-                  "magazine is empty. The shots that the spread throws wide count as misses. Bloom, recoil and the head "
-                  "are left out.</p><p>Click the plot to choose the distance.</p>"));
+    setToolTip(
+        tr("<p>Against the character's Max Health and capsule, aimed at its middle, with a reload as soon as the "
+           "magazine is empty. The shots that the spread throws wide count as misses. Bloom, recoil and the head "
+           "are left out.</p><p>Click the plot to choose the distance.</p>"));
     weapon.watch(this, [this] { update(); });
 }
 
@@ -90,7 +91,8 @@ void KillPlot::drawCurves(QPainter& painter, const std::vector<const Named<Weapo
     for (const Named<Weapon>* weapon : weapons) {
         const bool isOwn = weapon == weapons.back();
         const auto hue = static_cast<int>(idOf(weapon->name) % 240 + 270) % 360; // Clear of the accent's blue.
-        const QColor color = isOwn ? colors::accent : QColor::fromHsv(hue, 120, currentTheme() == Theme::dark ? 200 : 150);
+        const QColor color =
+            isOwn ? colors::accent : QColor::fromHsv(hue, 120, currentTheme() == Theme::dark ? 200 : 150);
         QPolygonF line;
         for (int step = 0; step <= qRound(plot.width()); ++step) {
             const std::optional<double> time = figuresOf(*weapon->asset, farthest_ * step / plot.width()).timeToKill;
@@ -126,7 +128,9 @@ void KillPlot::drawFigures(QPainter& painter, const Weapon& weapon) const {
     drawFigure(painter, row, tr("Time to kill"), figures.timeToKill ? seconds(*figures.timeToKill) : tr("never"));
     drawFigure(painter, row, tr("Rounds to kill"), figures.shotsToKill ? QString::number(*figures.shotsToKill) : "–");
     drawFigure(painter, row, tr("Damage a second"),
-               tr("%1, reloading %2").arg(figures.burstDamagePerSecond, 0, 'f', 0).arg(figures.sustainedDamagePerSecond, 0, 'f', 0));
+               tr("%1, reloading %2")
+                   .arg(figures.burstDamagePerSecond, 0, 'f', 0)
+                   .arg(figures.sustainedDamagePerSecond, 0, 'f', 0));
     drawFigure(painter, row, tr("Empty after"), seconds(figures.timeToEmpty));
 }
 
@@ -148,8 +152,8 @@ void KillPlot::paintEvent(QPaintEvent*) {
     std::ranges::sort(ranges);
     std::ranges::sort(times);
     farthest_ = std::max(std::ceil(std::min(ranges.back(), 3 * ranges[ranges.size() / 2]) / 500) * 500, 500.0);
-    const double longest = roundAbove(std::max({3 * times[times.size() / 2], 0.5,
-                                                1.05 * figuresOf(*weapons.back()->asset, 0).timeToKill.value_or(0)}));
+    const double longest = roundAbove(std::max(
+        {3 * times[times.size() / 2], 0.5, 1.05 * figuresOf(*weapons.back()->asset, 0).timeToKill.value_or(0)}));
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     drawAxes(painter, longest);

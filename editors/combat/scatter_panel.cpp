@@ -140,7 +140,7 @@ void ScatterPanel::showShares() {
             return shareCell(result_->site.asset, {.region = region, .per = per}, value, isDone ? link : QString());
         };
         table += sharesRow(fontMetrics().elidedText(tr("Stay in %1").arg(qs(name)), Qt::ElideRight, 120),
-                     cell(Counted::box, share.ofBoxes), cell(Counted::drop, share.ofDrops));
+                           cell(Counted::box, share.ofBoxes), cell(Counted::drop, share.ofDrops));
     }
     for (const auto& [name, share] :
          {std::pair(tr("Land in water"), summary.inWater), std::pair(tr("Fall off the map"), summary.offMap)})

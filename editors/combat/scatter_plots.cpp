@@ -92,7 +92,8 @@ void ScatterPlots::drawTop(QPainter& painter, const QRectF& area) const {
         if (name.isEmpty() || seen.isEmpty())
             continue;
         QRectF label(seen.topLeft(), QSizeF(fontMetrics().horizontalAdvance(name) + 8, fontMetrics().height()));
-        label.moveTo(std::min(label.x(), area.right() - label.width()), std::min(label.y(), area.bottom() - label.height()));
+        label.moveTo(std::min(label.x(), area.right() - label.width()),
+                     std::min(label.y(), area.bottom() - label.height()));
         while (std::ranges::any_of(labels, [&](const QRectF& other) { return other.intersects(label); }))
             label.translate(0, label.height());
         painter.fillRect(labels.emplace_back(label), colors::well);

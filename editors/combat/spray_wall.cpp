@@ -20,7 +20,8 @@ Vec2 slopeOf(const Vec2& aim) {
 }
 
 QString lengthText(double centimetres) {
-    return centimetres < 100 ? QString("%1 cm").arg(centimetres, 0, 'g', 2) : QString("%1 m").arg(centimetres / 100, 0, 'g', 3);
+    return centimetres < 100 ? QString("%1 cm").arg(centimetres, 0, 'g', 2)
+                             : QString("%1 m").arg(centimetres / 100, 0, 'g', 3);
 }
 
 } // namespace
@@ -29,9 +30,10 @@ SprayWall::SprayWall(const FieldRef& weapon) : weapon_(weapon) {
     setObjectName("spray wall");
     setFixedSize(176, FiringRange::pictureHeight);
     setCursor(Qt::CrossCursor);
-    setToolTip(tr("<p>One magazine, with no hand on the aim. The dots are its shots, and the rings are the spread of its "
-                  "first and last rounds.</p><p>The line is the recoil pattern. Click to add a point, drag to move one, "
-                  "and right-click to remove one.</p>"));
+    setToolTip(
+        tr("<p>One magazine, with no hand on the aim. The dots are its shots, and the rings are the spread of its "
+           "first and last rounds.</p><p>The line is the recoil pattern. Click to add a point, drag to move one, "
+           "and right-click to remove one.</p>"));
     weapon.watch(this, [this] { refresh(); });
 }
 

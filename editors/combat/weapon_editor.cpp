@@ -49,8 +49,9 @@ void addWeaponParts(const EditorParts& parts) {
         range.distance = std::clamp(std::round(wanted), 10.0, 1e6);
         show();
     };
-    QObject::connect(distance, &NumberField::edited, wall,
-                     [=](const Json& value) { setDistance(value.isNumber() ? value.number() : FiringRange{}.distance); });
+    QObject::connect(distance, &NumberField::edited, wall, [=](const Json& value) {
+        setDistance(value.isNumber() ? value.number() : FiringRange{}.distance);
+    });
     QObject::connect(aiming, &QCheckBox::clicked, wall, [=](bool isAiming) {
         range.isAiming = isAiming;
         show();

@@ -12,23 +12,36 @@ namespace stirrup {
 
 namespace {
 
+/// And the fallback.
+template <class Visit>
+void forEachRow(Json& table, Visit visit) {
+    for (Json::Member& member : table.editMembers()) {
+        if (member.name == "fallback")
+            visit(member.value);
+        else if (member.name == "rows" && member.value.isArray())
+            std::ranges::for_each(member.value.editItems(), visit);
+    }
+}
+
 /// Visits each `when`, or each `outputs`, of a table.
 template <class Visit>
 void forEachCells(Json& table, bool areInputs, Visit visit) {
-    const auto visitRow = [&](Json& row) {
+    forEachRow(table, [&](Json& row) {
         if (row[areInputs ? "when" : "outputs"].isObject())
             visit(pointer::make(row, areInputs ? "/when" : "/outputs").editMembers());
-    };
-    for (Json::Member& member : table.editMembers()) {
-        if (member.name == "fallback")
-            visitRow(member.value);
-        else if (member.name == "rows" && member.value.isArray())
-            std::ranges::for_each(member.value.editItems(), visitRow);
-        else if (member.name == "impossible" && member.value.isArray() && areInputs)
-            for (Json& pattern : member.value.editItems())
-                if (pattern.isObject())
-                    visit(pattern.editMembers());
-    }
+    });
+    if (areInputs && table["impossible"].isArray())
+        for (Json& pattern : pointer::make(table, "/impossible").editItems())
+            if (pattern.isObject())
+                visit(pattern.editMembers());
+}
+
+/// `now` is null for an input that was removed.
+void followMirroring(Json& table, const std::string& input, const Json& now) {
+    forEachRow(table, [&](Json& row) {
+        if (!input.empty() && sameName(row["mirrorBy"].text(), input))
+            row.set("mirrorBy", now);
+    });
 }
 
 /// A value is renamed if another that is new has taken its place in a list of the same length.
@@ -45,6 +58,8 @@ void renameValues(Json& cell, const Json::Array& before, const Json::Array& afte
 }
 
 void removeColumn(Json& table, bool isInput, const std::string& name) {
+    if (isInput)
+        followMirroring(table, name, {});
     // Without its cell, an impossible pattern would rule out more than it did.
     if (isInput && table["impossible"].isArray())
         std::erase_if(pointer::make(table, "/impossible").editItems(),
@@ -83,6 +98,8 @@ void followColumn(Json& table, const Json& oldTable, const std::string& list, in
             }
         }
     });
+    if (isInput)
+        followMirroring(table, name, now);
     const auto isSensed = [](std::string_view one) { return indexOfName(conditionsByName(), one, &Choice::name) >= 0; };
     if (isInput && !before.find("source") && !after.find("source") && isSensed(name) && !isSensed(now))
         pointer::make(table, pointer::child("/inputs", index)).set("source", name);
@@ -119,7 +136,8 @@ void followAttribute(Edit& edit, const Asset& character, int index) {
         return;
     for (const auto& [path, asset] : edit.project().assets()) {
         const bool canName = asset.isOfType(Ability::typeName) || asset.isOfType(Montage::typeName) ||
-                             asset.isOfType(ConditionTable::typeName) || asset.isOfType(Hud::typeName) || asset.isOfType(AirDrop::typeName);
+                             asset.isOfType(ConditionTable::typeName) || asset.isOfType(Hud::typeName) ||
+                             asset.isOfType(AirDrop::typeName);
         for (const NameUse& use : canName ? namesUsedIn(asset, "attribute") : std::vector<NameUse>()) {
             if (!sameName(use.name, name))
                 continue;

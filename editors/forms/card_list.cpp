@@ -59,7 +59,8 @@ Json newItem(const Shape& shape, const FieldInfo& list, const Json::Array& sibli
             item.set(axis.name, Json::Array{Json::Array{-1, -1}, Json::Array{1, 1}});
     for (const Field& field : shape.fields) {
         if (field.names == "region") // An expectation needs that or a kind.
-            item.set(field.name, siblings.empty() || !siblings.back().find(field.name) ? Json("Region") : siblings.back()[field.name]);
+            item.set(field.name, siblings.empty() || !siblings.back().find(field.name) ? Json("Region")
+                                                                                       : siblings.back()[field.name]);
         if (!field.isRequired)
             continue;
         const auto names = project.catalog().namesOfType(field.refersTo);

@@ -64,7 +64,8 @@ void addElement(const FieldRef& hud, Json element) {
     }
     all.push_back(std::move(element));
     list.set(all);
-    emit hud.document().revealRequested(hud.context().path, pointer::child(list.pointer(), static_cast<int>(all.size()) - 1));
+    emit hud.document().revealRequested(hud.context().path,
+                                        pointer::child(list.pointer(), static_cast<int>(all.size()) - 1));
 }
 
 QPushButton* makeAddButton(const FieldRef& hud) {

@@ -73,7 +73,8 @@ QRectF HudLayout::placeOfElement(size_t index) const {
 }
 
 HudLabels HudLayout::labelsOf(const Hud& hud) const {
-    HudLabels labels{tr("Take ammo"), true, {std::nullopt, std::nullopt, std::nullopt, Key::E, Key::SpaceBar, Key::R, Key::F}};
+    HudLabels labels{
+        tr("Take ammo"), true, {std::nullopt, std::nullopt, std::nullopt, Key::E, Key::SpaceBar, Key::R, Key::F}};
     labels.findImage = [this](const std::string& given) {
         return qs(toUtf8(findGivenFile(hud_.context().project().root(), hud_.context().path, given).value_or("")));
     };
@@ -87,7 +88,8 @@ HudLabels HudLayout::labelsOf(const Hud& hud) const {
         labels.weapon = labelFor(definitions.rules->weapons[definitions.weaponIndex()].name);
 
     const Preview& preview = hud_.context().services.preview;
-    const bool isInPlay = preview.definitions().rules == definitions.rules && preview.definitions().input == definitions.input;
+    const bool isInPlay =
+        preview.definitions().rules == definitions.rules && preview.definitions().input == definitions.input;
     for (const OwnElement& element : hud.elements) {
         ElementView& view = labels.elements.emplace_back(ElementView{&element, exampleFor(element, isActive_)});
         view.isShown = element.visible && (element.type != ElementType::wheel || isActive_);

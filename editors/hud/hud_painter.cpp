@@ -47,8 +47,9 @@ QImage paintAmmo(const Status& shown, const QString& weapon, bool isLow, const Q
         QString(" / %1").arg(shown.maxAmmo) + (shown.reserve >= 0 ? QString("   +%1").arg(shown.reserve) : "");
     const QFontMetrics small(fontOf(13));
     const QString name = small.elidedText(weapon, Qt::ElideRight, 140);
-    const int countEnd = (name.isEmpty() ? 0 : small.horizontalAdvance(name) + 10) + 12 +
-                         QFontMetrics(fontOf(19)).horizontalAdvance(QString(QString::number(shown.maxAmmo).size(), '0'));
+    const int countEnd =
+        (name.isEmpty() ? 0 : small.horizontalAdvance(name) + 10) + 12 +
+        QFontMetrics(fontOf(19)).horizontalAdvance(QString(QString::number(shown.maxAmmo).size(), '0'));
     return paintImage({countEnd + small.horizontalAdvance(rest) + 12.0, 32}, pixelRatio,
                       [&](QPainter& painter, const QRectF& all) {
                           drawPlate(painter, all, own);
@@ -162,7 +163,9 @@ Drawing::Panel HudPainter::paintBuiltIn(size_t i, const Hud& hud, const HudModel
     QString from = QString("%1 %2 %3 ").arg(ratio).arg(isActive[i]).arg(indexOf(key));
     switch (i) {
     case health: from += QString("%1 %2").arg(shown.health).arg(shown.maxHealth); break;
-    case ammo: from += QString("%1 %2 %3 ").arg(shown.ammo).arg(shown.maxAmmo).arg(shown.reserve) + labels.weapon; break;
+    case ammo:
+        from += QString("%1 %2 %3 ").arg(shown.ammo).arg(shown.maxAmmo).arg(shown.reserve) + labels.weapon;
+        break;
     case crosshair: from += QString::number(gap); break;
     case prompt: from += labels.prompt; break;
     default: break;
@@ -195,9 +198,9 @@ std::vector<Drawing::Panel> HudPainter::paint(const Hud& hud, const HudModel& mo
         const OwnElement& element = *shown.element;
         const double ratio = pixelRatio * element.scale;
         const bool usesActiveImage = shown.gauge.isActive && !element.activeImage.empty();
-        const QImage& image =
-            cached(panels.size(), QString::number(ratio) + lookOf(shown), usesActiveImage ? element.activeImage : element.image,
-                   labels, [&](const QImage& own) { return paintElement(shown, own, ratio); });
+        const QImage& image = cached(panels.size(), QString::number(ratio) + lookOf(shown),
+                                     usesActiveImage ? element.activeImage : element.image, labels,
+                                     [&](const QImage& own) { return paintElement(shown, own, ratio); });
         const QRectF area = shown.mark ? QRectF(*shown.mark, QSizeF(0, 0)) : safeAreaOf(hud, view);
         panels.push_back({image, placeOf(element, QSizeF(image.size()) / pixelRatio, area)});
     }

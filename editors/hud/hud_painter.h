@@ -23,7 +23,8 @@ struct HudLabels {
 /// Paints a HUD's elements, each again only when it has changed.
 class HudPainter {
 public:
-    /// A panel for each of `hudElements`, and then for each of the labels' elements. One that is not shown has no image.
+    /// A panel for each of `hudElements`, and then for each of the labels' elements. One that is not shown has no
+    /// image.
     std::vector<Drawing::Panel> paint(const Hud& hud, const HudModel& model, const HudLabels& labels, QSize view,
                                       double pixelRatio);
 
@@ -40,8 +41,8 @@ private:
 
     const QImage& cached(size_t place, const QString& from, const std::string& file, const HudLabels& labels,
                          const std::function<QImage(const QImage& own)>& paintIt);
-    Drawing::Panel paintBuiltIn(size_t index, const Hud& hud, const HudModel& model, const HudLabels& labels, QSize view,
-                                double pixelRatio);
+    Drawing::Panel paintBuiltIn(size_t index, const Hud& hud, const HudModel& model, const HudLabels& labels,
+                                QSize view, double pixelRatio);
 
     std::vector<Painted> painted_;
 };

@@ -76,8 +76,10 @@ QImage paintOwnBar(const ElementView& view, const QImage& own, double pixelRatio
         painter.setPen(Qt::white);
         painter.setFont(hud::fontOf(std::clamp(static_cast<int>(all.height()) - 5, 7, 16)));
         const QRectF words = all.adjusted(6, 0, -6, 0);
-        const int room = static_cast<int>(words.width()) - painter.fontMetrics().horizontalAdvance(figureOf(view) + ' ');
-        painter.drawText(words, Qt::AlignVCenter, painter.fontMetrics().elidedText(captionOf(element), Qt::ElideRight, room));
+        const int room =
+            static_cast<int>(words.width()) - painter.fontMetrics().horizontalAdvance(figureOf(view) + ' ');
+        painter.drawText(words, Qt::AlignVCenter,
+                         painter.fontMetrics().elidedText(captionOf(element), Qt::ElideRight, room));
         painter.drawText(words, Qt::AlignVCenter | Qt::AlignRight, figureOf(view));
     });
 }
@@ -88,7 +90,8 @@ QImage paintOwnWords(const ElementView& view, const QImage& own, double pixelRat
     const QFont font = hud::fontOf(figure.isEmpty() ? 15 : 13);
     const QString caption = QFontMetrics(font).elidedText(captionOf(*view.element), Qt::ElideRight, 600);
     const QString widest = QString(figure.size(), '0');
-    const int width = QFontMetrics(font).horizontalAdvance(caption) + QFontMetrics(hud::fontOf(19)).horizontalAdvance(widest) +
+    const int width = QFontMetrics(font).horizontalAdvance(caption) +
+                      QFontMetrics(hud::fontOf(19)).horizontalAdvance(widest) +
                       (caption.isEmpty() || figure.isEmpty() ? 22 : 30);
     return hud::paintImage(QSizeF(width, 32), pixelRatio, [&](QPainter& painter, const QRectF& all) {
         hud::drawPlate(painter, all, own);
@@ -201,8 +204,9 @@ QString lookOf(const ElementView& view) {
     const OwnElement& element = *view.element;
     QStringList parts{captionOf(element), figureOf(view), qs(element.color), tintOf(view, {}).name()};
     const double fullness = std::round(fullnessOf(element, view.gauge) * 2 * std::max(element.size.x, element.size.y));
-    for (const double number : {static_cast<double>(element.type), element.size.x, element.size.y, fullness,
-                                view.gauge.isActive ? 1.0 : 0.0, static_cast<double>(indexOf(view.key.value_or(Key::None)))})
+    for (const double number :
+         {static_cast<double>(element.type), element.size.x, element.size.y, fullness, view.gauge.isActive ? 1.0 : 0.0,
+          static_cast<double>(indexOf(view.key.value_or(Key::None)))})
         parts << QString::number(number);
     for (const ElementView::Sector& sector : view.sectors)
         parts << sector.name + (sector.isAvailable ? '+' : '-');

@@ -88,7 +88,8 @@ void CombatOverlay::drawShot(Drawing& drawing, const Mark& mark, double age, boo
     if (event.type == EventType::overlap && age < 0.4)
         drawing.dot(event.position + event.normal, vivid::blue, 7);
     if (event.type == EventType::hit && age < (event.target.kind == Target::Kind::object ? scarTime : tracerTime))
-        drawing.dot(event.position + event.normal * 2.0, age < tracerTime ? QColor(event.isHeadshot ? vivid::red : Qt::white) : vivid::dark,
+        drawing.dot(event.position + event.normal * 2.0,
+                    age < tracerTime ? QColor(event.isHeadshot ? vivid::red : Qt::white) : vivid::dark,
                     age < tracerTime ? 9 : 3);
     const auto shooters =
         event.source.kind == Target::Kind::player ? std::ssize(world.players) : std::ssize(world.dummies);

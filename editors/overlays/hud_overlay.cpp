@@ -1,12 +1,12 @@
 #include "editors/overlays/hud_overlay.h"
 
 #include "core/assets/files.h"
+#include "core/gameplay/abilities/book.h"
 #include "core/replay/moment.h"
+#include "core/world/abilities/world_arena.h"
 #include "core/world/world_view.h"
 #include "editors/document/document.h"
 #include "editors/widgets/text.h"
-#include "core/gameplay/abilities/book.h"
-#include "core/world/abilities/world_arena.h"
 
 namespace stirrup {
 
@@ -21,7 +21,8 @@ QString describeDismount(const Event& event, const World& world, const Rules& ru
     if (!result)
         return QObject::tr("No row of %1 matches").arg(qs(rules.tables[decision.table].name));
     const QString row = decision.row >= 0 ? qs(table.nameOfRow(decision.row)) : QObject::tr("The fallback");
-    const QString played = result->section.empty() || row == qs(result->section) ? row : row + "  →  " + qs(result->section);
+    const QString played =
+        result->section.empty() || row == qs(result->section) ? row : row + "  →  " + qs(result->section);
     return decision.isMirrored ? QObject::tr("%1, mirrored").arg(played) : played;
 }
 
@@ -34,8 +35,7 @@ QString describe(const Event& event, const World& world, const Rules& rules) {
     if (event.type == EventType::airDropCalled)
         return QObject::tr("An air drop is on its way");
     if (event.type == EventType::pickup && event.target.index >= 0)
-        return QObject::tr("Took %1").arg(
-            qs(supplyIn(event.target, world, rules).name));
+        return QObject::tr("Took %1").arg(qs(supplyIn(event.target, world, rules).name));
     return {};
 }
 
@@ -95,8 +95,7 @@ HudLabels HudOverlay::labels() const {
     else if (prompt.kind == Target::Kind::horse && prompt.index < std::ssize(world.horses))
         labels.prompt = tr("Ride %1").arg(qs(definitions.stage->horses[prompt.index].name)).trimmed();
     else if (prompt.kind == Target::Kind::drop && prompt.index < std::ssize(world.drops))
-        labels.prompt = tr("Take %1").arg(
-            qs(supplyIn(prompt, world, *definitions.rules).name));
+        labels.prompt = tr("Take %1").arg(qs(supplyIn(prompt, world, *definitions.rules).name));
     else if (player.hud.shown.ammo == 0 && player.hud.shown.reserve != 0 && !player.hud.shown.isReloading)
         std::tie(labels.prompt, labels.keys[3]) = std::pair(tr("Reload"), keyOf(Command::reload));
     if (!labels.keys[3])
@@ -111,8 +110,7 @@ HudLabels HudOverlay::labels() const {
     labels.findImage = [this](const std::string& given) {
         const Project& project = services_.document.project();
         const Definitions& running = services_.preview.definitions();
-        const Asset* asset =
-            project.named(running.rules->huds[running.hudIndex()].name);
+        const Asset* asset = project.named(running.rules->huds[running.hudIndex()].name);
         return qs(toUtf8(findGivenFile(project.root(), asset ? asset->file->path : "", given).value_or("")));
     };
     return labels;
@@ -123,12 +121,13 @@ std::vector<ElementView> HudOverlay::elementsIn(const CameraView& camera, QSize 
     const Rules& rules = *definitions.rules;
     const Player& player = viewer();
     const std::vector<LiveElement>& elements = rules.liveHudAt(definitions.hudIndex()).elements;
-    const WorldView others(viewpoint_.in(services_.preview), {Target::Kind::player, viewpoint_.playerIn(services_.preview)},
-                           definitions);
+    const WorldView others(viewpoint_.in(services_.preview),
+                           {Target::Kind::player, viewpoint_.playerIn(services_.preview)}, definitions);
     std::vector<ElementView> all;
     for (size_t index = 0; index < std::min(elements.size(), player.hud.gauges.size()); ++index) {
         const Gauge& gauge = player.hud.gauges[index];
-        ElementView& shown = all.emplace_back(ElementView{&elements[index], gauge, isShownWith(elements[index], gauge)});
+        ElementView& shown =
+            all.emplace_back(ElementView{&elements[index], gauge, isShownWith(elements[index], gauge)});
         if (!shown.isShown)
             continue;
         if (elements[index].type == ElementType::button)
@@ -144,7 +143,8 @@ std::vector<ElementView> HudOverlay::elementsIn(const CameraView& camera, QSize 
         shown.sectors = sectorsOf(wheel);
         for (size_t sector = 0; sector < wheel.sectors.size(); ++sector)
             if (const int weapon = wheel.sectors[sector].weapon.index; weapon >= 0)
-                shown.sectors[sector].isAvailable = std::ranges::count(player.carried, weapon, &CarriedWeapon::asset) > 0;
+                shown.sectors[sector].isAvailable =
+                    std::ranges::count(player.carried, weapon, &CarriedWeapon::asset) > 0;
     }
     return all;
 }
@@ -154,7 +154,8 @@ void HudOverlay::draw(Drawing& drawing, const CameraView& camera, QSize view, do
     HudLabels all = labels();
     all.fieldOfView = camera.fieldOfView;
     all.elements = elementsIn(camera, view);
-    drawing.panels = painter_.paint(definitions.rules->hudAt(definitions.hudIndex()), viewer().hud, all, view, pixelRatio);
+    drawing.panels =
+        painter_.paint(definitions.rules->hudAt(definitions.hudIndex()), viewer().hud, all, view, pixelRatio);
     if (notice_.isEmpty())
         return;
     if (noticeImage_.isNull())

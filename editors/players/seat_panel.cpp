@@ -77,6 +77,12 @@ void SeatPanel::showProfile(const std::string& name) {
     if (asset) {
         layout->addWidget(makeRebindRows(
             FieldRef(std::make_shared<FormContext>(FormContext{services_, asset->file->path}), *asset->type->shape)));
+        const auto showOptions = [this, path = asset->file->path] {
+            emit services_.document.revealRequested(path, "/options");
+        };
+        QPushButton* options = textButton("rebinds", tr("Options"), showOptions);
+        options->setToolTip(tr("Hold or toggle, sensitivity and inversion, in the profile's editor"));
+        layout->addWidget(options, 0, Qt::AlignRight);
     } else {
         layout->addWidget(
             mutedLabel(tr("A profile holds this player's own keys. It changes no other player, and no context.")));

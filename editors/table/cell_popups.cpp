@@ -137,7 +137,8 @@ bool hasPopup(const TableModel& model, int column) {
     const OutputKind kind =
         described.role == TableColumn::Role::output ? model.columns().outputs[described.index].kind : OutputKind::text;
     return described.role == TableColumn::Role::input || described.role == TableColumn::Role::montage ||
-           described.role == TableColumn::Role::section || described.role == TableColumn::Role::mirrored || described.role == TableColumn::Role::mirrorBy || kind == OutputKind::boolean ||
+           described.role == TableColumn::Role::section || described.role == TableColumn::Role::mirrored ||
+           described.role == TableColumn::Role::mirrorBy || kind == OutputKind::boolean ||
            kind == OutputKind::enumeration;
 }
 

@@ -248,7 +248,8 @@ void ConditionsPanel::play() {
     if (!result)
         return;
     const Rules& rules = *table_.context().project().definitions().rules;
-    if (const Section* section = rules.find(*result, verdict_.live->table->isMirrored(*result, verdict_.values)).in(rules.montages))
+    if (const Section* section =
+            rules.find(*result, verdict_.live->table->isMirrored(*result, verdict_.values)).in(rules.montages))
         table_.context().services.auditioner.show({result->montage.name, section->name(), 0, result->transitionTime},
                                                   Auditioner::Mode::once);
 }

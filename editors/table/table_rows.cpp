@@ -159,7 +159,7 @@ void TableRows::insert(int row, const Json& when) {
     const Json& model = rows_.empty()            ? fallback_
                         : when.members().empty() ? rows_[std::max(row - 1, 0)]
                                                  : *std::ranges::max_element(rows_, {}, likeness);
-    for (const std::string_view field : {"montage", "section"})
+    for (const std::string_view field : {"montage", "section", "mirrored", "mirrorBy", "playRate"})
         added.set(field, model[field]);
     rows_.insert(rows_.begin() + row, std::move(added));
 }
@@ -167,7 +167,8 @@ void TableRows::insert(int row, const Json& when) {
 void TableRows::fillGap(const Json& when) {
     const int direction = indexOfName(columns_.inputs, "direction", &TableInput::name);
     const TableInput* input = direction >= 0 ? &columns_.inputs[direction] : nullptr;
-    if (!input || input->values.size() != 2 || when.find(input->name))
+    const auto servesBothSides = [&](const Json& row) { return sameName(row["mirrorBy"].text(), input->name); };
+    if (!input || input->values.size() != 2 || when.find(input->name) || std::ranges::any_of(rows_, servesBothSides))
         return insert(count(), when);
     for (const std::string& side : input->values) {
         Json sided = when;

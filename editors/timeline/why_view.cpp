@@ -3,13 +3,13 @@
 #include "core/analysis/why/ability_causes.h"
 #include "core/analysis/why/action_causes.h"
 #include "core/analysis/why/gameplay_causes.h"
+#include "core/analysis/why/weapon_causes.h"
 #include "core/gameplay/abilities/ability.h"
 #include "core/replay/history.h"
 #include "editors/document/document.h"
 #include "editors/widgets/picker.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
-#include "core/analysis/why/weapon_causes.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -61,11 +61,11 @@ TEST(TableRows, APasteConvertsUnitsAndMakesNoRowOfANote) {
         EXPECT_THAT(
             [&] {
                 edited([&](TableRows& rows) {
-                    rows.paste("X\tleft\n\t\t\t\t\t\tSteep ones", std::array{GridCell{row, 0}});
+                    rows.paste("X\tleft\n\t\t\t\t\t\t\t\t\tSteep ones", std::array{GridCell{row, 0}});
                 });
             },
             testing::ThrowsMessage<BadCell>(HasSubstr("pasted row 2 has only a note")));
-    const Json noted = edited([](TableRows& rows) { rows.paste("one\ntwo", std::array{GridCell{0, 6}}); });
+    const Json noted = edited([](TableRows& rows) { rows.paste("one\ntwo", std::array{GridCell{0, 9}}); });
     EXPECT_EQ(noted["rows"].items()[1]["note"], Json("two"));
 }
 
@@ -75,11 +75,13 @@ TEST(NameChanges, RowsFollowARenamedInputValueOrSection) {
     const std::string table = "tables/DT_Dismount.json";
     document.set(table, "/inputs/0/name", "side");
     document.set(table, "/inputs/0/source", "toggle");
-    document.set(table, "/inputs/0/values", tree("['near', 'right']"));
-    document.set("animation/AM_Dismount.json", "/sections/14/name", "Duck");
+    document.set(table, "/inputs/6/values", tree("['normal', 'mounted', 'nearObject', 'fight']"));
+    document.set(table, "/inputs/6/source", "toggle");
+    document.set("animation/AM_Dismount.json", "/sections/7/name", "Duck");
     EXPECT_EQ(document.project().diagnostics(), Diagnostics{});
     const Json& row = document.project().atPath(table)->canonical.tree["rows"].items()[1];
-    EXPECT_EQ(row["when"]["side"], Json("near"));
+    EXPECT_EQ(row["when"]["context"], Json("fight"));
+    EXPECT_EQ(row["mirrorBy"], Json("side"));
     EXPECT_EQ(row["section"], Json("Duck"));
 }
 

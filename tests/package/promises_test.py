@@ -100,7 +100,10 @@ class Released(unittest.TestCase):
         for release in RELEASES:
             promised = set((release / "interface.txt").read_text().splitlines())
             self.assertGreater(len(promised), 500)
-            self.assertEqual(promised - interface(release / "project"), set())
+            now = interface(release / "project")
+            # A text that had to be given has no default. It may become one that can be left empty.
+            now |= {line.removesuffix('""') + "null" for line in now if line.endswith(' ""')}
+            self.assertEqual(promised - now, set())
 
 
 if __name__ == "__main__":

@@ -1,9 +1,10 @@
+#include "app/devices/gyro.h"
 #include "app/studio/play_area.h"
 #include "editors/combat/scatter_panel.h"
+#include "editors/hud/hud_layout.h"
 #include "tests/support/game.h"
 #include "tests/support/matchers.h"
 #include "tests/ui/studio_driver.h"
-#include "app/devices/gyro.h"
 #include <QLabel>
 
 namespace stirrup::test {
@@ -114,8 +115,9 @@ TEST(HudEditor, AnAddedElementIsFedAtOnceAndCanBeDragged) {
     studio.pick("add element", "Number of stamina");
     studio.settle();
     EXPECT_EQ(studio.world().players.front().hud.gauges.at(2).value, 100);
-    QWidget* layout = studio.find("hud layout");
-    studio.drag(layout, {layout->width() - 50, 0}, QPoint(22, 12));
+    auto* layout = dynamic_cast<HudLayout*>(studio.find("hud layout"));
+    const QPoint middle = layout->placeOfElement(hudElements.size() + 2).center().toPoint();
+    studio.drag(layout, {layout->width() - 2 * middle.x(), 0}, middle);
     EXPECT_EQ(studio.tree("HUD_Duel")["elements"].items().at(2)["anchor"], Json("topRight"));
 }
 

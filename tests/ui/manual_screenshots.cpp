@@ -140,18 +140,28 @@ void shootCombat(const QString& folder) {
     studio.waitTicks(14);
     studio.saveScreenshot(folder + "/air-drop.png");
 
-    studio.clickRow("Rifle");
-
-    studio.window->simulation().playTake("KillATarget");
-    studio.waitUntil("it is hit", [&] { return studio.world().ticksDone >= 57; });
+    pad->setAxis(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, -1);
+    studio.clickRow("Pistol");
+    studio.window->simulation().playTake("Shotgun60Hz");
+    studio.waitUntil("it is hit", [&] { return studio.world().ticksDone >= 32; });
     studio.saveScreenshot(folder + "/weapon.png");
+}
+
+void shootHud(const QString& folder) {
+    StudioDriver studio("duel");
+    studio.clickRow("HUD_Duel");
+    studio.send("mousemove 0 0");
+    studio.window->simulation().playTake("LockOn");
+    studio.waitUntil("it locks on", [&] { return studio.world().players.front().hud.gauges.at(1).isActive; });
+    studio.waitTicks(20);
+    studio.saveScreenshot(folder + "/hud.png");
 }
 
 /// A row for each dismount clip, and a column for each moment of it.
 void shootDismounts(const QString& folder) {
     StudioDriver studio;
     Viewport& viewport = studio.window->playArea().viewport();
-    const QStringList sections{"StepOff",   "LegOver",  "Vault", "Roll",   "Leap",
+    const QStringList sections{"StepOff",   "LegOver",  "Vault", "Roll",       "Leap",
                                "ClimbDown", "Backflip", "Dive",  "OverTheTail"};
     constexpr int moments = 7;
     const QSize cell(210, 150);
@@ -291,6 +301,7 @@ int main(int argc, char** argv) {
                                       {"ability", &shootAbility},
                                       {"character", &shootCharacter},
                                       {"combat", &shootCombat},
+                                      {"hud", &shootHud},
                                       {"dismounts", &shootDismounts},
                                       {"import", &shootImport},
                                       {"timeline", &shootTimeline},

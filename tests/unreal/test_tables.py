@@ -166,7 +166,7 @@ class Tables(ExchangeCase):
             ("AirDrops", "AD", {"Contents": r'("a \"b\"")', "SlotOffsets": ""}),
         ):
             self.assertEqual({name: self.rows(f"DT_{table}")[row][name] for name in cells}, cells)
-        self.assertIn(r'((Label="a \"b\"",Ammo=3,', self.rows("DT_AirDrops")["AD"]["Supplies"])
+        self.assertIn(r'((Label="a \"b\"",Weapon="",Ammo=3,', self.rows("DT_AirDrops")["AD"]["Supplies"])
 
     def test_text_like_a_formula_is_in_no_csv_and_arrives_exactly(self) -> None:
         supplies = [{"name": 'a "b"', "ammo": 3}]

@@ -14,7 +14,8 @@ std::vector<Vec3> samplesOf(Key key) {
     if (kindOf(key) == KeyKind::button)
         return {{1, 0, 0}};
     std::vector<Vec3> samples;
-    for (const double size : {1.0, -1.0, 0.6, -0.6, 0.25, -0.25, deviceOf(key) == Device::mouse || isGyro(key) ? 100.0 : 0.05}) {
+    for (const double size :
+         {1.0, -1.0, 0.6, -0.6, 0.25, -0.25, deviceOf(key) == Device::mouse || isGyro(key) ? 100.0 : 0.05}) {
         samples.emplace_back(size, 0, 0);
         if (kindOf(key) == KeyKind::axis2d)
             samples.insert(samples.end(), {{0, size, 0}, {size, size, 0}});
@@ -63,8 +64,9 @@ void checkDeadZone(Findings& f, int mapping) {
         return (zone && zone->lowerThreshold > 0) || std::holds_alternative<UnknownModifier>(modifier) ||
                std::holds_alternative<ResponseCurveUser>(modifier) || std::holds_alternative<FlickStick>(modifier);
     };
-    const bool isStick = deviceOf(own.key) == Device::gamepad && kindOf(own.key) != KeyKind::button && !isGyro(own.key) &&
-                         own.key != Key::Gamepad_LeftTriggerAxis && own.key != Key::Gamepad_RightTriggerAxis;
+    const bool isStick = deviceOf(own.key) == Device::gamepad && kindOf(own.key) != KeyKind::button &&
+                         !isGyro(own.key) && own.key != Key::Gamepad_LeftTriggerAxis &&
+                         own.key != Key::Gamepad_RightTriggerAxis;
     const bool isBoolean = action.valueType == ValueType::boolean; // A dead zone leaves its value alone.
     const bool isToggle = f.slot(mapping).stacks.toggle || f.input.actionSlots[f.slot(mapping).action].stacks.toggle;
     if (!isStick || isToggle || !ownTriggers(own.triggers).empty() || !ownTriggers(action.triggers).empty() ||

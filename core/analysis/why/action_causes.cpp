@@ -2,11 +2,11 @@
 
 #include "core/analysis/why/ability_causes.h"
 #include "core/analysis/why/gameplay_causes.h"
+#include "core/analysis/why/option_causes.h"
 #include "core/analysis/why/stack_causes.h"
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
 #include "core/input/mapping_list.h"
-#include "core/analysis/why/option_causes.h"
 
 #include <algorithm>
 #include <fmt/format.h>

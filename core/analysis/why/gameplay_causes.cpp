@@ -1,11 +1,11 @@
 #include "core/analysis/why/gameplay_causes.h"
 
 #include "core/analysis/why/ability_causes.h"
+#include "core/analysis/why/weapon_causes.h"
 #include "core/assets/json_writer.h"
 #include "core/assets/pointer.h"
 #include "core/gameplay/riding.h"
 #include "core/tables/cell_text.h"
-#include "core/analysis/why/weapon_causes.h"
 
 #include <fmt/format.h>
 
@@ -75,7 +75,9 @@ Cause describe(const Refusal& refusal, const LoggedTick& tick) {
     case locked:
         return {"locked", fmt::format("an animation had control for {:.2f} s more", refusal.amount),
                 playing.section >= 0 ? tick.after.definitions.rules->montages[playing.montage].name : "",
-                playing.section >= 0 ? fmt::format("/sections/{}/controlReturnTime", playing.in(tick.after.definitions.rules->montages)->source) : ""};
+                playing.section >= 0 ? fmt::format("/sections/{}/controlReturnTime",
+                                                   playing.in(tick.after.definitions.rules->montages)->source)
+                                     : ""};
     case dead: return {"dead", "the character was dead", asset, "/respawnTime"};
     case riding: return {"riding", "the character was in the saddle"};
     case squeezed: return {"squeezed", "the character was being squeezed out of something that had moved into it"};
@@ -144,10 +146,10 @@ Explanation explainDecision(const Decision& decision, const Definitions& definit
         asked.push_back(fmt::format("{} {}", table.inputs[i].name, valueText(decision.values[i], table.inputs[i])));
     Explanation explanation{fmt::format("{} was asked about {}", live.name, fmt::join(asked, ", "))};
     if (decision.row >= 0)
-        explanation.causes.push_back(
-            {"row-chosen",
-             fmt::format("{} chose {}, the first row that matches{}", live.name, table.nameOfRow(decision.row), describeMirroring(decision, table)),
-             live.name, pointer::child("/rows", decision.row)});
+        explanation.causes.push_back({"row-chosen",
+                                      fmt::format("{} chose {}, the first row that matches{}", live.name,
+                                                  table.nameOfRow(decision.row), describeMirroring(decision, table)),
+                                      live.name, pointer::child("/rows", decision.row)});
     else
         explanation.causes.push_back(
             {"no-row",

@@ -39,13 +39,15 @@ std::vector<Cause> causesInOptions(const LoggedTick& tick, int action) {
         isByOption ? profile->name : definitions.actions[action].name, isByOption ? "/options" : "/triggers");
     for (const int mapping : input.list)
         if (const MappingSlot& slot = definitions.mappingSlots[mapping]; slot.action == action && slot.stacks.toggle)
-            add(describeLatch(input.mappings[mapping].latch, tick.inputBefore.mappings[mapping].latch, slot.stacks.toggle),
+            add(describeLatch(input.mappings[mapping].latch, tick.inputBefore.mappings[mapping].latch,
+                              slot.stacks.toggle),
                 definitions.contexts[slot.context].name,
                 fmt::format("/mappings/{}/triggers", mapping - definitions.firstMapping[slot.context]));
     if (const Vec3& scale = input.tallies[action].scale; profile && scale != Vec3(1))
-        causes.push_back({"player-option",
-                          fmt::format("the player's options multiply its X by {:.3g} and its Y by {:.3g}", scale.x, scale.y),
-                          profile->name, "/options"});
+        causes.push_back(
+            {"player-option",
+             fmt::format("the player's options multiply its X by {:.3g} and its Y by {:.3g}", scale.x, scale.y),
+             profile->name, "/options"});
     return causes;
 }
 

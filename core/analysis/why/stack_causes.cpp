@@ -130,10 +130,11 @@ std::optional<Cause> causeInModifiers(const StackView& stack) {
                          stack.asset, place + "/lowerThreshold"};
         }
         if (const auto* flick = std::get_if<FlickStick>(&modifier))
-            return Cause{"flick-stick",
-                         fmt::format("{} was at {:.2f}. A flick stick turns the view only as it passes {:.2f}, or goes round",
-                                     stack.subject, length(value), flick->threshold),
-                         stack.asset, place + "/threshold"};
+            return Cause{
+                "flick-stick",
+                fmt::format("{} was at {:.2f}. A flick stick turns the view only as it passes {:.2f}, or goes round",
+                            stack.subject, length(value), flick->threshold),
+                stack.asset, place + "/threshold"};
         return Cause{"zeroed",
                      fmt::format("{} gave {:.2f}, which {} turned into zero{}", stack.subject, length(value),
                                  displayName(typeNameOf(modifier)),

@@ -49,7 +49,8 @@ Cause describeWeaponRefusal(const Refusal& refusal, const LoggedTick& tick) {
     const Rules& rules = *tick.after.definitions.rules;
     const std::string inHand = weaponNameOf(tick.player().weapon.asset, rules);
     const auto waiting = [&](std::string_view what) {
-        return fmt::format("the weapon {} for {:.2f} s more. It fires then if the key is still held", what, refusal.amount);
+        return fmt::format("the weapon {} for {:.2f} s more. It fires then if the key is still held", what,
+                           refusal.amount);
     };
     switch (refusal.reason) {
     case noOtherWeapon: return {"no-other-weapon", "the player carries only one weapon", "project", "/weapons"};
@@ -73,7 +74,8 @@ std::optional<Explanation> explainShooting(const LoggedTick& tick) {
     int shots = 0;
     for (const Event& event : tick.after.seenBy(tick.index).events) {
         shots += isOwn(event, EventType::shot) ? 1 : 0;
-        if (const std::string name = weaponNameOf(event.weapon, rules); isOwn(event, EventType::equipped) && !name.empty())
+        if (const std::string name = weaponNameOf(event.weapon, rules);
+            isOwn(event, EventType::equipped) && !name.empty())
             causes.push_back({"equipped",
                               fmt::format("the player took out {}, which takes {:.2f} s", name,
                                           rules.weaponAt(event.weapon).equipTime),

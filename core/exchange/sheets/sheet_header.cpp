@@ -86,9 +86,9 @@ std::optional<TableColumn::Role> roleOfTitle(std::string_view title) {
                                                                 {"transitiontime", transitionTime},
                                                                 {"controlreturntime", controlReturnTime},
                                                                 {"mirrored", mirrored},
-{"mirrorby", mirrorBy},
-{"playrate", playRate},
-{"note", note},
+                                                                {"mirrorby", mirrorBy},
+                                                                {"playrate", playRate},
+                                                                {"note", note},
                                                                 {"notes", note},
                                                                 {"comment", note},
                                                                 {"comments", note}};

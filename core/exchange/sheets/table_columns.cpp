@@ -153,7 +153,8 @@ bool holdsNumbers(const TableColumn& column, const ConditionTable& columns) {
         return columns.inputs[column.index].kind == InputKind::number;
     if (column.role == TableColumn::Role::output)
         return columns.outputs[column.index].kind == OutputKind::number;
-    return column.role == TableColumn::Role::transitionTime || column.role == TableColumn::Role::controlReturnTime || column.role == TableColumn::Role::playRate;
+    return column.role == TableColumn::Role::transitionTime || column.role == TableColumn::Role::controlReturnTime ||
+           column.role == TableColumn::Role::playRate;
 }
 
 } // namespace stirrup

@@ -7,7 +7,19 @@
 namespace stirrup {
 
 struct TableColumn {
-    enum class Role { name, input, montage, section, transitionTime, controlReturnTime, output, mirrored, mirrorBy, playRate, note };
+    enum class Role {
+        name,
+        input,
+        montage,
+        section,
+        transitionTime,
+        controlReturnTime,
+        output,
+        mirrored,
+        mirrorBy,
+        playRate,
+        note
+    };
 
     Role role = Role::name;
     std::string name;

@@ -1,10 +1,10 @@
 #include "core/assets/json_writer.h"
 #include "core/exchange/sheets/column_text.h"
 #include "core/exchange/sheets/sheet.h"
+#include "core/exchange/sheets/sheet_header.h"
 #include "core/exchange/sheets/table_columns.h"
 #include "core/exchange/sheets/table_sheet.h"
 #include "core/project/asset_types.h"
-#include "core/exchange/sheets/sheet_header.h"
 #include <algorithm>
 
 namespace stirrup {
@@ -98,7 +98,8 @@ private:
 
     void addResult(std::string_view name, const Json& row, const Shape& shape) {
         add(
-            name, [&](const TableColumn& column) { return textIn(row, column, columns_); }, otherFields(row, shape, withoutColumn_));
+            name, [&](const TableColumn& column) { return textIn(row, column, columns_); },
+            otherFields(row, shape, withoutColumn_));
     }
 
     const Json& table_;

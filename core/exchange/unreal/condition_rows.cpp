@@ -47,12 +47,14 @@ public:
         rows.testVectors.members.push_back(expected.front());
         header_.code += declareStruct(conditions, "TableRowBase", conditions_);
         header_.code += declareStruct(rows.testVectors.structName, conditions, expected);
-        header_.code +=
-            declareStruct(rows.table.structName, "TableRowBase", row_,
-                          fmt::format("\n\tbool Matches(const F{}& {}) const\n\t{{\n\t\treturn {};\n\t}}\n", conditions,
-                                      tests_.empty() ? "" : "Given",
-                                      tests_.empty() ? "true" : fmt::format("{}", fmt::join(tests_, "\n\t\t\t&& "))) +
-                              (hasManners_ ? fmt::format("\n\tbool IsMirrored(const F{}& {}) const\n\t{{\n\t\treturn {};\n\t}}\n", conditions, sides_.empty() ? "" : "Given", mirrorTest) : ""));
+        header_.code += declareStruct(
+            rows.table.structName, "TableRowBase", row_,
+            fmt::format("\n\tbool Matches(const F{}& {}) const\n\t{{\n\t\treturn {};\n\t}}\n", conditions,
+                        tests_.empty() ? "" : "Given",
+                        tests_.empty() ? "true" : fmt::format("{}", fmt::join(tests_, "\n\t\t\t&& "))) +
+                (hasManners_ ? fmt::format("\n\tbool IsMirrored(const F{}& {}) const\n\t{{\n\t\treturn {};\n\t}}\n",
+                                           conditions, sides_.empty() ? "" : "Given", mirrorTest)
+                             : ""));
         header_.code += fmt::format("inline const F{0}* {1}(const UDataTable& Table, const F{2}& Given)\n{{\n"
                                     "\treturn Stirrup::FirstMatch<F{0}>(Table, Given);\n}}\n\n",
                                     rows.table.structName, rows.lookup, conditions);
@@ -106,7 +108,8 @@ private:
         const bool isFlag = input.kind == InputKind::boolean;
         conditions_.push_back({isFlag ? "bool" : declareEnum(input.name, input.values), given});
         if (const int side = mirroringValueOf(input); side >= 0)
-            sides_.emplace_back(&input - table_.inputs.data(), fmt::format("static_cast<int32>(Given.{}) == {}", given, side));
+            sides_.emplace_back(&input - table_.inputs.data(),
+                                fmt::format("static_cast<int32>(Given.{}) == {}", given, side));
         row_.push_back({"int64", rowNames_.claim(name + "Mask"),
                         isFlag ? "1 matches false, 2 true and 3 both" : "Bit n is set if the enum's value n matches"});
         tests_.push_back(fmt::format("Stirrup::InMask(Given.{}, {})", given, row_.back().name));
@@ -175,9 +178,10 @@ private:
             row.cells.push_back(outputCell(value, output));
         }
         if (hasManners_)
-            row.cells.insert(row.cells.end(), {flagCell(result.mirrored),
-                                               std::to_string(indexOfName(table_.inputs, result.mirrorBy, &TableInput::name)),
-                                               numberCell(result.playRate)});
+            row.cells.insert(row.cells.end(),
+                             {flagCell(result.mirrored),
+                              std::to_string(indexOfName(table_.inputs, result.mirrorBy, &TableInput::name)),
+                              numberCell(result.playRate)});
         return row;
     }
 
@@ -209,9 +213,10 @@ private:
     std::vector<RowMember> row_;
     std::vector<RowMember> conditions_;
     std::vector<std::string> tests_;
-    bool hasManners_ = std::ranges::any_of(table_.rows, &TableResult::hasManner) || (table_.fallback && table_.fallback->hasManner());
+    bool hasManners_ =
+        std::ranges::any_of(table_.rows, &TableResult::hasManner) || (table_.fallback && table_.fallback->hasManner());
     std::vector<std::pair<std::ptrdiff_t, std::string>> sides_; ///< The inputs that can mirror, and when they do.
-    std::map<std::string, EngineEnum> enums_; ///< By column.
+    std::map<std::string, EngineEnum> enums_;                   ///< By column.
 };
 
 } // namespace

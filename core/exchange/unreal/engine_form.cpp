@@ -116,7 +116,8 @@ private:
     Json item(const Json& tree, const Field& list, const std::string& place) {
         const Shape& element = *list.shape->element;
         if (const std::optional<Key> key = findKey(tree["key"].text()); key && isGyro(*key)) {
-            note("left-out", tree, place, fmt::format("Unreal has no key {}, so this mapping is left out.", nameOf(*key)));
+            note("left-out", tree, place,
+                 fmt::format("Unreal has no key {}, so this mapping is left out.", nameOf(*key)));
             return {};
         }
         const std::string& type = tree["type"].text();

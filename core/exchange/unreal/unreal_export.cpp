@@ -163,7 +163,9 @@ private:
             {"fallGravityMultiplier", "releaseGravityMultiplier", "recenterRate", "coyoteTime", "jumpBufferTime"});
         const Json& tree = asset.canonical.tree;
         for (const std::string_view field : lacking) {
-            const auto hasIt = [&](const Json::Member& member) { return member.name == field || member.value.find(field); };
+            const auto hasIt = [&](const Json::Member& member) {
+                return member.name == field || member.value.find(field);
+            };
             if (asset.isOfType("character") && std::ranges::any_of(tree.members(), hasIt))
                 note(asset, Severity::warning, "not-in-unreal",
                      fmt::format("Unreal has nothing like its {}. The value is exported, for your own code.", field));

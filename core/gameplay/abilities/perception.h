@@ -56,7 +56,9 @@ struct Perception {
     std::optional<Hit> aimPoint() const;
     Target enemyWithin(double range) const;
     /// The one that is locked on to, or else the one within reach.
-    Target enemy(const Target& locked) const { return arena.centerOf(locked) ? locked : enemyWithin(character.reaches.target); }
+    Target enemy(const Target& locked) const {
+        return arena.centerOf(locked) ? locked : enemyWithin(character.reaches.target);
+    }
 
     Vec3 center() const { return capsuleOf(actor.character, character).center; }
 };

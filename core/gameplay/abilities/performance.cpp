@@ -287,7 +287,8 @@ void Performance::applyLocks() {
 
 void Performance::afterMoving(size_t firstEvent) {
     using enum Command;
-    for (const Command command : {jump, dodge, climb, toggleFly, startFire, reload, interact, playMontage, dismount, equip, nextWeapon, previousWeapon})
+    for (const Command command : {jump, dodge, climb, toggleFly, startFire, reload, interact, playMontage, dismount,
+                                  equip, nextWeapon, previousWeapon})
         if (guidance_.locked.has(command))
             place_->refuse(asked_, {command}, Refusal::Reason::lockWindow);
 

@@ -14,8 +14,8 @@ namespace stirrup {
 
 namespace {
 
-constexpr std::array<std::string_view, 6> fixedFields{"headHeight", "capsuleRadius", "capsuleHalfHeight", "crouchedHalfHeight",
-                                                      "maxHealth", "respawnTime"};
+constexpr std::array<std::string_view, 6> fixedFields{"headHeight",         "capsuleRadius", "capsuleHalfHeight",
+                                                      "crouchedHalfHeight", "maxHealth",     "respawnTime"};
 
 template <class Record>
 void addTunables(std::vector<Tunable>& all, const Character& whole, const Record& record, const std::string& prefix) {

@@ -39,7 +39,8 @@ struct FlickStick {
         const double dt = input.frame.dt;
         const double timeAfter = time > dt + 1e-9 ? time - dt : 0;
         const double leftAfter = timeAfter > 0 ? left * (timeAfter * timeAfter) / (time * time) : 0; // It eases out.
-        const double swept = isOut && wasOut ? math::wrapAngle(bearingOf(input.value) - bearingOf(input.last.input)) : 0;
+        const double swept =
+            isOut && wasOut ? math::wrapAngle(bearingOf(input.value) - bearingOf(input.last.input)) : 0;
         return {left - leftAfter + swept, {leftAfter, timeAfter, isOut ? 1 : 0}};
     }
 
@@ -51,7 +52,8 @@ struct FlickStick {
         field("threshold", &FlickStick::threshold, "How far the stick must be pushed").between(0.05, 1).step(0.005),
         field("flickTime", &FlickStick::flickTime, "How long a flick takes").seconds().between(0, 10).step(0.001),
         field("upIsNegative", &FlickStick::upIsNegative, "As on the right stick. Turn it off for the left"),
-        field("degreesPerUnit", &FlickStick::degreesPerUnit, "How far an output of 1 turns the view: 2.5 for the look command")
+        field("degreesPerUnit", &FlickStick::degreesPerUnit,
+              "How far an output of 1 turns the view: 2.5 for the look command")
             .degrees()
             .between(0.001, 360)
             .step(0.01),

@@ -39,8 +39,12 @@ struct LookAcceleration {
     static constexpr auto fields = FieldList{
         field("threshold", &LookAcceleration::threshold, "How far the stick must be pushed").atLeast(0).step(0.005),
         field("delay", &LookAcceleration::delay, "How long it must stay there first").seconds().between(0, 60),
-        field("rampTime", &LookAcceleration::rampTime, "How long the boost then takes to build").seconds().between(0, 60),
-        field("boost", &LookAcceleration::boost, "What X and Y are multiplied by in the end").between(0, 100).step(0.01),
+        field("rampTime", &LookAcceleration::rampTime, "How long the boost then takes to build")
+            .seconds()
+            .between(0, 60),
+        field("boost", &LookAcceleration::boost, "What X and Y are multiplied by in the end")
+            .between(0, 100)
+            .step(0.01),
     };
 };
 

@@ -37,7 +37,8 @@ struct ResponseCurveUser {
 
     static constexpr auto fields = FieldList{
         field("x", &ResponseCurveUser::x,
-              "Points [in, out] for X, joined by lines and flat past the ends. With no points it gives 0").axes("In Out"),
+              "Points [in, out] for X, joined by lines and flat past the ends. With no points it gives 0")
+            .axes("In Out"),
         field("y", &ResponseCurveUser::y, "Points [in, out] for Y").axes("In Out"),
         field("z", &ResponseCurveUser::z, "Points [in, out] for Z").axes("In Out"),
     };

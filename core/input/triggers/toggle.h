@@ -21,7 +21,8 @@ struct ToggleTrigger {
 
     static constexpr auto fields = FieldList{
         actuationField(&ToggleTrigger::actuationThreshold),
-        field("until", &ToggleTrigger::until, "It also switches off when this action ends, as a sprint does with moving")
+        field("until", &ToggleTrigger::until,
+              "It also switches off when this action ends, as a sprint does with moving")
             .refersTo("inputAction"),
     };
 };

@@ -1,12 +1,12 @@
 #include "core/world/drops/drops.h"
 
 #include "core/assets/names.h"
+#include "core/gameplay/abilities/purse.h"
 #include "core/world/crowd.h"
 #include "core/world/drops/drop_state.h"
 #include "core/world/level/match_objects.h"
 #include "core/world/shots/shots.h"
 #include "core/world/systems.h"
-#include "core/gameplay/abilities/purse.h"
 #include <set>
 #include <utility>
 

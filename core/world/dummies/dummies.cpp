@@ -7,8 +7,8 @@
 #include "core/world/body_state.h"
 #include "core/world/crowd.h"
 #include "core/world/level/match_objects.h"
-#include "core/world/shots/shots.h"
 #include "core/world/shots/projectiles.h"
+#include "core/world/shots/shots.h"
 #include <utility>
 
 namespace stirrup {

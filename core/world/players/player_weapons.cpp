@@ -35,8 +35,8 @@ void logUnreadyWeapon(const WeaponState& weapon, const TickCommands& commands, c
 
 } // namespace
 
-void handleWeapons(World& world, int index, const TickCommands& commands, const Definitions& definitions,
-                   bool decides, const Surroundings& place) {
+void handleWeapons(World& world, int index, const TickCommands& commands, const Definitions& definitions, bool decides,
+                   const Surroundings& place) {
     Player& player = world.players[index];
     switchWeapon(player, commands, *definitions.rules, place);
     player.arsenal(*definitions.rules).coolDown(world.dt());

@@ -122,9 +122,8 @@ Crossing ShotRay::firstSolid() const {
         scene.forEachMoverPassing(Bounds{from_, from_}.sweptBy(delta_), std::max(now - flight_, 0.0), now, meetMover);
     if (!first)
         return {};
-    return {{Target::Kind::object, first->body >= 0 ? scene.bodies()[first->body].object : -1},
-            first->time,
-            first->normal};
+    return {
+        {Target::Kind::object, first->body >= 0 ? scene.bodies()[first->body].object : -1}, first->time, first->normal};
 }
 
 Crossing ShotRay::firstBlocking() const {

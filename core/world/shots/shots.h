@@ -10,7 +10,8 @@ namespace stirrup {
 std::optional<Vec2> useWeapon(World& world, const Target& shooter, const TickCommands& commands,
                               const Definitions& definitions, bool decides = true);
 
-/// Does a weapon's damage, with its falloff and its multiplier for the head. `hit` has the weapon and the way travelled.
+/// Does a weapon's damage, with its falloff and its multiplier for the head. `hit` has the weapon and the way
+/// travelled.
 void landShot(World& world, Event hit, const Definitions& definitions);
 
 } // namespace stirrup

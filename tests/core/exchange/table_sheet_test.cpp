@@ -54,7 +54,7 @@ TEST(TableSheet, ASheetAsPeopleSaveItGivesTheSameTable) {
 }
 
 TEST(TableSheet, ReadsHowARowIsMirroredAndHowFastItPlays) {
-    EXPECT_EQ(read("name,direction,Mirrored,Mirror By,Play Rate\nA,,yes,direction,1.5").tree["rows"],
+    EXPECT_EQ(read("name,direction,Mirrored,Mirror By,Play Rate\nA,any,yes,direction,1.5").tree["rows"],
               tree("[{'name': 'A', 'mirrored': true, 'mirrorBy': 'direction', 'playRate': 1.5}]"));
 }
 

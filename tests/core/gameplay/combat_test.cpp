@@ -55,7 +55,8 @@ TEST(Weapon, TheEditorsTimeToKillIsTheSimulations) {
     game.press(trigger);
     while (game.world.dummies[0].isAlive() && game.world.ticksDone < 9000)
         game.run();
-    EXPECT_NEAR(game.world.time(), measureWeapon(game.definitions.weaponIn(game.player().weapon), 100).timeToKill.value_or(0), 0.005);
+    EXPECT_NEAR(game.world.time(),
+                measureWeapon(game.definitions.weaponIn(game.player().weapon), 100).timeToKill.value_or(0), 0.005);
 }
 
 TEST(Shots, ReachAsFarAsTheRangeAndPassThroughTeammates) {

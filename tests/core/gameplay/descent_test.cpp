@@ -52,8 +52,8 @@ double worstSlowing(const std::vector<DescentFrame>& frames) {
 }
 
 TEST(Descent, NoSectionLosesMoreThanAMetreASecondInATickAtAnySpeed) {
-    for (const char* section : {"StepOff", "LegOver", "Vault", "Roll", "Leap", "ClimbDown",
-                                "Backflip", "Dive", "OverTheTail", "Missing"}) {
+    for (const char* section :
+         {"StepOff", "LegOver", "Vault", "Roll", "Leap", "ClimbDown", "Backflip", "Dive", "OverTheTail", "Missing"}) {
         for (const auto& [speed, braking] : {std::pair(0, 1000), {150, 1000}, {700, 1000}, {3000, 50000}}) {
             Game game = riderAtSpeed(speed, fmt::format("'section': '{}'", section),
                                      fmt::format("'brakingDeceleration': {}", braking));

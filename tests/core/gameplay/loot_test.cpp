@@ -18,6 +18,10 @@ namespace {
 const std::string weighted = "'slots': 4, 'contents': ['health'], 'supplies': [{'name': 'gold'}], 'loot': [{'kind': "
                              "'ammo', 'weight': 6}, {'kind': 'health', 'weight': 0}, {'kind': 'gold', 'weight': 2}]";
 
+MATCHER(IsOfKind, "") {
+    return std::get<0>(arg).kind == std::get<1>(arg);
+}
+
 Game lootGame(const std::string& fields) {
     Game game = sampleGame("{'type': 'airDrop', 'name': 'Drop', 'airDrop': 'AD_Supply', 'position': [150, 0, 0]}");
     game.file("combat/AD_Supply.json", "{'type': 'airDrop', " + fields + "}").restart();
@@ -44,7 +48,7 @@ TEST(Loot, FollowsItsWeightsAndItsOddsAreExact) {
     EXPECT_NEAR(withGold / lots, gold.ofDrops, 4 * std::sqrt(0.25 / lots));
 }
 
-TEST(Loot, OneSeedGivesTheSameBoxesInPlayInScatterAndInC) {
+TEST(Loot, OneSeedGivesTheBoxesOfScatterInCAndInPlay) {
     Game game = lootGame(weighted);
     const TempFolder folder;
     folder.write("game.json", writeBundle(game.project));
@@ -66,7 +70,7 @@ TEST(Loot, OneSeedGivesTheSameBoxesInPlayInScatterAndInC) {
     std::vector<std::string> played;
     for (const Json& box : trace["objects"]["Drop"]["boxes"].items())
         played.push_back(box["kind"].text());
-    EXPECT_EQ(played, drawn(1, 4));
+    EXPECT_THAT(scatter(sitesIn(game.definitions, 0).at(0), 0), testing::Pointwise(IsOfKind(), played));
 }
 
 TEST(Loot, WeightsThatSumToZeroAreAnError) {

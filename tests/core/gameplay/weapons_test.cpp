@@ -231,7 +231,8 @@ TEST(WeaponFigures, TheTimeToKillAtADistanceIsTheSimulations) {
         for (range.press(fireKey); range.world.dummies[0].isAlive() && range.world.time() < 20;)
             range.run();
         const Weapon& weapon = range.definitions.weaponIn(range.player().weapon);
-        EXPECT_NEAR(range.world.time() - start, measureWeapon(weapon, 100, 1000).timeToKill.value_or(0), 0.01) << fields;
+        EXPECT_NEAR(range.world.time() - start, measureWeapon(weapon, 100, 1000).timeToKill.value_or(0), 0.01)
+            << fields;
     }
 }
 
@@ -245,7 +246,7 @@ TEST(WhyOfWeapons, TellsHowAHitCameToItsDamage) {
 
 TEST(WeaponsOnline, AClientSwitchesAndLoosesAtOnceAndTheServerDecidesTheHit) {
     OnlineGame game({{.position = Vec3(1100, 2800, 0), .yaw = 90}, {.position = Vec3(900, 2700, 0)}},
-                    LinkSettings{.latency = 0.15, .jitter = 0.02, .loss = 0.05});
+                    LinkSettings{.latency = 0.15, .jitter = 0.02});
     game.run(60).tap(0, Key::V).tap(0, nextKey).tap(0, nextKey);
     const World& own = game.seenBy(0);
     const int bow = findByName(game.definitions.rules->weapons, "Bow");

@@ -18,7 +18,8 @@ TEST(Toggle, OnePressSwitchesItOnAndTheNextOff) {
     onMapping.action("A").map("{'key': 'K', 'action': 'A', 'triggers': [{'type': 'toggle'}]}");
     EXPECT_EQ(onMapping.states("A", Key::K, ".##...##..#."), ".TTTTT....TT");
     Game onAction;
-    onAction.action("A", "'triggers': [{'type': 'toggle'}]").map("{'key': 'K', 'action': 'A'}, {'key': 'L', 'action': 'A'}");
+    onAction.action("A", "'triggers': [{'type': 'toggle'}]")
+        .map("{'key': 'K', 'action': 'A'}, {'key': 'L', 'action': 'A'}");
     EXPECT_EQ(onAction.states("A", Key::K, "#.."), "TTT");
     EXPECT_EQ(onAction.states("A", Key::L, "#.."), "...") << "any of its keys switches it off";
 }
@@ -50,8 +51,10 @@ TEST(Options, HoldTakesAnAuthoredToggleAway) {
 TEST(Options, ScaleAndInvertOneDeviceAfterItsDeadZone) {
     Game game;
     game.action("A", "'valueType': 'axis2d'")
-        .map("{'key': 'Gamepad_Left2D', 'action': 'A', 'modifiers': [{'type': 'deadZone'}]}, {'key': 'D', 'action': 'A'}");
-    withOptions(game, "{'action': 'A', 'device': 'gamepad', 'sensitivity': 4, 'verticalSensitivity': 0.5, 'invertY': true}");
+        .map("{'key': 'Gamepad_Left2D', 'action': 'A', 'modifiers': [{'type': 'deadZone'}]}, {'key': 'D', 'action': "
+             "'A'}");
+    withOptions(game,
+                "{'action': 'A', 'device': 'gamepad', 'sensitivity': 4, 'verticalSensitivity': 0.5, 'invertY': true}");
     EXPECT_THAT(game.set(Key::Gamepad_Left2D, 0.36, 0.48).run()["A"].value, isNear(1.2, -0.8, 0));
     EXPECT_THAT(game.set(Key::Gamepad_Left2D, 0.1, 0).press(Key::D).run()["A"].value, isNear(1, 0, 0));
 }

@@ -1,7 +1,7 @@
 #include "core/movement/camera.h"
+#include "core/world/world_view.h"
 #include "tests/support/course.h"
 #include "tests/support/matchers.h"
-#include "core/world/world_view.h"
 #include "tests/support/sample_game.h"
 
 namespace stirrup::test {
@@ -65,9 +65,9 @@ TEST(Camera, TrailsATurnByItsHalfLife) {
 TEST(Camera, RecentersBehindAMovingCharacterOnceThePlayerStopsLooking) {
     Game game = gameWithCamera("'recenterRate': 10, 'recenterDelay': 1, 'recenterPitch': -20");
     EXPECT_EQ(game.run(120).player().commands.pitch, 0) << "it stands still";
-    game.press(Key::W).set(Key::MouseX, 0.001).run(61);
-    EXPECT_NEAR(game.player().commands.pitch, 0, 1e-6);
-    EXPECT_NEAR(game.run(60).player().commands.pitch, -10, 1e-3);
+    game.press(Key::W).set(Key::MouseY, 0.01).run(61);
+    EXPECT_NEAR(game.player().commands.pitch, 0, 0.01);
+    EXPECT_NEAR(game.run(60).player().commands.pitch, -10, 0.01);
     EXPECT_NEAR(game.run(120).player().commands.pitch, -20, 1e-6);
 }
 

@@ -192,7 +192,7 @@ TEST(Online, ADamagedUpdateWithAGoodChecksumNeverBreaksAClient) {
     OnlineGame game(fourEnemies(), LinkSettings{});
     Random random(1);
     long long dropped = 0;
-    game.set(1, Key::LeftMouseButton).tap(2, Key::E).run(20);
+    game.set(0, Key::LeftMouseButton).tap(2, Key::E).run(20);
     for (int round = 0; round < 3000; ++round) {
         net::Snapshot snapshot = net::takeSnapshot(1000, game.world, std::array<long long, 4>{}, game.definitions);
         snapshot.records[random.below(std::ssize(snapshot.records))][random.below(24)] =
@@ -261,7 +261,8 @@ TEST(Online, AnEditOvertakingAMoveLosesNoRequestAndBreaksNoLimit) {
 
     OnlineGame reloading({{}}, LinkSettings{0.1});
     reloading.tap(0, Key::LeftMouseButton).run(30).tap(0, Key::R);
-    reloading.run(static_cast<int>(reloading.definitions.weaponIn(reloading.world.players[0].weapon).reloadTime * 60) + 1);
+    reloading.run(static_cast<int>(reloading.definitions.weaponIn(reloading.world.players[0].weapon).reloadTime * 60) +
+                  1);
     ASSERT_EQ(reloading.world.players[0].weapon.phase, WeaponPhase::reloading);
     reloading.edit("Rifle", "/maxAmmo", 5);
     EXPECT_EQ(reloading.run(60).world.players[0].weapon.ammo, 5);

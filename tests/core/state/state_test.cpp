@@ -42,7 +42,7 @@ protected:
 
     StateOfAWorld() {
         for (const char* name : {"DestroyTheDrop", "CallADrop", "MountAndRide", "DismountGalloping", "ThroughTheAsh",
-                                 "OpenTheDoor", "KillATarget", "CarefulWhileHeld"}) {
+                                 "OpenTheDoor", "KillATarget", "BowArc60Hz", "CarefulWhileHeld"}) {
             Playback playback(findTake(project, name).take, project);
             for (int tick = 1; !playback.isOver(); ++tick) {
                 playback.tick();
@@ -56,6 +56,7 @@ protected:
         setToggle(crowded, "night", true);
         for (Animator* animator : {&crowded.players[0].animator, &crowded.dummies[0].animator})
             animator->playing = animator->fading = {0, 0};
+        crowded.dummies[0].abilities.montage = crowded.dummies[0].abilities.section = 0;
     }
 
     Description descriptionOf(World& world) const {

@@ -42,11 +42,13 @@ TEST(MirroredRows, NeedAnInputThatHasSides) {
 
 TEST(MirroredRows, ReachAGameThroughC) {
     Game game;
-    game.asset("DT", "conditionTable",
-               "'inputs': [{'name': 'flip', 'kind': 'bool'}], 'rows': [{'name': 'A', 'mirrorBy': 'flip', 'playRate': 1.5}]");
+    game.asset(
+        "DT", "conditionTable",
+        "'inputs': [{'name': 'flip', 'kind': 'bool'}], 'rows': [{'name': 'A', 'mirrorBy': 'flip', 'playRate': 1.5}]");
     const runtime::Bundle bundle = runtime::Bundle::parse(writeBundle(game.project));
     for (const bool flips : {false, true}) {
-        const StirrupManner manner = bundle.lookUpManner("DT", std::array{StirrupCondition{runtime::Id("flip"), 0, flips ? 1.0 : 0.0}});
+        const StirrupManner manner =
+            bundle.lookUpManner("DT", std::array{StirrupCondition{runtime::Id("flip"), 0, flips ? 1.0 : 0.0}});
         EXPECT_EQ(manner.isMirrored != 0, flips);
         EXPECT_EQ(manner.playRate, 1.5);
     }

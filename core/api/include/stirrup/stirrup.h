@@ -107,8 +107,8 @@ STIRRUP_API StirrupResult stirrupLookUpManner(const StirrupBundle* bundle, Stirr
                                               const StirrupCondition* conditions, size_t count, StirrupManner* manner,
                                               StirrupError* error);
 
-/* The kinds of `count` boxes of an air drop, slot by slot: its contents, and then what its loot draws. Past its last slot
- * come the boxes of further drops. They are those that stirrup scatter prints for the same seed. */
+/* The kinds of `count` boxes of an air drop, slot by slot: its contents, and then what its loot draws. Past its last
+ * slot come the boxes of further drops. They are those that stirrup scatter prints for the same seed. */
 STIRRUP_API StirrupResult stirrupDrawLoot(const StirrupBundle* bundle, StirrupId airDrop, int64_t seed,
                                           const char** kinds, size_t count, StirrupError* error);
 

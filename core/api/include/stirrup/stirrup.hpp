@@ -77,7 +77,8 @@ public:
     }
     template <class Conditions>
     StirrupManner lookUpManner(Id table, const Conditions& conditions) const {
-        return detail::get<StirrupManner>(stirrupLookUpManner, handle(), table, std::data(conditions), std::size(conditions));
+        return detail::get<StirrupManner>(stirrupLookUpManner, handle(), table, std::data(conditions),
+                                          std::size(conditions));
     }
     std::vector<const char*> drawLoot(Id airDrop, int64_t seed, size_t count) const {
         std::vector<const char*> kinds(count);

@@ -29,7 +29,9 @@ struct CommandWindow : WindowSpan {
     static constexpr auto fields = FieldList{
         WindowSpan::fields,
         field("command", &CommandWindow::command, "What the game does"),
-        field("weapon", &CommandWindow::weapon, "The weapon to take out").refersTo("weapon").onlyWhen("command", "equip"),
+        field("weapon", &CommandWindow::weapon, "The weapon to take out")
+            .refersTo("weapon")
+            .onlyWhen("command", "equip"),
     };
 };
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/animation/humanoid.h"
 #include "core/gameplay/abilities/window.h"
 #include "core/gameplay/bone_places.h"
-#include "core/animation/humanoid.h"
 
 namespace stirrup {
 

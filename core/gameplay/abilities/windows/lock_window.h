@@ -4,7 +4,20 @@
 
 namespace stirrup {
 
-enum class Lockable { move, jump, dodge, climb, crouch, sprint, toggleFly, startFire, reload, interact, playMontage, equip };
+enum class Lockable {
+    move,
+    jump,
+    dodge,
+    climb,
+    crouch,
+    sprint,
+    toggleFly,
+    startFire,
+    reload,
+    interact,
+    playMontage,
+    equip
+};
 
 constexpr auto choicesOf(Lockable) {
     return std::to_array<Choice>({
