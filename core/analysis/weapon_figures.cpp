@@ -52,8 +52,7 @@ WeaponFigures measureWeapon(const Weapon& weapon, double targetHealth, double di
     const std::optional<Flight> flight = flightTo(weapon, distance);
     const double damage = flight ? weapon.damage * weapon.shareAt(flight->way) * weapon.pellets * hitShare : 0;
     WeaponFigures figures{damage * weapon.burst / timeWithinMagazine(weapon, weapon.burst),
-                          damage * weapon.maxAmmo / timeOfShot(weapon, weapon.maxAmmo),
-                          timeOfShot(weapon, weapon.maxAmmo - 1)};
+                          damage * weapon.maxAmmo / timeOfShot(weapon, weapon.maxAmmo)};
     const double shots = damage > 0 ? std::max(1.0, std::ceil(targetHealth / damage - 1e-9)) : 0;
     if (flight && shots > 0 && (!weapon.reserveAmmo || shots <= weapon.maxAmmo + *weapon.reserveAmmo)) {
         figures.shotsToKill = shots;
@@ -80,8 +79,9 @@ double shareOnTarget(double spread, const Vec2& target, double distance) {
 std::vector<SprayedRound> sprayOf(const Weapon& weapon, bool isAiming, int mostRounds) {
     Weapon held = weapon;
     held.automatic = true;
-    const double dt = std::max(std::min(weapon.fireInterval, weapon.burst > 1 ? weapon.burstInterval : 1.0) / 8,
-                               weapon.fireInterval / 2000);
+    const double withinBurst = weapon.burst > 1 ? weapon.burstInterval : weapon.fireInterval;
+    const auto [shorter, longer] = std::minmax(weapon.fireInterval, withinBurst);
+    const double dt = std::max(shorter / 8, longer / 2000);
     WeaponState state = loadedWeapon(held, -1);
     Controller controller{.pending = {.held = {Command::startFire}}};
     Recoil recoil;

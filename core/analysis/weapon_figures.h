@@ -9,7 +9,6 @@ namespace stirrup {
 struct WeaponFigures {
     double burstDamagePerSecond = 0;
     double sustainedDamagePerSecond = 0;
-    double timeToEmpty = 0;
     // Nothing if it does no damage, cannot reach, or runs out of ammunition first.
     std::optional<double> shotsToKill; ///< Rounds.
     std::optional<double> timeToKill;  ///< From the first round to the last one's hit.

@@ -29,6 +29,19 @@ void Weapon::check(Checker& checker) const {
                                   "List the points nearest first, each as [distance, share].",
                                   early - falloff.begin() + 1, writeNumber(early->x),
                                   writeNumber(std::prev(early)->x)));
+    constexpr double largestLikelyShare = 5;
+    if (const auto large =
+            std::ranges::find_if(falloff, [](const Vec2& point) { return point.y > largestLikelyShare; });
+        large != falloff.end())
+        checker.warning(fmt::format("falloff/{}", large - falloff.begin()), "large-share",
+                        fmt::format("at {} cm a hit does {} times its damage. A share is not a percentage: write 0.5 "
+                                    "for half. Distances are in centimetres.",
+                                    writeNumber(large->x), writeNumber(large->y)));
+    constexpr double slowestLikelyShot = 100;
+    if (firesProjectiles() && projectileSpeed < slowestLikelyShot)
+        checker.warning("projectileSpeed", "slow-projectile",
+                        fmt::format("its shots fly at {0} cm/s, which is slower than a walk. For {0} m/s, write {1}.",
+                                    writeNumber(projectileSpeed), writeNumber(projectileSpeed * 100)));
     if (burst > maxAmmo)
         checker.warning("burst", "short-magazine",
                         fmt::format("a burst has {} rounds, but the magazine holds only {}, so no burst is ever whole. "

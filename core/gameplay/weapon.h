@@ -8,6 +8,7 @@ namespace stirrup {
 
 /// No timer repeats faster, in seconds.
 inline constexpr double shortestInterval = 0.001;
+inline constexpr int mostPellets = 64;
 
 struct Weapon {
     static constexpr std::string_view typeName = "weapon";
@@ -72,7 +73,8 @@ struct Weapon {
             .between(shortestInterval, 600)
             .step(0.001),
         field("automatic", &Weapon::automatic, "Fires for as long as it is held. Otherwise once for each press"),
-        field("pellets", &Weapon::pellets, "The shots that one round fires at once, as from a shotgun").between(1, 64),
+        field("pellets", &Weapon::pellets, "The shots that one round fires at once, as from a shotgun")
+            .between(1, mostPellets),
         field("burst", &Weapon::burst, "The rounds that one press fires, however short it is").between(1, 1000),
         field("burstInterval", &Weapon::burstInterval, "The time between the rounds of a burst")
             .seconds()

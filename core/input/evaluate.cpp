@@ -205,7 +205,7 @@ void mergeMapping(const Tick& tick, int index) {
     merge(tick.input.actions[slot.action].merged, mapping.value, accumulation);
     if (!tick.options.empty()) {
         merge(tally.scaled, mapping.value * options.scale, accumulation);
-        if (length(mapping.value) > tally.longest)
+        if (length(mapping.value) >= tally.longest) // Also at zero, while the action's smoothing runs out.
             std::tie(tally.longest, tally.scale) = std::pair(length(mapping.value), options.scale);
     }
 
@@ -271,6 +271,8 @@ TriggerState toggleAction(const Tick& tick, int index, TriggerState state) {
 void scaleByOptions(const Tick& tick, int index) {
     const InputAction& asset = *tick.definitions.actions[index].asset;
     const InputInstance::Tally& tally = tick.input.tallies[index];
+    if (findIn<FlickStick>(std::span(asset.modifiers))) // It gives angles, which must stay exact.
+        return;
     if (Vec3& value = tick.input.actions[index].value; asset.valueType != ValueType::boolean)
         value = glm::clamp(asset.modifiers.empty() ? tally.scaled : value * tally.scale, -largestNumber, largestNumber);
 }

@@ -66,7 +66,8 @@ void stepCamera(CameraState& camera, const CharacterState& state, const Characte
 Vec2 recenter(CameraState& camera, const CharacterState& state, const Character& character,
               const Controller& controller, double dt) {
     const CameraSettings settings = settingsOf(camera.kind, character);
-    const bool waits = settings.recenterRate > 0 && controller.pendingTurn == Vec2{};
+    const bool waits =
+        settings.recenterRate > 0 && controller.pendingTurn == Vec2{} && !controller.pending.holds(Command::startFire);
     camera.sinceLook = waits ? std::min(camera.sinceLook + dt, largestNumber) : 0;
     const double time = std::min(camera.sinceLook - settings.recenterDelay, dt);
     const Vec3 lacking(math::wrapAngle(state.facing - controller.pending.yaw),

@@ -74,7 +74,8 @@ void Lanes::note(long long tick, const Moment& moment, const StepLog* log) {
         if (const Decision* decision = event.decision >= 0 ? &moment.world.decisions[event.decision] : nullptr;
             decision && decision->table >= 0) {
             const Named<LiveTable>& live = definitions.rules->tables[decision->table];
-            mark(tick, Group::table, live.name, decision->row >= 0 ? live->table->nameOfRow(decision->row) : "no row");
+            const char* otherwise = live->table->fallback ? "fallback" : "no row";
+            mark(tick, Group::table, live.name, decision->row >= 0 ? live->table->nameOfRow(decision->row) : otherwise);
         }
     }
 }

@@ -62,10 +62,10 @@ void FeelPanel::paintEvent(QPaintEvent*) {
         {tr("Jump length"), centimetres(jump ? std::optional(jump->length) : std::nullopt)},
         {tr("Air time"), jump ? seconds(jump->airTime) : "–"},
         {tr("Widest gap"), centimetres(now.widestGap)},
-        {tr("Sprinting jump"),
-         now.sprintingJump
-             ? tr("%1, gap %2").arg(qRound(now.sprintingJump->length)).arg(centimetres(now.widestSprintingGap))
-             : "–"},
+        {tr("Sprinting jump"), now.sprintingJump ? tr("%1 m, gap %2 m")
+                                                       .arg(now.sprintingJump->length / 100, 0, 'f', 1)
+                                                       .arg(now.widestSprintingGap.value_or(0) / 100, 0, 'f', 1)
+                                                 : "–"},
         {tr("Highest ledge"), centimetres(now.highestLedge)},
     }};
 

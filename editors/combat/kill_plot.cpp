@@ -90,7 +90,10 @@ void KillPlot::drawCurves(QPainter& painter, const std::vector<const Named<Weapo
     painter.setFont(small);
     for (const Named<Weapon>* weapon : weapons) {
         const bool isOwn = weapon == weapons.back();
-        const auto hue = static_cast<int>(idOf(weapon->name) % 240 + 270) % 360; // Clear of the accent's blue.
+        // Evenly round the wheel by their order in the project, and clear of the accent's blue.
+        const auto place =
+            std::ranges::count_if(weapons, [&](const auto* other) { return other->name < weapon->name; });
+        const auto hue = static_cast<int>(270 + 260 * place / std::ssize(weapons)) % 360;
         const QColor color =
             isOwn ? colors::accent : QColor::fromHsv(hue, 120, currentTheme() == Theme::dark ? 200 : 150);
         QPolygonF line;
@@ -127,11 +130,8 @@ void KillPlot::drawFigures(QPainter& painter, const Weapon& weapon) const {
     QRectF row(2, height() - figureCount * figureHeight, width() - 4, figureHeight);
     drawFigure(painter, row, tr("Time to kill"), figures.timeToKill ? seconds(*figures.timeToKill) : tr("never"));
     drawFigure(painter, row, tr("Rounds to kill"), figures.shotsToKill ? QString::number(*figures.shotsToKill) : "–");
-    drawFigure(painter, row, tr("Damage a second"),
-               tr("%1, reloading %2")
-                   .arg(figures.burstDamagePerSecond, 0, 'f', 0)
-                   .arg(figures.sustainedDamagePerSecond, 0, 'f', 0));
-    drawFigure(painter, row, tr("Empty after"), seconds(figures.timeToEmpty));
+    drawFigure(painter, row, tr("Damage a second, firing"), QString::number(figures.burstDamagePerSecond, 'f', 0));
+    drawFigure(painter, row, tr("With its reloads"), QString::number(figures.sustainedDamagePerSecond, 'f', 0));
 }
 
 void KillPlot::paintEvent(QPaintEvent*) {

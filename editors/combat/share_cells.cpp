@@ -15,7 +15,7 @@ bool isAbout(const ScatterExpectation& one, const ScatterExpectation& subject) {
 }
 
 QString describeBounds(const ScatterExpectation& pinned) {
-    if (pinned.atLeast > 0 && pinned.atMost < 1)
+    if (pinned.atLeast > 0 && pinned.atMost < 1 && pinned.atLeast != pinned.atMost)
         return QObject::tr("needs %1–%2%").arg(pinned.atLeast * 100).arg(pinned.atMost * 100);
     return pinned.atLeast > 0 ? QObject::tr("needs %1%").arg(pinned.atLeast * 100)
                               : QObject::tr("at most %1%").arg(pinned.atMost * 100);

@@ -105,7 +105,10 @@ void SprayWall::drawGround(QPainter& painter) const {
     painter.setPen(colors::muted);
     painter.drawLine(start, start + QPointF(ruler * pixelsPerCentimetre, 0));
     painter.drawText(start + QPointF(ruler * pixelsPerCentimetre + 5, 4), lengthText(ruler));
-    painter.drawText(rect().adjusted(6, 3, -6, 0), tr("%1 rounds on a wall").arg(rounds_.size()));
+    QString caption = rounds_.size() == 1 ? tr("One round on a wall") : tr("%1 rounds on a wall").arg(rounds_.size());
+    if (!isInRange())
+        caption = tr("Beyond its Range");
+    painter.drawText(rect().adjusted(6, 3, -6, 0), caption);
     if (const double pitch = pitchToHit({range_.distance, 0, 0}, *shown_); pitch > 0.005)
         painter.drawText(rect().adjusted(6, 0, -6, -3), Qt::AlignBottom | Qt::AlignRight,
                          pitch < 45 ? tr("aim %1° up").arg(pitch, 0, 'f', 1) : tr("out of reach"));
@@ -144,7 +147,8 @@ void SprayWall::paintEvent(QPaintEvent*) {
     if (!shown_)
         return;
     drawGround(painter);
-    drawShots(painter);
+    if (isInRange())
+        drawShots(painter);
     drawPattern(painter);
 }
 

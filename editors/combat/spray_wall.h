@@ -26,6 +26,7 @@ protected:
 
 private:
     void refresh();
+    bool isInRange() const { return range_.distance <= shown_->range; }
     void fitView();
     Vec2 aimAt(QPointF pixel) const;
     void drawGround(QPainter& painter) const;

@@ -110,7 +110,10 @@ TEST(TableEditor, AClickOnAGapAddsTheRowThatClosesIt) {
     auto* coverage = qobject_cast<CoveragePanel*>(studio.find("coverage"));
     studio.waitUntil("it is mapped", [&] { return !coverage->map().squares.empty(); });
     EXPECT_TRUE(coverage->map().squares.at(3).gap);
-    studio.click(coverage, coverage->squareAt(3).center().toPoint());
+    for (const int galloping : {3, 7}) {
+        EXPECT_EQ(studio.text("table checks"), "Has gaps, no dead rows");
+        studio.click(coverage, coverage->squareAt(galloping).center().toPoint());
+    }
     EXPECT_EQ(studio.text("table checks"), "No gaps, no dead rows");
     EXPECT_EQ(studio.rows().back()["mirrorBy"], Json("direction"));
 }

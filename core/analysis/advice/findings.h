@@ -12,7 +12,7 @@ inline constexpr auto adviceCodes = std::to_array<std::string_view>(
      "no-dead-zone",      "no-pad-key",       "no-keyboard-key",      "no-binding",      "event-never-sent",
      "look-rate",         "mouse-delta-time", "combo-unmapped",       "rebind-conflict", "table-unasked",
      "ability-unstarted", "ability-endless",  "chain-unreachable",    "tag-ungranted",   "cost-above-max",
-     "window-past-end"});
+     "window-past-end",   "toggle-repeats",   "wheel-on-look",        "never-carried"});
 
 /// An asset, a mapping or a binding.
 struct Site {
@@ -66,6 +66,7 @@ void checkStacks(Findings& findings);
 void checkActions(Findings& findings);
 void checkRates(Findings& findings);
 void checkUses(Findings& findings);
+void checkBindingUses(Findings& findings);
 void checkAbilities(Findings& findings);
 
 } // namespace stirrup

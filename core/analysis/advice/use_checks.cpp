@@ -121,6 +121,8 @@ void checkUses(Findings& findings) {
     };
     if (!isAnyBroken(findings.project, bearsOnAbilities))
         checkAbilities(findings);
+    if (!isAnyBroken(findings.project, [](const Asset& asset) { return asset.isOfType(AirDrop::typeName); }))
+        checkBindingUses(findings);
     for (int profile = 0; profile < std::ssize(findings.input.profiles); ++profile)
         checkProfile(findings, profile);
 }

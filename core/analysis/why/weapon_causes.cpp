@@ -49,8 +49,8 @@ Cause describeWeaponRefusal(const Refusal& refusal, const LoggedTick& tick) {
     const Rules& rules = *tick.after.definitions.rules;
     const std::string inHand = weaponNameOf(tick.player().weapon.asset, rules);
     const auto waiting = [&](std::string_view what) {
-        return fmt::format("the weapon {} for {:.2f} s more. It fires then if the key is still held", what,
-                           refusal.amount);
+        return fmt::format("the weapon {} for {:.2f} s more{}", what, refusal.amount,
+                           refusal.command == Command::startFire ? ". It fires then if the key is still held" : "");
     };
     switch (refusal.reason) {
     case noOtherWeapon: return {"no-other-weapon", "the player carries only one weapon", "project", "/weapons"};

@@ -40,6 +40,8 @@ void handleWeapons(World& world, int index, const TickCommands& commands, const 
     Player& player = world.players[index];
     switchWeapon(player, commands, *definitions.rules, place);
     player.arsenal(*definitions.rules).coolDown(world.dt());
+    if (player.weapon.phase == WeaponPhase::equipping && player.weapon.equipLeft > 0)
+        place.refuse(commands, {Command::reload}, Refusal::Reason::equipping, player.weapon.equipLeft);
     const bool isNewPress = !player.weapon.wasAsked;
     const std::optional<Vec2> kick = useWeapon(world, {Target::Kind::player, index}, commands, definitions, decides);
     if (kick)

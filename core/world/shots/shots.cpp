@@ -24,8 +24,8 @@ Vec3 aimOf(const World& world, const Target& shooter, const Vec3& eye, const Vec
     return distance(start, eye) > 1e-6 && dot(unit(toward), view) > 0.5 ? unit(toward) : view;
 }
 
-/// `shot` has its shooter, its weapon and its start.
-void traceShot(World& world, Event shot, const Vec3& direction, const Definitions& definitions) {
+/// `shot` has its shooter, its weapon and its start. Returns its hit, which has yet to land.
+std::optional<Event> traceShot(World& world, Event shot, const Vec3& direction, const Definitions& definitions) {
     const double range = definitions.rules->weaponAt(shot.weapon).range;
     const ShotRay ray(shot.position, direction * range, shot.source, world, definitions);
     const Crossing block = ray.firstBlocking();
@@ -33,12 +33,12 @@ void traceShot(World& world, Event shot, const Vec3& direction, const Definition
     world.events.push_back(shot);
     ray.reportOverlaps(world.events, -1, block.time);
     if (block.target.kind == Target::Kind::none)
-        return;
+        return std::nullopt;
     Event hit = ray.eventAt(EventType::hit, block);
     hit.weapon = shot.weapon;
     hit.pellet = shot.pellet;
     hit.travelled = range * block.time;
-    landShot(world, hit, definitions);
+    return hit;
 }
 
 void fireRound(World& world, const Target& shooter, const Vec2& kick, double spread, const Definitions& definitions,
@@ -56,10 +56,12 @@ void fireRound(World& world, const Target& shooter, const Vec2& kick, double spr
                .position = eyeOf(actor, *definitions.character),
                .weapon = actor.weapon.asset};
     const Vec3 aim = aimOf(world, shooter, shot.position, kick, definitions);
+    // They land together, so that a target that one of them kills still stops the rest.
+    std::array<std::optional<Event>, mostPellets> hits;
     for (; shot.pellet < weapon.pellets; ++shot.pellet) {
         const Vec3 direction = randomWithin(aim, spread, random);
         if (!weapon.firesProjectiles()) {
-            traceShot(world, shot, direction, definitions);
+            hits[shot.pellet] = traceShot(world, shot, direction, definitions);
             continue;
         }
         shot.velocity = direction * weapon.projectileSpeed;
@@ -67,6 +69,9 @@ void fireRound(World& world, const Target& shooter, const Vec2& kick, double spr
         if (decides)
             world.events.push_back(shot);
     }
+    for (const std::optional<Event>& hit : std::span(hits).first(weapon.pellets))
+        if (hit)
+            landShot(world, *hit, definitions);
 }
 
 bool isOnTheHead(const Event& hit, const World& world, const Character& character) {

@@ -46,6 +46,25 @@ using testing::ElementsAre;
 using testing::IsEmpty;
 using testing::SizeIs;
 
+TEST_F(Advised, BindingsThatAnOptionAWheelOrTheWeaponsSpoil) {
+    game.action("A")
+        .action("Look", "'valueType': 'axis2d'")
+        .context("IMC", "")
+        .asset("Axe", "weapon")
+        .asset("Bow", "weapon");
+    bind("{'action': 'A', 'command': 'pause'}, {'action': 'Look', 'command': 'look'},"
+         "{'action': 'A', 'command': 'equip', 'weapon': 'Bow'}");
+    EXPECT_THAT(warned("toggle-repeats"), testing::IsEmpty());
+    EXPECT_THAT(warned("wheel-on-look"), testing::IsEmpty());
+    EXPECT_THAT(warned("never-carried"), testing::ElementsAre(HasSubstr("#/bindings/2/weapon")));
+    game.asset("Mine", "rebinds", "'options': [{'action': 'A', 'activation': 'toggle'}]")
+        .asset("GA", "ability", "'windows': [{'type': 'wheel', 'action': 'Look', 'sectors': [{'name': 'One'}]}]")
+        .asset("AD", "airDrop", "'supplies': [{'name': 'bow', 'weapon': 'Bow'}]");
+    EXPECT_THAT(warned("toggle-repeats"), testing::ElementsAre(HasSubstr("#/options/0")));
+    EXPECT_THAT(warned("wheel-on-look"), testing::ElementsAre(HasSubstr("#/bindings/1/action")));
+    EXPECT_THAT(warned("never-carried"), testing::IsEmpty());
+}
+
 TEST_F(Advised, AStickThatLooksByTheTickIsFoundAndItsFixKeepsTheSpeedAtAnyRate) {
     game.action("Look", "'valueType': 'axis2d'");
     game.context("IMC", "{'key': 'Mouse2D', 'action': 'Look'}, {'key': 'Gamepad_Right2D', 'action': 'Look'}");

@@ -53,6 +53,13 @@ TEST(Pellets, EachIsAShotWithTheWholeDamageForOneRound) {
     EXPECT_EQ(range.player().weapon.ammo, 24);
 }
 
+TEST(Pellets, ATargetThatTheFirstKillsStopsTheRestAlsoWithNoAbilities) {
+    Range range("'pellets': 7, 'damage': 100", targetAt(300) + targetAt(600));
+    range.file("combat/HUD_Default.json", "{'type': 'hud'}").erase("GA_WeaponWheel");
+    ASSERT_EQ(range.definitions.rules->book, nullptr);
+    EXPECT_EQ(countEvents(range.press(fireKey), EventType::died, 1), 1);
+}
+
 TEST(Bursts, OneShortPressFiresThemAllAtAnyRate) {
     for (const int rate : {30, 60, 120}) {
         Range range("'burst': 3, 'burstInterval': 0.1, 'fireInterval': 0.5", {}, rate);
@@ -76,6 +83,11 @@ TEST(Falloff, OutOfOrderIsAnErrorAtThatPoint) {
     const Diagnostic problem = game.project.diagnostics().at(0);
     EXPECT_EQ(problem.severity, Severity::error);
     EXPECT_EQ(problem.pointer, "/falloff/2");
+}
+
+TEST(Falloff, APercentageOrASpeedInMetresGetsAWarning) {
+    EXPECT_THAT(Game().asset("Gun", "weapon", "'falloff': [[10, 100]]").problems(), HasSubstr("not a percentage"));
+    EXPECT_THAT(Game().asset("Gun", "weapon", "'projectileSpeed': 30").problems(), HasSubstr("write 3000"));
 }
 
 TEST(Headshots, MultiplyOnlyAtTheTopOfTheCapsule) {

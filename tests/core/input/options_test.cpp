@@ -59,6 +59,21 @@ TEST(Options, ScaleAndInvertOneDeviceAfterItsDeadZone) {
     EXPECT_THAT(game.set(Key::Gamepad_Left2D, 0.1, 0).press(Key::D).run()["A"].value, isNear(1, 0, 0));
 }
 
+TEST(Options, LastWhileAnActionsSmoothingRunsOutAndSpareItsFlickStick) {
+    const auto sumAfterAPush = [](const std::string& modifier) {
+        Game game;
+        game.action("A", "'valueType': 'axis2d', 'modifiers': [" + modifier + "]")
+            .map("{'key': 'Gamepad_Right2D', 'action': 'A'}");
+        withOptions(game, "{'action': 'A', 'sensitivity': 2, 'invertX': true}");
+        double sum = 0;
+        for (int tick = 0; tick < 120; ++tick)
+            sum += game.set(Key::Gamepad_Right2D, tick == 0 ? 1 : 0).run()["A"].value.x;
+        return sum;
+    };
+    EXPECT_NEAR(sumAfterAPush("{'type': 'smooth', 'halfLife': 0.05}"), -2, 0.01);
+    EXPECT_NEAR(sumAfterAPush("{'type': 'flickStick', 'degreesPerUnit': 1}"), 90, 1e-9);
+}
+
 TEST(Options, AGameSetsThemThroughC) {
     const runtime::Bundle bundle = runtime::Bundle::parse(writeBundle(sampleGame().project));
     runtime::Player player(bundle);

@@ -69,6 +69,8 @@ TEST(Camera, RecentersBehindAMovingCharacterOnceThePlayerStopsLooking) {
     EXPECT_NEAR(game.player().commands.pitch, 0, 0.01);
     EXPECT_NEAR(game.run(60).player().commands.pitch, -10, 0.01);
     EXPECT_NEAR(game.run(120).player().commands.pitch, -20, 1e-6);
+    game.press(Key::LeftMouseButton).set(Key::MouseY, 200).run(120);
+    EXPECT_NEAR(game.player().commands.pitch, 15, 1e-6) << "it leaves the aim alone while the player fires";
 }
 
 } // namespace

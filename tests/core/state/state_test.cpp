@@ -56,7 +56,11 @@ protected:
         setToggle(crowded, "night", true);
         for (Animator* animator : {&crowded.players[0].animator, &crowded.dummies[0].animator})
             animator->playing = animator->fading = {0, 0};
-        crowded.dummies[0].abilities.montage = crowded.dummies[0].abilities.section = 0;
+        for (AbilityState* state : {&crowded.players[0].abilities, &crowded.dummies[0].abilities}) {
+            state->running = {{.ability = 0}};
+            state->montage = state->section = state->buffered.ability = 0;
+        }
+        crowded.projectiles = {{.shooter = {Target::Kind::player, 0}, .weapon = 0}};
     }
 
     Description descriptionOf(World& world) const {
@@ -85,9 +89,13 @@ protected:
         return failed;
     }
 
-    /// Only a player rides, so a dummy is taken off whatever it is said to sit on.
-    static std::set<std::string> withoutDummiesRiding(std::set<std::string> kinds) {
-        std::erase_if(kinds, [](const std::string& kind) { return kind.starts_with("dummies/*/riding/"); });
+    /// Only a player rides, so a dummy is taken off whatever it is said to sit on. The level says which weapon a dummy
+    /// has, and the project which a player carries.
+    static std::set<std::string> withoutThoseOverruled(std::set<std::string> kinds) {
+        std::erase_if(kinds, [](const std::string& kind) {
+            return kind.starts_with("dummies/*/riding/") || kind == "dummies/*/weapon/asset" ||
+                   kind == "players/*/carried/*/weapon";
+        });
         return kinds;
     }
 
@@ -148,7 +156,7 @@ TEST_F(StateOfAWorld, EachFieldSurvivesATakesStart) {
         World read = readState(stored, definitions, project.catalog(), Checker(problems, ""));
         return problems.empty() && fieldAt(read, path).value == fieldAt(changed, path).value;
     };
-    EXPECT_THAT(withoutDummiesRiding(failing(survives)), IsEmpty());
+    EXPECT_THAT(withoutThoseOverruled(failing(survives)), IsEmpty());
 }
 
 TEST_F(StateOfAWorld, EachReplicatedFieldReachesAClient) {
@@ -162,7 +170,7 @@ TEST_F(StateOfAWorld, EachReplicatedFieldReachesAClient) {
             return false;
         }
     };
-    EXPECT_THAT(withoutDummiesRiding(failing(arrives, true)), IsEmpty());
+    EXPECT_THAT(withoutThoseOverruled(failing(arrives, true)), IsEmpty());
 }
 
 TEST_F(StateOfAWorld, ACorrectionCarriesEachFieldOfThePlayerAndTheirHorseExactly) {
