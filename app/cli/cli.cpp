@@ -10,7 +10,9 @@
 #include "app/cli/scatter_command.h"
 #include "app/cli/table_commands.h"
 #include "app/cli/test_command.h"
+#include "app/cli/trace_commands.h"
 #include "app/cli/why_command.h"
+#include "core/analysis/recorded_trace.h"
 #include "core/text/encodings.h"
 #include <CLI/CLI.hpp>
 #include <cmath>
@@ -128,13 +130,30 @@ ExitCode runCli(std::vector<std::string> arguments, const Console& console) {
     why->add_flag("--json", asking.asJson, "As an array of {tick, summary, causes}");
 
     CompareOptions comparing;
-    CLI::App* compare = playCommand(
-        "compare", "Name the first tick and field at which a take differs between two projects; exit 1 if it does",
-        [&](const Project& project) { return runCompare(project, comparing, console); });
-    compare->add_option("OTHER", comparing.other, "The other folder or bundle")->required();
+    CLI::App* compare = playCommand("compare",
+                                    "Name the first tick and field at which a take differs between two projects, or "
+                                    "from a recorded trace; exit 1 if it does",
+                                    [&](const Project& project) { return runCompare(project, comparing, console); });
+    compare->add_option("OTHER", comparing.other, "The other folder or bundle, or a .jsonl trace")->required();
     compare->add_option("TAKE", comparing.take, takeHelp)->required();
     compare->add_option("--tick-rate", comparing.tickRate, "Play the other at this rate, and compare only positions")
         ->transform(wholeNumber(10, 1000));
+    const auto addTolerance = [&](CLI::App* command) {
+        command
+            ->add_option("--tolerance", comparing.tolerance,
+                         "How far a trace may be off, in cm, cm/s and degrees. Without it, 1")
+            ->check(CLI::Range(0.0, largestNumber));
+    };
+    addTolerance(compare);
+    CLI::App* calibrate = playCommand(
+        "calibrate",
+        "Say where the preview and your game part, by the traces of the calibration takes; exit 1 if they do",
+        [&](const Project& project) {
+            return runCalibrate(project, comparing.other, comparing.tolerance.value_or(usualTolerance), console);
+        });
+    calibrate->add_option("TRACES", comparing.other, "The folder that the editor's script has recorded them to")
+        ->required();
+    addTolerance(calibrate);
 
     std::string table;
     std::vector<std::string> values;

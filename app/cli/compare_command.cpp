@@ -1,6 +1,7 @@
 #include "app/cli/compare_command.h"
 
 #include "app/cli/commands.h"
+#include "app/cli/trace_commands.h"
 #include "core/analysis/comparison.h"
 
 #include <fmt/core.h>
@@ -58,6 +59,10 @@ ExitCode compareTakes(const Variant& first, const Project& other, const FoundTak
 } // namespace
 
 ExitCode runCompare(const Project& project, const CompareOptions& options, const Console& console) {
+    if (namesATrace(options.other))
+        return runCompareWithTrace(project, options, console);
+    if (options.tolerance)
+        return refuse("--tolerance goes with a .jsonl trace. Two projects are compared exactly.", console);
     return withProjectOrBundle(options.other, console, [&](const Project& other) {
         const FoundTake first = takeFor(project, project, other, options.take);
         return withTake(project, first, console, [&] {

@@ -8,7 +8,8 @@ namespace stirrup {
 struct CompareOptions {
     std::string other;
     std::string take;
-    std::optional<int> tickRate; ///< For the other.
+    std::optional<int> tickRate;     ///< For the other.
+    std::optional<double> tolerance; ///< Against a trace.
 };
 
 ExitCode runCompare(const Project& project, const CompareOptions& options, const Console& console);

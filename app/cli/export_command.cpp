@@ -28,6 +28,9 @@ ExitCode deliver(Export made, const fs::path& folder, const Project& project, co
     if (!hasErrors(made.report)) {
         console.messages << fmt::format("Files exported: {}. Approximated or left out: {}.\n", made.files.size(),
                                         std::ranges::count(made.report, Severity::warning, &Diagnostic::severity));
+        if (made.format && made.format->commandToApply)
+            console.messages << fmt::format("To apply it, paste this into the editor's console: {}\n",
+                                            made.format->commandToApply(folder));
         return ExitCode::fine;
     }
     console.messages << "Nothing was exported.\n";

@@ -130,7 +130,7 @@ ExitCode importInput(const ImportSources& sources, Project& project, const Impor
     };
     std::string_view verdict = " All else is exact.";
     if (plan.items.empty())
-        verdict = " No input action or mapping context was found.";
+        verdict = " No input action, mapping context, character or montage was found.";
     else if (hasErrors(plan.report) || std::ranges::count(plan.report, "encoding", &Diagnostic::code) > 0)
         verdict = "";
     console.messages << fmt::format(

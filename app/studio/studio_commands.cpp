@@ -11,6 +11,7 @@
 #include "editors/panels/command_palette.h"
 #include "editors/players/online_bar.h"
 #include "editors/players/players_dialog.h"
+#include "editors/takes/trace_ghost.h"
 #include "editors/timeline/timeline_panel.h"
 #include "editors/widgets/focus.h"
 #include "editors/widgets/picker.h"
@@ -67,6 +68,7 @@ void StudioWindow::addFileCommands(QToolBar& toolBar) {
                     [this] { showDialog<ImportDialog>(this, document_); });
     QAction* exporting = menu->addAction(iconNamed("export"), tr("&Export…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
                                          [this] { showDialog<ExportDialog>(this, services_, exporter_); });
+    menu->addAction(iconNamed("compare"), tr("Compare with a &Trace…"), this, [this] { askForTrace(services_, this); });
     // It stays until an export succeeds: otherwise the game would go on with old values, and no one would know.
     QPushButton* failed = textButton("error", tr("The Export Failed…"), [exporting] { exporting->trigger(); });
     statusBar()->addPermanentWidget(failed);

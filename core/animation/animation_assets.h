@@ -21,6 +21,8 @@ struct MontageSection {
     std::optional<double> letGoTime;
     bool loop = false;
     std::string next;
+    bool reversed = false;
+    std::string standIn;
 
     void check(Checker& checker) const;
 
@@ -29,11 +31,16 @@ struct MontageSection {
         field("clip", &MontageSection::clip, "A built-in clip, a clip folder's, or a rider's own")
             .names("clip")
             .headline(),
+        field("standIn", &MontageSection::standIn,
+              "A clip that plays, stretched from Start to End, for as long as the project lacks the section's own")
+            .names("clip")
+            .whenUnset("None"),
         field("start", &MontageSection::start, "Where in the clip it starts").seconds().between(0, 600),
         field("end", &MontageSection::end, "Where in the clip it ends. Without it, at the clip's end")
             .seconds()
             .between(0, 600),
         field("playRate", &MontageSection::playRate, "2 plays it twice as fast").between(0.01, 100).step(0.01),
+        field("reversed", &MontageSection::reversed, "Plays the clip backward, from End to Start"),
         field("rootMotion", &MontageSection::rootMotion,
               "The travel of the hips moves the character. Otherwise it plays on the spot"),
         field("rootMotionTurns", &MontageSection::rootMotionTurns,

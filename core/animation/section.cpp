@@ -29,7 +29,8 @@ Section::Section(const MontageSection& settings, std::shared_ptr<const Clip> cli
     if (!clip_)
         return;
     const Vec3 first = clip_->shiftAt(clipTime(0));
-    travels_ = settings.rootMotion || glm::length(horizontal(clip_->shiftAt(end) - first)) > leastTravel;
+    travels_ = settings.rootMotion ||
+               glm::length(horizontal(clip_->shiftAt(settings.reversed ? settings.start : end) - first)) > leastTravel;
     descends_ = first.z > seatedRise;
     if (!descends_ && settings.rootMotion && settings.rootMotionTurns && !settings.upperBodyOnly)
         followHeading();
@@ -87,7 +88,8 @@ Vec3 Section::rootBetween(double from, double to) const {
 }
 
 double Section::clipTime(double time) const {
-    return settings_.start + std::clamp(time, 0.0, length_) * settings_.playRate;
+    const double played = std::clamp(time, 0.0, length_);
+    return settings_.start + (settings_.reversed ? length_ - played : played) * settings_.playRate;
 }
 
 Vec3 Section::carriedAt(double time) const {
@@ -113,6 +115,18 @@ Pose Section::poseAt(double time) const {
     if (!turns_.empty())
         pose.turns[0] = turnAbout(worldUp, -turnAt(time)) * pose.turns[0];
     return pose;
+}
+
+std::shared_ptr<const Clip> stretchedFor(const MontageSection& section, const Clip& standIn) {
+    const double end = section.end.value_or(section.start + standIn.length);
+    const double span = std::max(end - section.start, 1 / framesPerSecond);
+    const auto last = static_cast<int>(end * framesPerSecond) + 1;
+    auto stretched = std::make_shared<Clip>(Clip{end});
+    for (int frame = 0; frame <= last; ++frame) {
+        const double share = (end * frame / last - section.start) / span;
+        stretched->frames.push_back(standIn.poseAt((section.reversed ? 1 - share : share) * standIn.length));
+    }
+    return stretched;
 }
 
 std::span<const Section> CompiledMontage::written() const {

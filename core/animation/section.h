@@ -80,9 +80,13 @@ private:
     bool travels_ = false;
 };
 
+/// A clip with which the section plays all of `standIn`, forward and at its own length.
+std::shared_ptr<const Clip> stretchedFor(const MontageSection& section, const Clip& standIn);
+
 struct CompiledMontage {
     std::vector<Section> sections; ///< Those that were written, and then the variants that tables ask for.
     double blendOutTime = 0;
+    double blendInTime = 0;
 
     std::span<const Section> written() const;
     /// Adds the variant of a section, and of those that follow it.

@@ -4,6 +4,7 @@
 #include "core/math/vec.h"
 
 #include <array>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -28,6 +29,11 @@ struct NameRef {
     std::string name;
     int index = -1; ///< Set where it is linked.
 };
+
+class Json;
+
+/// A tree in an asset that a tick may copy, which must not allocate.
+using SharedJson = std::shared_ptr<const Json>;
 
 /// What a key gives, written as true or false, a number, or up to three numbers.
 struct Amount {

@@ -77,6 +77,12 @@ struct Reflect<Json> {
 };
 
 template <>
+struct Reflect<SharedJson> : Reflect<Json> {
+    static void load(const Json& json, SharedJson& value, LoadContext&) { value = std::make_shared<Json>(json); }
+    static Json save(const SharedJson& value) { return value ? *value : Json(); }
+};
+
+template <>
 struct Reflect<AssetRef> {
     static Shape shape() { return {.kind = Kind::reference}; }
     static void load(const Json& json, AssetRef& value, LoadContext& context);

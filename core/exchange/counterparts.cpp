@@ -63,7 +63,7 @@ void renameActions(Json& tree, const std::function<std::string(const std::string
     if (!tree.isObject() || tree["type"].text() == "custom")
         return;
     for (Json::Member& member : tree.editMembers()) {
-        if (member.name == "action" && member.value.isText())
+        if ((member.name == "action" || member.name == "context") && member.value.isText())
             member.value = rename(member.value.text());
         else
             renameActions(member.value, rename);
@@ -71,11 +71,7 @@ void renameActions(Json& tree, const std::function<std::string(const std::string
 }
 
 std::string contentFingerprint(const Asset& asset, const Project& project, const EngineLink& link) {
-    Json content = asset.canonical.tree;
-    std::erase_if(content.editMembers(), [&](const Json::Member& member) {
-        const Field* field = asset.type->shape->findField(member.name);
-        return !field || field->isRecorded || member.name == "waive" || member.name == "enginePath";
-    });
+    Json content = link.sharedPartOf(asset);
     renameActions(content, [&](const std::string& name) {
         const Asset* action = project.named(name);
         return action ? link.idOf(*action, project) : name;

@@ -14,10 +14,10 @@ std::vector<const Asset*> findCounterparts(const ImportedInput& input, const Pro
 /// Whether the two are in one place in the engine, or were before a rename or a move to a plugin.
 bool isSamePackage(const ImportedInput::Item& item, const Asset& asset, const EngineLink& link);
 
-/// Gives every reference to an action in a tree the name that `rename` says.
+/// Gives every reference to an action or a context in a tree the name that `rename` says.
 void renameActions(Json& tree, const std::function<std::string(const std::string&)>& rename);
 
-/// A hash of all of an action or a context that an import would replace. Renaming an action does not change it.
+/// A hash of all of an asset that an import would replace. Renaming an action does not change it.
 std::string contentFingerprint(const Asset& asset, const Project& project, const EngineLink& link);
 
 } // namespace stirrup

@@ -16,6 +16,10 @@ struct EngineLink {
     std::string (*idOf)(const Asset&, const Project&);
     /// A hash of as much of the asset as the engine can hold.
     std::string (*fingerprintOf)(const Asset&, const Project&);
+    /// As much of an asset's tree as an import sets.
+    Json (*sharedPartOf)(const Asset&);
+    /// What an asset becomes when it is imported again. It keeps what the engine knows nothing of.
+    Json (*updated)(const Asset& existing, Json incoming);
 };
 
 } // namespace stirrup

@@ -39,6 +39,8 @@ struct Format {
     /// For files that designers edit and import again: whether the one that is `there` would be exported as `own`.
     bool (*saysTheSame)(const std::string& path, const std::string& there, const std::string& own,
                         const Project&) = nullptr;
+    /// What to paste into the engine's console, to apply the export in this folder.
+    std::string (*commandToApply)(const std::filesystem::path& folder) = nullptr;
 
     // Importing.
     /// Its files in a folder, or the one file if that is of this format.

@@ -7,6 +7,7 @@
 #include "core/exchange/counterparts.h"
 #include "core/exchange/guessing/control_trials.h"
 #include "core/exchange/guessing/playable_settings.h"
+#include "core/gameplay/montage.h"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -20,12 +21,10 @@ using Standing = ImportPlan::Standing;
 /// Before a stand-in's fingerprint, so that the real action replaces it unasked.
 constexpr std::string_view standInMark = "stand-in ";
 
-/// What the engine knows nothing of: earlier names, waivers, and other tools' fields.
-Json keepingOwnFields(Json tree, const Asset& existing) {
-    for (const Json::Member& member : existing.canonical.tree.members())
-        if ((member.name == "waive" || !existing.type->shape->findField(member.name)) && !tree.find(member.name))
-            tree.set(member.name, member.value);
-    return tree;
+std::string_view folderFor(const Json& tree) {
+    if (tree["type"].text() == Character::typeName)
+        return "characters";
+    return tree["type"].text() == Montage::typeName ? "animation" : "input";
 }
 
 /// Why nothing may be added to a project.json, which would lose some of what it holds. Empty if it may.
@@ -98,8 +97,9 @@ private:
                      "it uses {}, which is not among the files, so a plain action stands in. Import that one too.",
                      inQuotes(asset.name))});
         const std::string& name = names_.at(asset.name);
-        ImportPlan::Item item{name, existing ? existing->file->path : fmt::format("input/{}.json", name), asset.source,
-                              isSameType ? keepingOwnFields(asset.tree, *existing) : asset.tree};
+        ImportPlan::Item item{name,
+                              existing ? existing->file->path : fmt::format("{}/{}.json", folderFor(asset.tree), name),
+                              asset.source, isSameType ? input_.link->updated(*existing, asset.tree) : asset.tree};
         if (!isSameType && (existing || stampOf(project_.root() / toPath(item.path))))
             item.standing = Standing::inTheWay;
         else
@@ -174,14 +174,28 @@ private:
         for (const Json::Member& setting : input_.settings.members())
             if (settings[setting.name] != setting.value)
                 plan_.settings.set(setting.name, setting.value);
+        proposePlayer();
         std::vector<Newcomer> newcomers;
         newcomers.reserve(input_.assets.size());
         for (const ImportedInput::Item& asset : input_.assets)
-            newcomers.push_back({names_.at(asset.name), asset.name, asset.isLegacy});
+            if (!asset.isPartOfAnother)
+                newcomers.push_back({names_.at(asset.name), asset.name, asset.isLegacy});
         PlayableSettings guessed = guessSettings(newcomers, settings, merged_);
         plan_.contexts = std::move(guessed.contexts);
         plan_.bindings = std::move(guessed.bindings);
         plan_.settingsReport = std::move(guessed.notes);
+    }
+
+    /// Unless the project plays one of the engine's already, which may be the designer's own choice.
+    void proposePlayer() {
+        if (input_.player.empty())
+            return;
+        const auto item = std::ranges::find(plan_.items, names_.at(input_.player), &ImportPlan::Item::name);
+        const auto& current = project_.definitions().settings->character;
+        const Asset* played = current.name.empty() ? nullptr : project_.named(current.name);
+        if (item != plan_.items.end() && item->standing != Standing::inTheWay &&
+            !(played && played->canonical.tree.find("enginePath")))
+            plan_.settings.set("character", item->name);
     }
 
     /// A rename whose redirector has been cleaned up looks like one asset less, and another more.
@@ -230,8 +244,9 @@ std::map<std::string, Json> treesToWrite(const ImportPlan& plan, const Project& 
         const Asset* existing = project.atPath(item.path);
         // Both sides agree, which makes this the last exchange.
         const auto isNews = [&](const char* field) { return existing->canonical.tree[field] != item.tree[field]; };
-        const bool isAgreed = item.standing == Standing::same &&
-                              (isNews("importFingerprint") || isNews("engineFingerprint") || isNews("enginePath"));
+        const bool isAgreed =
+            item.standing == Standing::same && (isNews("importFingerprint") || isNews("engineFingerprint") ||
+                                                isNews("enginePath") || isNews("engineValues"));
         if (item.isChosen || isAgreed)
             trees[item.path] = item.tree;
     }

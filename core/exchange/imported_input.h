@@ -8,7 +8,7 @@ namespace stirrup {
 
 struct EngineLink;
 
-/// Actions and contexts that have been read from an engine's files, and not yet written.
+/// Assets that have been read from an engine's files, and not yet written.
 struct ImportedInput {
     struct Item {
         std::string name;
@@ -17,13 +17,15 @@ struct ImportedInput {
         /// Only stands in for an action that the source names and does not hold. The project's own is better.
         bool isStandIn = false;
         std::vector<std::string>
-            formerPackages;    ///< Those of the redirectors that lead to it, and one that it has left.
-        bool isLegacy = false; ///< From the mappings of an .ini.
+            formerPackages;           ///< Those of the redirectors that lead to it, and one that it has left.
+        bool isLegacy = false;        ///< From the mappings of an .ini.
+        bool isPartOfAnother = false; ///< Such as a key profile's context, which is never active itself.
     };
 
     /// Whoever reads the files sets it.
     const EngineLink* link = nullptr;
     std::vector<Item> assets;
+    std::string player; ///< The character that is likeliest to be the player's, if there is any.
     /// Fields of project.json that the game has changed from their defaults.
     Json settings;
     /// What was approximated or left out. An error is a file that could not be read.

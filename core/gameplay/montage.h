@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/animation/animator.h"
+#include "core/assets/engine_fields.h"
 #include "core/gameplay/abilities/windows.h"
 
 namespace stirrup {
@@ -23,7 +25,10 @@ struct Montage {
     std::string description;
     std::vector<SectionWithWindows> sections;
     double blendOutTime = 0.25;
+    double blendInTime = Playing::usualBlendTime;
     std::string enginePath;
+    std::string engineFingerprint;
+    std::string importFingerprint;
 
     void check(Checker& checker) const;
 
@@ -33,9 +38,15 @@ struct Montage {
             .seconds()
             .between(0, 10)
             .startsGroup("Montage"),
+        field("blendInTime", &Montage::blendInTime,
+              "How long a section that a binding plays takes to blend in. Abilities and rows have their own")
+            .seconds()
+            .between(0, 10),
         field("enginePath", &Montage::enginePath,
               "The engine's asset that it stands for, such as /Game/Anims/AM_Dismount")
             .forTheTeam(),
+        field("engineFingerprint", &Montage::engineFingerprint, engineFingerprintHelp).recorded(),
+        field("importFingerprint", &Montage::importFingerprint, importFingerprintHelp).recorded(),
         descriptionField(&Montage::description),
     };
 };

@@ -85,7 +85,7 @@ void stepOnFoot(Actor& actor, const Turn& turn) {
         playing.isStopping |= !isZero(actor.riding.descent.velocity);
         actor.riding = {};
         if (asked.asks(Command::playMontage))
-            startSection(actor, {asked.montage, asked.section, 0, Playing::usualBlendTime}, {}, turn.rules);
+            startSection(actor, turn.rules.playingOf(asked.montage, asked.section), {}, turn.rules);
         else if (!playing.isCosmetic && !turn.keepsSection &&
                  (!isZero(asked.move) || asked.asks(Command::jump) || asked.asks(Command::dodge)))
             playing.isStopping = true;

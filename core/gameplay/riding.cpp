@@ -55,7 +55,7 @@ void playIfAsked(Actor& actor, const Turn& turn) {
     const TickCommands& asked = turn.commands;
     if (!asked.asks(Command::playMontage))
         return;
-    const Playing playing{asked.montage, asked.section, 0, Playing::usualBlendTime};
+    const Playing playing = turn.rules.playingOf(asked.montage, asked.section);
     const Section* section = playing.in(turn.rules.montages);
     if (section && section->settings().upperBodyOnly)
         startSection(actor, playing, {}, turn.rules);

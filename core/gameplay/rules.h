@@ -52,6 +52,11 @@ struct Rules {
         return {montage.index, montage.index >= 0 ? montages[montage.index]->findSection(section) : -1};
     }
 
+    /// What a binding plays.
+    Playing playingOf(int montage, int section) const {
+        return {montage, section, 0, montage >= 0 ? montages[montage]->blendInTime : Playing::usualBlendTime};
+    }
+
     /// What a table's answer plays.
     Playing find(const TableResult& result, bool isMirrored) const {
         Playing playing = find(result.montage, result.section);

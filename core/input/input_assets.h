@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/assets/engine_fields.h"
 #include "core/input/keys.h"
 #include "core/input/modifier.h"
 #include "core/input/trigger.h"
@@ -8,12 +9,8 @@
 
 namespace stirrup {
 
-inline constexpr std::string_view enginePathHelp = "The package that it was imported from, such as /Game/Input/IA_Jump";
-inline constexpr std::string_view engineFingerprintHelp =
-    "What it held when it was imported, by which a later change on either side is noticed. Leave it as it is";
-
-inline constexpr std::string_view importFingerprintHelp =
-    "A hash of all that it held when it was imported, which tells whether it was edited since";
+inline constexpr std::string_view displayNameHelp = "What your game's key settings call it. It needs a rebind name";
+inline constexpr std::string_view displayCategoryHelp = "The group that your game's key settings list it in";
 
 /// The rebind name of a mapping that players cannot change, whatever its action's: Unreal's Ignore Settings.
 inline constexpr std::string_view noRebindName = "None";
@@ -57,6 +54,9 @@ struct InputAction {
     std::string enginePath;
     std::string engineFingerprint;
     std::string importFingerprint;
+    std::string displayName;
+    std::string displayCategory;
+    bool reserveAllMappings = false;
 
     static constexpr auto fields = FieldList{
         descriptionField(&InputAction::description),
@@ -70,6 +70,10 @@ struct InputAction {
         field("triggers", &InputAction::triggers, "Decide when it fires, on any key. With none, its mappings decide"),
         waiveField(&InputAction::waive),
         field("enginePath", &InputAction::enginePath, enginePathHelp).forTheTeam().startsGroup("In the engine"),
+        field("displayName", &InputAction::displayName, displayNameHelp),
+        field("displayCategory", &InputAction::displayCategory, displayCategoryHelp),
+        field("reserveAllMappings", &InputAction::reserveAllMappings,
+              "Unreal tells a player who rebinds that this action's keys are reserved. It changes nothing in play"),
         field("engineFingerprint", &InputAction::engineFingerprint, engineFingerprintHelp).recorded(),
         field("importFingerprint", &InputAction::importFingerprint, importFingerprintHelp).recorded(),
     };
@@ -82,6 +86,8 @@ struct Mapping {
     std::vector<Modifier> modifiers;
     std::vector<Trigger> triggers;
     std::vector<std::string> waive;
+    std::string displayName;
+    std::string displayCategory;
 
     static constexpr auto fields = FieldList{
         field("key", &Mapping::key, "The key, button or axis").headline(),
@@ -91,6 +97,8 @@ struct Mapping {
         field("modifiers", &Mapping::modifiers, "Change this key's value, in order"),
         field("triggers", &Mapping::triggers,
               "Decide when this key fires. With none, it fires while its value is not zero"),
+        field("displayName", &Mapping::displayName, displayNameHelp).seldomSet(),
+        field("displayCategory", &Mapping::displayCategory, displayCategoryHelp).seldomSet(),
         waiveField(&Mapping::waive),
     };
 };
@@ -104,6 +112,32 @@ constexpr auto choicesOf(Registration) {
     });
 }
 
+enum class InputModeFilter { useProjectDefaultQuery, useCustomQuery, doNotFilter };
+
+constexpr auto choicesOf(InputModeFilter) {
+    return std::to_array<Choice>({
+        {"useProjectDefaultQuery", "In the input modes that the Unreal project's settings name"},
+        {"useCustomQuery", "In those that its own query names, which you edit in Unreal"},
+        {"doNotFilter", "In every input mode"},
+    });
+}
+
+struct ProfileOverride {
+    std::string profile;
+    AssetRef context;
+
+    static constexpr auto fields = FieldList{
+        field("profile", &ProfileOverride::profile, "The keyProfile of a player's rebinds")
+            .names("new")
+            .required()
+            .headline(),
+        field("context", &ProfileOverride::context, "The context whose mappings that player gets instead")
+            .refersTo("mappingContext")
+            .required()
+            .headline(),
+    };
+};
+
 struct MappingContext {
     static constexpr std::string_view typeName = "mappingContext";
     static constexpr std::string_view help = "A set of keys mapped to actions, which the game can switch on and off";
@@ -115,6 +149,8 @@ struct MappingContext {
     std::string enginePath;
     std::string engineFingerprint;
     std::string importFingerprint;
+    std::vector<ProfileOverride> profileOverrides;
+    InputModeFilter inputModeFilter = InputModeFilter::useProjectDefaultQuery;
 
     static constexpr auto fields = FieldList{
         descriptionField(&MappingContext::description),
@@ -122,6 +158,11 @@ struct MappingContext {
         field("mappings", &MappingContext::mappings, "Keys and the actions that they drive"),
         waiveField(&MappingContext::waive),
         field("enginePath", &MappingContext::enginePath, enginePathHelp).forTheTeam().startsGroup("In the engine"),
+        field("inputModeFilter", &MappingContext::inputModeFilter,
+              "When Unreal uses it. The preview has no input modes, and uses it whenever it is active"),
+        field("profileOverrides", &MappingContext::profileOverrides,
+              "Other mappings for players who have chosen a key profile, such as a left-handed one")
+            .mostItems(100),
         field("engineFingerprint", &MappingContext::engineFingerprint, engineFingerprintHelp).recorded(),
         field("importFingerprint", &MappingContext::importFingerprint, importFingerprintHelp).recorded(),
     };
@@ -182,9 +223,11 @@ struct Rebinds {
     std::string description;
     std::map<std::string, std::vector<std::optional<Key>>> keys;
     std::vector<PlayerOption> options;
+    std::string keyProfile;
 
     static constexpr auto fields = FieldList{
         descriptionField(&Rebinds::description),
+        field("keyProfile", &Rebinds::keyProfile, "Contexts that have an override for this profile use its mappings"),
         field("keys", &Rebinds::keys,
               "From a rebind name to its new key, or to a list with a key for each slot, where null keeps the default")
             .oneOrMany(),

@@ -1,4 +1,5 @@
 #include "core/input/mapping_list.h"
+#include "core/assets/names.h"
 
 namespace stirrup {
 namespace {
@@ -8,12 +9,25 @@ void dropMapping(InputInstance& input, const InputDefinitions& definitions, int 
     resetStacks(input, definitions.mappingSlots[index].stacks);
 }
 
+/// The context whose mappings stand for an active one's: itself, unless it has an override for the player's profile.
+int contextInUse(const InputInstance& input, const InputDefinitions& definitions, const ActiveContext& active) {
+    if (input.profile >= 0)
+        for (const ProfileOverride& other : definitions.contexts[active.context]->profileOverrides)
+            if (other.context.index >= 0 && sameName(other.profile, definitions.profiles[input.profile]->keyProfile))
+                return other.context.index;
+    return active.context;
+}
+
 /// Adds one context's mappings, and returns the keys that it consumes.
 KeyState::Keys listContext(InputInstance& input, const InputDefinitions& definitions, const ActiveContext& active,
                            const KeyState::Keys& consumed, InputLog* log) {
     KeyState::Keys consumes;
-    const int first = definitions.firstMapping[active.context];
-    for (int index = first; index < first + std::ssize(definitions.contexts[active.context]->mappings); ++index) {
+    const int context = contextInUse(input, definitions, active);
+    const int first = definitions.firstMapping[context];
+    const auto isOfIt = [&](int listed) { return definitions.mappingSlots[listed].context == context; };
+    if (input.profile >= 0 && std::ranges::any_of(input.list, isOfIt)) // It is active, and also another's override.
+        return consumes;
+    for (int index = first; index < first + std::ssize(definitions.contexts[context]->mappings); ++index) {
         const MappingSlot& slot = definitions.mappingSlots[index];
         const Key key = keyUnder(input, definitions, index);
         if (slot.action < 0 || consumed[indexOf(key)]) {
@@ -63,7 +77,10 @@ bool consumesItsKey(const MappingSlot& slot, const InputDefinitions& definitions
 void rebuildList(InputInstance& input, const InputDefinitions& definitions, InputLog* log) {
     for (const int index : input.list) {
         const int context = definitions.mappingSlots[index].context;
-        if (context >= 0 && std::ranges::find(input.contexts, context, &ActiveContext::context) == input.contexts.end())
+        const auto usesIt = [&](const ActiveContext& active) {
+            return contextInUse(input, definitions, active) == context;
+        };
+        if (context >= 0 && std::ranges::none_of(input.contexts, usesIt))
             dropMapping(input, definitions, index);
     }
 

@@ -67,4 +67,9 @@ constexpr auto actuationField(double Owner::*member) {
         .step(0.005);
 }
 
+template <class Owner>
+constexpr auto dilationField(bool Owner::*member) {
+    return field("affectedByTimeDilation", member, "In Unreal, slow motion slows its clock too").seldomSet();
+}
+
 } // namespace stirrup

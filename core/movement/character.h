@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/assets/engine_fields.h"
 #include "core/assets/fields.h"
 #include "core/movement/camera_settings.h"
 
@@ -147,8 +148,14 @@ struct Character {
     double maxAcceleration = 2048;
     double groundFriction = 8;
     double rotationRate = 360;
+    bool orientRotationToMovement = true;
+    bool useControllerDesiredRotation = false;
+    bool useControllerRotationYaw = false;
     double maxStepHeight = 45;
     double walkableFloorAngle = 44.765;
+    double perchRadiusThreshold = 0;
+    double perchAdditionalHeight = 40;
+    bool useFlatBaseForFloorChecks = false;
 
     double brakingDecelerationWalking = 2048;
     double brakingFrictionFactor = 2;
@@ -166,6 +173,8 @@ struct Character {
     double releaseGravityMultiplier = 1;
     double terminalVelocity = 4000;
     double airControl = 0.05;
+    double airControlBoostMultiplier = 2;
+    double airControlBoostVelocityThreshold = 25;
     double fallingLateralFriction = 0;
     double brakingDecelerationFalling = 0;
 
@@ -205,6 +214,13 @@ struct Character {
     std::vector<AssetRef> abilities;
     Reaches reaches;
 
+    std::string enginePath;
+    SharedJson engineValues;
+    SharedJson engineFingerprint;
+    SharedJson importFingerprint;
+
+    /// In degrees a second.
+    double turnRate() const { return rotationRate < 0 ? largestNumber : rotationRate; }
     void check(Checker& checker) const;
 
     static constexpr auto fields = FieldList{
@@ -226,9 +242,15 @@ struct Character {
         field("groundFriction", &Character::groundFriction, "Grip. More turns and stops faster; 0 is ice")
             .atLeast(0)
             .step(0.05),
-        field("rotationRate", &Character::rotationRate, "How fast the body turns toward where it is pushed")
+        field("rotationRate", &Character::rotationRate, "How fast the body turns. Below 0, it turns at once")
             .in("°/s")
-            .atLeast(0),
+            .atLeast(-1),
+        field("orientRotationToMovement", &Character::orientRotationToMovement,
+              "The body turns toward where it is pushed"),
+        field("useControllerDesiredRotation", &Character::useControllerDesiredRotation,
+              "The body turns toward the view, unless it turns toward where it is pushed"),
+        field("useControllerRotationYaw", &Character::useControllerRotationYaw,
+              "The body always faces the view, whatever the rate and the two settings above"),
         field("maxStepHeight", &Character::maxStepHeight, "The highest step that it walks up")
             .centimetres()
             .between(0, 1000),
@@ -236,6 +258,16 @@ struct Character {
               "The steepest slope that it stands on. A steeper one is a wall")
             .degrees()
             .between(0, 90),
+        field("perchRadiusThreshold", &Character::perchRadiusThreshold,
+              "It slips off an edge that is this near to the side of its capsule")
+            .centimetres()
+            .between(0, 5000),
+        field("perchAdditionalHeight", &Character::perchAdditionalHeight,
+              "It does not slip while there is ground this far below, plus a step")
+            .centimetres()
+            .between(0, 1000),
+        field("useFlatBaseForFloorChecks", &Character::useFlatBaseForFloorChecks,
+              "It stays level with an edge that it stands on, and does not sink as its round foot would"),
 
         field("brakingDecelerationWalking", &Character::brakingDecelerationWalking,
               "Steady slowing on the ground with no input, on top of friction")
@@ -279,10 +311,16 @@ struct Character {
             .between(0, 100)
             .step(0.01),
         field("terminalVelocity", &Character::terminalVelocity, "The fastest fall").speed().between(0, fastestSpeed),
-        field("airControl", &Character::airControl,
-              "The share of maxAcceleration in the air. Doubled below 25 cm/s, up to 1")
+        field("airControl", &Character::airControl, "The share of maxAcceleration in the air, up to 1")
             .atLeast(0)
             .step(0.005),
+        field("airControlBoostMultiplier", &Character::airControlBoostMultiplier,
+              "Multiplies air control while it is slow. At 0 there is no boost")
+            .atLeast(0),
+        field("airControlBoostVelocityThreshold", &Character::airControlBoostVelocityThreshold,
+              "The sideways speed below which that boost applies")
+            .speed()
+            .between(0, fastestSpeed),
         field("fallingLateralFriction", &Character::fallingLateralFriction, "Friction on sideways movement in the air")
             .atLeast(0),
         field("brakingDecelerationFalling", &Character::brakingDecelerationFalling,
@@ -374,6 +412,16 @@ struct Character {
         field("pawn", &Character::pawn, "What the player is. All three take the same movement input"),
         field("floatingPawn", &Character::floatingPawn, "How a floating pawn or a spectator moves")
             .onlyWhen("pawn", "floating spectator"),
+
+        field("enginePath", &Character::enginePath,
+              "The Blueprint that an export to Unreal sets, such as /Game/Characters/BP_Hero")
+            .forTheTeam()
+            .startsGroup("In the engine"),
+        field("engineValues", &Character::engineValues,
+              "What that Blueprint held when it was imported, and what had to be guessed. Leave it as it is")
+            .recorded(),
+        field("engineFingerprint", &Character::engineFingerprint, engineFingerprintHelp).recorded(),
+        field("importFingerprint", &Character::importFingerprint, importFingerprintHelp).recorded(),
     };
 };
 

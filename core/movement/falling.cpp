@@ -3,12 +3,12 @@
 namespace stirrup {
 namespace {
 
-constexpr double airControlBoostSpeed = 25;
-
 Vec3 levelVelocityAfter(const Move& move, double time) {
     const Character& character = move.character;
     const Vec3 velocity = horizontal(move.state.velocity);
-    const double boost = length(velocity) < airControlBoostSpeed ? 2 : 1;
+    const bool isBoosted =
+        character.airControlBoostMultiplier > 0 && length(velocity) < character.airControlBoostVelocityThreshold;
+    const double boost = isBoosted ? character.airControlBoostMultiplier : 1;
     Drive drive = driveFor(character, move.levelInput(), move.topWalkSpeed());
     drive.acceleration *= std::min(character.airControl * boost, 1.0);
     drive.friction = character.fallingLateralFriction;

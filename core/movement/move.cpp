@@ -92,6 +92,23 @@ void Move::leaveGround() {
         pushOut(*this);
 }
 
+namespace {
+
+/// Whether it can stand on this contact: one that is not too far out, or one with ground not far below it.
+bool canPerch(const Move& move, const Hit& support) {
+    const Character& character = move.character;
+    constexpr double thinnest = 0.11;
+    const double radius = std::max(character.capsuleRadius - character.perchRadiusThreshold, thinnest);
+    if (character.perchRadiusThreshold == 0 || length(horizontal(support.point - move.state.position)) <= radius)
+        return true;
+    const Vec3 beside(move.state.position.x, move.state.position.y, support.point.z + radius + floorGap);
+    const double reach = character.maxStepHeight + character.perchAdditionalHeight + largestFloorGap;
+    return move.nearby.sweep(Capsule{beside, radius}, {0, 0, -reach}, {.leastNormalZ = move.walkableNormalZ})
+        .has_value();
+}
+
+} // namespace
+
 bool settleOnFloor(Move& move, double reach, double highestPoint, double slack) {
     const Vec3 start = move.state.position;
     for (int slidesLeft = slack > 0 ? 3 : 0;; --slidesLeft) {
@@ -99,7 +116,11 @@ bool settleOnFloor(Move& move, double reach, double highestPoint, double slack) 
         const auto support = move.sweep(0, {0, 0, -reach}, {move.walkableNormalZ, highestPoint});
         if (!support)
             break;
-        const double drop = support->time * reach - floorGap;
+        const bool isOnFace = dot(support->normal, support->faceNormal) > 0.9999;
+        if (!isOnFace && !canPerch(move, *support))
+            break;
+        const bool isHeldLevel = !isOnFace && move.character.useFlatBaseForFloorChecks;
+        const double drop = (isHeldLevel ? move.state.position.z - support->point.z : support->time * reach) - floorGap;
         const auto blocker = std::abs(drop) > 1e-6 ? move.advance({0, 0, -drop}) : std::nullopt;
         const double left = blocker ? drop * (1 - blocker->time) : 0;
 
@@ -113,7 +134,6 @@ bool settleOnFloor(Move& move, double reach, double highestPoint, double slack) 
         }
         if (left > slack)
             break;
-        const bool isOnFace = dot(support->normal, support->faceNormal) > 0.9999;
         move.state.floor = {support->point, isOnFace ? support->faceNormal : worldUp, support->body};
         return true;
     }

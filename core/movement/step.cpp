@@ -9,7 +9,9 @@ namespace {
 Bounds regionAround(const CharacterState& state, const Character& character, double dt) {
     const double travel = length(state.velocity) * dt + std::min(character.maxAcceleration * dt * dt, 100.0) + 1;
     const double across = character.capsuleRadius + travel;
-    const double beyondEnds = character.maxStepHeight + largestFloorGap + travel;
+    const double perching =
+        character.perchRadiusThreshold > 0 ? character.perchAdditionalHeight + character.maxStepHeight : 0;
+    const double beyondEnds = character.maxStepHeight + largestFloorGap + travel + perching;
     return Bounds::around(state.position + Vec3(0, 0, character.capsuleHalfHeight),
                           {across, across, character.capsuleHalfHeight + beyondEnds});
 }
@@ -29,6 +31,12 @@ bool isAtRest(const CharacterState& state, const TickCommands& commands, const S
            commands.holds(Command::crouch) == state.isCrouched && !commands.holds(Command::startAim) &&
            !commands.facesView() && state.dodge.cooldownLeft == 0 && state.jump.bufferLeft == 0 &&
            standsOnSomethingStill(state, scene);
+}
+
+bool turnsToTheView(const CharacterState& state, const Character& character, const TickCommands& commands) {
+    const bool followsIt = character.useControllerRotationYaw ||
+                           (character.useControllerDesiredRotation && !character.orientRotationToMovement);
+    return followsIt && std::abs(math::wrapAngle(commands.yaw - state.facing)) > 1e-9;
 }
 
 bool collides(const Move& move) {
@@ -169,14 +177,21 @@ void runSubsteps(Move& move) {
 
 void turnBody(Move& move) {
     CharacterState& state = move.state;
-    if (move.commands.holds(Command::startAim) || move.commands.facesView()) {
+    const Character& character = move.character;
+    if (move.commands.holds(Command::startAim) || move.commands.facesView() || character.useControllerRotationYaw) {
         state.facing = move.commands.yaw;
         return;
     }
-    const Vec3 toward = state.mode == MovementMode::climbing ? state.climb.across : move.levelInput();
+    Vec3 toward{};
+    if (state.mode == MovementMode::climbing)
+        toward = state.climb.across;
+    else if (character.orientRotationToMovement)
+        toward = move.levelInput();
+    else if (character.useControllerDesiredRotation)
+        toward = math::viewDirection(move.commands.yaw, 0);
     if (isZero(toward))
         return;
-    const double most = move.character.rotationRate * move.dt;
+    const double most = character.turnRate() * move.dt;
     const double wanted = math::wrapAngle(math::atan2(toward.y, toward.x) - state.facing);
     state.facing = math::wrapAngle(state.facing + std::clamp(wanted, -most, most));
 }
@@ -215,7 +230,7 @@ StepEvents step(CharacterState& state, const Character& character, const TickCom
     bool isNear = false;
     forEachMoverNear(region, surroundings, dt, [&](int, const Vec3&) { isNear = true; });
     if (state.mode == MovementMode::none || state.mode == MovementMode::custom ||
-        (!isNear && isAtRest(state, commands, surroundings.scene)))
+        (!isNear && !turnsToTheView(state, character, commands) && isAtRest(state, commands, surroundings.scene)))
         return {};
 
     const Vec3 start = state.position;

@@ -53,7 +53,7 @@ Embedded gatherEmbedded(const Project& project) {
                     embedded.models[{path, object}] = stage->placed[object].model;
         } else if (const auto montage = asset.as<Montage>()) {
             for (const MontageSection& section : montage->sections)
-                addClip(section.clip);
+                addClip(section.standIn.empty() || project.clips().has(section.clip) ? section.clip : section.standIn);
         } else if (const auto space = asset.as<BlendSpace>()) {
             std::ranges::for_each(space->samples, addClip, &BlendSample::clip);
         } else if (const auto rider = asset.as<Rider>()) {

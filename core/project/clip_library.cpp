@@ -227,6 +227,13 @@ ClipLibrary::Found ClipLibrary::find(std::string_view name) {
                                                   : suggestOrList(name, namesIn(all, &Listed::name)))};
 }
 
+bool ClipLibrary::has(std::string_view name) const {
+    const std::string_view file = name.substr(0, name.find('/'));
+    return (embedded_ && embedded_->clips.contains(foldName(name))) ||
+           indexOfName(sources_, file, &Source::name) >= 0 ||
+           (!file.empty() && indexOfName(sources_, file, &Source::riderName) >= 0);
+}
+
 std::vector<ClipLibrary::Listed> ClipLibrary::list() const {
     std::vector<Listed> all;
     for (const Source& source : sources_) {

@@ -32,6 +32,8 @@ public:
     };
     /// By its file's name, or as "File/Take" in a file with several; or else a built-in one.
     Found find(std::string_view name);
+    /// Whether the project has a file for it, even one that cannot be used.
+    bool has(std::string_view name) const;
 
     struct Listed {
         std::string name;

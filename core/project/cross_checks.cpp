@@ -72,6 +72,13 @@ public:
         for (size_t i = 0; i < montage.sections.size(); ++i) {
             const MontageSection& section = montage.sections[i];
             Checker checker = checker_.inside(fmt::format("sections/{}", i));
+            if (standsIn(section)) {
+                checker.info("clip", "stand-in-clip",
+                             fmt::format("{} stands in for the clip {}. To see the real one, put it in a clip folder "
+                                         "as FBX or glTF.",
+                                         section.standIn, inQuotes(section.clip)));
+                continue;
+            }
             const auto clip = checkClip(section.clip, project_, checker);
             if (clip && section.start >= clip->length)
                 checker.warning("start", "past-the-clip",
@@ -164,6 +171,12 @@ public:
     }
 
 private:
+    /// Not for a clip whose file is there and cannot be read, which is a mistake.
+    bool standsIn(const MontageSection& section) const {
+        ClipLibrary& clips = project_.clips();
+        return !section.standIn.empty() && clips.find(section.standIn).clip && !clips.has(section.clip);
+    }
+
     /// Nothing is said to be missing from a level that an error hides. `place` is where this asset names it.
     bool knowsLevel(const AssetRef& level, const std::string& place) const {
         const Json* given = pointer::find(asset_.canonical.tree, place);

@@ -10,10 +10,17 @@
 namespace stirrup {
 namespace {
 
+std::shared_ptr<const Clip> clipOf(const MontageSection& section, ClipLibrary& clips) {
+    if (!section.standIn.empty() && !clips.has(section.clip))
+        if (const auto standIn = clips.find(section.standIn).clip)
+            return stretchedFor(section, *standIn);
+    return section.clip.empty() ? nullptr : clips.find(section.clip).clip;
+}
+
 std::shared_ptr<const CompiledMontage> compile(const Montage& montage, ClipLibrary& clips) {
-    auto compiled = std::make_shared<CompiledMontage>(CompiledMontage{{}, montage.blendOutTime});
+    auto compiled = std::make_shared<CompiledMontage>(CompiledMontage{{}, montage.blendOutTime, montage.blendInTime});
     for (const MontageSection& section : montage.sections)
-        compiled->sections.emplace_back(section, section.clip.empty() ? nullptr : clips.find(section.clip).clip);
+        compiled->sections.emplace_back(section, clipOf(section, clips));
     for (int index = 0; Section & section : compiled->sections) {
         const MontageSection& settings = section.settings();
         section.following = settings.next.empty() ? -1 : compiled->findSection(settings.next);
@@ -133,7 +140,7 @@ void addVariants(Rules& rules) {
         const CompiledMontage& old = *rules.montages[index].asset;
         if (!askers.contains(index) && old.written().size() == old.sections.size())
             continue;
-        CompiledMontage made{{old.written().begin(), old.written().end()}, old.blendOutTime};
+        CompiledMontage made{{old.written().begin(), old.written().end()}, old.blendOutTime, old.blendInTime};
         for (const TableResult* result : askers[index]) {
             const int section = made.findSection(result->section);
             made.addVariant(section, {result->mirrored, result->playRate});

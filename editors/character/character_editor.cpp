@@ -12,14 +12,25 @@ namespace {
 
 /// Sets every value that Unreal's character movement has, and leaves the others as they are.
 void applyPreset(const FieldRef& character, std::span<const PresetValue> values, const QString& name) {
-    constexpr std::array notInUnreal{"maxSprintSpeed", "coyoteTime",  "jumpBufferTime",
-                                     "maxClimbHeight", "climbTime",   "eyeHeight",
-                                     "maxHealth",      "respawnTime", "pawn"};
+    constexpr std::array notInUnreal{"maxSprintSpeed",
+                                     "coyoteTime",
+                                     "jumpBufferTime",
+                                     "maxClimbHeight",
+                                     "climbTime",
+                                     "eyeHeight",
+                                     "maxHealth",
+                                     "respawnTime",
+                                     "pawn",
+                                     "headHeight",
+                                     "orientRotationToMovement",
+                                     "useControllerDesiredRotation",
+                                     "useControllerRotationYaw"};
     Edit edit(character.context().project());
     Json& tree = edit.tree(character.context().path);
     for (const Field& field : character.shape().fields)
-        if (field.shape->kind != Kind::text && field.shape->kind != Kind::record &&
-            field.shape->kind != Kind::reference && std::ranges::count(notInUnreal, field.name) == 0)
+        if (field.shape->kind != Kind::text && field.shape->kind != Kind::list && !field.isRecorded &&
+            field.shape->kind != Kind::record && field.shape->kind != Kind::reference &&
+            std::ranges::count(notInUnreal, field.name) == 0)
             tree.erase(field.name);
     for (const PresetValue& preset : values)
         tree.set(preset.field, preset.value);

@@ -105,7 +105,7 @@ void ImportDialog::showPlan(ImportPlan plan) {
     progressTimer_.stop();
     progress_->hide();
     import_->setEnabled(!plan.items.empty());
-    status_->setText(plan.items.empty() ? tr("No input action or mapping context was found there.")
+    status_->setText(plan.items.empty() ? tr("No input action, mapping context, character or montage was found there.")
                                         : tr("Untick what you do not want. One Undo takes the whole import back."));
     report_->setEmptyText(plan.items.empty() ? QString() : tr("Nothing is approximated or left out."));
     report_->setMessages(plan.report);

@@ -1,6 +1,7 @@
 #include "editors/exchange/import_preview.h"
 
 #include "core/assets/json_writer.h"
+#include "core/gameplay/montage.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
 
@@ -26,6 +27,10 @@ QString describe(const ImportPlan::Item& item) {
     }
     if (item.tree["type"].text() == MappingContext::typeName)
         return QObject::tr("New. Mappings: %1").arg(item.tree["mappings"].items().size());
+    if (item.tree["type"].text() == Montage::typeName)
+        return QObject::tr("New. Sections: %1").arg(item.tree["sections"].items().size());
+    if (item.tree["type"].text() == Character::typeName)
+        return QObject::tr("New character");
     return QObject::tr("New: %1").arg(
         labelFor(item.tree.find("valueType") ? item.tree["valueType"].text() : "boolean"));
 }
@@ -79,7 +84,8 @@ void ImportPreview::setPlan(ImportPlan plan) {
                          qs(describeAdjustments(binding)));
     QTreeWidgetItem* settings = addGroup(tr("Project settings"), plan_.settings.members().size());
     for (const Json::Member& setting : plan_.settings.members())
-        addTickedRow(settings, labelFor(setting.name), qs(writeJsonLine(setting.value)));
+        addTickedRow(settings, setting.name == "character" ? tr("Play as") : labelFor(setting.name),
+                     qs(setting.value.isText() ? setting.value.text() : writeJsonLine(setting.value)));
 }
 
 ImportPlan ImportPreview::chosenPlan() const {
@@ -104,7 +110,7 @@ ImportPlan ImportPreview::chosenPlan() const {
     chosen.contexts = ticked(plan_.contexts, contextsGroup, "context");
     chosen.bindings = ticked(plan_.bindings, bindingsGroup, "action");
     for (int row = 0; row < std::ssize(plan_.settings.members()); ++row)
-        if (!isTicked(settingsGroup, row))
+        if (!isTicked(settingsGroup, row) || missing.contains(plan_.settings.members()[row].value.text()))
             chosen.settings.erase(plan_.settings.members()[row].name);
     return chosen;
 }

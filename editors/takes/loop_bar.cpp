@@ -52,6 +52,8 @@ QString verdictOn(const TakeLoop& loop) {
     const Comparison& found = loop.comparison();
     if (loop.isComparing())
         return LoopBar::tr("Comparing…");
+    if (!found.difference && loop.isAgainstTrace())
+        return LoopBar::tr("The preview agrees with the trace, in all of its %1 ticks.").arg(found.ticks);
     if (!found.difference && found.isOfPositionsOnly)
         return LoopBar::tr("No difference yet. At two tick rates only the players' positions count, from 1 cm apart.");
     if (!found.difference)
@@ -59,8 +61,10 @@ QString verdictOn(const TakeLoop& loop) {
     const Difference& difference = *found.difference;
     const QString ghost =
         found.player == 0 ? LoopBar::tr("The ghost") : LoopBar::tr("Player %1's ghost").arg(found.player + 1);
-    return LoopBar::tr(
-               "First differs at tick %1 (%2 s): %3 was %4, and is %5. %6 is up to %7 cm away, and %8 cm at the end.")
+    const QString values =
+        loop.isAgainstTrace() ? LoopBar::tr("%3 is %4 in the trace, and %5 here") : LoopBar::tr("%3 was %4, and is %5");
+    return (LoopBar::tr("First differs at tick %1 (%2 s): ") + values +
+            LoopBar::tr(". %6 is up to %7 cm away, and %8 cm at the end."))
         .arg(QString::number(difference.tick), QString::number(difference.time, 'f', 2), fieldName(difference),
              valueText(difference.first), valueText(difference.second), ghost, QString::number(qRound(found.widestGap)),
              QString::number(qRound(found.finalGap)));
@@ -115,6 +119,7 @@ void LoopBar::refresh() {
     const TakeLoop& loop = *preview_.transport.currentLoop();
     title_->setText(tr("Comparing %1").arg(loop.name()));
     rate_->setCurrent(rateItem(loop.playback().world.tickRate));
+    rate_->setEnabled(!loop.isAgainstTrace());
     verdict_->setText(verdictOn(loop));
 }
 

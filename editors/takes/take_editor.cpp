@@ -1,6 +1,7 @@
 #include "core/replay/expectations.h"
 #include "core/replay/playback.h"
 #include "editors/forms/editor_parts.h"
+#include "editors/takes/trace_ghost.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
 
@@ -35,6 +36,11 @@ void addTakeParts(const EditorParts& parts) {
         if (found.take)
             take.context().services.preview.transport.loop(found.take, qs(take.context().asset()->name));
     }));
+    QPushButton* trace = textButton({}, QObject::tr("Trace…"), [=] {
+        askForTrace(take.context().services, result->window(), take.context().asset()->name);
+    });
+    trace->setToolTip(QObject::tr("Shows a trace of this take from your game as a ghost"));
+    parts.tools.addWidget(trace);
     parts.tools.addWidget(textButton({}, QObject::tr("Test"), [=] {
         report(runExpectations(take.context().project(), *take.context().asset()),
                take.value()["expect"].items().empty() ? QObject::tr("It has no expectations to test.")

@@ -19,6 +19,13 @@ void drawPath(Drawing& drawing, const Path& path, const QColor& color, double wi
     }
 }
 
+Comparison compareWithGhost(const RecordedTrace* trace, const Project& baseline, const Variant& now,
+                            const std::atomic<bool>* stop = nullptr) {
+    if (trace)
+        return compareWithTrace(*trace, now, usualTolerance, stop).comparison;
+    return compare({baseline, now.take}, now, TryFirst::withoutEdits, stop);
+}
+
 } // namespace
 
 TakeLoop::TakeLoop(const Document& document, const std::shared_ptr<const Take>& take, QString name)
@@ -31,7 +38,14 @@ void TakeLoop::keepAsBaseline() {
     const auto now = std::make_shared<Project>(document_.project());
     now->readAwaited();
     baseline_ = now;
+    trace_.reset();
     simulateAgain();
+}
+
+void TakeLoop::compareWith(RecordedTrace trace) {
+    trace_ = std::make_shared<RecordedTrace>(std::move(trace));
+    comparison_ = {};
+    setTickRate(std::nullopt);
 }
 
 void TakeLoop::setTickRate(std::optional<int> tickRate) {
@@ -50,7 +64,7 @@ void TakeLoop::simulateAgain() {
     const Project& project = document_.project();
     if (take_->length() <= mostTicksInAFrame) {
         const double until = time_;
-        comparison_ = compare({*baseline_, take_}, {project, take_, tickRate_}, TryFirst::withoutEdits);
+        comparison_ = compareWithGhost(trace_.get(), *baseline_, {project, take_, tickRate_});
         startOver();
         while (time_ < until - 1e-9 && !playback_->isOver())
             tick();
@@ -60,14 +74,14 @@ void TakeLoop::simulateAgain() {
     startOver();
     isComparing_ = true;
     emit compared();
-    job_.start(
-        [this, before = *baseline_, now = project, take = take_, rate = tickRate_](const std::atomic<bool>& stop) {
-            return [this, found = compare({before, take}, {now, take, rate}, TryFirst::withoutEdits, &stop)] {
-                comparison_ = found;
-                isComparing_ = false;
-                emit compared();
-            };
-        });
+    job_.start([this, before = *baseline_, now = project, take = take_, rate = tickRate_,
+                trace = trace_](const std::atomic<bool>& stop) {
+        return [this, found = compareWithGhost(trace.get(), before, {now, take, rate}, &stop)] {
+            comparison_ = found;
+            isComparing_ = false;
+            emit compared();
+        };
+    });
 }
 
 bool TakeLoop::tick() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/comparison.h"
+#include "core/analysis/recorded_trace.h"
 #include "editors/document/document.h"
 #include "editors/services/drawing.h"
 
@@ -24,6 +24,9 @@ public:
 
     /// Makes the project as it is now the one to compare with.
     void keepAsBaseline();
+    /// Makes a trace from a game the ghost, until `keepAsBaseline`.
+    void compareWith(RecordedTrace trace);
+    bool isAgainstTrace() const { return trace_ != nullptr; }
     /// With nothing, the take's own. The baseline stays at that.
     void setTickRate(std::optional<int> tickRate);
     int ownTickRate() const { return take_->tickRate; }
@@ -42,6 +45,7 @@ private:
     std::shared_ptr<const Take> take_;
     QString name_;
     std::shared_ptr<const Project> baseline_;
+    std::shared_ptr<const RecordedTrace> trace_;
     std::optional<int> tickRate_;
     std::unique_ptr<Playback> playback_;
     double time_ = 0;

@@ -1,6 +1,6 @@
 """Creates or updates Unreal assets from the Stirrup export in this folder.
 
-In the editor's console:  py "path/to/import_stirrup.py" [--dry-run] [--force [NAME ...]] [--skip-tables]
+In the editor's console:  py "path/to/import_stirrup.py" [--help]
 """
 
 import sys

@@ -1,6 +1,6 @@
 #include "core/assets/json_reader.h"
 #include "core/assets/names.h"
-#include "core/exchange/unreal/enhanced_input.h"
+#include "core/exchange/unreal/package_import.h"
 #include "core/project/asset_types.h"
 #include "tests/support/cli.h"
 #include "tests/support/game.h"
@@ -168,7 +168,7 @@ TEST(ImportPackages, RandomDamageIsEitherReadOrRefused) {
             bytes[random.below(static_cast<int>(bytes.size()))] =
                 static_cast<char>(random.oneIn(2) ? 255 : random.below(12));
         std::ofstream(source.path() / "A.uasset", std::ios::binary) << bytes;
-        refused += hasErrors(importEnhancedInput(std::array{source.path() / "A.uasset"}).report) ? 1 : 0;
+        refused += hasErrors(importPackages(std::array{source.path() / "A.uasset"}).report) ? 1 : 0;
     }
     EXPECT_GT(refused, 300);
     EXPECT_LT(refused, 1400);

@@ -7,6 +7,7 @@
 #include "core/assets/json_writer.h"
 #include "core/exchange/sheets/table_sheet.h"
 #include "core/project/bundle.h"
+#include "tests/support/game_packages.h"
 #include "tests/support/input_packages.h"
 
 namespace stirrup::test {
@@ -48,6 +49,22 @@ std::vector<std::string> bundleSeeds() {
     return {openBundleOf(projectOf("starter")), openBundleOf(projectOf("frontier")), openBundleOf(own, embedded)};
 }
 
+BlueprintParts tunedCharacter() {
+    return {.pawn = [](PackageWriter& out) { return out.number("BaseEyeHeight", 50) + out.number("JumpMaxCount", 2); },
+            .movement =
+                [](PackageWriter& out) {
+                    return out.number("MaxWalkSpeed", 450) + out.triple("RotationRate", "Rotator", 0, 500, 0) +
+                           out.flag("bConstrainToPlane", true) +
+                           out.triple("PlaneConstraintNormal", "Vector", 0, 1, 0) +
+                           out.named("DefaultLandMovementMode", "EnumProperty", "MOVE_Flying");
+                },
+            .arm =
+                [](PackageWriter& out) {
+                    return out.flag("bEnableCameraLag", true) + out.number("CameraLagSpeed", 4) +
+                           out.triple("SocketOffset", "Vector", 0, 60, 74);
+                }};
+}
+
 std::vector<std::string> seedsOf(std::string_view reader) {
     if (reader == "bundle")
         return bundleSeeds();
@@ -57,6 +74,11 @@ std::vector<std::string> seedsOf(std::string_view reader) {
                 "bInvert=True))\n"
                 "+ActionMappings=(ActionName=\"Jump\",bShift=True,Key=G)\n-ActionMappings=(ActionName=\"Gone\",Key=G)\n"
                 "+AxisMappings=(AxisName=\"Turn\",Scale=-1.0,Key=MouseX)\n"};
+    if (reader == "trace")
+        return {
+            R"({"tick": 0, "tickRate": 60, "take": "T", "players": [{"position": [0, 0, 2], "yaw": 3, "mode": "walking"}]})"
+            "\n"
+            R"({"tick": 1, "events": [], "objects": {"A": {"health": 1}}, "players": [{"crouched": true, "facing": 9}]})"};
     std::vector<std::string> seeds;
     if (reader == "csv") {
         const Project sample = projectOf("frontier");
@@ -66,8 +88,15 @@ std::vector<std::string> seedsOf(std::string_view reader) {
         return seeds;
     }
     for (const int version : {1004, 1009, 1012, 1017}) {
-        seeds.push_back(actionPackage(version));
-        seeds.push_back(contextPackage(version, "IA_Move"));
+        if (reader == "character")
+            seeds.push_back(characterPackage(version, "BP", tunedCharacter()));
+        else if (reader == "montage")
+            seeds.push_back(montagePackage(version));
+        else if (reader == "curve")
+            seeds.push_back(curvePackage(version));
+        else
+            seeds.insert(seeds.end(),
+                         {actionPackage(version), contextPackage(version, "IA_Move"), curvedActionPackage(version)});
     }
     return seeds;
 }

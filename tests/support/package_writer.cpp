@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <utility>
 
 namespace stirrup::test {
 
@@ -40,15 +41,16 @@ int PackageWriter::refer(const std::string& package, const std::string& object) 
 
 int PackageWriter::add(int type, const std::string& object, const std::string& properties, bool isAsset,
                        const std::string& tail) {
-    exports_.push_back({int32(type) + zeros(12) + name(object) + zeros(4),
+    exports_.push_back({int32(type) + zeros(8) + int32(std::exchange(outer_, 0)) + name(object) + zeros(4),
                         zeros(version_ >= 1011 ? 1 : 0) + properties + name("None") + int32(0) + tail, isAsset});
     return static_cast<int>(exports_.size());
 }
 
 std::string PackageWriter::tag(const std::string& property, const std::string& type, const std::string& inner,
-                               const std::string& value, bool isSet) {
+                               const std::string& value, bool isSet, const std::string& innermost) {
+    const std::string leaf = innermost.empty() ? int32(0) : int32(1) + name(innermost) + int32(0);
     if (version_ >= 1012)
-        return name(property) + name(type) + (inner.empty() ? int32(0) : int32(1) + name(inner) + int32(0)) +
+        return name(property) + name(type) + (inner.empty() ? int32(0) : int32(1) + name(inner) + leaf) +
                sizeOf(value) + (isSet ? '\x10' : '\0') + value;
     return name(property) + name(type) + sizeOf(value) + int32(0) + (inner.empty() ? "" : name(inner)) +
            zeros(type == "StructProperty" ? 16 : 0) + std::string(type == "BoolProperty" ? 1 : 0, isSet ? '\1' : '\0') +
@@ -88,9 +90,18 @@ std::string PackageWriter::structures(const std::string& property, const std::st
     std::string all;
     for (const std::string& item : items)
         all += item + name("None");
+    return rawItems(property, type, static_cast<int>(items.size()), all);
+}
+
+std::string PackageWriter::rawItems(const std::string& property, const std::string& type, int count,
+                                    const std::string& items) {
     return tag(property, "ArrayProperty", "StructProperty",
-               int32(static_cast<int>(items.size())) +
-                   (version_ >= 1012 ? all : tag(property, "StructProperty", type, all)));
+               int32(count) + (version_ >= 1012 ? items : tag(property, "StructProperty", type, items)), false, type);
+}
+
+std::string PackageWriter::triple(const std::string& property, const std::string& type, double x, double y, double z) {
+    const auto bytes = std::bit_cast<std::array<char, 24>>(std::array{x, y, z});
+    return tag(property, "StructProperty", type, {bytes.begin(), bytes.end()});
 }
 
 std::string PackageWriter::bytes(unsigned flags) {

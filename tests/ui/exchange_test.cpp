@@ -1,8 +1,13 @@
 #include "core/project/bundle.h"
+#include "editors/takes/take_loop.h"
 #include "editors/widgets/message_list.h"
+#include "tests/support/cli.h"
+#include "tests/support/game_packages.h"
 #include "tests/support/matchers.h"
 #include "tests/ui/studio_driver.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QLabel>
 #include <QLineEdit>
 #include <QTreeWidget>
@@ -10,6 +15,46 @@
 namespace stirrup::test {
 
 namespace {
+
+TEST(Exchange, TheImportedPlayerIsPlayedAndItsExportHasALineToPaste) {
+    const TempFolder source;
+    source.write("Content/BP_Hero.uasset", characterPackage(1013, "BP_Hero", {.movement = [](PackageWriter& out) {
+                                                                return out.number("MaxWalkSpeed", 123);
+                                                            }}));
+    StudioDriver studio("starter");
+    studio.send("key ctrl+shift+i");
+    auto* path = qobject_cast<QLineEdit*>(studio.find("import source"));
+    studio.click(path);
+    path->setText(QString::fromStdString(source.name()));
+    studio.send("key Return");
+    studio.waitUntil("it is read", [&] { return studio.find("Import")->isEnabled(); });
+    studio.click(studio.find("Import"));
+    studio.settle();
+    EXPECT_EQ(studio.window->simulation().definitions().character->maxWalkSpeed, 123);
+
+    studio.window->document().set("project.json", "/exports",
+                                  Json::Array{Json::Object{{"to", "unreal"}, {"folder", "out"}}});
+    studio.send("key ctrl+shift+e");
+    studio.click(studio.find("watch exports"), QPoint(8, 10));
+    studio.click(studio.find("Copy"));
+    EXPECT_EQ(QApplication::clipboard()->text().toStdString(),
+              "py \"" + studio.folder.name() + "/out/import_stirrup.py\" --watch");
+}
+
+TEST(Exchange, AGamesTraceIsAGhostThatFollowsEdits) {
+    StudioDriver studio;
+    const TempFolder traces;
+    traces.write("UpTheStairs.jsonl", stirrup({"play", studio.folder.name(), "UpTheStairs"}).results);
+    studio.command("Compare with a Trace");
+    studio.waitUntil("it asks for the file", [] { return QApplication::activeModalWidget() != nullptr; });
+    QApplication::activeModalWidget()->findChild<QLineEdit*>()->setText(
+        QString::fromStdString(traces.name() + "/UpTheStairs.jsonl"));
+    studio.send("key Return");
+    EXPECT_THAT(studio.textOf("loop verdict"), HasSubstr("agrees with the trace"));
+    studio.window->document().set("characters/Hero.json", "/maxWalkSpeed", 400);
+    EXPECT_THAT(studio.textOf("loop verdict"), HasSubstr("in the trace"));
+    EXPECT_GT(studio.window->simulation().currentLoop()->comparison().widestGap, 50);
+}
 
 TEST(Exchange, AnImportIsPreviewedPlaysAtOnceAndIsOneUndoStep) {
     const TempFolder source;

@@ -15,13 +15,15 @@ from stand_in.editor import Editor
 from stand_in.packages import package_bytes
 
 SOURCE = Path(__file__).resolve().parents[2]
+CORPUS = SOURCE.parent / "shared" / "corpus"
 INPUT = "/Game/Stirrup/Input/"
 TABLES = "/Game/Stirrup/Tables/"
 
 
 def assign(owner: Any, **values: Any) -> Any:
+    """As a person does in the editor."""
     for name, value in values.items():
-        owner.set_editor_property(name, value)
+        getattr(owner, "edit_by_hand", owner.set_editor_property)(name, value)
     return owner
 
 
@@ -31,6 +33,8 @@ def mappings_in(saved: Any) -> Any:
 
 class ExchangeCase(unittest.TestCase):
     version = "5.7"
+    # Whether the game is built with each header.
+    has_code = True
     maxDiff = None
 
     def setUp(self) -> None:
@@ -77,19 +81,20 @@ class ExchangeCase(unittest.TestCase):
 
     def apply(self, *arguments: str) -> None:
         self.export()
-        self.editor.compile(self.out / "StirrupRows.h")
+        if self.has_code and (self.out / "StirrupRows.h").exists():
+            self.editor.compile(self.out / "StirrupRows.h")
         try:
             self.editor.run(self.out, *arguments)
         except RuntimeError as error:
             raise RuntimeError(f"{error}\n{self.log}") from error
 
-    def import_from_editor(self) -> None:
+    def import_from_editor(self, *flags: str) -> str:
         for path, asset in self.editor.assets.items():
             self.editor.save(asset)
             file = self.folder / f"Content{path.removeprefix('/Game')}.uasset"
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_bytes(package_bytes(asset))
-        self.stirrup("import", self.folder / "Content", self.project)
+        return self.stirrup("import", self.folder / "Content", self.project, *flags)
 
     def inner(self, asset: Any, kind: Any, /, **values: Any) -> Any:
         return assign(self.u.new_object(getattr(self.u, kind) if isinstance(kind, str) else kind, asset), **values)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import copy
 import shutil
 from typing import Any
+from unittest import mock
 
 from exchange_case import ExchangeCase, assign, mappings_in
 from stand_in.editor import Editor
@@ -55,12 +56,49 @@ class Care(ExchangeCase):
             self.assertEqual(self.editor.saves, [JUMP])
         self.assertIs(self.editor.assets[JUMP], self.jump)
 
-    def test_what_stirrup_has_no_counterpart_for_is_kept(self) -> None:
+    def test_what_an_earlier_release_did_not_import_is_kept(self) -> None:
+        # It knew no extra properties, so its fingerprint is that of the asset without them.
+        assign(self.jump, reserve_all_mappings=False)
+        assign(self.hold, affected_by_time_dilation=False)
+        self.import_from_editor("--update")
+        assign(self.jump, reserve_all_mappings=True)
+        assign(self.hold, affected_by_time_dilation=True)
+        self.hold_for(3)
+        self.apply()
         self.write("IA_Jump", triggers=[{"type": "pressed"}, {"type": "hold", "holdTimeThreshold": 2}])
         self.apply()
         self.assertTrue(self.editor.disk[JUMP]["reserve_all_mappings"])
         self.assertTrue(self.editor.disk[JUMP]["triggers"][1]["affected_by_time_dilation"])
         self.assertEqual(self.jump.get_editor_property("action_description").key, "K1")
+
+    def test_an_extra_setting_can_be_cleared_but_not_over_a_change_in_unreal(self) -> None:
+        self.write("IA_Jump", reserveAllMappings=False)
+        self.apply()
+        self.assertFalse(self.editor.disk[JUMP]["reserve_all_mappings"])
+        jump, fire = self.read("IMC_Foot")["mappings"]
+        self.assertEqual(jump["displayName"], "Leap")
+        theirs = self.mapping(self.jump, "SpaceBar", **self.mappable(self.foot, "Jump", "Bound"))
+        self.set_mappings(self.foot, [theirs, self.mapping(self.fire, "F", modifiers=[self.assist])])
+        self.write("IMC_Foot", mappings=[{**jump, "key": "J"}, fire])
+        self.assertRaisesRegex(RuntimeError, f"conflict {FOOT}", self.apply)
+
+    def test_an_asset_that_a_failure_left_half_made_is_finished_by_the_next_run(self) -> None:
+        self.write("IA_New", type="inputAction", valueType="axis1d", modifiers=[{"type": "negate", "x": False}])
+        with mock.patch.object(self.u.InputModifierNegate, "set_editor_property", side_effect=OSError("no")):
+            self.assertRaisesRegex(RuntimeError, "failed /Game/Stirrup/Input/IA_New", self.apply)
+        self.apply()
+        self.assertFalse(self.editor.disk["/Game/Stirrup/Input/IA_New"]["modifiers"][0]["x"])
+
+    def test_what_is_lost_in_saving_is_noticed(self) -> None:
+        self.hold_for(2)
+        with mock.patch("stand_in.editor.snapshot", return_value=self.editor.snapshots[self.jump.outer]):
+            self.assertRaisesRegex(RuntimeError, "does not read back", self.apply)
+
+    def test_nothing_is_touched_during_play(self) -> None:
+        self.hold_for(2)
+        self.editor.game.set_playing(True)
+        self.assertRaisesRegex(RuntimeError, "Stop play, or add --watch", self.apply)
+        self.assertEqual(self.hold.get_editor_property("hold_time_threshold"), 1)
 
     def test_settings_and_own_classes_follow_their_mapping_to_a_new_key_and_place(self) -> None:
         assign(self.assist, aim_strength=4)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import shutil
 
-from exchange_case import INPUT, SOURCE, ExchangeCase, assign
+from exchange_case import INPUT, SOURCE, ExchangeCase
 
 
 class Report(ExchangeCase):
@@ -33,25 +33,15 @@ class Report(ExchangeCase):
         self.assertNotIn("type", json.loads((self.out / "stirrup_data.json").read_bytes()))
 
     def test_modifiers_of_stirrup_alone_are_approximated_or_left_out(self) -> None:
-        kinds = ["cameraRelative", "smooth", "clamp", "responseCurveUser", "wobble", "negate"]
+        kinds = ["cameraRelative", "smooth", "clamp", "wobble", "negate"]
         self.write("IA_Move", type="inputAction", valueType="axis2d", modifiers=[{"type": kind} for kind in kinds])
         report = self.export()
-        for number, words in enumerate(["left out", "half-life", "left out", "not exported", "left out"], 1):
+        for number, words in enumerate(["left out", "half-life", "left out", "left out"], 1):
             self.assertRegex(report, f"warning: modifier {number}: .*{words}")
         self.assertNotRegex(report, "IA_Move.*exact")
         self.apply()
         saved = self.editor.disk[f"{INPUT}IA_Move"]["modifiers"]
         self.assertEqual([item["class"] for item in saved], ["InputModifierSmooth", "InputModifierNegate"])
-        self.assertIn("a user curve is left out", self.log)
-
-    def test_a_user_curve_that_unreal_has_keeps_its_curves(self) -> None:
-        look = self.editor.add("/Game/IA_Look", self.u.InputAction)
-        curve = self.editor.add("/Game/Curve", self.u.CurveFloat)
-        assign(look, modifiers=[self.inner(look, "InputModifierResponseCurveUser", response_x=curve)])
-        self.import_from_editor()
-        self.write("IA_Look", modifiers=[{"type": "negate"}, *self.read("IA_Look")["modifiers"]])
-        self.apply()
-        self.assertEqual(self.editor.disk["/Game/IA_Look"]["modifiers"][1]["response_x"], "/Game/Curve")
 
     def test_what_an_older_engine_lacks_is_approximated_with_a_warning(self) -> None:
         self.write(

@@ -8,10 +8,8 @@ import unittest
 from pathlib import Path
 from typing import Any
 
-from exchange_case import SOURCE, ExchangeCase, assign, mappings_in
+from exchange_case import CORPUS, ExchangeCase, assign, mappings_in
 from stand_in.editor import Editor
-
-CORPUS = SOURCE.parent / "shared" / "corpus"
 
 
 class RoundTrip(ExchangeCase):
@@ -19,6 +17,7 @@ class RoundTrip(ExchangeCase):
         u = self.u
         move, shift, dash = (self.editor.add(f"/Game/In/Sub/{name}", u.InputAction) for name in ("Move", "Shift", "Go"))
         context = self.editor.add("/Game/In/IMC_Foot", u.InputMappingContext)
+        smoothing = u.NormalizeInputSmoothingType.INTERP_EASE_IN_OUT
         modifiers: dict[str, dict[str, Any]] = {
             "DeadZone": {"type": u.DeadZoneType.AXIAL, "lower_threshold": 0.1, "upper_threshold": 0.9},
             "Negate": {"x": False},
@@ -26,7 +25,7 @@ class RoundTrip(ExchangeCase):
             "SwizzleAxis": {"order": u.InputAxisSwizzle.ZXY},
             "ResponseCurveExponential": {"curve_exponent": u.Vector(2, 2.2, 1)},
             "FOVScaling": {"fov_scale": 0.7},
-            "SmoothDelta": {"speed": 0.3},
+            "SmoothDelta": {"speed": 3, "smoothing_method": smoothing, "easing_exponent": 2.5},
             "ScaleByDeltaTime": {},
             "Smooth": {},
             "ToWorldSpace": {},
@@ -37,31 +36,38 @@ class RoundTrip(ExchangeCase):
             "Released": {},
             "Hold": {"hold_time_threshold": 0.35, "is_one_shot": True},
             "HoldAndRelease": {"hold_time_threshold": 0.7},
-            "Tap": {"tap_release_time_threshold": 0.15},
+            "Tap": {"tap_release_time_threshold": 0.15, "affected_by_time_dilation": True},
             "Pulse": {"interval": 0.1, "trigger_on_start": False, "trigger_limit": 3},
             "Combo": {"combo_actions": [assign(u.InputComboStepData(), combo_step_action=move, time_to_press_key=0.3)]},
         }
+        ignoring = {}
         if self.version != "5.1":
             assign(triggers["Combo"]["combo_actions"][0], combo_step_completion_states=18)
             cancel = assign(u.InputCancelAction(), cancel_action=shift, cancellation_states=12)
             triggers["Combo"]["input_cancel_actions"] = [cancel]
             assign(move, accumulation_behavior=u.InputActionAccumulationBehavior.CUMULATIVE)
-            assign(dash, player_mappable_key_settings=self.inner(dash, "PlayerMappableKeySettings", name="Dash"))
+            settings = self.inner(dash, "PlayerMappableKeySettings", name="Dash", display_category="Moves")
+            assign(dash, player_mappable_key_settings=settings)
+            ignoring["setting_behavior"] = u.PlayerMappableKeySettingBehaviors.IGNORE_SETTINGS
         if self.version == "5.7":
             triggers["RepeatedTap"] = {"number_of_taps_which_trigger_repeat": 3, "repeat_delay": 0.3}
             assign(context, registration_tracking_mode=u.MappingContextRegistrationTrackingMode.COUNT_REGISTRATIONS)
+            assign(context, input_mode_filter_options=u.MappingContextInputModeFilterOptions.DO_NOT_FILTER)
+            other = self.mapping(move, "Up", modifiers=[self.inner(context, "InputModifierNegate", y=False)])
+            lefty = assign(u.InputMappingContextMappingData(), mappings=[other])
+            assign(context, mapping_profile_overrides={"Lefty": lefty})
         assign(move, value_type=u.InputActionValueType.AXIS2D, consume_input=False, action_description='Say "go"\n')
         assign(move, modifiers=[self.inner(move, f"InputModifier{kind}", **modifiers[kind]) for kind in modifiers])
         assign(dash, triggers=[self.inner(dash, f"InputTrigger{kind}", **triggers[kind]) for kind in triggers])
-        assign(shift, trigger_when_paused=True)
+        assign(shift, trigger_when_paused=True, reserve_all_mappings=True)
         assign(context, context_description="On foot")
         swizzle = self.inner(context, "InputModifierSwizzleAxis")
         chord = self.inner(context, "InputTriggerChordAction", chord_action=shift)
         self.set_mappings(
             context,
             [
-                self.mapping(move, "W", modifiers=[swizzle], **self.mappable(context, "Forward", "")),
-                self.mapping(shift, "LeftShift"),
+                self.mapping(move, "W", modifiers=[swizzle], **self.mappable(context, "Forward", "Ahead")),
+                self.mapping(shift, "LeftShift", **ignoring),
                 self.mapping(dash, "Vive_Left_Trigger_Click", triggers=[chord]),
             ],
         )

@@ -28,6 +28,18 @@ class StandIn(ExchangeCase):
         mapping = self.mapping(self.action, "W", triggers=[self.inner(self.action, "InputTriggerDown")])
         self.assertRaises(ValueError, self.set_mappings, context, [mapping])
 
+    def test_a_modifier_inside_an_asset_cannot_be_edited(self) -> None:
+        negate = self.u.new_object(self.u.InputModifierNegate)
+        negate.set_editor_property("x", False)
+        negate.rename("Mine", self.action)
+        self.assertRaisesRegex(Exception, "cannot be edited on templates", negate.set_editor_property, "x", True)
+        self.assertRaisesRegex(Exception, "already there", self.u.InputModifierNegate().rename, "Mine", self.action)
+
+    def test_the_asset_library_refuses_during_play(self) -> None:
+        self.editor.game.set_playing(True)
+        self.assertFalse(self.u.EditorAssetLibrary.save_loaded_asset(self.action))
+        self.assertEqual(self.editor.disk, {})
+
     def test_structs_and_arrays_are_copies_and_floats_have_32_bits(self) -> None:
         mapping = self.mapping(self.action, "W")
         assign(mapping.get_editor_property("key"), key_name="S")

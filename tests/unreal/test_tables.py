@@ -13,7 +13,7 @@ from typing import Any
 from exchange_case import SOURCE, TABLES, ExchangeCase
 from stand_in.rows import Header
 
-INCLUDES = ("CoreMinimal.h", "Engine/DataTable.h", "UObject/SoftObjectPtr.h", "StirrupRows.generated.h")
+INCLUDES = ("CoreMinimal", "Engine/DataTable", "Kismet/BlueprintFunctionLibrary", "UObject/SoftObjectPtr")
 LOOKUP = """{{
     UDataTable table;
     std::vector<{row}> rows(read<int>());
@@ -21,6 +21,9 @@ LOOKUP = """{{
     for (int left = read<int>(); left > 0; --left) {{
         {vector} item; {read_vector}
         const {row}* found = {lookup}(table, item);
+        {row} copy; bool isMirrored = false;
+        if ({for_blueprints}(&table, item, copy, isMirrored) != (found != nullptr)) return 2;
+        if (found && copy.Order != found->Order) return 3;
         std::cout << (found ? found->Order : -1) << '\\n';
     }}
 }}"""
@@ -62,13 +65,14 @@ class Tables(ExchangeCase):
             # Backwards, since a DataTable promises no order.
             read_row, row_cells = _reading(header, row, list(rows.values())[::-1])
             read_vector, vector_cells = _reading(header, vector, vectors)
-            lookup = f"Find{file.stem}"
-            blocks += LOOKUP.format(row=row, vector=vector, read_row=read_row, read_vector=read_vector, lookup=lookup)
+            stem = re.sub("Row$", "", file.stem)
+            calls = {"lookup": f"Find{file.stem}", "for_blueprints": f"U{stem}Library::LookUp{stem}"}
+            blocks += LOOKUP.format(row=row, vector=vector, read_row=read_row, read_vector=read_vector, **calls)
             given += row_cells + vector_cells
             expected[file.stem] = [int(one["ExpectedOrder"]) for one in vectors]
 
         engine = self.folder / "engine"
-        for name in INCLUDES:
+        for name in (f"{stem}.h" for stem in (*INCLUDES, "StirrupRows.generated")):
             (engine / name).parent.mkdir(parents=True, exist_ok=True)
             (engine / name).write_text('#include "engine_types.hpp"\n')
         (engine / "main.cpp").write_text(PROGRAM.format(blocks))
@@ -190,7 +194,7 @@ class Tables(ExchangeCase):
         self.assertIn("Rifle.Damage: 10.000000 -> 20", self.log)
         self.apply()
         self.assertEqual(self.rows("DT_Weapons")["Rifle"]["Damage"], "20")
-        self.rows("DT_Weapons")["Rifle"]["Description"] = "Tuned in the editor"
+        self.editor.assets[f"{TABLES}DT_Weapons"].values["rows"]["Rifle"]["Description"] = "Tuned in the editor"
         with self.assertRaisesRegex(RuntimeError, f"conflict {TABLES}DT_Weapons"):
             self.apply()
         self.assertEqual(self.editor.saves, [])
@@ -207,12 +211,34 @@ class Tables(ExchangeCase):
         self.assertEqual(self.editor.assets, {f"{TABLES}DT_New": table})
         self.assertEqual(self.rows("DT_New")["Always"]["WetMask"], "3")
 
-    def test_without_the_header_input_still_arrives(self) -> None:
-        self.write("Rifle", type="weapon")
+    def test_a_game_with_no_code_gets_its_input_and_one_with_an_old_header_is_told(self) -> None:
         self.write("IA_Fire", type="inputAction")
         self.export()
-        with self.assertRaisesRegex(RuntimeError, "DT_Weapons"):
-            self.editor.run(self.out)
-        self.assertIn("Build with StirrupRows.h first", self.log)
+        self.assertFalse((self.out / "StirrupRows.h").exists())
+        self.write("Rifle", type="weapon")
+        self.export()
+        self.editor.run(self.out)
+        self.assertIn("DataTables are left out", self.log)
+        self.assertEqual(list(self.editor.disk), ["/Game/Stirrup/Input/IA_Fire"])
+        self.apply()
+        self.assertEqual(list(self.editor.header.structs), ["FStirrupWeaponRow"])
+        self.write("Bess", type="mount")
+        self.export()
+        self.assertRaisesRegex(RuntimeError, "DT_Mounts", self.editor.run, self.out)
+        self.assertIn("Build with the new StirrupRows.h", self.log)
         self.editor.run(self.out, "--skip-tables")
         self.assertEqual(self.log, "Stirrup: unchanged 1")
+
+    def test_abilities_their_windows_and_loot_are_rows(self) -> None:
+        shutil.copytree(SOURCE / "samples" / "duel", self.project)
+        self.write("AD", type="airDrop", loot=[{"kind": "health", "weight": 3}])
+        self.write("AM", type="montage", sections=[{"name": "S", "windows": [{"type": "hit", "damage": 7}]}])
+        self.apply()
+        self.run_test_vectors()
+        cost = self.read("GA_Roll")["cost"]["stamina"]
+        self.assertEqual(self.rows("DT_Abilities")["GA_Roll"]["Cost"], f'(("stamina",{cost}))')
+        hits = self.rows("DT_HitWindows")
+        self.assertEqual((hits["AM_S_1"]["OwnerSection"], hits["AM_S_1"]["Damage"]), ("S", "7"))
+        self.assertIn("GA_Light", [row["OwnerAbility"] for row in hits.values()])
+        self.assertEqual(self.rows("DT_Loot"), {"AD_health": {"AirDrop": "AD", "Kind": "health", "Weight": "3"}})
+        self.assertNotIn("FStirrupWallRunWindowRow", self.editor.header.structs)

@@ -72,6 +72,8 @@ private:
     void addColumns(const Shape& shape, const std::string& owner, const std::vector<const Field*>& outer,
                     const std::string& prefix, UniqueNames& names, Columns& found) {
         for (const Field& field : shape.fields) {
+            if (field.isRecorded)
+                continue;
             std::vector<const Field*> path = outer;
             path.push_back(&field);
             const std::string name = prefix + toIdentifier(field.name == "name" ? "label" : field.name);
@@ -100,6 +102,7 @@ private:
         case Kind::integer: return "int32";
         case Kind::vector: return shape.size == 2 ? "FVector2D" : "FVector";
         case Kind::list: return fmt::format("TArray<{}>", typeOf(*shape.element, field, name));
+        case Kind::dictionary: return fmt::format("TMap<FString,{}>", typeOf(*shape.element, field, name));
         case Kind::reference:
             return field.refersTo == "montage" ? "TSoftObjectPtr<UAnimMontage>"
                    : isPlaced(field)           ? "FSoftObjectPath"
@@ -151,6 +154,13 @@ private:
             if (parts.empty()) // Some versions read "()" as one empty item.
                 return {};
             break;
+        case Kind::dictionary:
+            for (const Json::Member& entry : value.members())
+                parts.push_back(
+                    fmt::format("({},{})", innerText(entry.name), cell(entry.value, *shape.element, field, true)));
+            if (parts.empty())
+                return {};
+            break;
         case Kind::record:
             parts = cellsOf(value, items_.at(&shape), true);
             for (size_t i = 0; i < parts.size(); ++i)
@@ -187,6 +197,10 @@ private:
             for (const Json& item : value.items())
                 items.push_back(jsonOf(item, *shape.element, field));
             return items;
+        case Kind::dictionary:
+            for (const Json::Member& entry : value.members())
+                members.push_back({entry.name, jsonOf(entry.value, *shape.element, field)});
+            return members;
         case Kind::record: {
             const Columns& columns = items_.at(&shape);
             for (size_t i = 0; i < columns.columns.size(); ++i)
@@ -203,40 +217,17 @@ private:
     std::map<const Shape*, Columns> items_;
 };
 
-/// A section's fields, and those of its montage that playing it needs.
-Shape sectionRowShape(const Shape& montage) {
-    static const Shape reference{.kind = Kind::reference};
-    Shape row = *montage.findField("sections")->shape->element;
-    row.fields.insert(row.fields.begin(),
-                      {{.name = "montage", .help = "The montage that has it", .refersTo = "montage"}, &reference});
-    row.fields.push_back(*montage.findField("blendOutTime"));
-    return row;
-}
-
 } // namespace
 
-DataTable tableOfAssets(const AssetType& type, const Project& project, const Placements& places, RowHeader& header) {
-    const bool isMontage = type.name() == "montage";
-    const Shape shape = isMontage ? sectionRowShape(*type.shape) : *type.shape;
-    const std::string stem =
-        header.typeNames.claim("Stirrup" + toIdentifier(type.name()) + (isMontage ? "Section" : ""));
+DataTable tableOfRecords(const std::string& stem, const Shape& shape, const Json::Object& rows,
+                         const Placements& places, RowHeader& header) {
+    const std::string ownStem = header.typeNames.claim("Stirrup" + stem);
     RowWriter writer(places, header);
-    const Columns columns = writer.columnsOf(shape, stem);
-    DataTable table{header.typeNames.claim(stem + "Row"), columns.members};
+    const Columns columns = writer.columnsOf(shape, ownStem);
+    DataTable table{header.typeNames.claim(ownStem + "Row"), columns.members};
     header.code += declareStruct(table.structName, "TableRowBase", table.members);
-
-    for (const std::string_view name : project.catalog().namesOfType(type.name())) {
-        const Json& tree = project.named(name)->canonical.tree;
-        if (!isMontage) {
-            table.rows.push_back(writer.rowOf(std::string(name), tree, columns));
-            continue;
-        }
-        for (Json section : tree["sections"].items()) {
-            section.set("montage", name);
-            section.set("blendOutTime", tree["blendOutTime"]);
-            table.rows.push_back(writer.rowOf(fmt::format("{}_{}", name, section["name"].text()), section, columns));
-        }
-    }
+    for (const Json::Member& row : rows)
+        table.rows.push_back(writer.rowOf(row.name, row.value, columns));
     return table;
 }
 

@@ -1,4 +1,4 @@
-// DataTables with a row for each asset of a type, whose columns come from the type's field descriptions.
+// DataTables whose columns come from field descriptions.
 #pragma once
 
 #include "core/exchange/unreal/data_table.h"
@@ -13,8 +13,9 @@ struct RowHeader {
     UniqueNames typeNames;
 };
 
-/// A mount's, an air drop's, a weapon's or a character's. For montages, it has a row for each section.
-DataTable tableOfAssets(const AssetType& type, const Project& project, const Placements& places, RowHeader& header);
+/// Its struct is named after `stem`. The rows are named records of that shape.
+DataTable tableOfRecords(const std::string& stem, const Shape& shape, const Json::Object& rows,
+                         const Placements& places, RowHeader& header);
 
 /// Empty for an asset that has no place in Unreal.
 std::string softPathOf(const std::string& name, const Placements& places);

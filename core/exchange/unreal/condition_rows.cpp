@@ -58,6 +58,7 @@ public:
         header_.code += fmt::format("inline const F{0}* {1}(const UDataTable& Table, const F{2}& Given)\n{{\n"
                                     "\treturn Stirrup::FirstMatch<F{0}>(Table, Given);\n}}\n\n",
                                     rows.table.structName, rows.lookup, conditions);
+        header_.code += blueprintLookup(rows, conditions);
 
         for (int i = 0; i < std::ssize(table_.rows); ++i)
             rows.table.rows.push_back(rowOf(i, table_.nameOfRow(i), table_.rows[i], table_.rows[i].when));
@@ -68,6 +69,19 @@ public:
     }
 
 private:
+    std::string blueprintLookup(const ConditionRows& rows, const std::string& conditions) {
+        return fmt::format(
+            "UCLASS()\nclass U{0} : public UBlueprintFunctionLibrary\n{{\n\tGENERATED_BODY()\n\npublic:\n"
+            "\t/** False if no row matches and the table has no fallback. */\n"
+            "\tUFUNCTION(BlueprintPure, Category = \"Stirrup\")\n"
+            "\tstatic bool LookUp{1}(const UDataTable* Table, const F{2}& Given, F{3}& Row, bool& bMirrored)\n\t{{\n"
+            "\t\tconst F{3}* Found = Table != nullptr ? {4}(*Table, Given) : nullptr;\n"
+            "\t\tRow = Found != nullptr ? *Found : F{3}();\n\t\tbMirrored = {5};\n"
+            "\t\treturn Found != nullptr;\n\t}}\n}};\n\n",
+            header_.typeNames.claim(stem_ + "Library"), stem_, conditions, rows.table.structName, rows.lookup,
+            hasManners_ ? "Found != nullptr && Found->IsMirrored(Given)" : "false");
+    }
+
     /// Tells of a name that a reader would not know by its identifier.
     void noteSpelling(const std::string& name, const std::string& identifier) {
         std::string plain = name;

@@ -4,6 +4,7 @@
 #include "core/assets/pointer.h"
 #include "core/exchange/unreal/engine_names.h"
 #include "core/exchange/unreal/placement.h"
+#include "core/exchange/unreal/response_curves.h"
 #include <fmt/format.h>
 
 namespace stirrup {
@@ -11,13 +12,29 @@ namespace stirrup {
 namespace {
 
 bool isExchanged(const Shape& owner, const Field& field) {
-    return field.name != "enginePath" && field.name != "waive" && !field.isRecorded && owner.typeName != "smooth" &&
-           owner.typeName != "responseCurveUser";
+    return field.name != "enginePath" && field.name != "waive" && !field.isRecorded && owner.typeName != "smooth";
+}
+
+bool isCurve(const Field& field) {
+    return field.shape->kind == Kind::list && field.shape->element->kind == Kind::vector;
+}
+
+bool isExtra(const Field& field) {
+    constexpr auto extras = std::to_array<std::string_view>({"displayName", "displayCategory", "reserveAllMappings",
+                                                             "affectedByTimeDilation", "smoothingMethod",
+                                                             "easingExponent", "inputModeFilter", "profileOverrides"});
+    return isCurve(field) || std::ranges::count(extras, field.name) > 0;
 }
 
 /// How the script reads and writes it.
 std::string_view kindOf(const Field& field) {
     const Shape& shape = *field.shape;
+    if (isCurve(field))
+        return "curve";
+    if (field.name == "profileOverrides")
+        return "profiles";
+    if (field.name.starts_with("display"))
+        return "setting";
     switch (shape.kind) {
     case Kind::text: return field.name == "rebindName" ? "rebind" : "text";
     case Kind::choice: return shape.isKey ? "key" : "enum";
@@ -33,6 +50,8 @@ std::string_view kindOf(const Field& field) {
 
 /// Of a field that holds neither records nor a reference.
 Json plainValue(const Json& value, const Field& field) {
+    if (isCurve(field))
+        return "";
     if (field.shape->kind == Kind::list)
         return maskOfEvents(value);
     if (kindOf(field) == "enum")
@@ -42,11 +61,15 @@ Json plainValue(const Json& value, const Field& field) {
     return value;
 }
 
+Json defaultInForm(const Field& field) {
+    const std::string_view kind = kindOf(field);
+    const bool holdsRecords = kind == "objects" || kind == "structs" || kind == "profiles";
+    return holdsRecords ? Json::Array{} : plainValue(field.defaultValue, field);
+}
+
 std::string_view differenceOf(std::string_view type) {
     static const std::map<std::string_view, std::string_view> differences{
         {"smooth", "Unreal's Smooth has no half-life, and only evens out the samples of a few frames."},
-        {"responseCurveUser", "a user curve's points are not exported. A modifier that Unreal already has keeps its "
-                              "curve assets, and a new one is left out."},
         {"combo", "a combo's step counts once for each press here, which Unreal's may not."},
         {"chordAction", "Unreal ranks chords by their order and not their number, and keeps a bare one triggered for "
                         "a tick after its release."},
@@ -65,9 +88,16 @@ public:
             if (!isExchanged(shape, field))
                 continue;
             const Json& given = tree[field.name];
-            form.set(pythonNameOfField(className, field.name),
-                     value(given.isNull() || given.isRejected ? field.defaultValue : given, field,
-                           pointer::child(place, field.name)));
+            const std::string property = pythonNameOfField(className, field.name);
+            Json made = isCurve(field) ? curve(tree, field.name, property, form)
+                                       : value(given.isNull() || given.isRejected ? field.defaultValue : given, field,
+                                               pointer::child(place, field.name));
+            if (!isExtra(field) || made != defaultInForm(field))
+                form.set(property, std::move(made));
+        }
+        if (const std::string name = form["rebind_name"].text(); name.empty() || name == noRebindName) {
+            form.erase("display_name"); // Unreal keeps these with the name.
+            form.erase("display_category");
         }
         if (shape.typeName == InputAction::typeName && form["rebind_name"].text() == noRebindName)
             form.set("rebind_name", ""); // Only a mapping has settings to ignore.
@@ -98,8 +128,37 @@ private:
                            fmt::format("{}: {}", pointer::describe(place), message)});
     }
 
+    /// Gives its package, and adds its points to `form`.
+    Json curve(const Json& modifier, std::string_view axis, const std::string& property, Json& form) const {
+        const bool wasNeverRead = asset_.canonical.tree.find("enginePath") && !modifier.find("engineCurves") &&
+                                  isStraightLine(modifier["x"]) && isStraightLine(modifier["y"]) &&
+                                  isStraightLine(modifier["z"]);
+        if (wasNeverRead)
+            return "";
+        pointer::make(form, "/properties").set(property, modifier[axis].items());
+        return packageOfCurve(modifier[axis].items(), modifier["engineCurves"][axis].text());
+    }
+
+    Json profiles(const Json& given, const std::string& place) {
+        const Field& mappings = *asset_.type->shape->findField("mappings");
+        std::map<std::string, Json> byProfile;
+        for (const Json& entry : given.items())
+            if (const Asset* context = project_.named(entry["context"].text()); context && context->type == asset_.type)
+                byProfile.emplace(
+                    entry["profile"].text(),
+                    Json::Object{{"class", classForType({}, "profileOverrides")},
+                                 {"profile", entry["profile"]},
+                                 {"mappings", value(context->canonical.tree["mappings"], mappings, place)}});
+        Json::Array forms;
+        for (auto& [profile, form] : byProfile)
+            forms.push_back(std::move(form));
+        return forms;
+    }
+
     Json value(const Json& given, const Field& field, const std::string& place) {
         const std::string_view kind = kindOf(field);
+        if (kind == "profiles")
+            return profiles(given, place);
         if (kind == "action") {
             const Asset* action = project_.named(given.text());
             return action ? exchangeIdOf(*action, project_) : given.text();
@@ -149,9 +208,12 @@ void describeClass(const Shape& shape, std::string_view list, Json& classes) {
             continue;
         const std::string_view kind = kindOf(field);
         Json property = Json::Object{{"kind", kind}};
-        property.set("default",
-                     kind == "objects" || kind == "structs" ? Json::Array{} : plainValue(field.defaultValue, field));
-        if (kind == "structs") {
+        property.set("default", defaultInForm(field));
+        property.set("isExtra", isExtra(field));
+        if (kind == "profiles") {
+            property.set("struct", classForType({}, field.name));
+            classes.set(classForType({}, field.name), Json::Object{{"mappings", properties["mappings"]}});
+        } else if (kind == "structs") {
             property.set("struct", classForType({}, field.name));
             describeClass(*field.shape->element, field.name, classes);
         } else if (kind == "objects") {
@@ -168,6 +230,16 @@ void describeClass(const Shape& shape, std::string_view list, Json& classes) {
 std::string exchangeIdOf(const Asset& asset, const Project& project) {
     const std::string path = ownEnginePath(asset, project);
     return path.empty() ? firstNameOf(asset, project) : path;
+}
+
+bool isOnlyAnOverride(const Asset& asset, const Project& project) {
+    const auto overridesWithIt = [&](const Asset* user) {
+        return user != &asset &&
+               std::ranges::any_of(user->canonical.tree["profileOverrides"].items(),
+                                   [&](const Json& entry) { return project.named(entry["context"].text()) == &asset; });
+    };
+    return asset.isOfType(MappingContext::typeName) && !asset.canonical.tree.find("enginePath") &&
+           std::ranges::any_of(project.dependentsOf(asset), overridesWithIt);
 }
 
 Json engineFormOf(const Asset& asset, const Project& project, Diagnostics& report) {

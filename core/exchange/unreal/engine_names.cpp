@@ -28,6 +28,11 @@ constexpr auto renamedProperties = std::to_array<RenamedProperty>({
     {"InputAction", "ActionDescription", "description"},
     {"InputMappingContext", "ContextDescription", "description"},
     {"InputMappingContext", "RegistrationTrackingMode", "registration"},
+    {"InputMappingContext", "InputModeFilterOptions", "inputModeFilter"},
+    {"InputMappingContext", "MappingProfileOverrides", "profileOverrides"},
+    {"InputModifierResponseCurveUser", "ResponseX", "x"},
+    {"InputModifierResponseCurveUser", "ResponseY", "y"},
+    {"InputModifierResponseCurveUser", "ResponseZ", "z"},
 });
 
 struct Renamed {
@@ -44,6 +49,7 @@ constexpr auto irregularClasses = std::to_array<Renamed>({
     {"InputAction", "inputAction"},
     {"InputMappingContext", "mappingContext"},
     {"EnhancedActionKeyMapping", "mappings"},
+    {"InputMappingContextMappingData", "profileOverrides"},
     {"InputComboStepData", "steps"},
     {"InputCancelAction", "cancelActions"},
     {"InputModifierFOVScaling", "fovScaling"},
@@ -67,7 +73,9 @@ char toUpper(char c) {
 std::string snakeCase(std::string_view name) {
     std::string snake;
     for (size_t i = 0; i < name.size(); ++i) {
-        if (i > 0 && isUpper(name[i]) && isLower(name[i - 1]))
+        const bool endsOneLetter =
+            i > 0 && isUpper(name[i - 1]) && i + 1 < name.size() && isLower(name[i + 1]); // As in JumpZVelocity.
+        if (i > 0 && isUpper(name[i]) && (isLower(name[i - 1]) || endsOneLetter))
             snake += '_';
         snake += isUpper(name[i]) ? static_cast<char>(name[i] - 'A' + 'a') : name[i];
     }
@@ -90,10 +98,20 @@ std::string pythonNameOfField(std::string_view owner, std::string_view field) {
     return snakeCase(field);
 }
 
+std::string pythonNameOfProperty(std::string_view property) {
+    return snakeCase(property.substr(property.starts_with('b') ? 1 : 0));
+}
+
+std::string upperFirst(std::string_view name) {
+    return name.empty() ? std::string() : toUpper(name.front()) + std::string(name.substr(1));
+}
+
 std::string choiceForEnumerator(std::string_view enumerator) {
     const std::string_view name = enumerator.substr(enumerator.rfind(':') + 1);
     const auto renamed = std::ranges::find(renamedChoices, name, &Renamed::theirs);
-    return std::string(renamed != renamedChoices.end() ? renamed->ours : name);
+    std::string choice(renamed != renamedChoices.end() ? renamed->ours : name);
+    std::erase(choice, '_');
+    return choice;
 }
 
 std::string pythonNameOfChoice(std::string_view choice) {
@@ -116,8 +134,7 @@ std::string classForType(std::string_view type, std::string_view list) {
         return std::string(irregular->theirs);
     if (type.empty())
         return {};
-    return std::string(list == "modifiers" ? modifierPrefix : triggerPrefix) + toUpper(type[0]) +
-           std::string(type.substr(1));
+    return std::string(list == "modifiers" ? modifierPrefix : triggerPrefix) + upperFirst(type);
 }
 
 Json eventsInMask(double mask) {

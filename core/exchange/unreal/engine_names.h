@@ -12,6 +12,10 @@ std::string fieldForProperty(std::string_view property);
 /// The name in Unreal's Python of a field of the class or struct `owner`.
 std::string pythonNameOfField(std::string_view owner, std::string_view field);
 
+/// That of a property as a package stores it, such as "use_flat_base" for "bUseFlatBase".
+std::string pythonNameOfProperty(std::string_view property);
+std::string upperFirst(std::string_view name);
+
 /// From an enum's value as a package stores it, such as "EInputActionValueType::Axis2D".
 std::string choiceForEnumerator(std::string_view enumerator);
 std::string pythonNameOfChoice(std::string_view choice);

@@ -1,6 +1,7 @@
 #include "core/exchange/unreal/input_converter.h"
 
 #include "core/assets/names.h"
+#include "core/exchange/unreal/engine_names.h"
 #include "core/exchange/unreal/properties.h"
 #include "core/input/input_assets.h"
 #include "core/project/asset_types.h"
@@ -12,69 +13,60 @@ namespace stirrup {
 
 namespace {
 
-/// Of an action or a mapping, in either of Unreal's two generations of settings.
-std::string rebindNameOf(const Json& owner) {
-    const std::string behavior = choiceForEnumerator(owner["SettingBehavior"].text());
-    if (behavior == "IgnoreSettings")
-        return std::string(noRebindName);
+/// The player-mappable settings in force for an action or a mapping, in either of Unreal's two generations.
+Json mappableSettingsOf(const Json& owner) {
     // A mapping that is set back to inherit keeps the settings that it had.
-    const Json& settings = owner["PlayerMappableKeySettings"];
-    std::string name;
-    if (!settings.isNull() && behavior != "InheritSettingsFromAction")
-        name = settings["Name"].text();
-    else if (owner["bIsPlayerMappable"].boolean())
-        name = owner["PlayerMappableOptions"]["Name"].text();
-    if (!name.empty() && name != noRebindName)
-        return name;
-    return behavior == "OverrideSettings" ? std::string(noRebindName) : "";
+    const std::string behavior = choiceForEnumerator(owner["SettingBehavior"].text());
+    if (const Json& settings = owner["PlayerMappableKeySettings"];
+        !settings.isNull() && behavior != "InheritSettingsFromAction")
+        return settings;
+    return owner["bIsPlayerMappable"].boolean() ? owner["PlayerMappableOptions"] : Json();
 }
 
-/// How well an object fits a reference to its name in some package, the worst first.
-enum class PlaceFit { none, byNameAlone, byStatedPath, withinMount, exact };
-
-PlaceFit fitOfPlace(const PackagePlace& place, const std::string& package) {
-    if (sameName(place.path, package))
-        return PlaceFit::exact;
-    if (place.sure != PackagePlace::Sure::whole && sameName(withinMount(place.path), withinMount(package)))
-        return PlaceFit::withinMount;
-    if (place.statedPath == package) // They were moved together, and neither has been saved since.
-        return PlaceFit::byStatedPath;
-    return place.sure == PackagePlace::Sure::nothing ? PlaceFit::byNameAlone : PlaceFit::none;
+void addMappableSettings(const Json& owner, Json& record) {
+    const std::string behavior = choiceForEnumerator(owner["SettingBehavior"].text());
+    const Json settings = mappableSettingsOf(owner);
+    const std::string& name = settings["Name"].text();
+    if (behavior != "IgnoreSettings" && !name.empty() && name != noRebindName) {
+        record.set("rebindName", name);
+        record.set("displayName", settings["DisplayName"].text());
+        record.set("displayCategory", settings["DisplayCategory"].text());
+    } else if (behavior == "IgnoreSettings" || behavior == "OverrideSettings") {
+        record.set("rebindName", noRebindName);
+    }
 }
 
 class Converter {
 public:
-    Converter(std::vector<UnrealObject> objects, ImportedInput& input) : objects_(std::move(objects)), input_(input) {
-        for (size_t i = 0; i < objects_.size(); ++i) {
-            names_.push_back(objects_[i].type == "ObjectRedirector" ? "" : input.claimName(objects_[i].name));
-            byName_.emplace(objects_[i].name, i);
-        }
-    }
+    Converter(UnrealObjects& objects, CurveFiles& curves, ImportedInput& input)
+        : objects_(objects), curves_(curves), input_(input) {}
 
-    void run() {
-        std::vector<Json> trees(objects_.size());
-        std::map<size_t, std::vector<std::string>> formerPackages;
-        for (size_t i = 0; i < objects_.size(); ++i) {
-            Json target = objects_[i].properties;
-            if (const auto found = names_[i].empty() ? follow(target) : std::nullopt)
-                formerPackages[*found].push_back(objects_[i].place.path);
+    Json convertAsset(size_t index) {
+        const UnrealObject& object = objects_[index];
+        file_ = object.file;
+        Json properties = object.properties;
+        if (object.kind == UnrealObject::Kind::action)
+            return convertRecord(properties, *findAssetType(InputAction::typeName)->shape);
+
+        const Shape& shape = *findAssetType(MappingContext::typeName)->shape;
+        if (const Json* newer = object.properties.find("DefaultKeyMappings")) // From 5.7.
+            properties.set("Mappings", (*newer)["Mappings"]);
+        for (const char* handled : {"DefaultKeyMappings", "MappingProfileOverrides", "InputModeQueryOverride"})
+            properties.erase(handled);
+        Json context = convertRecord(properties, shape);
+        if (sameName(context["inputModeFilter"].text(), "useCustomQuery"))
+            note("approximated",
+                 "its query of input modes stays in Unreal. The preview uses it whenever it is active.");
+        Json::Array overrides;
+        for (const Json::Member& profile : object.properties["MappingProfileOverrides"].members()) {
+            const std::string name = input_.claimName(objects_.nameOf(index) + '_' + profile.name);
+            Json mappings = convertRecord(profile.value, shape);
+            input_.assets.push_back(
+                {.name = name, .tree = std::move(mappings), .source = file_, .isPartOfAnother = true});
+            overrides.emplace_back(Json::Object{{"profile", profile.name}, {"context", name}});
         }
-        for (size_t i = 0; i < objects_.size(); ++i) {
-            file_ = objects_[i].file;
-            if (!names_[i].empty())
-                trees[i] = convertAsset(objects_[i]);
-            if (!names_[i].empty() && names_[i] != objects_[i].name)
-                note("renamed", fmt::format("{} is imported as {}, since its name is taken or cannot be a file's.",
-                                            inQuotes(objects_[i].name), inQuotes(names_[i])));
-        }
-        for (size_t i = 0; i < objects_.size(); ++i) {
-            const PackagePlace& place = objects_[i].place;
-            trees[i].set("enginePath", place.path); // Last, since a reference to it may have corrected a guess.
-            if (place.statedPath != place.path && place.statedPath.ends_with('/' + objects_[i].name))
-                formerPackages[i].push_back(place.statedPath);
-            if (!names_[i].empty())
-                input_.assets.push_back({names_[i], std::move(trees[i]), objects_[i].file, false, formerPackages[i]});
-        }
+        context.set("profileOverrides", std::move(overrides));
+        return context;
     }
 
 private:
@@ -82,40 +74,9 @@ private:
         input_.report.push_back({Severity::warning, std::move(code), file_, {}, 0, std::move(message)});
     }
 
-    /// The object of that name whose package fits best.
-    std::optional<size_t> find(const Json& reference) {
-        const std::string& package = reference[packageField].text();
-        std::optional<size_t> found;
-        PlaceFit best = PlaceFit::none;
-        for (auto [one, end] = byName_.equal_range(reference[nameField].text()); one != end; ++one) {
-            if (const PlaceFit fit = fitOfPlace(objects_[one->second].place, package); fit > best) {
-                best = fit;
-                found = one->second;
-            }
-        }
-        if (found) {
-            PackagePlace& place = objects_[*found].place;
-            if (place.sure != PackagePlace::Sure::whole && best != PlaceFit::byStatedPath)
-                place.path = package;
-            place.sure = PackagePlace::Sure::whole;
-        }
-        return found;
-    }
-
-    /// Through redirectors. If that leads to no asset among the files, `reference` is left at the last step.
-    std::optional<size_t> follow(Json& reference) {
-        for (int hops = 0; hops < 16 && !reference.isNull(); ++hops) {
-            const auto found = find(reference);
-            if (!found || !names_[*found].empty())
-                return found;
-            reference = objects_[*found].properties;
-        }
-        return std::nullopt;
-    }
-
     Json nameOfAction(Json reference) {
-        if (const auto found = follow(reference))
-            return names_[*found];
+        if (const auto found = objects_.follow(reference); found && objects_[*found].kind == UnrealObject::Kind::action)
+            return objects_.nameOf(*found);
         if (reference.isNull())
             return {};
         const std::string& package = reference[packageField].text();
@@ -128,16 +89,29 @@ private:
         return known->second;
     }
 
+    Json convertCurves(const Json& object) {
+        Json modifier = Json::Object{{"type", ResponseCurveUser::typeName}};
+        Json origins;
+        for (const auto& [axis, property] : {std::pair("x", "ResponseX"), {"y", "ResponseY"}, {"z", "ResponseZ"}}) {
+            Json curve = object[property];
+            if (curve.isNull())
+                continue;
+            objects_.follow(curve);
+            const Json points = curves_.pointsOf(curve, file_, input_.report);
+            modifier.set(axis, points);
+            origins.set(axis, originOfCurve(curve[packageField].text(), points));
+        }
+        modifier.set("engineCurves", origins);
+        return modifier;
+    }
+
     Json convertStackItem(const Json& object, const Shape& variant) {
         const std::string& type = object[classField].text();
         const std::string_view stem = typeForClass(type);
         if (const Shape* known =
                 object[classPackageField].text() == enhancedInputPackage ? variant.findAlternative(stem) : nullptr) {
-            Json item = convertRecord(object, *known);
-            if (known->typeName == "responseCurveUser")
-                for (const Field& axis : known->fields)
-                    item.set(axis.name, Json::Array{Json::Array{-1, -1}, Json::Array{1, 1}});
-            return item;
+            return known->typeName == ResponseCurveUser::typeName ? convertCurves(object)
+                                                                  : convertRecord(object, *known);
         }
         Json properties = object;
         std::erase_if(properties.editMembers(),
@@ -178,7 +152,7 @@ private:
     Json convertRecord(const Json& properties, const Shape& shape) {
         Json record = shape.typeName.empty() ? Json::Object{} : Json::Object{{"type", shape.typeName}};
         if (shape.findField("rebindName"))
-            record.set("rebindName", rebindNameOf(properties));
+            addMappableSettings(properties, record);
         for (const Json::Member& property : properties.members()) {
             // The engine's own bookkeeping, and what the rebind name has come from.
             constexpr std::array<std::string_view, 7> silent{
@@ -196,19 +170,8 @@ private:
         return record;
     }
 
-    Json convertAsset(const UnrealObject& object) {
-        Json properties = object.properties;
-        if (const Json* newer = object.properties.find("DefaultKeyMappings")) { // From 5.7.
-            properties.set("Mappings", (*newer)["Mappings"]);
-            properties.erase("DefaultKeyMappings");
-        }
-        return convertRecord(properties,
-                             *findAssetType(object.type == "InputAction" ? "inputAction" : "mappingContext")->shape);
-    }
-
-    std::vector<UnrealObject> objects_;
-    std::vector<std::string> names_; ///< As imported. Empty for a redirector.
-    std::multimap<std::string, size_t> byName_;
+    UnrealObjects& objects_;
+    CurveFiles& curves_;
     std::map<std::string, std::string> standIns_;
     ImportedInput& input_;
     std::string file_;
@@ -216,8 +179,11 @@ private:
 
 } // namespace
 
-void convertInput(std::vector<UnrealObject> objects, ImportedInput& input) {
-    Converter(std::move(objects), input).run();
+void convertInput(UnrealObjects& objects, CurveFiles& curves, std::vector<Json>& trees, ImportedInput& input) {
+    Converter converter(objects, curves, input);
+    for (size_t index = 0; index < objects.size(); ++index)
+        if (objects[index].kind == UnrealObject::Kind::action || objects[index].kind == UnrealObject::Kind::context)
+            trees[index] = converter.convertAsset(index);
 }
 
 } // namespace stirrup

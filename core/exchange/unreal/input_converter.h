@@ -1,21 +1,12 @@
 #pragma once
 
-#include "core/exchange/imported_input.h"
-#include "core/exchange/unreal/engine_names.h"
-#include "core/exchange/unreal/package_place.h"
+#include "core/exchange/unreal/response_curves.h"
+#include "core/exchange/unreal/unreal_objects.h"
 
 namespace stirrup {
 
-/// An input action, a mapping context or a redirector, as its package stores it.
-struct UnrealObject {
-    std::string name;
-    PackagePlace place;
-    std::string type;
-    std::string file;
-    Json properties;
-};
-
-/// Adds an asset for each action and context.
-void convertInput(std::vector<UnrealObject> objects, ImportedInput& input);
+/// Sets the tree of each action and context, by its place among the objects. Stand-ins, the contexts of key profiles
+/// and notes go straight to `input`.
+void convertInput(UnrealObjects& objects, CurveFiles& curves, std::vector<Json>& trees, ImportedInput& input);
 
 } // namespace stirrup

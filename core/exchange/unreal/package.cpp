@@ -14,7 +14,9 @@ namespace {
 
 constexpr int newestVersion = 1018;
 /// Unreal 4's object version in 4.26, which brought Enhanced Input, and ever since.
-constexpr int oldestUe4Version = 522;
+constexpr int lastUe4Version = 522;
+/// From 4.16 on, the tables are as they are now but for two fields.
+constexpr int oldestUe4Version = 511;
 constexpr int mostBytesInHeader = 64 << 20;
 
 [[noreturn]] void refuseDamaged() {
@@ -27,7 +29,7 @@ constexpr int mostBytesInHeader = 64 << 20;
 }
 
 [[noreturn]] void refuseOld() {
-    throw OldPackage("it was saved by an Unreal older than Enhanced Input, so it is no action or context.");
+    throw OldPackage("it was saved by an Unreal 4 that is too old to be read. Save it again in a newer one.");
 }
 
 [[noreturn]] void refuseNewer() {
@@ -40,13 +42,14 @@ struct Table {
 };
 
 struct Summary {
+    int ue4Version = lastUe4Version;
     int headerSize = 0;
     Table names;
     Table exports;
     Table imports;
 };
 
-Summary readSummary(std::string_view bytes, Package& package) {
+void readSummary(std::string_view bytes, Summary& summary, Package& package) {
     if (bytes.starts_with("version https://git-lfs"))
         throw FileError("it is a Git LFS pointer, and not the asset itself. Run \"git lfs pull\" there.");
     ByteCursor cursor(bytes);
@@ -63,10 +66,10 @@ Summary readSummary(std::string_view bytes, Package& package) {
         refuseCooked();
     if (legacy == -7 && ue4Version < oldestUe4Version)
         refuseOld();
+    summary.ue4Version = legacy == -7 ? ue4Version : lastUe4Version;
     package.version = legacy <= -8 ? cursor.int32() : 0;
     if (package.version > newestVersion)
         refuseNewer();
-    Summary summary;
     cursor.take(package.version >= 1016 ? 24 : 4);
     if (package.version >= 1016)
         summary.headerSize = cursor.int32();
@@ -79,11 +82,11 @@ Summary readSummary(std::string_view bytes, Package& package) {
         refuseCooked();
     summary.names = {cursor.int32(), cursor.int32()};
     cursor.take(package.version >= 1008 ? 8 : 0);
-    cursor.string();
+    if (summary.ue4Version >= 516)
+        cursor.string();
     cursor.take(8);
     summary.exports = {cursor.int32(), cursor.int32()};
     summary.imports = {cursor.int32(), cursor.int32()};
-    return summary;
 }
 
 template <class ReadEntry>
@@ -94,6 +97,37 @@ void readTable(std::string_view header, const Table& table, ReadEntry readEntry)
         refuseDamaged();
     for (int i = 0; i < table.count; ++i)
         readEntry(cursor);
+}
+
+void readTables(std::string_view header, const Summary& summary, std::span<const std::string_view> wantedNames,
+                Package& package) {
+    const int version = package.version;
+    readTable(header, summary.names, [&](ByteCursor& cursor) {
+        // Unreal's own limit. Without it, each use of one huge name would copy it.
+        if (package.names.emplace_back(cursor.string()).size() > 4096)
+            refuseDamaged();
+        cursor.take(4);
+    });
+    if (std::ranges::find_first_of(package.names, wantedNames) == package.names.end())
+        return;
+    readTable(header, summary.imports, [&](ByteCursor& cursor) {
+        cursor.take(16);
+        package.imports.push_back({cursor.int32(), package.readName(cursor)});
+        cursor.take((summary.ue4Version >= 520 ? 8 : 0) + (version >= 1003 ? 4 : 0));
+    });
+    readTable(header, summary.exports, [&](ByteCursor& cursor) {
+        Package::Export entry{cursor.int32()};
+        cursor.take(8);
+        entry.outer = cursor.int32();
+        entry.name = package.readName(cursor);
+        cursor.take(4);
+        entry.size = cursor.read<std::int64_t>();
+        entry.offset = cursor.read<std::int64_t>();
+        cursor.take(20 + (version < 1005 ? 16 : 0) + (version >= 1006 ? 4 : 0));
+        entry.isAsset = cursor.int32() != 0;
+        cursor.take(20 + (version >= 1003 ? 4 : 0) + (version >= 1010 ? 16 : 0));
+        package.exports.push_back(std::move(entry));
+    });
 }
 
 } // namespace
@@ -126,6 +160,15 @@ std::string ByteCursor::string() {
             appendCharacter(text, c);
     }
     return text.substr(0, text.find('\0'));
+}
+
+bool Package::hasName(std::string_view name) const {
+    return std::ranges::find(names, name) != names.end();
+}
+
+int Package::findExport(std::string_view name) const {
+    const auto found = std::ranges::find(exports, name, &Export::name);
+    return found != exports.end() ? static_cast<int>(found - exports.begin()) + 1 : 0;
 }
 
 std::string Package::readName(ByteCursor& cursor) const {
@@ -163,36 +206,17 @@ std::string Package::packageOf(int reference) const {
 Package readPackage(const std::function<std::string(size_t count)>& readStart,
                     std::span<const std::string_view> wantedNames) {
     Package package;
-    const Summary summary = readSummary(readStart(8192), package);
-    if (summary.headerSize < 0 || summary.headerSize > mostBytesInHeader)
-        refuseDamaged();
-    const std::string header = readStart(summary.headerSize);
-    const int version = package.version;
-    readTable(header, summary.names, [&](ByteCursor& cursor) {
-        // Unreal's own limit. Without it, each use of one huge name would copy it.
-        if (package.names.emplace_back(cursor.string()).size() > 4096)
+    Summary summary;
+    try {
+        readSummary(readStart(8192), summary, package);
+        if (summary.headerSize < 0 || summary.headerSize > mostBytesInHeader)
             refuseDamaged();
-        cursor.take(4);
-    });
-    if (std::ranges::find_first_of(package.names, wantedNames) == package.names.end())
-        return package;
-    readTable(header, summary.imports, [&](ByteCursor& cursor) {
-        cursor.take(16);
-        package.imports.push_back({cursor.int32(), package.readName(cursor)});
-        cursor.take(version >= 1003 ? 12 : 8);
-    });
-    readTable(header, summary.exports, [&](ByteCursor& cursor) {
-        Package::Export entry{cursor.int32()};
-        cursor.take(12);
-        entry.name = package.readName(cursor);
-        cursor.take(4);
-        entry.size = cursor.read<std::int64_t>();
-        entry.offset = cursor.read<std::int64_t>();
-        cursor.take(20 + (version < 1005 ? 16 : 0) + (version >= 1006 ? 4 : 0));
-        entry.isAsset = cursor.int32() != 0;
-        cursor.take(20 + (version >= 1003 ? 4 : 0) + (version >= 1010 ? 16 : 0));
-        package.exports.push_back(std::move(entry));
-    });
+        readTables(readStart(summary.headerSize), summary, wantedNames, package);
+    } catch (const FileError&) {
+        if (summary.ue4Version < lastUe4Version) // It may as well be of a layout that is not known.
+            refuseOld();
+        throw;
+    }
     return package;
 }
 

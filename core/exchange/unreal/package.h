@@ -11,7 +11,7 @@
 
 namespace stirrup {
 
-/// From before Enhanced Input, and so none of its assets.
+/// Of an Unreal 4 whose layout is not known, and so from before Enhanced Input.
 struct OldPackage : FileError {
     using FileError::FileError;
 };
@@ -50,6 +50,7 @@ struct Package {
     };
     struct Export {
         int type;
+        int outer;
         std::string name;
         std::int64_t size;
         std::int64_t offset;
@@ -62,6 +63,9 @@ struct Package {
     std::vector<Import> imports;
     std::vector<Export> exports;
 
+    bool hasName(std::string_view name) const;
+    /// The first export of that name, or 0.
+    int findExport(std::string_view name) const;
     std::string readName(ByteCursor& cursor) const;
     // A reference is 0 for none, above that an export, and below it an import.
     const Export& exportAt(int reference) const;

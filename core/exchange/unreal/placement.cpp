@@ -41,10 +41,14 @@ class Placer {
 public:
     Placer(const Project& project, Diagnostics& report) : project_(project), report_(report) {}
 
-    Placements run(std::span<const std::string_view> sharedTables) {
+    Placements run(std::span<const SharedTable> sharedTables) {
         Placements placed;
-        for (const std::string_view name : sharedTables)
-            placed.sharedTables[std::string(name)].path = claimFree(std::string(tableFolder) + std::string(name));
+        const auto placeShared = [&](bool thoseThatGiveWay) {
+            for (const SharedTable& table : sharedTables)
+                if (table.givesWay == thoseThatGiveWay)
+                    placed.sharedTables[table.name].path = claimFree(std::string(tableFolder) + table.name);
+        };
+        placeShared(false);
         std::vector<const Asset*> assets;
         for (const auto& [file, asset] : project_.assets())
             if (!defaultFolderOf(asset).empty())
@@ -61,6 +65,7 @@ public:
         for (const Asset* asset : assets)
             if (!asset->isOfType("montage")) // The script does not own a montage, and so never moves one.
                 followRenames(*asset, placed.assets[asset->name]);
+        placeShared(true);
         return placed;
     }
 
@@ -159,7 +164,7 @@ std::string Placement::objectPath() const {
     return path + '.' + leafOf(path);
 }
 
-Placements placeAssets(const Project& project, std::span<const std::string_view> sharedTables, Diagnostics& report) {
+Placements placeAssets(const Project& project, std::span<const SharedTable> sharedTables, Diagnostics& report) {
     return Placer(project, report).run(sharedTables);
 }
 

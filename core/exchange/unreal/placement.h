@@ -1,6 +1,7 @@
 // Where in an Unreal project a Stirrup asset belongs.
 #pragma once
 
+#include "core/exchange/unreal/shared_tables.h"
 #include "core/project/project.h"
 
 namespace stirrup {
@@ -34,6 +35,6 @@ struct Placements {
 };
 
 /// No two get the same package.
-Placements placeAssets(const Project& project, std::span<const std::string_view> sharedTables, Diagnostics& report);
+Placements placeAssets(const Project& project, std::span<const SharedTable> sharedTables, Diagnostics& report);
 
 } // namespace stirrup

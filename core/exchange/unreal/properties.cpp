@@ -1,6 +1,8 @@
 #include "core/exchange/unreal/properties.h"
 
 #include "core/assets/names.h"
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <fmt/format.h>
 
@@ -11,7 +13,8 @@ namespace {
 struct Tag {
     std::string name;
     std::string type;
-    std::string inner; ///< A struct's name, or the type of an array's elements.
+    std::string inner;     ///< A struct's name, or the type of an array's elements.
+    std::string innermost; ///< From 5.4: the struct of an array's elements, or the type of a map's values.
     int size = 0;
     bool flag = false;
     bool isRaw = false;
@@ -19,12 +22,23 @@ struct Tag {
 
 /// The shortest decimal that gives the same float, so that 0.1 stays 0.1.
 Json fromFloat(float value) {
-    return parseNumber(fmt::format("{}", value)).value_or(0);
+    return std::isfinite(value) ? parseNumber(fmt::format("{}", value)).value_or(0) : 0;
 }
+
+/// Those of characters, montages and curves that hold a list of properties, whatever their tag says.
+bool isKnownStruct(std::string_view name) {
+    constexpr auto known =
+        std::to_array<std::string_view>({"NavAgentProperties", "CompositeSection", "AnimNotifyEvent",
+                                         "SlotAnimationTrack", "AnimTrack", "AnimSegment", "AlphaBlend", "RichCurve"});
+    return std::ranges::count(known, name) > 0;
+}
+
+enum class Reach { wholeObjects, ownProperties };
 
 class PropertyReader {
 public:
-    PropertyReader(const Package& package, std::string_view bytes) : package_(package), bytes_(bytes) {}
+    PropertyReader(const Package& package, std::string_view bytes, Reach reach = Reach::wholeObjects)
+        : package_(package), bytes_(bytes), isShallow_(reach == Reach::ownProperties) {}
 
     ByteCursor bodyOf(int reference) const {
         ByteCursor file(bytes_);
@@ -43,7 +57,7 @@ public:
                                 {std::string(packageField), package_.packageOf(reference)}};
         const int type = package_.exportAt(reference).type;
         ByteCursor body = bodyOf(reference);
-        Json read = list(body, depth + 1);
+        Json read = isShallow_ && depth > 0 ? Json() : list(body, depth + 1);
         read.set(classField, package_.nameOf(type));
         read.set(classPackageField, package_.packageOf(type));
         read.set(nameField, package_.nameOf(reference));
@@ -66,18 +80,12 @@ private:
             throw FileError("its objects nest without end, so it is damaged. Save it again in Unreal.");
     }
 
-    /// Returns the node's name, and gives the first child's to `inner`.
-    std::string readTypeTree(ByteCursor& cursor, std::string& inner, int depth) {
+    /// Adds the names of its nodes, depth first.
+    void readTypeTree(ByteCursor& cursor, std::vector<std::string>& names, int depth) {
         spend(depth);
-        std::string name = package_.readName(cursor);
-        const int children = cursor.count(12);
-        for (int i = 0; i < children; ++i) {
-            std::string ignored;
-            std::string child = readTypeTree(cursor, ignored, depth + 1);
-            if (i == 0)
-                inner = std::move(child);
-        }
-        return name;
+        names.push_back(package_.readName(cursor));
+        for (int children = cursor.count(12); children > 0; --children)
+            readTypeTree(cursor, names, depth + 1);
     }
 
     static void skipExtension(ByteCursor& cursor) { cursor.take((cursor.read<std::uint8_t>() & 2) != 0 ? 5 : 0); }
@@ -88,7 +96,10 @@ private:
         if (tag.name == "None")
             return tag;
         if (package_.version >= 1012) {
-            tag.type = readTypeTree(cursor, tag.inner, 0);
+            std::vector<std::string> types;
+            readTypeTree(cursor, types, 0);
+            types.resize(3);
+            std::tie(tag.type, tag.inner, tag.innermost) = std::tie(types[0], types[1], types[2]);
             tag.size = cursor.int32();
             const auto flags = cursor.read<std::uint8_t>();
             cursor.take(((flags & 1) != 0 ? 4 : 0) + ((flags & 2) != 0 ? 16 : 0));
@@ -132,9 +143,11 @@ private:
 
     Json array(ByteCursor& cursor, const Tag& tag, int depth) {
         const int count = cursor.count(1);
-        Tag element{.type = tag.inner, .isRaw = tag.isRaw};
+        Tag element{.type = tag.inner, .inner = tag.innermost, .isRaw = tag.isRaw};
         if (element.type == "StructProperty" && package_.version < 1012)
             element.inner = readTag(cursor, depth).inner;
+        if (isShallow_ && !isKnownStruct(element.inner) && element.inner != "RichCurveKey")
+            return {};
         Json::Array items;
         for (int i = 0; i < count; ++i) {
             const size_t before = cursor.left();
@@ -145,8 +158,37 @@ private:
         return items;
     }
 
+    /// Only one from names to structs, as 5.7 has for a context's profiles.
+    Json map(ByteCursor& cursor, const Tag& tag, int depth) {
+        const bool isByName = tag.inner == "StrProperty" || tag.inner == "NameProperty";
+        if (isShallow_ || !isByName || tag.innermost != "StructProperty" || tag.isRaw ||
+            tag.name != "MappingProfileOverrides")
+            return {};
+        const Tag key{.type = tag.inner};
+        for (int removed = cursor.count(4); removed > 0; --removed)
+            value(cursor, key, depth);
+        Json::Object members;
+        for (int left = cursor.count(12); left > 0; --left) {
+            std::string name = value(cursor, key, depth).text();
+            members.push_back({std::move(name), list(cursor, depth + 1)});
+        }
+        return members;
+    }
+
+    static Json curveKey(ByteCursor& cursor) {
+        Json key = Json::Object{{"InterpMode", static_cast<int>(cursor.read<std::uint8_t>())}};
+        cursor.take(2);
+        for (const char* name : {"Time", "Value", "ArriveTangent", "ArriveWeight", "LeaveTangent", "LeaveWeight"})
+            key.set(name, fromFloat(cursor.read<float>()));
+        return key;
+    }
+
     Json structure(ByteCursor& cursor, const Tag& tag, int depth) {
-        if (tag.inner == "Vector") {
+        if (tag.inner == "RichCurveKey")
+            return curveKey(cursor);
+        if (isKnownStruct(tag.inner))
+            return list(cursor, depth + 1);
+        if (tag.inner == "Vector" || tag.inner == "Rotator") {
             Json::Array numbers;
             for (int axis = 0; axis < 3; ++axis)
                 numbers.push_back(package_.version >= 1004 ? readDouble(cursor) : fromFloat(cursor.read<float>()));
@@ -155,7 +197,7 @@ private:
         // An old tag does not say whether a struct is raw, and a project's own classes can hold any.
         const bool isInputs = tag.inner.empty() || tag.inner == "Key" || tag.inner.find("Input") != std::string::npos ||
                               tag.inner.find("Mapp") != std::string::npos;
-        return tag.isRaw || (package_.version < 1012 && !isInputs) ? Json() : list(cursor, depth + 1);
+        return isShallow_ || tag.isRaw || (package_.version < 1012 && !isInputs) ? Json() : list(cursor, depth + 1);
     }
 
     Json value(ByteCursor& cursor, const Tag& tag, int depth) {
@@ -174,16 +216,19 @@ private:
         if (type == "StrProperty")
             return cursor.string();
         if (type == "TextProperty")
-            return text(cursor);
+            return isShallow_ ? Json() : text(cursor);
         if (type == "ObjectProperty")
             return object(cursor.int32(), depth);
         if (type == "ArrayProperty")
             return array(cursor, tag, depth);
+        if (type == "MapProperty")
+            return map(cursor, tag, depth);
         return type == "StructProperty" ? structure(cursor, tag, depth) : Json();
     }
 
     const Package& package_;
     std::string_view bytes_;
+    bool isShallow_;
     int valuesRead_ = 0;
 };
 
@@ -191,6 +236,10 @@ private:
 
 Json readObject(const Package& package, std::string_view bytes, int reference) {
     return PropertyReader(package, bytes).object(reference, 0);
+}
+
+Json readOwnProperties(const Package& package, std::string_view bytes, int reference) {
+    return PropertyReader(package, bytes, Reach::ownProperties).object(reference, 0);
 }
 
 Json readRedirection(const Package& package, std::string_view bytes, int reference) {

@@ -15,6 +15,10 @@ inline constexpr std::string_view packageField = "$package";
 /// input assets do not use is null. `bytes` is the whole file. Throws FileError.
 Json readObject(const Package& package, std::string_view bytes, int reference);
 
+/// The same for an export of a Blueprint or a montage, whose objects refer to each other without end. Another export
+/// is given only by its class and its name, and texts and most structs and arrays are null.
+Json readOwnProperties(const Package& package, std::string_view bytes, int reference);
+
 /// Where an ObjectRedirector leads.
 Json readRedirection(const Package& package, std::string_view bytes, int reference);
 

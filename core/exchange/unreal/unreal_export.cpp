@@ -1,38 +1,24 @@
 #include "core/exchange/unreal/unreal_export.h"
 
-#include "core/assets/embedded_file.h"
 #include "core/assets/files.h"
 #include "core/assets/json_reader.h"
 #include "core/assets/json_writer.h"
 #include "core/assets/names.h"
+#include "core/exchange/unreal/character_export.h"
 #include "core/exchange/unreal/condition_rows.h"
 #include "core/exchange/unreal/engine_form.h"
+#include "core/exchange/unreal/engine_takes.h"
 #include <fmt/format.h>
 #include <set>
 
 namespace stirrup {
 
-std::span<const EmbeddedFile> unrealFiles();
-
 namespace {
 
 /// Of the data file. The script refuses any other.
-constexpr int dataFormat = 1;
+constexpr int dataFormat = 2;
 /// The project's types are added to it.
 constexpr std::string_view headerOpening = "StirrupRows.h.in";
-
-struct SharedTable {
-    std::string_view type;
-    std::string_view name;
-};
-
-constexpr auto sharedTables = std::to_array<SharedTable>({
-    {"montage", "DT_MontageSections"},
-    {"mount", "DT_Mounts"},
-    {"airDrop", "DT_AirDrops"},
-    {"weapon", "DT_Weapons"},
-    {"character", "DT_Characters"},
-});
 
 Json entryFor(std::string_view name, const Placement& place) {
     return Json::Object{{"name", name},
@@ -47,26 +33,28 @@ std::string testVectorsFile(std::string_view structName) {
 class Exporter {
 public:
     explicit Exporter(const Project& project)
-        : project_(project), places_(placeAssets(project, namesIn(sharedTables, &SharedTable::name), result_.report)) {}
+        : project_(project), shared_(sharedTablesOf(project)), places_(placeAssets(project, shared_, result_.report)) {}
 
     Export run() {
         for (const EmbeddedFile& file : unrealFiles())
-            (file.path == headerOpening ? header_.code : result_.files[std::string(file.path)]) = file.bytes;
+            if (!file.path.starts_with("Takes/")) // In an export inside the project, they would become its assets.
+                (file.path == headerOpening ? header_.code : result_.files[std::string(file.path)]) = file.bytes;
         header_.code += '\n';
-        for (const SharedTable& shared : sharedTables)
-            if (const DataTable table = tableOfAssets(*findAssetType(shared.type), project_, places_, header_);
-                !table.rows.empty())
-                addTable(shared.name, places_.sharedTables.at(std::string(shared.name)), table);
+        addSharedTables(false);
         for (const auto& [path, asset] : project_.assets())
             if (asset.type)
                 add(asset);
+        addSharedTables(true);
 
         header_.code.pop_back();
-        result_.files["StirrupRows.h"] = std::move(header_.code);
+        if (!tables_.empty())
+            result_.files["StirrupRows.h"] = std::move(header_.code);
+        result_.files["stirrup_takes.json"] = writeJsonLine(takesForEngine(project_, places_)) + '\n';
         result_.files[std::string(unrealDataFileName)] = writeJson(Json::Object{{"format", dataFormat},
                                                                                 {"classes", describeEngineClasses()},
                                                                                 {"actions", actions_},
                                                                                 {"contexts", contexts_},
+                                                                                {"characters", characters_},
                                                                                 {"tables", tables_}});
         std::ranges::stable_sort(result_.report, {}, &Diagnostic::file);
         for (const Diagnostic& line : result_.report)
@@ -79,20 +67,36 @@ private:
         result_.report.push_back({severity, std::move(code), asset.file->path, {}, 0, std::move(message)});
     }
 
+    void addSharedTables(bool thoseThatGiveWay) {
+        for (const SharedTable& table : shared_)
+            if (table.givesWay == thoseThatGiveWay)
+                addTable(table.name, places_.sharedTables.at(table.name),
+                         tableOfRecords(table.stem, table.shape, table.rows, places_, header_));
+    }
+
     void add(const Asset& asset) {
-        const auto shared = std::ranges::find(sharedTables, asset.type->name(), &SharedTable::type);
-        if (asset.isOfType("inputAction") || asset.isOfType("mappingContext"))
+        const std::string_view shared = sharedTableOf(asset.type->name());
+        if (asset.isOfType("character"))
+            if (Json entry = blueprintEntryOf(asset, project_, result_.report); !entry.isNull())
+                characters_.push_back(std::move(entry));
+        if (isOnlyAnOverride(asset, project_))
+            note(asset, Severity::info, "exact",
+                 "its mappings go into the context that has it as a profile's override.");
+        else if (asset.isOfType("inputAction") || asset.isOfType("mappingContext"))
             addInput(asset);
         else if (asset.isOfType("conditionTable"))
             addConditionTable(asset);
-        else if (shared != sharedTables.end())
-            reportRows(asset, shared->name);
+        else if (!shared.empty())
+            reportRows(asset, shared);
         else if (asset.isOfType("project"))
             note(asset, Severity::warning, "left-out",
                  "its bindings, starting contexts and other settings are left out. Bind the actions and add the "
                  "contexts in your game.");
+        else if (asset.isOfType("take") && leftOutTypes_.insert(asset.type).second)
+            note(asset, Severity::info, "playable",
+                 "the script can --record it, like every other asset of the type take.");
         else if (leftOutTypes_.insert(asset.type).second)
-            note(asset, asset.isOfType("take") ? Severity::info : Severity::warning, "left-out",
+            note(asset, Severity::warning, "left-out",
                  fmt::format("it is left out, as is every other asset of the type {}.", asset.type->name()));
     }
 
@@ -153,23 +157,7 @@ private:
                  fmt::format("clips are not exported, and it has no enginePath, so rows point to {}. Make that "
                              "montage, or set its enginePath.",
                              places_.assets.at(asset.name).path));
-        reportWhatUnrealLacks(asset);
         reportMissingReferences(asset);
-    }
-
-    /// A character's values that no property of Unreal's stands for.
-    void reportWhatUnrealLacks(const Asset& asset) {
-        constexpr auto lacking = std::to_array<std::string_view>(
-            {"fallGravityMultiplier", "releaseGravityMultiplier", "recenterRate", "coyoteTime", "jumpBufferTime"});
-        const Json& tree = asset.canonical.tree;
-        for (const std::string_view field : lacking) {
-            const auto hasIt = [&](const Json::Member& member) {
-                return member.name == field || member.value.find(field);
-            };
-            if (asset.isOfType("character") && std::ranges::any_of(tree.members(), hasIt))
-                note(asset, Severity::warning, "not-in-unreal",
-                     fmt::format("Unreal has nothing like its {}. The value is exported, for your own code.", field));
-        }
     }
 
     void reportMissingReferences(const Asset& asset) {
@@ -182,10 +170,12 @@ private:
     const Project& project_;
     std::set<const AssetType*> leftOutTypes_;
     Export result_;
+    std::vector<SharedTable> shared_;
     Placements places_;
     RowHeader header_;
     Json::Array actions_;
     Json::Array contexts_;
+    Json::Array characters_;
     Json::Array tables_;
 };
 
@@ -193,7 +183,7 @@ private:
 
 bool isExportedToUnreal(std::string_view type) {
     return type == "inputAction" || type == "mappingContext" || type == "conditionTable" ||
-           std::ranges::count(sharedTables, type, &SharedTable::type) > 0;
+           !sharedTableOf(type).empty();
 }
 
 std::vector<std::string> tableFilesIn(std::string_view data) {

@@ -3,13 +3,17 @@
 #include "core/assets/files.h"
 #include "core/assets/json_reader.h"
 #include "core/assets/names.h"
+#include "core/exchange/counterparts.h"
+#include "core/exchange/unreal/character_links.h"
 #include "core/exchange/unreal/engine_form.h"
-#include "core/exchange/unreal/enhanced_input.h"
 #include "core/exchange/unreal/fingerprint.h"
 #include "core/exchange/unreal/legacy_input.h"
+#include "core/exchange/unreal/montage_converter.h"
+#include "core/exchange/unreal/package_import.h"
 #include "core/exchange/unreal/package_place.h"
 #include "core/exchange/unreal/placement.h"
 #include "core/exchange/unreal/unreal_export.h"
+#include "core/gameplay/montage.h"
 
 #include <algorithm>
 
@@ -77,8 +81,7 @@ FoundFiles findUnrealFiles(const fs::path& source, const ImportProgress& goesOn)
 
 ImportedInput readUnrealInput(const FoundFiles& found, const ImportProgress& goesOn) {
     const bool hasIni = !found.files.empty() && extensionOf(found.files.back()) == ".ini";
-    ImportedInput input =
-        importEnhancedInput(std::span(found.files).first(found.files.size() - (hasIni ? 1 : 0)), goesOn);
+    ImportedInput input = importPackages(std::span(found.files).first(found.files.size() - (hasIni ? 1 : 0)), goesOn);
     input.report.insert(input.report.end(), found.leftOut.begin(), found.leftOut.end());
     if (!hasIni)
         return input;
@@ -98,6 +101,43 @@ std::string lastingIdOf(const Asset& asset, const Project& project) {
     return id.starts_with('/') ? std::string(withinMount(id)) : id;
 }
 
+Json sharedPartOfAsset(const Asset& asset) {
+    Json content = asset.canonical.tree;
+    if (asset.isOfType(Character::typeName))
+        return sharedPartOfCharacter(content);
+    if (asset.isOfType(Montage::typeName))
+        return sharedPartOfMontage(content);
+    std::erase_if(content.editMembers(), [&](const Json::Member& member) {
+        const Field* field = asset.type->shape->findField(member.name);
+        return !field || field->isRecorded || member.name == "waive" || member.name == "enginePath";
+    });
+    return content;
+}
+
+Json updatedAsset(const Asset& existing, Json incoming) {
+    if (existing.isOfType(Character::typeName))
+        return updatedCharacter(existing.canonical.tree, incoming);
+    if (existing.isOfType(Montage::typeName))
+        return updatedMontage(existing.canonical.tree, incoming);
+    // Earlier names, waivers, and other tools' fields.
+    for (const Json::Member& member : existing.canonical.tree.members())
+        if ((member.name == "waive" || !existing.type->shape->findField(member.name)) && !incoming.find(member.name))
+            incoming.set(member.name, member.value);
+    return incoming;
+}
+
+std::string fingerprintInEngine(const Asset& asset, const Project& project) {
+    const std::string ofInput = exchangeFingerprint(asset, project);
+    return ofInput.empty() ? contentFingerprint(asset, project, unrealLink) : ofInput;
+}
+
+std::string commandToApply(const fs::path& folder) {
+    std::error_code error;
+    std::string script = toUtf8((absolute(folder, error) / "import_stirrup.py").lexically_normal());
+    std::ranges::replace(script, fs::path::preferred_separator, '/');
+    return "py \"" + script + '"';
+}
+
 } // namespace
 
 const Format unrealFormat{
@@ -106,6 +146,7 @@ const Format unrealFormat{
     .write = exportToUnreal,
     .markFile = unrealDataFileName,
     .filesNamedIn = tableFilesIn,
+    .commandToApply = commandToApply,
     .find = findUnrealFiles,
     .readInput = readUnrealInput,
 };
@@ -115,7 +156,9 @@ const EngineLink unrealLink{
     .placeOf = ownEnginePath,
     .lastingPart = withinMount,
     .idOf = lastingIdOf,
-    .fingerprintOf = exchangeFingerprint,
+    .fingerprintOf = fingerprintInEngine,
+    .sharedPartOf = sharedPartOfAsset,
+    .updated = updatedAsset,
 };
 
 } // namespace stirrup

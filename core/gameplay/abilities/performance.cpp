@@ -256,9 +256,11 @@ void Performance::steerBody() {
     const bool isLocked = guidance_.locked.has(Command::move);
     if (!isLocked && !guidance_.faces && !guidance_.setsFacing)
         return;
-    const double rate = isLocked ? guidance_.turnRate : (isTuned_ ? room_ : turn_.character).rotationRate;
+    const double rate = isLocked ? guidance_.turnRate : (isTuned_ ? room_ : turn_.character).turnRate();
     if (!isLocked) // Or the input would turn it back.
         tuned().rotationRate = 0;
+    if (const Character& own = turn_.character; own.useControllerRotationYaw || own.useControllerDesiredRotation)
+        tuned().useControllerRotationYaw = tuned().useControllerDesiredRotation = false; // Or the view would.
     const Vec3 toward = horizontal(guidance_.faces ? *guidance_.faces - body.position : asked_.move);
     if (guidance_.setsFacing || isZero(toward) || body.mode == MovementMode::custom || !actor_.isAlive())
         return;

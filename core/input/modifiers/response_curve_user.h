@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/assets/json.h"
 #include "core/input/modifier_input.h"
 
 #include <vector>
@@ -16,6 +17,7 @@ struct ResponseCurveUser {
     Curve x;
     Curve y;
     Curve z;
+    Json engineCurves;
 
     Vec3 apply(const ModifierInput& input) const {
         return {sample(x, input.value.x), sample(y, input.value.y), sample(z, input.value.z)};
@@ -41,6 +43,9 @@ struct ResponseCurveUser {
             .axes("In Out"),
         field("y", &ResponseCurveUser::y, "Points [in, out] for Y").axes("In Out"),
         field("z", &ResponseCurveUser::z, "Points [in, out] for Z").axes("In Out"),
+        field("engineCurves", &ResponseCurveUser::engineCurves,
+              "For each axis, the engine's curve that it was imported from, and a hash of its points then")
+            .recorded(),
     };
 };
 

@@ -11,6 +11,7 @@ struct Hold {
     double holdTimeThreshold = 1;
     bool isOneShot = false;
     double actuationThreshold = defaultActuation;
+    bool affectedByTimeDilation = false;
 
     TriggerState update(TriggerCount& counted, const TriggerInput& input) const {
         if (!input.isActuated) {
@@ -31,6 +32,7 @@ struct Hold {
         field("holdTimeThreshold", &Hold::holdTimeThreshold, "How long to hold before it fires").seconds().atLeast(0),
         field("isOneShot", &Hold::isOneShot, "Fire once, instead of on every tick after the threshold"),
         actuationField(&Hold::actuationThreshold),
+        dilationField(&Hold::affectedByTimeDilation),
     };
 };
 

@@ -10,6 +10,7 @@ struct HoldAndRelease {
 
     double holdTimeThreshold = 0.5;
     double actuationThreshold = defaultActuation;
+    bool affectedByTimeDilation = false;
 
     TriggerState update(TriggerCount&, const TriggerInput& input) const {
         if (input.isActuated)
@@ -25,6 +26,7 @@ struct HoldAndRelease {
             .seconds()
             .atLeast(0),
         actuationField(&HoldAndRelease::actuationThreshold),
+        dilationField(&HoldAndRelease::affectedByTimeDilation),
     };
 };
 

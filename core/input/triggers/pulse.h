@@ -12,6 +12,7 @@ struct Pulse {
     bool triggerOnStart = true;
     int triggerLimit = 0;
     double actuationThreshold = defaultActuation;
+    bool affectedByTimeDilation = false;
 
     TriggerState update(TriggerCount& counted, const TriggerInput& input) const {
         if (!input.isActuated) {
@@ -39,6 +40,7 @@ struct Pulse {
         field("triggerOnStart", &Pulse::triggerOnStart, "Fire on the press too, not only after the first interval"),
         field("triggerLimit", &Pulse::triggerLimit, "The most pulses for one press; 0 is no limit").atLeast(0),
         actuationField(&Pulse::actuationThreshold),
+        dilationField(&Pulse::affectedByTimeDilation),
     };
 };
 

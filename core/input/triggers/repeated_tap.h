@@ -12,6 +12,7 @@ struct RepeatedTap {
     double repeatDelay = 0.5;
     double tapReleaseTimeThreshold = 0.2;
     double actuationThreshold = defaultActuation;
+    bool affectedByTimeDilation = false;
 
     TriggerState update(TriggerCount& counted, const TriggerInput& input) const {
         counted.advanceTime(input.dt);
@@ -41,6 +42,7 @@ struct RepeatedTap {
             .seconds()
             .atLeast(0),
         actuationField(&RepeatedTap::actuationThreshold),
+        dilationField(&RepeatedTap::affectedByTimeDilation),
     };
 };
 

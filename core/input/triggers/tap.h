@@ -10,6 +10,7 @@ struct Tap {
 
     double tapReleaseTimeThreshold = 0.2;
     double actuationThreshold = defaultActuation;
+    bool affectedByTimeDilation = false;
 
     TriggerState update(TriggerCount&, const TriggerInput& input) const {
         if (input.isActuated)
@@ -24,6 +25,7 @@ struct Tap {
             .seconds()
             .atLeast(0),
         actuationField(&Tap::actuationThreshold),
+        dilationField(&Tap::affectedByTimeDilation),
     };
 };
 

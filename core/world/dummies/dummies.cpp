@@ -67,7 +67,7 @@ void fight(TickCommands& commands, Dummy& dummy, const DummyObject& object, cons
         commands.yaw = math::atan2(way->y, way->x);
         commands.move = isThere ? Vec3{} : unit(horizontal(*way)) * share;
         // An ability's lock has the say over where it faces.
-        if (const double most = character.rotationRate * world.dt();
+        if (const double most = character.turnRate() * world.dt();
             isThere && dummy.abilities.running.empty() && dummy.abilities.stopLeft == 0)
             dummy.character.facing =
                 math::wrapAngle(dummy.character.facing +

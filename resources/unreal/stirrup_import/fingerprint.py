@@ -5,12 +5,14 @@ from __future__ import annotations
 import struct
 from typing import Any
 
-# A record's "properties" only fill a new object of a project's own class, and "live" is its object in the editor.
-UNHASHED = ("properties", "live")
+# A record's "properties" only fill a new object, "live" is its object in the editor, and "was" is that object's record.
+UNHASHED = ("properties", "live", "was")
 
 
 def spell(value: Any) -> bytes:
     """Equal for values that Unreal cannot tell apart."""
+    if value is None:
+        return b"0"
     if isinstance(value, bool):
         return b"t" if value else b"f"
     if isinstance(value, (int, float)):
@@ -33,13 +35,19 @@ def fingerprint(form: Any) -> str:
     return f"{state:016x}"
 
 
+def without(form: Any, names: set[str]) -> Any:
+    if isinstance(form, dict):
+        return {name: without(value, names) for name, value in form.items() if name not in (*names, *UNHASHED)}
+    return [without(item, names) for item in form] if isinstance(form, list) else form
+
+
 def differences(old: Any, new: Any, place: str = "") -> list[str]:
     """A line for each change that would make one form of the other."""
     if spell(old) == spell(new):
         return []
     if isinstance(old, dict) and isinstance(new, dict) and old["class"] == new["class"]:
-        names = [name for name in new if name not in UNHASHED]
-        return [line for name in names for line in differences(old[name], new[name], f"{place}.{name}".lstrip("."))]
+        pairs = [(name, old.get(name), new.get(name)) for name in {**new, **old} if name not in UNHASHED]
+        return [line for name, *pair in pairs for line in differences(pair[0], pair[1], f"{place}.{name}".lstrip("."))]
     if isinstance(old, list) and isinstance(new, list) and any(isinstance(item, dict) for item in old + new):
         if len(old) == len(new):
             return [line for i, pair in enumerate(zip(old, new)) for line in differences(*pair, f"{place}[{i}]")]
@@ -51,6 +59,10 @@ def differences(old: Any, new: Any, place: str = "") -> list[str]:
 
 
 def _brief(value: Any) -> str:
+    if isinstance(value, list):
+        return f"[{', '.join(map(_brief, value))}]"
     if isinstance(value, dict):
         return f"{value['key']} for {value['action']}" if "key" in value else str(value["class"])
+    if value is None:
+        return "the default"
     return f"{value:.7g}" if isinstance(value, float) else repr(value)

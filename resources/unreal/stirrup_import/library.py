@@ -1,4 +1,4 @@
-"""Finding, moving, making and saving assets, and saying what became of each."""
+"""Finding, moving and making assets, and saying what became of each."""
 
 from __future__ import annotations
 
@@ -7,9 +7,15 @@ from typing import Any
 
 import unreal
 
+from .game import is_playing
+
 Record = dict[str, Any]
 
 FINGERPRINT_TAG = "Stirrup.Fingerprint"
+
+
+class StirrupError(RuntimeError):
+    """What was asked for was not done, or not all of it. Raising it is what fails a commandlet."""
 
 
 class Failure(Exception):
@@ -25,6 +31,7 @@ class Job:
     # "create", "update", "unchanged", "conflict" or "failed".
     verdict: str = "create"
     moves: bool = False
+    is_saved: bool = False
     lines: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 
@@ -70,7 +77,10 @@ def locate(job: Job, kind: Any) -> None:
 
 
 def move(job: Job) -> None:
-    if job.moves and not unreal.EditorAssetLibrary.rename_loaded_asset(job.asset, job.entry["path"]):
+    """Unreal renames nothing during play, so then it is left for the run after that."""
+    if not job.moves or is_playing():
+        return
+    if not unreal.EditorAssetLibrary.rename_loaded_asset(job.asset, job.entry["path"]):
         raise Failure(f"it could not be renamed to {job.entry['path']}. Check it out, and run this again")
 
 
@@ -79,23 +89,6 @@ def create(job: Job, kind: Any, factory: Any) -> None:
     job.asset = unreal.AssetToolsHelpers.get_asset_tools().create_asset(name, folder, kind, factory)
     if job.asset is None:
         raise Failure(f"it could not be created. Check that {folder} is in the project or one of its plugins")
-
-
-def tag_of(asset: Any, name: str) -> str:
-    return str(unreal.EditorAssetLibrary.get_metadata_tag(asset, name))
-
-
-def save(asset: Any, tags: dict[str, str]) -> Any:
-    """Gives the asset as it is then found at its path."""
-    for name, value in tags.items():
-        unreal.EditorAssetLibrary.set_metadata_tag(asset, name, value)
-    if not unreal.EditorAssetLibrary.save_loaded_asset(asset, only_if_is_dirty=False):
-        raise Failure("it could not be saved. Check it out or make it writable, and run this again")
-    return unreal.load_asset(package_of(asset))
-
-
-def is_unsaved(asset: Any) -> bool:
-    return asset.get_outermost() in unreal.EditorLoadingAndSavingUtils.get_dirty_content_packages()
 
 
 def optional(owner: Any, name: str) -> Any:

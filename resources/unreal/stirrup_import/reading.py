@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import Any, Callable
 
 from . import rebinds
-from .library import Record, has
+from .fingerprint import spell
+from .library import Record, has, package_of
 
 ENGINE_PREFIX = "/Script/EnhancedInput."
 # From 5.7 a context's mappings are inside this struct, and its own `mappings` is no longer used.
@@ -26,13 +27,17 @@ class Reader:
     def record(self, live: Any, class_name: str) -> Record:
         form: Record = {"class": class_name, "live": live}
         for name, described in self.classes.get(class_name, {}).items():
-            form[name] = self._property(holder_of(live, name), name, described)
+            value = self._property(holder_of(live, name), name, described)
+            if not described["isExtra"] or spell(value) != spell(described["default"]):
+                form[name] = value
         return form
 
     def _property(self, owner: Any, name: str, described: Record) -> Any:
         kind = described["kind"]
         if kind == "rebind":
             return rebinds.read_name(owner)
+        if kind == "setting":
+            return rebinds.read_text(owner, name)
         if not has(owner, name):
             return described["default"]
         value = owner.get_editor_property(name)
@@ -40,6 +45,11 @@ class Reader:
             return self._complete([self.record(item, self._class_of(item)) for item in value if item is not None])
         if kind == "structs":
             return self._complete([self.record(item, described["struct"]) for item in value])
+        if kind == "profiles":
+            named = sorted(((str(profile), data) for profile, data in value.items()), key=lambda pair: pair[0])
+            return [{**self.record(data, described["struct"]), "profile": profile} for profile, data in named]
+        if kind == "curve":
+            return "" if value is None else package_of(value)
         if kind == "action":
             return None if value is None else self.id_of(value)
         if kind == "key":

@@ -13,7 +13,7 @@ from typing import Any
 
 import unreal
 
-from . import library
+from . import library, saving
 from .library import FINGERPRINT_TAG, Failure, Job, Record
 
 # The hash of the text that filled it.
@@ -81,6 +81,9 @@ class Tables:
         self.jobs = [Job(entry) for entry in data["tables"]]
         self._folder = folder
 
+    def has_header(self) -> bool:
+        return any(hasattr(unreal, job.entry["struct"]) for job in self.jobs)
+
     def _text(self, job: Job) -> str:
         return (self._folder / str(job.entry["file"])).read_bytes().decode()
 
@@ -93,7 +96,7 @@ class Tables:
     def _struct(job: Job) -> Any:
         name = job.entry["struct"]
         if not hasattr(unreal, name):
-            raise Failure(f"the struct F{name} is not there. Build with StirrupRows.h first, or use --skip-tables")
+            raise Failure(f"the struct F{name} is not there. Build with the new StirrupRows.h, or use --skip-tables")
         return getattr(unreal, name).static_struct()
 
     @staticmethod
@@ -106,11 +109,11 @@ class Tables:
             return
         if job.asset.get_editor_property("row_struct") != struct:
             raise Failure(f"its rows are not F{job.entry['struct']}. Move it or delete it")
-        then = json.loads(library.tag_of(job.asset, FINGERPRINT_TAG) or "{}")
+        then = json.loads(saving.tag_of(job.asset, FINGERPRINT_TAG) or "{}")
         now = self._column_hashes(job)
         is_untouched = bool(then) and all(then.get(name, value) == value for name, value in now.items())
-        is_current = library.tag_of(job.asset, SOURCE_TAG) == _hash(self._text(job))
-        if is_untouched and is_current and not job.moves and not library.is_unsaved(job.asset):
+        is_current = saving.tag_of(job.asset, SOURCE_TAG) == _hash(self._text(job))
+        if is_untouched and is_current and not job.moves and not saving.is_unsaved(job.asset):
             job.verdict = "unchanged"
             return
         job.verdict = "update"
@@ -136,9 +139,17 @@ class Tables:
         fill = functions.fill_data_table_from_csv_string
         if _is_json(text):
             fill = functions.fill_data_table_from_json_string
-        if not fill(job.asset, text):
+        # Without the struct, Unreal asks for it in a dialog. 5.0 does not take one.
+        is_first_release = str(unreal.SystemLibrary.get_engine_version()).startswith("5.0.")
+        is_filled = fill(job.asset, text, *([] if is_first_release else [self._struct(job)]))
+        # Also what a refusal has left is Stirrup's own.
+        tags = {FINGERPRINT_TAG: json.dumps(self._column_hashes(job)), SOURCE_TAG: _hash(text) if is_filled else ""}
+        if not is_filled:
+            saving.set_tags(job.asset, tags)
             raise Failure("Unreal refused its rows, and it is not saved. Build with this export's StirrupRows.h")
-        tags = {FINGERPRINT_TAG: json.dumps(self._column_hashes(job)), SOURCE_TAG: _hash(text)}
-        mismatches = _differences(text, library.save(job.asset, tags))
+        saving.save(job, tags)
+
+    def check(self, job: Job) -> None:
+        mismatches = _differences(self._text(job), job.asset)
         if mismatches:
             raise Failure("it does not read back as it was written: " + "; ".join(mismatches[:10]))

@@ -8,9 +8,10 @@ from typing import Any
 
 import unreal
 
-from . import rebinds
+from . import curves, rebinds
 from .fingerprint import spell
 from .fitting import find_class
+from .inner_objects import editing
 from .library import Record, has
 from .reading import MAPPING_DATA, holder_of
 
@@ -29,10 +30,14 @@ class Writer:
     def record(self, live: Any, form: Record) -> Any:
         for name, described in self.classes.get(form["class"], {}).items():
             holder = holder_of(live, name)
-            if described["kind"] == "rebind":
-                rebinds.write_name(live, form[name], self.asset)
-            elif has(holder, name):
-                self._property(holder, name, described["kind"], form[name])
+            kind, value = described["kind"], form.get(name, described["default"])
+            if kind == "rebind":
+                rebinds.write(live, form, self.asset)
+            elif kind == "curve":
+                points = form.get("properties", {}).get(name, [])
+                live.set_editor_property(name, curves.find_or_make(value, points) if value else None)
+            elif kind != "setting" and has(holder, name):
+                self._property(holder, name, kind, value)
                 if holder is not live:
                     live.set_editor_property(MAPPING_DATA, holder)
         return live
@@ -42,7 +47,9 @@ class Writer:
         if kind == "text" and spell(str(present)) == spell(value):
             return  # Setting it would lose its translations.
         if kind == "objects":
-            value = [self.record(self._object_for(item), item) for item in value]
+            value = [self._object(item) for item in value]
+        elif kind == "profiles":
+            value = {item["profile"]: self.record(self._struct_for(item), item) for item in value}
         elif kind == "structs":
             value = [self.record(self._struct_for(item), item) for item in value]
             if name == "mappings":  # Stirrup never sees these, so it is not Stirrup's to remove them.
@@ -66,17 +73,22 @@ class Writer:
         # A struct that Unreal hands out is a view into its array, which is about to be replaced.
         return find_class(form["class"])() if form["live"] is None else form["live"].copy()
 
-    def _object_for(self, form: Record) -> Any:
-        if form["live"] is not None:
+    def _object(self, form: Record) -> Any:
+        if form["live"] is not None and spell(form.get("was", form)) == spell(form):
             return form["live"]
-        made = unreal.new_object(find_class(form["class"]), outer=self.asset)
+        item = unreal.new_object(find_class(form["class"])) if form["live"] is None else form["live"]
+        with editing(item, self.asset):
+            if form["live"] is None and form["class"].startswith("/"):
+                self._fill_own_class(item, form)
+            return self.record(item, form)
+
+    def _fill_own_class(self, made: Any, form: Record) -> None:
         properties = form.get("properties")
         for name, value in properties.items() if isinstance(properties, dict) else ():
             try:
                 self._stored_property(made, name, value)
             except Exception as error:
                 self.warnings.append(f"set {name} of the new {form['class']} yourself: {error}")
-        return made
 
     @staticmethod
     def _stored_property(owner: Any, stored_name: str, value: Any) -> None:

@@ -1,3 +1,5 @@
+#include "core/exchange/export_project.h"
+#include "core/exchange/export_writer.h"
 #include "core/exchange/unreal/unreal_format.h"
 #include "core/project/bundle.h"
 #include "tests/benchmarks/heap.h"
@@ -41,6 +43,24 @@ void bundleLoad(benchmark::State& state) {
     }
 }
 BENCHMARK(bundleLoad)->Arg(1000)->Arg(10'000)->Unit(benchmark::kMillisecond);
+
+/// What a save sets off, with the writing of what has changed.
+void unrealExport(benchmark::State& state) {
+    const TempFolder folder("frontier");
+    const TempFolder out;
+    Project project = Project::open(folder.path());
+    Json hero = project.named("Hero")->canonical.tree;
+    hero.set("enginePath", "/Game/BP_Hero");
+    for ([[maybe_unused]] auto iteration : state) {
+        hero.set("maxWalkSpeed", hero["maxWalkSpeed"].number() + 1);
+        project.put(assetFileFromTree("characters/Hero.json", hero));
+        project.compile();
+        Export made = exportProject(project, unrealFormat);
+        if (!writeExport(made, out.path(), project, IfChanged::stop))
+            state.SkipWithError("it was not written");
+    }
+}
+BENCHMARK(unrealExport)->Unit(benchmark::kMillisecond);
 
 long long bytesReadSoFar() {
     std::string label;

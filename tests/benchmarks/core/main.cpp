@@ -90,6 +90,8 @@ int main(int argc, char** argv) {
                        medians.at("bundleLoad/10000").counters.at("bytes") /
                            medians.at("bundleLoad/1000").counters.at("bytes"),
                        11);
+    if (medians.contains("unrealExport"))
+        targets.atMost("The sample's export to Unreal, in ms", medians.at("unrealExport").GetAdjustedRealTime(), 100);
     if (medians.contains("importAmongOthers"))
         targets.atMost("Kilobytes read of each unrelated 4 MB package",
                        medians.at("importAmongOthers").counters.at("kilobytesPerFile"), 32);

@@ -155,8 +155,9 @@ std::vector<Case> cases() {
 
 TEST(Advice, EachCheckFiresSparesANearMissAndIsEndedByItsFixOrAWaiver) {
     // These need other assets, and have tests of their own.
-    std::set<std::string> covered{"rebind-conflict",   "table-unasked", "ability-unstarted", "ability-endless",
-                                  "chain-unreachable", "tag-ungranted", "cost-above-max",    "window-past-end"};
+    std::set<std::string> covered{"toggle-repeats", "wheel-on-look",     "never-carried",   "rebind-conflict",
+                                  "table-unasked",  "ability-unstarted", "ability-endless", "chain-unreachable",
+                                  "tag-ungranted",  "cost-above-max",    "window-past-end"};
     for (const Case& one : cases()) {
         SCOPED_TRACE(one.code + ' ' + one.mistake.low);
         covered.insert(one.code);

@@ -55,7 +55,8 @@ TEST(Pellets, EachIsAShotWithTheWholeDamageForOneRound) {
 
 TEST(Pellets, ATargetThatTheFirstKillsStopsTheRestAlsoWithNoAbilities) {
     Range range("'pellets': 7, 'damage': 100", targetAt(300) + targetAt(600));
-    range.file("combat/HUD_Default.json", "{'type': 'hud'}").erase("GA_WeaponWheel");
+    range.file("combat/HUD_Default.json", "{'type': 'hud'}")
+        .file("abilities/GA_WeaponWheel.json", "{'type': 'effect'}");
     ASSERT_EQ(range.definitions.rules->book, nullptr);
     EXPECT_EQ(countEvents(range.press(fireKey), EventType::died, 1), 1);
 }

@@ -90,6 +90,30 @@ TEST(Options, AGameSetsThemThroughC) {
     EXPECT_EQ(stateAfterATap(), STIRRUP_STATE_NONE);
 }
 
+TEST(KeyProfiles, APlayerWhoHasOneGetsItsMappingsInPlaceOfTheContexts) {
+    Game game;
+    game.action("A")
+        .context("IMC_Lefty", "{'key': 'L', 'action': 'A'}")
+        .context("IMC", "{'key': 'K', 'action': 'A'}",
+                 "'profileOverrides': [{'profile': 'Lefty', 'context': 'IMC_Lefty'}]")
+        .add("IMC");
+    EXPECT_EQ(game.states("A", Key::L, "#.") + game.states("A", Key::K, "#."), "..T.");
+    useProfile(game.asset("Mine", "rebinds", "'keyProfile': 'lefty'").player().input, 0);
+    EXPECT_EQ(game.states("A", Key::L, "#.") + game.states("A", Key::K, "#."), "T...");
+    EXPECT_EQ(game.remove("IMC").states("A", Key::L, "#."), "..");
+}
+
+TEST(SmoothDeltaMethods, EachClosesItsShareOfTheGap) {
+    using enum Smoothing;
+    const auto shareOf = [](Smoothing method, double speed) { return SmoothDelta{speed, method, 3}.shareOf(2, 0.01); };
+    EXPECT_DOUBLE_EQ(shareOf(interpTo, 10), 0.1);
+    EXPECT_DOUBLE_EQ(shareOf(interpConstantTo, 10), 0.05);
+    EXPECT_NEAR(shareOf(interpCircularIn, 0.6), 0.2, 1e-12);
+    EXPECT_NEAR(shareOf(interpEaseOut, 0.5), 0.875, 1e-12);
+    EXPECT_NEAR(shareOf(interpExpoIn, 0.9), 0.5, 1e-12);
+    EXPECT_NEAR(shareOf(interpSinInOut, 2.0 / 3), 0.75, 1e-12);
+}
+
 /// The sum of X over some time, with the stick held there.
 double turnOver(Game& game, double seconds, double x, double y) {
     double sum = 0;

@@ -58,6 +58,7 @@ protected:
             animator->playing = animator->fading = {0, 0};
         for (AbilityState* state : {&crowded.players[0].abilities, &crowded.dummies[0].abilities}) {
             state->running = {{.ability = 0}};
+            state->running[0].montage = state->running[0].section = 0;
             state->montage = state->section = state->buffered.ability = 0;
         }
         crowded.projectiles = {{.shooter = {Target::Kind::player, 0}, .weapon = 0}};

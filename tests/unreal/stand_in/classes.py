@@ -1,6 +1,7 @@
 """Enhanced Input's classes, with the names of Epic's Python reference, in three shapes.
 
-5.1 has the first player-mappable options, 5.5 their successor, and 5.7 `default_key_mappings` and the repeated tap.
+5.1 has the first player-mappable options, 5.5 their successor, and 5.7 `default_key_mappings`, profiles, input modes and
+the repeated tap. test_names.py holds the shape of 5.5 to the real one's names.
 """
 
 from __future__ import annotations
@@ -13,13 +14,25 @@ from .reflection import Property as P
 VERSIONS = ("5.1", "5.5", "5.7")
 
 
+class CurveFloat(Object):
+    script = "/Script/Engine"
+    # Python cannot reach them.
+    keys: list[tuple[float, float]]
+
+    def get_float_value(self, time: float) -> float:
+        for (x0, y0), (x1, y1) in zip(self.keys, self.keys[1:]):
+            if x0 <= time < x1:
+                return y0 + (y1 - y0) * (time - x0) / (x1 - x0)
+        return self.keys[0 if time < self.keys[0][0] else -1][1]
+
+
 def define(module: Any, name: str, base: Any, /, **properties: P) -> Any:
     made = type(name, (base,), {"properties": {**base.properties, **properties}})
     setattr(module, name, made)
     return made
 
 
-def _enum(module: Any, name: str, values: str, stored: str) -> P:
+def enum_property(module: Any, name: str, values: str, stored: str) -> P:
     """A property of a new enum, whose default is the first value."""
     factory: Any = EnumBase
     made = factory(name, values)
@@ -34,21 +47,29 @@ def _add_modifiers(u: Any, version: str) -> None:
     shapes = "RADIAL AXIAL" + (" UNSCALED_RADIAL" if version == "5.7" else "")
     modifier(
         "DeadZone",
-        type=_enum(u, "DeadZoneType", shapes, "Type"),
+        type=enum_property(u, "DeadZoneType", shapes, "Type"),
         lower_threshold=P("float", 0.2, "LowerThreshold"),
         upper_threshold=P("float", 1, "UpperThreshold"),
     )
     modifier("Negate", x=P(bool, True, "bX"), y=P(bool, True, "bY"), z=P(bool, True, "bZ"))
     modifier("Scalar", scalar=P(Vector, Vector(1, 1, 1), "Scalar"))
-    modifier("SwizzleAxis", order=_enum(u, "InputAxisSwizzle", "YXZ ZYX XZY YZX ZXY", "Order"))
+    modifier("SwizzleAxis", order=enum_property(u, "InputAxisSwizzle", "YXZ ZYX XZY YZX ZXY", "Order"))
     modifier("ResponseCurveExponential", curve_exponent=P(Vector, Vector(1, 1, 1), "CurveExponent"))
-    modifier("ResponseCurveUser", response_x=P(define(u, "CurveFloat", Object), None, "ResponseX"))
+    u.CurveFloat = CurveFloat
+    modifier("ResponseCurveUser", **{f"response_{a}": P(CurveFloat, None, f"Response{a.upper()}") for a in "xyz"})
     modifier(
         "FOVScaling",
         fov_scale=P("float", 1, "FOVScale"),
-        fov_scaling_type=_enum(u, "FOVScalingType", "STANDARD UE4_BACK_COMPAT", "FOVScalingType"),
+        fov_scaling_type=enum_property(u, "FOVScalingType", "STANDARD UE4_BACK_COMPAT", "FOVScalingType"),
     )
-    modifier("SmoothDelta", speed=P("float", 0.5, "Speed"))
+    eases = [f"INTERP_{curve}_{end}" for curve in ("CIRCULAR", "EASE", "EXPO", "SIN") for end in ("IN", "OUT", "IN_OUT")]
+    methods = " ".join(["LERP INTERP_TO INTERP_CONSTANT_TO", *eases])
+    modifier(
+        "SmoothDelta",
+        speed=P("float", 0.5, "Speed"),
+        smoothing_method=enum_property(u, "NormalizeInputSmoothingType", methods, "SmoothingMethod"),
+        easing_exponent=P("float", 2, "EasingExponent"),
+    )
     for name in ("ScaleByDeltaTime", "Smooth", "ToWorldSpace"):
         modifier(name)
 
@@ -67,13 +88,15 @@ def _add_triggers(u: Any, version: str) -> None:
         is_one_shot=P(bool, False, "bIsOneShot"),
         affected_by_time_dilation=dilated,
     )
-    trigger("HoldAndRelease", hold_time_threshold=P("float", 0.5, "HoldTimeThreshold"))
-    trigger("Tap", tap_release_time_threshold=tap_time)
+    release_time = P("float", 0.5, "HoldTimeThreshold")
+    trigger("HoldAndRelease", hold_time_threshold=release_time, affected_by_time_dilation=dilated)
+    trigger("Tap", tap_release_time_threshold=tap_time, affected_by_time_dilation=dilated)
     trigger(
         "Pulse",
         interval=P("float", 1, "Interval"),
         trigger_on_start=P(bool, True, "bTriggerOnStart"),
         trigger_limit=P(int, 0, "TriggerLimit"),
+        affected_by_time_dilation=dilated,
     )
     trigger("ChordAction", chord_action=P(u.InputAction, None, "ChordAction"))
     step = define(
@@ -100,19 +123,22 @@ def _add_triggers(u: Any, version: str) -> None:
             number_of_taps_which_trigger_repeat=P(int, 2, "NumberOfTapsWhichTriggerRepeat"),
             repeat_delay=P(float, 0.5, "RepeatDelay"),
             tap_release_time_threshold=tap_time,
+            affected_by_time_dilation=dilated,
         )
 
 
 def add_enhanced_input(u: Any, version: str) -> None:
-    define(u, "InputModifier", Object).is_instanced = True
-    define(u, "InputTrigger", Object, actuation_threshold=P("float", 0.5, "ActuationThreshold")).is_instanced = True
+    define(u, "InputModifier", Object)
+    define(u, "InputTrigger", Object, actuation_threshold=P("float", 0.5, "ActuationThreshold"))
+    for base in (u.InputModifier, u.InputTrigger):
+        base.is_instanced = base.is_instance_only = True
     stacks = {"modifiers": P([u.InputModifier], None, "Modifiers"), "triggers": P([u.InputTrigger], None, "Triggers")}
     action = define(
         u,
         "InputAction",
         Object,
         action_description=P(Text, "", "ActionDescription"),
-        value_type=_enum(u, "InputActionValueType", "BOOLEAN AXIS1D AXIS2D AXIS3D", "ValueType"),
+        value_type=enum_property(u, "InputActionValueType", "BOOLEAN AXIS1D AXIS2D AXIS3D", "ValueType"),
         consume_input=P(bool, True, "bConsumeInput"),
         trigger_when_paused=P(bool, False, "bTriggerWhenPaused"),
         reserve_all_mappings=P(bool, False, "bReserveAllMappings"),
@@ -126,6 +152,7 @@ def add_enhanced_input(u: Any, version: str) -> None:
     )
 
     names = {"name": P(Name, "None", "Name"), "display_name": P(Text, "", "DisplayName")}
+    names["display_category"] = P(Text, "", "DisplayCategory")
     if version == "5.1":
         options = define(u, "PlayerMappableKeyOptions", StructBase, **names)
         mapping.properties["is_player_mappable"] = P(bool, False, "bIsPlayerMappable")
@@ -136,16 +163,21 @@ def add_enhanced_input(u: Any, version: str) -> None:
         for owner in (action, mapping):
             owner.properties["player_mappable_key_settings"] = P(settings, None, "PlayerMappableKeySettings")
         behaviors = "INHERIT_SETTINGS_FROM_ACTION OVERRIDE_SETTINGS IGNORE_SETTINGS"
-        mapping.properties["setting_behavior"] = _enum(
+        mapping.properties["setting_behavior"] = enum_property(
             u, "PlayerMappableKeySettingBehaviors", behaviors, "SettingBehavior"
         )
-        action.properties["accumulation_behavior"] = _enum(
+        action.properties["accumulation_behavior"] = enum_property(
             u, "InputActionAccumulationBehavior", "TAKE_HIGHEST_ABSOLUTE_VALUE CUMULATIVE", "AccumulationBehavior"
         )
     if version == "5.7":  # Its own `mappings` stays, and does nothing.
         data = define(u, "InputMappingContextMappingData", StructBase, mappings=mappings)
         context.properties["default_key_mappings"] = P(data, None, "DefaultKeyMappings")
-        context.properties["registration_tracking_mode"] = _enum(
+        context.properties["mapping_profile_overrides"] = P({str: data}, None, "MappingProfileOverrides")
+        filters = "USE_PROJECT_DEFAULT_QUERY USE_CUSTOM_QUERY DO_NOT_FILTER"
+        context.properties["input_mode_filter_options"] = enum_property(
+            u, "MappingContextInputModeFilterOptions", filters, "InputModeFilterOptions"
+        )
+        context.properties["registration_tracking_mode"] = enum_property(
             u, "MappingContextRegistrationTrackingMode", "UNTRACKED COUNT_REGISTRATIONS", "RegistrationTrackingMode"
         )
     _add_modifiers(u, version)

@@ -7,6 +7,8 @@
 
 #define UENUM(...)
 #define USTRUCT(...)
+#define UCLASS(...)
+#define UFUNCTION(...)
 #define UPROPERTY(...)
 #define GENERATED_BODY()
 #define TEXT(text) u##text
@@ -23,6 +25,10 @@ struct FName {};
 struct FString {};
 struct FSoftObjectPath {};
 struct FTableRowBase {};
+struct UBlueprintFunctionLibrary {};
+
+template <class Key, class Value>
+struct TMap {};
 
 template <class Object>
 struct TSoftObjectPtr {};

@@ -5,10 +5,13 @@ from __future__ import annotations
 import struct
 from typing import Any
 
-from .reflection import EnumBase, Name, Object, Reflected, StructBase, Text, Vector
+from .characters import Blueprint
+from .classes import CurveFloat
+from .reflection import EnumBase, Name, Numbers, Object, Reflected, Rotator, StructBase, Text, plain
 
 _SUMMARY_SIZE = 300
 _EXPORT_SIZE = 112
+_COMPONENT_NAMES = {"CharacterMovementComponent": "CharMoveComp", "CapsuleComponent": "CollisionCylinder"}
 _SCALARS = {"float": ("FloatProperty", "<f"), float: ("DoubleProperty", "<d"), int: ("IntProperty", "<i")}
 
 
@@ -37,8 +40,29 @@ class _Writer:
         self.imports.append(bytes(16) + _ints(-len(self.imports)) + self.name(name) + bytes(12))
         return -len(self.imports)
 
+    def tag(self, name: str, types: bytes, data: bytes, flags: bytes = b"\0") -> bytes:
+        return self.name(name) + types + _ints(len(data)) + flags + data
+
+    def curve(self, curve: CurveFloat) -> bytes:
+        def struct_type(name: str) -> bytes:
+            return self.name("StructProperty") + _ints(1) + self.name(name) + _ints(0)
+
+        keys = _ints(len(curve.keys)) + b"".join(bytes(3) + struct.pack("<2f", *key) + bytes(16) for key in curve.keys)
+        inner = self.tag("Keys", self.name("ArrayProperty") + _ints(1) + struct_type("RichCurveKey"), keys, b"\x08")
+        return self.tag("FloatCurve", struct_type("RichCurve"), inner + self.name("None")) + self.name("None")
+
+    def blueprint(self, blueprint: Blueprint) -> bytes:
+        self.export(blueprint.part(""), f"Default__{blueprint.get_name()}_C")
+        for added in blueprint.values["$added"]:
+            self.export(added, f"{type(added).__name__}_GEN_VARIABLE")
+        return self.tag("ParentClass", self.type_tree(Object), _ints(self.refer(blueprint.parent))) + self.name("None")
+
     def export(self, owner: Object, name: str) -> int:
-        body = b"\0" + self.properties(owner) + _ints(0)
+        if isinstance(owner, Blueprint):
+            properties = self.blueprint(owner)
+        else:
+            properties = self.curve(owner) if isinstance(owner, CurveFloat) else self.properties(owner)
+        body = b"\0" + properties + _ints(0)
         start = _ints(self.refer(owner.get_class().get_path_name())) + bytes(12) + self.name(name) + bytes(4)
         self.exports.append((start, body))
         return len(self.exports)
@@ -47,20 +71,22 @@ class _Writer:
         """An object leaves out its defaults, and a struct does not."""
         written = b""
         for name, value in owner.values.items():
-            if isinstance(owner, Object) and value == owner.default_of(name):
+            if isinstance(owner, Object) and plain(value, False) == plain(owner.default_of(name), False):
                 continue
             described = owner.properties[name]
+            flags = b"\x10" if value is True else b"\x08" if isinstance(value, Numbers) else b"\0"
             data = self.value(described.kind, value)
-            written += self.name(described.stored) + self.type_tree(described.kind) + _ints(len(data))
-            written += (b"\x10" if value is True else b"\x08" if isinstance(value, Vector) else b"\0") + data
+            written += self.tag(described.stored, self.type_tree(described.kind), data, flags)
         return written + self.name("None")
 
     def type_tree(self, kind: Any) -> bytes:
         if isinstance(kind, list):
             return self.name("ArrayProperty") + _ints(1) + self.type_tree(kind[0])
+        if isinstance(kind, dict):
+            return self.name("MapProperty") + _ints(2) + self.name("StrProperty") + _ints(0) + self.type_tree(kind[str])
         if kind in _SCALARS:
             return self.name(_SCALARS[kind][0]) + _ints(0)
-        if issubclass(kind, (StructBase, Vector)):
+        if issubclass(kind, StructBase):
             return self.name("StructProperty") + _ints(1) + self.name(kind.__name__) + _ints(0)
         stems = {bool: "Bool", Name: "Name", Text: "Text", EnumBase: "Enum", Object: "Object"}
         return self.name(next(stem for base, stem in stems.items() if issubclass(kind, base)) + "Property") + _ints(0)
@@ -68,14 +94,20 @@ class _Writer:
     def value(self, kind: Any, value: Any) -> bytes:
         if isinstance(kind, list):
             return _ints(len(value)) + b"".join(self.value(kind[0], item) for item in value)
+        if isinstance(kind, dict):
+            return _ints(0, len(value)) + b"".join(_string(name) + self.properties(value[name]) for name in value)
         if kind in _SCALARS:
             return struct.pack(_SCALARS[kind][1], value)
         if isinstance(value, Object):
-            return _ints(self.export(value, "Inner") if value.is_instanced else self.refer(value.get_path_name()))
+            name = _COMPONENT_NAMES.get(type(value).__name__, "Inner")
+            return _ints(self.export(value, name) if value.is_instanced else self.refer(value.get_path_name()))
+        if isinstance(value, Numbers):
+            order = ("pitch", "yaw", "roll") if isinstance(value, Rotator) else ("x", "y", "z")
+            return struct.pack("<3d", *(value.values[name] for name in order))
         if isinstance(value, StructBase):
             return self.properties(value)
-        if isinstance(value, Vector):
-            return struct.pack("<3d", value.x, value.y, value.z)
+        if isinstance(value, EnumBase) and value.name.startswith("MOVE_"):
+            return self.name("MOVE_" + value.name[5:].title().replace("_", ""))
         if isinstance(value, EnumBase):
             return self.name(f"E{kind.__name__}::{value.name.title().replace('_', '')}")
         if isinstance(value, Text):

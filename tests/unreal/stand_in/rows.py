@@ -57,6 +57,9 @@ class Header:
         if kind.startswith("TArray<"):
             item = self._pattern(kind[7:-1], True)
             return rf"|\((?:{item})(?:,(?:{item}))*\)"
+        if kind == "TMap<FString,double>":
+            entry = rf"\({_TEXT},{_NUMBER}\)"
+            return rf"|\({entry}(?:,{entry})*\)"
         if kind in ("FString", "FName"):
             return _TEXT if is_inner else "(?s:.*)"
         return (_TEXT if is_inner else _PATH) if "SoftObject" in kind else _PATTERNS[kind]
@@ -70,6 +73,9 @@ class Header:
             return "(" + ",".join(f"{name}={self._as_cell(members[name], value[name], True)}" for name in value) + ")"
         if kind.startswith("TArray<") and isinstance(value, list):
             return "(" + ",".join(self._as_cell(kind[7:-1], item, True) for item in value) + ")" if value else ""
+        if kind == "TMap<FString,double>" and isinstance(value, dict):
+            entries = [f"({json.dumps(name)},{self._as_cell('double', value[name], True)})" for name in value]
+            return f"({','.join(entries)})" if value else ""
         if kind == "bool" and isinstance(value, bool):
             return str(value)
         if kind in ("double", "int32", "int64") and isinstance(value, Decimal):
