@@ -45,7 +45,7 @@ class Curves(ExchangeCase):
 
     def test_the_straight_lines_of_an_earlier_release_replace_nothing(self) -> None:
         line = [[-1, -1], [1, 1]]
-        stand_in = {"type": "responseCurveUser", **dict.fromkeys("xyz", line)}
+        stand_in = {"type": "responseCurveUser", "x": line, "y": line, "z": line}
         self.write("IA_Look", modifiers=[{"type": "negate"}, stand_in], engineFingerprint="")
         self.apply("--force")
         self.assertEqual((self.saved_curve("x"), self.saved_curve("y")), (self.curve, None))

@@ -77,8 +77,8 @@ def _write(inputs: InputAssets, characters: Characters, tables: Tables) -> None:
         game.rebuild_input()
     saving.reload(inputs.jobs + characters.jobs + tables.jobs)
     inputs.index_actions()
-    for kind in (inputs, characters, tables):
-        _each([job for job in kind.jobs if job.is_saved], kind.check)
+    for jobs, check in ((inputs.jobs, inputs.check), (characters.jobs, characters.check), (tables.jobs, tables.check)):
+        _each([job for job in jobs if job.is_saved], check)
 
 
 def apply(folder: Path, choices: Choices) -> None:
@@ -95,8 +95,9 @@ def apply(folder: Path, choices: Choices) -> None:
         tables.jobs = []
     jobs = inputs.jobs + characters.jobs + tables.jobs
 
-    for kind in (inputs, characters, tables):
-        _each(kind.jobs, kind.locate)
+    _each(inputs.jobs, inputs.locate)
+    _each(characters.jobs, characters.locate)
+    _each(tables.jobs, tables.locate)
     _stop_second_claims(jobs)
     inputs.index_actions()
     _each(inputs.actions, lambda job: inputs.plan(job, choices.forces(job)))

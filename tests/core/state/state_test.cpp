@@ -21,7 +21,7 @@ namespace {
 
 using testing::IsEmpty;
 
-/// With a rebinds asset and a second zone, so that each reference has something else to name.
+/// With a rebinds asset, a second zone and a second ability, so that each reference has something else to name.
 Project richSample() {
     Project project = Project::open(STIRRUP_SOURCE_DIR "/samples/frontier");
     Json level = project.named("Yard")->canonical.tree;
@@ -30,6 +30,7 @@ Project richSample() {
         .emplace_back(Json::Object{{"type", "effectZone"}, {"position", Json::Array{0, 0, 9000}}});
     project.put(assetFileFromTree("levels/Yard.json", level));
     project.put(assetFileFromTree("input/Mine.json", Json::Object{{"type", "rebinds"}}));
+    project.put(assetFileFromTree("GA_Other.json", Json::Object{{"type", "ability"}, {"untilStopped", true}}));
     project.compile();
     return project;
 }
