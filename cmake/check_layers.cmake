@@ -19,6 +19,7 @@ set(layers
     "core/models|core/analysis|core/exchange"
     "core/exchange/sheets"
     "core/exchange/runtime|core/exchange/unreal"
+    "core/exchange/godot|core/exchange/unity"
     "core/exchange/formats"
     "editors/widgets|app/templates"
     "editors/document"

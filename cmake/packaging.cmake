@@ -3,6 +3,7 @@ include(CMakePackageConfigHelpers)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Stirrup)
 install(TARGETS stirrup_api EXPORT Stirrup INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(PROGRAMS ${PROJECT_BINARY_DIR}/lib/libstirrup_godot.so TYPE LIB OPTIONAL) # From ./dev godot.
 install(DIRECTORY core/api/include/ TYPE INCLUDE)
 install(EXPORT Stirrup FILE StirrupConfig.cmake NAMESPACE Stirrup:: DESTINATION ${package_folder})
 write_basic_package_version_file(StirrupConfigVersion.cmake COMPATIBILITY AnyNewerVersion)

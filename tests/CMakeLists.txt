@@ -50,6 +50,8 @@ endif()
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT STIRRUP_SANITIZERS)
     add_test(NAME limits COMMAND /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/package/limits_test.py $<TARGET_FILE:stirrup>)
     add_test(NAME installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/installed_test.sh ${PROJECT_BINARY_DIR})
+    add_test(NAME Unity COMMAND ${CMAKE_COMMAND} -E env STIRRUP=$<TARGET_FILE:stirrup>
+                                /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/engines/unity_test.py)
 endif()
 add_subdirectory(unreal)
 

@@ -3,3 +3,4 @@ target_compile_definitions(stirrup_cli PRIVATE STIRRUP_VERSION="${PROJECT_VERSIO
 
 add_executable(stirrup main.cpp)
 target_link_libraries(stirrup PRIVATE stirrup_cli)
+add_dependencies(stirrup stirrup_api) # Exports to Godot and Unity carry it.

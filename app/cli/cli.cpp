@@ -185,7 +185,8 @@ ExitCode runCli(std::vector<std::string> arguments, const Console& console) {
                      "folder of them")
         ->required();
     bringIn->add_option("DIR", folder, "The project's folder. It is made a project if it is not one")->required();
-    bringIn->add_flag("--update", importing.updates, "Replace the assets that have changed in Unreal, and not here");
+    bringIn->add_flag("--update", importing.updates,
+                      "Replace the assets that have changed in the engine, and not here");
     bringIn->add_flag("--replace", importing.replaces,
                       "Replace assets of the same name, even those edited here, keeping copies");
     bringIn->add_flag("--bind", importing.binds,
@@ -194,10 +195,11 @@ ExitCode runCli(std::vector<std::string> arguments, const Console& console) {
 
     ExportOptions exporting;
     static constexpr auto exportKinds = choicesOf(ExportKind{});
-    CLI::App* sendOut = projectCommand("export",
-                                       "Export to a game or to Unreal, and list the files. With no options, to every "
-                                       "target that the project remembers",
-                                       [&](const Project& project) { return runExport(project, exporting, console); });
+    CLI::App* sendOut =
+        projectCommand("export",
+                       "Export to a game, Unreal, Godot or Unity, and list the files. With no options, to every "
+                       "target that the project remembers",
+                       [&](const Project& project) { return runExport(project, exporting, console); });
     CLI::Option* to = addChoice(*sendOut, "--to", exporting.to, "What to export", exportKinds);
     sendOut->add_option("--out", exporting.out, "A folder or, for one table, a .csv file")
         ->type_name("PATH")

@@ -92,9 +92,10 @@ ExitCode runImport(const std::string& source, const std::string& folder, const I
     }
     const ImportSources sources = findSources(toPath(source));
     if (sources.sheets.empty() && !sources.engine)
-        return reportFileError(
-            source, FileError("the folder holds no .uasset, DefaultInput.ini, CSV or TSV file. Check its path."),
-            console);
+        return reportFileError(source,
+                               FileError("the folder holds no .uasset, DefaultInput.ini, project.godot, .inputactions, "
+                                         "CSV or TSV file. Check its path."),
+                               console);
 
     std::error_code ignored;
     const fs::path root =

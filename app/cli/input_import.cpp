@@ -19,7 +19,7 @@ using Standing = ImportPlan::Standing;
 std::string whyLeft(Standing standing, std::string_view engine) {
     switch (standing) {
     case Standing::changedThere:
-        return fmt::format("It has changed in {}, and not here. Add --update to take that in.", engine);
+        return fmt::format("It has changed in {}. Add --update to take that in, which loses no edit of yours.", engine);
     case Standing::changedHere:
         return fmt::format("It was edited here, and has nothing new in {0}. Add --replace to go back to {0}'s.",
                            engine);
@@ -34,6 +34,10 @@ std::string whyLeft(Standing standing, std::string_view engine) {
 void choose(ImportPlan::Item& item, const ImportOptions& options, ImportPlan& plan) {
     if (item.standing == Standing::fresh || item.standing == Standing::same)
         return;
+    if (options.replaces && !item.unmerged.isNull()) {
+        item.tree = item.unmerged;
+        item.standing = Standing::changedOnBoth;
+    }
     item.isChosen = item.standing != Standing::inTheWay && (options.replaces || (options.updates && !item.losesWork()));
     if (item.isChosen)
         return;

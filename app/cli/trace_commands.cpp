@@ -15,12 +15,12 @@ namespace {
 constexpr size_t mostGapsListed = 12;
 
 /// Nothing if the trace is refused, which it says.
-std::optional<TraceComparison> holdToTrace(const std::filesystem::path& file, const Variant& preview, double tolerance,
-                                           const Console& console) {
+std::optional<TraceComparison> holdToTrace(const std::filesystem::path& file, const std::string& take,
+                                           const Variant& preview, double tolerance, const Console& console) {
     Diagnostics problems;
     std::optional<TraceComparison> result;
     if (const std::optional<RecordedTrace> trace = readTraceFile(file, problems)) {
-        problems = checkTraceIsOf(*trace, *preview.take);
+        problems = checkTraceIsOf(*trace, *preview.take, take);
         if (problems.empty())
             result = compareWithTrace(*trace, preview, tolerance);
     }
@@ -36,7 +36,7 @@ std::optional<TraceComparison> holdToTrace(const std::filesystem::path& file, co
     return problems.empty() ? result : std::nullopt;
 }
 
-void printGaps(const TraceComparison& result, const Take& take, const Console& console) {
+void printGaps(const TraceComparison& result, const Console& console) {
     for (const FieldGap& gap : std::span(result.gaps).first(std::min(result.gaps.size(), mostGapsListed)))
         console.results << fmt::format("  From tick {}: {}.{}\n", gap.first.tick,
                                        describe(gap.first, "in the trace", "in the preview"),
@@ -48,8 +48,6 @@ void printGaps(const TraceComparison& result, const Take& take, const Console& c
             "  Not compared, since the preview never has them: {}.\n",
             fmt::join(std::span(result.unknownFields).first(std::min(result.unknownFields.size(), mostGapsListed)),
                       ", "));
-    if (result.comparison.ticks < take.length())
-        console.results << fmt::format("  The trace ends early: the take has {} ticks.\n", take.length());
 }
 
 std::string verdictOn(const Comparison& found) {
@@ -73,12 +71,13 @@ ExitCode runCompareWithTrace(const Project& project, const CompareOptions& optio
         return refuse(fmt::format("there is no file {}. Check its path.", options.other), console);
     const FoundTake found = findTakeOrCalibration(project, options.take);
     return withTake(project, found, console, [&] {
-        const auto result = holdToTrace(toPath(options.other), {project, found.take},
+        const std::string take = found.file ? found.file->name() : options.take;
+        const auto result = holdToTrace(toPath(options.other), take, {project, found.take},
                                         options.tolerance.value_or(usualTolerance), console);
         if (!result)
             return ExitCode::badContent;
         console.results << verdictOn(result->comparison) << '\n';
-        printGaps(*result, *found.take, console);
+        printGaps(*result, console);
         return result->gaps.empty() ? ExitCode::fine : ExitCode::badContent;
     });
 }
@@ -88,14 +87,18 @@ ExitCode runCalibrate(const Project& project, const std::string& folder, double 
         return refuse(
             fmt::format("there is no folder {}. Give the Traces folder that the editor's script wrote.", folder),
             console);
+    std::error_code ignored;
+    const std::filesystem::path inExport = toPath(folder) / "Traces";
+    const std::filesystem::path traces = is_directory(inExport, ignored) ? inExport : toPath(folder);
     int agreeing = 0;
     int failing = 0;
     for (const std::string& name : calibrationTakeNames()) {
         const FoundTake found = findTakeOrCalibration(project, name);
         if (!found.take)
             return withTake(project, found, console, [] { return ExitCode::badContent; });
-        const std::filesystem::path file = toPath(folder) / (name + ".jsonl");
-        const auto result = stampOf(file) ? holdToTrace(file, {project, found.take}, tolerance, console) : std::nullopt;
+        const std::filesystem::path file = traces / (name + ".jsonl");
+        const auto result =
+            stampOf(file) ? holdToTrace(file, name, {project, found.take}, tolerance, console) : std::nullopt;
         console.results << fmt::format("{} ({}): ", name, found.take->description);
         if (!result) {
             console.results << "It has no usable trace. Run the editor's script with --calibrate.\n";
@@ -104,7 +107,7 @@ ExitCode runCalibrate(const Project& project, const std::string& folder, double 
             console.results << "Not tried, since its keys do nothing in this project.\n";
         } else {
             console.results << verdictOn(result->comparison) << '\n';
-            printGaps(*result, *found.take, console);
+            printGaps(*result, console);
             ++(result->gaps.empty() ? agreeing : failing);
         }
     }

@@ -64,7 +64,7 @@ void StudioWindow::addFileCommands(QToolBar& toolBar) {
     toolBar.addAction(menu->addAction(iconNamed("save"), tr("&Save"), QKeySequence::Save, &saver_, &Saver::save));
     menu->addAction(tr("Save a &Copy…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &saver_, &Saver::askToSaveCopy);
     menu->addSeparator();
-    menu->addAction(iconNamed("import"), tr("&Import from Unreal…"), Qt::CTRL | Qt::SHIFT | Qt::Key_I, this,
+    menu->addAction(iconNamed("import"), tr("&Import from an Engine…"), Qt::CTRL | Qt::SHIFT | Qt::Key_I, this,
                     [this] { showDialog<ImportDialog>(this, document_); });
     QAction* exporting = menu->addAction(iconNamed("export"), tr("&Export…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
                                          [this] { showDialog<ExportDialog>(this, services_, exporter_); });

@@ -135,6 +135,8 @@ std::optional<RecordedTrace> readTrace(std::string_view bytes, const std::string
         if (written.empty())
             continue;
         ParsedJson parsed = parseJson(written);
+        if (!parsed.tree && written.starts_with('{') && !written.ends_with('}') && trim(rest).empty())
+            return refuse("the file is cut short in the middle of this line. Record it again.");
         if (std::string fault = faultOfLine(parsed, trace.ticks.size()); !fault.empty())
             return refuse(std::move(fault));
         trace.ticks.push_back(std::move(parsed.tree).value_or(Json()));
@@ -154,10 +156,13 @@ std::optional<RecordedTrace> readTraceFile(const std::filesystem::path& file, Di
     }
 }
 
-Diagnostics checkTraceIsOf(const RecordedTrace& trace, const Take& take) {
+Diagnostics checkTraceIsOf(const RecordedTrace& trace, const Take& take, std::string_view name) {
     const auto errorAt = [&](const Json& tick, std::string message) {
         return Diagnostics{{Severity::error, "bad-trace", trace.file, {}, tick.line, std::move(message)}};
     };
+    if (!trace.takeName().empty() && !sameName(trace.takeName(), name))
+        return errorAt(trace.ticks.front(), fmt::format("it is a trace of the take {}, and not of {}. Give that take.",
+                                                        inQuotes(trace.takeName()), inQuotes(name)));
     for (const Json& tick : trace.ticks)
         if (const Json& rate = tick["tickRate"]; !rate.isNull() && rate != Json(take.tickRate))
             return errorAt(
@@ -167,6 +172,10 @@ Diagnostics checkTraceIsOf(const RecordedTrace& trace, const Take& take) {
         return errorAt(
             trace.ticks[take.length()],
             fmt::format("it goes on past the take's {} ticks. Check that it is a trace of this take.", take.length()));
+    if (std::ssize(trace.ticks) < take.length())
+        return errorAt(trace.ticks.back(),
+                       fmt::format("it ends at tick {}, but the take goes on to tick {}. Record it again, to the end.",
+                                   trace.ticks.size() - 1, take.length() - 1));
     return {};
 }
 

@@ -21,8 +21,8 @@ struct RecordedTrace {
 std::optional<RecordedTrace> readTrace(std::string_view bytes, const std::string& file, Diagnostics& problems);
 std::optional<RecordedTrace> readTraceFile(const std::filesystem::path& file, Diagnostics& problems);
 
-/// An error at its line, if it states another tick rate than the take's or is longer.
-Diagnostics checkTraceIsOf(const RecordedTrace& trace, const Take& take);
+/// An error at its line, if it states another name or tick rate than the take's, or is of another length.
+Diagnostics checkTraceIsOf(const RecordedTrace& trace, const Take& take, std::string_view name);
 
 struct FieldGap {
     Difference first;  ///< Its `first` is the trace's value.

@@ -166,6 +166,7 @@ int findSocket(const Figure& figure, std::string_view name) {
 CompiledRider compileRider(const Rider& rider, std::shared_ptr<const Figure> figure, const ClipPlan& plan,
                            const FindClip& find) {
     CompiledRider compiled{rider, std::move(figure)};
+    compiled.clipNames = plan.motions;
     if (!compiled.figure)
         compiled.figure = rider.builtIn == BuiltInLook::mannequin ? builtInMannequin() : builtInRider().figure;
     for (size_t motion = 0; motion < motionCount; ++motion)

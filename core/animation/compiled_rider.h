@@ -24,6 +24,7 @@ struct CompiledRider {
     CompiledSpace standing;
     CompiledSpace crouching;
     std::vector<Prop> props;
+    std::array<std::string, motionCount> clipNames;
 
     /// The one that plays a motion, or null for a motion with a clip of its own.
     const CompiledSpace* spaceOf(Motion motion) const;

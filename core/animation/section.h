@@ -55,7 +55,8 @@ public:
     double turnAt(double time) const;
     /// The root motion from one time to another, as the character faces at the first.
     Vec3 rootBetween(double from, double to) const;
-    // There must be a clip for these two.
+    // There must be a clip for these three.
+    double clipTime(double time) const;
     /// Without the travel and the turn.
     Pose poseAt(double time) const;
     DetailLayer layerAt(double time, double share) const {
@@ -63,7 +64,6 @@ public:
     }
 
 private:
-    double clipTime(double time) const;
     void followHeading();
     /// The part of the hips' shift that is travel, and not pose.
     Vec3 carriedAt(double time) const;

@@ -1,7 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(stirrup_api SHARED ${sources})
 add_library(Stirrup::stirrup ALIAS stirrup_api)
-target_link_libraries(stirrup_api PRIVATE stirrup_project)
+target_link_libraries(stirrup_api PRIVATE stirrup_replay PkgConfig::xxhash)
 target_include_directories(stirrup_api PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 target_compile_definitions(stirrup_api PRIVATE STIRRUP_BUILDING_LIBRARY STIRRUP_VERSION="${PROJECT_VERSION}")
 

@@ -107,6 +107,15 @@ void stirrupFreeBundle(StirrupBundle* bundle) {
     delete bundle;
 }
 
+StirrupResult stirrupListAsset(const StirrupBundle* bundle, const char* type, int32_t index, const char** name,
+                               StirrupError* error) {
+    return guarded(error, [&] {
+        const std::span<const char* const> names = given(bundle, "bundle").loaded->namesOfType(&given(type, "type"));
+        within(index, "index", 0);
+        given(name, "name") = index < std::ssize(names) ? names[index] : nullptr;
+    });
+}
+
 StirrupResult stirrupReadField(const StirrupBundle* bundle, StirrupId asset, const char* pointer, StirrupValue* value,
                                StirrupError* error) {
     return guarded(error, [&] {

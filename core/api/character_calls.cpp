@@ -1,4 +1,5 @@
 // The calls of stirrup.h on a character.
+#include "core/api/actor_structs.h"
 #include "core/api/command_bits.h"
 #include "core/api/guard.h"
 #include "core/api/loaded_bundle.h"
@@ -34,16 +35,12 @@ constexpr size_t mostEventsInStep = 4;
 Definitions definitionsFor(const StirrupBundle* bundle, StirrupId asset) {
     const LoadedBundle& loaded = *given(bundle, "bundle").loaded;
     Definitions definitions = loaded.definitions();
-    if (asset != 0)
-        definitions.character = loaded.project().atPath(loaded.asset(asset, Character::typeName).file)->as<Character>();
+    definitions.character = loaded.character(asset);
     return definitions;
 }
 
 StirrupMovement movementOf(const StirrupCharacter& character) {
-    const CharacterState& state = character.actor.character;
-    StirrupMovement movement{
-        toC(state.position),     toC(state.velocity), state.facing, 0, nameOf(state.mode).data(), 0,
-        state.isCrouched ? 1 : 0};
+    StirrupMovement movement = toC(character.actor.character);
     for (const Event& event : character.events) {
         if (event.type == EventType::jumped)
             movement.events |= STIRRUP_JUMPED;
@@ -133,21 +130,13 @@ StirrupResult stirrupStepCharacter(StirrupCharacter* character, const StirrupCom
 StirrupResult stirrupReadMontage(const StirrupCharacter* character, StirrupMontage* montage, StirrupError* error) {
     return guarded(error, [&] {
         const Actor& actor = given(character, "character").actor;
-        const Playing& playing = actor.animator.playing;
-        const Montages& montages = character->definitions.rules->montages;
-        StirrupMontage& result = given(montage, "montage");
-        result = {"", "", 0, 0, actor.lockLeft};
-        if (const Section* section = playing.in(montages))
-            result = {montages[playing.montage].name.c_str(), section->settings().name.c_str(), playing.time,
-                      playing.weight, actor.lockLeft};
+        given(montage, "montage") = montageOf(actor, character->definitions.rules->montages);
     });
 }
 
 StirrupResult stirrupReadManner(const StirrupCharacter* character, StirrupManner* manner, StirrupError* error) {
     return guarded(error, [&] {
-        const Playing& playing = given(character, "character").actor.animator.playing;
-        const Section* section = playing.in(character->definitions.rules->montages);
-        const Manner played = section ? section->manner() : Manner{};
-        given(manner, "manner") = {played.isMirrored ? 1 : 0, played.playRate};
+        const Actor& actor = given(character, "character").actor;
+        given(manner, "manner") = mannerOf(actor, character->definitions.rules->montages);
     });
 }

@@ -1,6 +1,7 @@
 #include "core/api/own_keys.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace stirrup::api {
 
@@ -19,8 +20,17 @@ std::vector<Key> reboundKeys(const OwnKeys& own, const InputDefinitions& shared,
     return keys;
 }
 
-/// An unmapped key's mapping stays, with no key, and a new one goes at its context's end.
-void apply(const OwnKeys::Change& change, InputDefinitions& input, std::vector<Key>& keys, const LoadedBundle& bundle) {
+/// A mapping that the bundle lacks, at the end of its context.
+struct AddedMapping {
+    int player;
+    int context;
+    int place;
+    Key key;
+};
+
+/// An unmapped key's mapping stays, with no key.
+void apply(const OwnKeys::Change& change, int player, InputDefinitions& input, std::vector<Key>& keys,
+           std::vector<AddedMapping>& added, const LoadedBundle& bundle) {
     const Catalog::Entry* context = bundle.find(change.context, MappingContext::typeName);
     const Catalog::Entry* action = bundle.find(change.action, InputAction::typeName);
     if (!context || !action)
@@ -38,6 +48,7 @@ void apply(const OwnKeys::Change& change, InputDefinitions& input, std::vector<K
     if (isKnown || !change.isMapped)
         return;
     auto changed = std::make_shared<MappingContext>(*input.contexts[context->index].asset);
+    added.push_back({player, context->index, static_cast<int>(changed->mappings.size()), change.key});
     changed->mappings.push_back({change.key, {action->name, action->index}});
     input.contexts[context->index].asset = std::move(changed);
 }
@@ -60,25 +71,39 @@ std::vector<PlayerOption> optionsWith(const OwnKeys& own, const LoadedBundle& bu
 
 } // namespace
 
-std::pair<std::shared_ptr<const InputDefinitions>, int> inputWith(const OwnKeys& own, const LoadedBundle& bundle) {
+OwnInput inputWith(std::span<const OwnKeys> players, const LoadedBundle& bundle) {
     const std::shared_ptr<const InputDefinitions>& shared = bundle.definitions().input;
-    const Catalog::Entry* base = bundle.find(own.profile, Rebinds::typeName);
-    const int profile = base ? base->index : -1;
-    if (own.changes.empty() && own.rebinds.empty() && own.options.empty())
-        return {shared, profile};
+    std::vector<int> profiles;
+    for (const OwnKeys& own : players) {
+        const Catalog::Entry* base = bundle.find(own.profile, Rebinds::typeName);
+        profiles.push_back(base ? base->index : -1);
+    }
+    if (std::ranges::none_of(players, &OwnKeys::changesAnything))
+        return {shared, profiles};
 
-    auto input = std::make_shared<InputDefinitions>(InputDefinitions{
-        shared->actions,
-        shared->contexts,
-        {{.asset = std::make_shared<Rebinds>(Rebinds{.options = optionsWith(own, bundle, profile)})}}});
-    std::vector<Key> keys = reboundKeys(own, *shared, profile);
-    for (const OwnKeys::Change& change : own.changes)
-        apply(change, *input, keys, bundle);
+    // Each gets a profile of their own, so that none has another's added keys.
+    auto input = std::make_shared<InputDefinitions>(InputDefinitions{shared->actions, shared->contexts});
+    std::vector<std::vector<Key>> keys;
+    std::vector<AddedMapping> added;
+    for (int player = 0; player < std::ssize(players); ++player) {
+        const int base = std::exchange(profiles[player], player);
+        input->profiles.push_back({.asset = std::make_shared<Rebinds>(
+                                       Rebinds{.options = optionsWith(players[player], bundle, base),
+                                               .keyProfile = base >= 0 ? shared->profiles[base]->keyProfile : ""})});
+        keys.push_back(reboundKeys(players[player], *shared, base));
+        for (const OwnKeys::Change& change : players[player].changes)
+            apply(change, player, *input, keys.back(), added, bundle);
+    }
     layOut(*input);
-    for (size_t context = 0; context < shared->contexts.size(); ++context)
-        std::copy_n(keys.begin() + shared->firstMapping[context], shared->contexts[context]->mappings.size(),
-                    input->profileKeys[0].begin() + input->firstMapping[context]);
-    return {std::move(input), 0};
+    for (int player = 0; player < std::ssize(players); ++player) {
+        std::vector<Key>& own = input->profileKeys[player];
+        for (size_t context = 0; context < shared->contexts.size(); ++context)
+            std::copy_n(keys[player].begin() + shared->firstMapping[context],
+                        shared->contexts[context]->mappings.size(), own.begin() + input->firstMapping[context]);
+        for (const AddedMapping& one : added)
+            own[input->firstMapping[one.context] + one.place] = one.player == player ? one.key : Key::None;
+    }
+    return {std::move(input), profiles};
 }
 
 } // namespace stirrup::api

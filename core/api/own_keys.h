@@ -16,9 +16,16 @@ struct OwnKeys {
     NameId profile = 0;
     std::map<std::pair<NameId, int>, Key> rebinds;        ///< By rebind name and slot.
     std::vector<std::pair<NameId, PlayerOption>> options; ///< Each after its action.
+
+    bool changesAnything() const { return !changes.empty() || !rebinds.empty() || !options.empty(); }
 };
 
-/// The bundle's input with those changes, and the index of the profile to use. A change to what is gone is passed over.
-std::pair<std::shared_ptr<const InputDefinitions>, int> inputWith(const OwnKeys& own, const LoadedBundle& bundle);
+struct OwnInput {
+    std::shared_ptr<const InputDefinitions> definitions;
+    std::vector<int> profiles; ///< The one for each player to use.
+};
+
+/// The bundle's input with each player's changes. A change to what is gone is passed over.
+OwnInput inputWith(std::span<const OwnKeys> players, const LoadedBundle& bundle);
 
 } // namespace stirrup::api

@@ -24,6 +24,7 @@ constexpr auto absentDevices = std::to_array<AbsentDevice>({
     {vrController, "motioncontroller_* oculus* magicleap* daydream_* steamvr_* openxr* pico* "},
     {"a pad's touchpad", "gamepad_special_left_x gamepad_special_left_y gamepad_special_left_touched steam_* "},
     {"a platform's own buttons", "android_* global_* virtual_* ps4_special "},
+    {"one that only Unity has", "<* "},
     {"a joystick or a wheel", "genericusbcontroller_* "},
     {"a keyboard of another layout",
      "ampersand asterix caret colon dollar exclamation leftparantheses rightparantheses quote underscore section "
@@ -68,8 +69,8 @@ std::string describeAbsentKeys(std::span<const std::string> keys) {
         devices.insert(absentDeviceOf(key).value_or("another device"));
     }
     const std::string more = seen.size() > mostNamed ? fmt::format(" and {} more", seen.size() - mostNamed) : "";
-    return fmt::format("the preview has no such device as {}, so it never presses {}{}. Unreal does, and an export to "
-                       "it keeps such keys.",
+    return fmt::format("the preview has no such device as {}, so it never presses {}{}. Your engine does, so such keys "
+                       "are kept.",
                        fmt::join(devices, " or "), fmt::join(named, ", "), more);
 }
 

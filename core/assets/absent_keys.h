@@ -1,4 +1,4 @@
-// Keys that Unreal has, and that no device of the preview can press.
+// Keys that an engine has, and that no device of the preview can press.
 #pragma once
 
 #include "core/assets/diagnostic.h"

@@ -29,7 +29,20 @@ void forEachCrossing(const Body& body, const Vec3& from, const Vec3& delta, Visi
 
 } // namespace
 
+Vec3 BodyDrive::shiftAt(double time) const {
+    if (time >= end)
+        return to;
+    return time > start ? mix(from, to, (time - start) / (end - start)) : from;
+}
+
+Bounds Body::roomFor(const Bounds& carried) const {
+    constexpr double anywhere = 1e7;
+    return drive ? Bounds::around({}, Vec3(anywhere)) : carried.sweptBy(moves() ? travel : Vec3{});
+}
+
 Vec3 Body::shiftAt(double time) const {
+    if (drive)
+        return drive->shiftAt(time);
     if (!moves())
         return {};
     const double legs = std::fmod(time * speed / length(travel), 2.0);
@@ -52,7 +65,7 @@ Scene::Scene(std::vector<Body> bodies) : bodies_(std::move(bodies)), hasGroundPl
     std::vector<Bounds> bounds;
     bounds.reserve(bodies_.size());
     for (const Body& body : bodies_)
-        bounds.push_back(body.bounds().sweptBy(body.moves() ? body.travel : Vec3{}));
+        bounds.push_back(body.roomFor(body.bounds()));
     top_ = -std::numeric_limits<double>::infinity();
     for (const Bounds& one : bounds)
         top_ = std::max(top_, one.max.z);

@@ -8,6 +8,16 @@
 
 namespace stirrup {
 
+/// The latest move of a body that a game moves: from one shift to another, between two times.
+struct BodyDrive {
+    Vec3 from{};
+    Vec3 to{};
+    double start = 0;
+    double end = 0;
+
+    Vec3 shiftAt(double time) const;
+};
+
 /// A mesh placed in the world.
 struct Body {
     std::shared_ptr<const Mesh> mesh;
@@ -18,8 +28,12 @@ struct Body {
     /// A moving body goes to `position + travel` and back at a steady speed.
     Vec3 travel{};
     double speed = 0;
+    /// In place of that. Its owner changes it between ticks, so such a scene is for one world alone.
+    std::shared_ptr<const BodyDrive> drive;
 
-    bool moves() const { return speed > 0 && !isZero(travel); }
+    bool moves() const { return (speed > 0 && !isZero(travel)) || drive; }
+    /// All that something which goes along with it can reach.
+    Bounds roomFor(const Bounds& carried) const;
     /// How far from `position` it is: a function of the time alone, so that it needs no state.
     Vec3 shiftAt(double time) const;
 

@@ -20,6 +20,10 @@ struct EngineLink {
     Json (*sharedPartOf)(const Asset&);
     /// What an asset becomes when it is imported again. It keeps what the engine knows nothing of.
     Json (*updated)(const Asset& existing, Json incoming);
+    /// For one that has changed on both sides: a tree with both sides' changes, or null if they clash. Optional.
+    Json (*merged)(const Asset& existing, const Json& incoming) = nullptr;
+    /// Whether something has changed in the engine that its fingerprint only points to. Optional.
+    bool (*hasOtherNews)(const Json& existing, const Json& incoming) = nullptr;
 };
 
 } // namespace stirrup

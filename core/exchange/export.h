@@ -19,6 +19,10 @@ struct Export {
     std::string kind;
     /// It has every file of its kind, so any other that an earlier one wrote is stale.
     bool isWhole = true;
+    /// Files that are the user's own once they are there. They are written only into a folder that lacks
+    /// `startsWithout`.
+    std::map<std::string, std::string> starters;
+    std::string startsWithout;
 };
 
 } // namespace stirrup

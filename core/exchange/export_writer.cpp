@@ -69,10 +69,19 @@ public:
                 record_.erase(path);
         }
         changes_[std::string(exportRecordName)] = writeExportRecord(record_);
+        addStarters();
         writer_.write(changes_);
     }
 
 private:
+    void addStarters() {
+        if (made_.starters.empty() || stampOf(folder_ / toPath(made_.startsWithout)))
+            return;
+        for (const auto& [path, bytes] : made_.starters)
+            if (!stampOf(folder_ / toPath(path)))
+                changes_[path] = made_.files[path] = bytes;
+    }
+
     std::optional<std::string> readInFolder(const std::string& path) const {
         try {
             const std::filesystem::path file = folder_ / toPath(path);

@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <fmt/core.h>
+#include <utility>
 
 namespace stirrup {
 
@@ -121,6 +122,18 @@ private:
         if (const Asset* existing = project_.atPath(item.path))
             item.standing = standingOf(*existing, source, there, item.tree["engineFingerprint"].text());
         item.isChosen = item.standing == Standing::fresh;
+        if (item.standing == Standing::changedOnBoth && link.merged)
+            tryToMerge(item, source);
+    }
+
+    void tryToMerge(ImportPlan::Item& item, const ImportedInput::Item& source) const {
+        Json merged = input_.link->merged(*project_.atPath(item.path), source.tree);
+        if (merged.isNull())
+            return;
+        for (const char* field : {"importFingerprint", "engineFingerprint"})
+            merged.set(field, item.tree[field]);
+        item.unmerged = std::exchange(item.tree, std::move(merged));
+        item.standing = Standing::changedThere;
     }
 
     /// `there` is the fingerprint of what comes in, and `inEngine` that of what the engine holds.
@@ -138,7 +151,9 @@ private:
         if (here == last)
             return Standing::changedThere;
         // After an export the two sides agree, but for what the engine cannot hold.
-        const bool hasNews = there != last && link.fingerprintOf(existing, project_) != inEngine;
+        const bool differs = link.fingerprintOf(existing, project_) != inEngine ||
+                             (link.hasOtherNews && link.hasOtherNews(existing.canonical.tree, source.tree));
+        const bool hasNews = there != last && differs;
         return hasNews ? Standing::changedOnBoth : Standing::changedHere;
     }
 

@@ -23,6 +23,7 @@ struct ImportPlan {
         Json tree;
         Standing standing = Standing::fresh;
         bool isChosen = false;
+        Json unmerged; ///< If `tree` keeps edits that were made here: the engine's version without them.
 
         /// Whether choosing it replaces work done in this project.
         bool losesWork() const {

@@ -19,7 +19,7 @@ struct ImportedInput {
         std::vector<std::string>
             formerPackages;           ///< Those of the redirectors that lead to it, and one that it has left.
         bool isLegacy = false;        ///< From the mappings of an .ini.
-        bool isPartOfAnother = false; ///< Such as a key profile's context, which is never active itself.
+        bool isPartOfAnother = false; ///< So it is never activated or bound itself.
     };
 
     /// Whoever reads the files sets it.

@@ -44,7 +44,7 @@ Decision consult(const AssetRef& table, const Conditions& conditions, const Sens
     if (table.index < 0)
         return {.conditions = conditions};
     return decide(*senses.rules.tables[table.index].asset, table.index, conditions, senses.commands,
-                  senses.rules.watchedActions, senses.toggles, senses.sensor);
+                  senses.rules.watchedActions, {senses.toggles, senses.given}, senses.sensor);
 }
 
 void startSection(Actor& actor, const Playing& playing, std::optional<double> controlReturnTime, const Rules& rules) {

@@ -33,6 +33,21 @@ struct Riding {
     static constexpr double mountTime = 0.5;
 };
 
+/// Of a body that a game moves itself. Abilities and montages run, and only say what they would have it do.
+struct GameMovement {
+    bool isOn = false;
+    StepEvents told; ///< For the next tick to report.
+
+    // What the latest tick wanted. No state.
+    bool hasRun = false;   ///< It was not in a hit stop or a pause.
+    bool isDriven = false; ///< A window or root motion has set the level velocity.
+    Vec3 move{};
+    CommandSet held;
+    CommandSet requests;
+    double maxWalkSpeed = 0;
+    double gravityScale = 0;
+};
+
 /// A character in play.
 struct Actor {
     CharacterState character;
@@ -47,6 +62,7 @@ struct Actor {
     double aimYaw = 0;
     double aimPitch = 0;
     bool isJumping = false; ///< From take-off until it is no longer falling.
+    GameMovement byGame;
 
     bool isAlive() const { return health > 0; }
     /// Whether it has its weapon up, and faces where that points.
@@ -83,6 +99,7 @@ struct Senses {
     const Place& place;
     std::span<const Toggle> toggles;
     Sensor* sensor = nullptr;
+    std::span<const GivenCondition> given;
 };
 
 /// What an actor's step takes, and where it reports.

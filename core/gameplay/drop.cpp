@@ -8,9 +8,8 @@ namespace {
 
 void count(const SupplyBox& box, Drop& drop, const Scene& scene) {
     drop.flying += box.phase == SupplyBox::Phase::flying ? 1 : 0;
-    if (box.phase == SupplyBox::Phase::resting)
-        drop.reach = drop.reach.joined(
-            Bounds{box.position, box.position}.sweptBy(box.mover >= 0 ? scene.bodies()[box.mover].travel : Vec3{}));
+    if (const Bounds spot{box.position, box.position}; box.phase == SupplyBox::Phase::resting)
+        drop.reach = drop.reach.joined(box.mover >= 0 ? scene.bodies()[box.mover].roomFor(spot) : spot);
 }
 
 /// Names need not differ.

@@ -21,6 +21,16 @@ double toggleValue(const TableInput& input, std::span<const Toggle> toggles) {
     return input.firstValue();
 }
 
+std::optional<double> givenValue(const TableInput& input, std::span<const GivenCondition> all) {
+    const auto given = all.empty() ? all.end() : std::ranges::find(all, idOf(input.name), &GivenCondition::input);
+    if (given == all.end())
+        return std::nullopt;
+    if (input.kind != InputKind::enumeration)
+        return input.kind == InputKind::number ? given->number : static_cast<double>(given->number != 0);
+    const auto choice = std::ranges::find(input.values, given->choice, idOf);
+    return choice != input.values.end() ? static_cast<double>(choice - input.values.begin()) : -1;
+}
+
 ConditionValue actionValue(const TableInput& input, const TickCommands& commands, std::span<const int> actions) {
     const auto bit = static_cast<size_t>(std::ranges::find(actions, input.action.index) - actions.begin());
     const auto isSet = [&](std::uint64_t bits) { return bit < actions.size() && (bits >> bit & 1) != 0; };
@@ -147,13 +157,17 @@ LiveTable::LiveTable(std::shared_ptr<const ConditionTable> source) : table(std::
 }
 
 Decision decide(const LiveTable& table, int index, const Conditions& conditions, const TickCommands& commands,
-                std::span<const int> actions, std::span<const Toggle> toggles, Sensor* sensor) {
+                std::span<const int> actions, const Presets& presets, Sensor* sensor) {
     Decision decision{.table = index, .conditions = conditions};
     for (size_t i = 0; i < table.feeds.size(); ++i) {
         const TableInput& input = table.table->inputs[i];
         const Feed& feed = table.feeds[i];
+        if (const std::optional<double> given = givenValue(input, presets.given)) {
+            decision.values[i] = *given;
+            continue;
+        }
         if (feed.from == Feed::From::toggle) {
-            decision.values[i] = toggleValue(input, toggles);
+            decision.values[i] = toggleValue(input, presets.toggles);
             continue;
         }
         ConditionValue value;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/assets/name_id.h"
 #include "core/gameplay/conditions.h"
 #include "core/tables/table_index.h"
 
@@ -50,6 +51,19 @@ struct Toggle {
     Json value;
 };
 
+/// What a game says of one actor, for every input of that name, whatever else would feed it.
+struct GivenCondition {
+    NameId input = 0;
+    NameId choice = 0;
+    double number = 0;
+};
+
+/// What is set by hand, or by a game.
+struct Presets {
+    std::span<const Toggle> toggles;
+    std::span<const GivenCondition> given;
+};
+
 /// A table's answer, and what it was asked.
 struct Decision {
     int table = -1; ///< -1 if there was none to ask.
@@ -61,6 +75,6 @@ struct Decision {
 
 /// `actions` are those that `commands` has the states of. `sensor` may be null.
 Decision decide(const LiveTable& table, int index, const Conditions& conditions, const TickCommands& commands,
-                std::span<const int> actions, std::span<const Toggle> toggles, Sensor* sensor);
+                std::span<const int> actions, const Presets& presets, Sensor* sensor);
 
 } // namespace stirrup

@@ -26,6 +26,22 @@ std::optional<Vec3> rootVelocity(const Actor& actor, const Section* section, con
     return math::Yaw(actor.character.facing).turn(travel) * (scaleOf(turn.character) / turn.dt);
 }
 
+StepEvents leaveToGame(Actor& actor, const TickCommands& allowed, const Character& tuned) {
+    CharacterState& body = actor.character;
+    if (body.drivenVelocity)
+        body.velocity = {body.drivenVelocity->x, body.drivenVelocity->y, body.velocity.z};
+    const StepEvents told = actor.byGame.told;
+    actor.byGame = {.isOn = true,
+                    .hasRun = true,
+                    .isDriven = body.drivenVelocity.has_value(),
+                    .move = allowed.move,
+                    .held = allowed.held,
+                    .requests = allowed.requests,
+                    .maxWalkSpeed = tuned.maxWalkSpeed,
+                    .gravityScale = tuned.gravityScale};
+    return told;
+}
+
 void report(Actor& actor, const StepEvents& events, const Turn& turn) {
     if (events.jumped)
         turn.events.push_back({EventType::jumped, turn.player});
@@ -99,7 +115,9 @@ void stepOnFoot(Actor& actor, const Turn& turn) {
     const double facing = actor.character.facing;
     actor.character.drivenVelocity =
         turn.levelVelocity ? turn.levelVelocity : skid(actor, rootVelocity(actor, rooted, turn), turn.dt);
-    const StepEvents events = step(actor.character, turn.character, isLocked ? locked : asked, turn.dt, turn.place);
+    const TickCommands& allowed = isLocked ? locked : asked;
+    const StepEvents events = actor.byGame.isOn ? leaveToGame(actor, allowed, turn.character)
+                                                : step(actor.character, turn.character, allowed, turn.dt, turn.place);
     actor.character.drivenVelocity.reset();
     if (const double time = actor.animator.playing.time; rooted && rooted->settings().rootMotionTurns)
         actor.character.facing = math::wrapAngle(facing + rooted->turnAt(time + turn.dt) - rooted->turnAt(time));

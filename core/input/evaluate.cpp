@@ -112,9 +112,30 @@ bool isChordMet(const InputInstance& input, int action) {
 /// Records each chord's state, for the editors only.
 void noteChords(InputInstance& input, const StackSlot& stacks) {
     for (size_t i = 0; i < stacks.triggers.size(); ++i)
-        if (const auto* chord = std::get_if<ChordAction>(&stacks.triggers[i]))
+        if (const auto* chord = std::get_if<ChordAction>(&stacks.triggers[i]); chord && !chord->onlyAtPress)
             triggerMemory(input, stacks)[i].state =
                 isChordMet(input, chord->action.index) ? TriggerState::triggered : TriggerState::none;
+}
+
+/// Each such chord remembers whether it was met when the key went down.
+void applyChordsAtPress(const Tick& tick, int index) {
+    InputInstance& input = tick.input;
+    MappingState& mapping = input.mappings[index];
+    const StackSlot& stacks = tick.definitions.mappingSlots[index].stacks;
+    mapping.hasTrigger = true;
+    for (size_t i = 0; i < stacks.triggers.size(); ++i) {
+        const auto* chord = std::get_if<ChordAction>(&stacks.triggers[i]);
+        if (!chord || !chord->onlyAtPress)
+            continue;
+        TriggerState& met = triggerMemory(input, stacks)[i].state;
+        if (!input.keys.wasDown[indexOf(mapping.key)])
+            met = isChordMet(input, chord->action.index) ? TriggerState::triggered : TriggerState::none;
+        if (met == TriggerState::none) {
+            mapping.state = TriggerState::none;
+            mapping.value = {};
+            tick.note(NoteKind::chordUnmet, index, chord->action.index);
+        }
+    }
 }
 
 /// Closes the mappings whose chords are unmet, then blocks those outranked on their key by one with more chords.
@@ -133,6 +154,8 @@ void applyChords(const Tick& tick) {
         for (const int index : std::span(first, end)) {
             MappingState& mapping = input.mappings[index];
             const std::vector<int>& chords = slots[index].chords;
+            if (mapping.isLive && slots[index].hasChordAtPress)
+                applyChordsAtPress(tick, index);
             if (!mapping.isLive || chords.empty())
                 continue;
             noteChords(input, slots[index].stacks);

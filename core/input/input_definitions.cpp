@@ -18,10 +18,13 @@ void addMapping(InputDefinitions& definitions, MappingSlot slot) {
     if (slot.action >= 0) {
         for (const auto stack : {slot.stacks.triggers, definitions.actionSlots[slot.action].stacks.triggers}) {
             slot.runsWithoutKey = slot.runsWithoutKey || runsWithoutKey(stack);
-            for (const Trigger& trigger : stack)
-                if (const auto* chord = std::get_if<ChordAction>(&trigger);
-                    chord && std::ranges::count(slot.chords, chord->action.index) == 0)
+            for (const Trigger& trigger : stack) {
+                const auto* chord = std::get_if<ChordAction>(&trigger);
+                if (chord && chord->onlyAtPress && stack.data() == slot.stacks.triggers.data())
+                    slot.hasChordAtPress = true;
+                else if (chord && std::ranges::count(slot.chords, chord->action.index) == 0)
                     slot.chords.push_back(chord->action.index);
+            }
         }
     }
     definitions.mappingSlots.push_back(std::move(slot));

@@ -22,10 +22,12 @@ struct ActionSlot {
 struct MappingSlot {
     StackSlot stacks;
     Key key = Key::None;
-    int action = -1;         ///< -1 if it is missing; the mapping is then never listed.
-    int context = -1;        ///< -1 for the plain key that stands behind an action when it is fed directly.
-    std::vector<int> chords; ///< The actions that its own and its action's chords name.
+    int action = -1;  ///< -1 if it is missing; the mapping is then never listed.
+    int context = -1; ///< -1 for the plain key that stands behind an action when it is fed directly.
+    std::vector<int>
+        chords; ///< The actions that its own and its action's chords name, but for those only at the press.
     bool runsWithoutKey = false;
+    bool hasChordAtPress = false;
 };
 
 /// One key that a profile can replace.

@@ -71,7 +71,7 @@ const ActiveContext* nextByPriority(const InputInstance& input, const ActiveCont
 }
 
 bool consumesItsKey(const MappingSlot& slot, const InputDefinitions& definitions) {
-    return definitions.actions[slot.action]->consumeInput && slot.chords.empty();
+    return definitions.actions[slot.action]->consumeInput && slot.chords.empty() && !slot.hasChordAtPress;
 }
 
 void rebuildList(InputInstance& input, const InputDefinitions& definitions, InputLog* log) {

@@ -94,7 +94,8 @@ void Move::leaveGround() {
 
 namespace {
 
-/// Whether it can stand on this contact: one that is not too far out, or one with ground not far below it.
+/// Whether it can stand on this contact: one that is not too far out, one with ground not far below it, or one that it
+/// has no room to slip off.
 bool canPerch(const Move& move, const Hit& support) {
     const Character& character = move.character;
     constexpr double thinnest = 0.11;
@@ -103,8 +104,10 @@ bool canPerch(const Move& move, const Hit& support) {
         return true;
     const Vec3 beside(move.state.position.x, move.state.position.y, support.point.z + radius + floorGap);
     const double reach = character.maxStepHeight + character.perchAdditionalHeight + largestFloorGap;
-    return move.nearby.sweep(Capsule{beside, radius}, {0, 0, -reach}, {.leastNormalZ = move.walkableNormalZ})
-        .has_value();
+    if (move.nearby.sweep(Capsule{beside, radius}, {0, 0, -reach}, {.leastNormalZ = move.walkableNormalZ}))
+        return true;
+    const Vec3 outward = unit(horizontal(move.state.position - support.point));
+    return !move.fitsAt(support.point + (outward - worldUp) * (character.capsuleRadius + skin));
 }
 
 } // namespace

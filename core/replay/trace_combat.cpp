@@ -9,15 +9,9 @@ namespace {
 
 /// A player is "player0" and so on. The endless floor, and an object with no name, are null.
 Json nameOf(const Target& target, const World& world, const Stage& stage) {
-    using enum Target::Kind;
-    const int index = target.index;
-    const std::string name = index < 0               ? ""
-                             : target.kind == object ? baseOf(stage.level->objects[index]).name
-                             : target.kind == player ? "player" + std::to_string(index)
-                             : target.kind == dummy  ? stage.dummies[index].name
-                             : target.kind == horse  ? stage.horses[index].name
-                             : target.kind == drop   ? world.drops[index].name
-                                                     : stage.zones[index].name;
+    if (target.kind == Target::Kind::player && target.index >= 0)
+        return "player" + std::to_string(target.index);
+    const std::string_view name = nameOfObject(target, world, stage);
     return name.empty() ? Json() : Json(name);
 }
 

@@ -116,6 +116,11 @@ void Crowd::follow(const Target& member) {
         update(numberInCrowd(member, world_));
 }
 
+void Crowd::forget() {
+    world_.crowd.clear();
+    searches_ = 0;
+}
+
 void Crowd::update(int member) {
     const auto [capsule, isInTheWay] = memberOfCrowd(member, world_, definitions_);
     world_.scratch[member] = capsule;

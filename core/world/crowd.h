@@ -22,8 +22,8 @@ void disturbAll(World& world);
 /// The level, with everyone else in it. The result points into `others`, which this fills.
 Place placeAround(const World& world, const Definitions& definitions, Mover mover, std::vector<Capsule>& others);
 
-/// For moving many of a world's horses or dummies in turn. Once more than a few have looked around, it sorts everyone
-/// into `world.crowd`, so that each meets only those nearby. The results are those of `placeAround`.
+/// For moving many of a world's players, horses or dummies in turn. Once more than a few have looked around, it sorts
+/// everyone into `world.crowd`, so that each meets only those nearby. The results are those of `placeAround`.
 class Crowd {
 public:
     Crowd(World& world, const Definitions& definitions);
@@ -37,6 +37,8 @@ public:
     void noteShot();
     /// After someone has moved, died or come back.
     void follow(const Target& member);
+    /// Before anything else uses `world.scratch`.
+    void forget();
 
 private:
     void noteSearch();

@@ -81,7 +81,7 @@ struct Binding {
     };
 };
 
-enum class ExportKind { runtime, unreal, csv, schemas };
+enum class ExportKind { runtime, unreal, csv, schemas, godot, unity };
 
 constexpr auto choicesOf(ExportKind) {
     return std::to_array<Choice>({
@@ -89,6 +89,8 @@ constexpr auto choicesOf(ExportKind) {
         {"unreal", "An editor script for Enhanced Input, and DataTables"},
         {"csv", "A sheet for each condition table"},
         {"schemas", "JSON Schemas, with which a text editor completes and checks assets"},
+        {"godot", "An add-on for Godot 4, with the bundle and a demo. Give the Godot project's folder"},
+        {"unity", "A package for Unity, with the bundle. Give a new folder inside the project's Packages"},
     });
 }
 

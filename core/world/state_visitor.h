@@ -43,6 +43,10 @@ public:
     virtual void flag(std::string_view name, bool& value) = 0;
     /// A place among `names`, or -1 for none.
     virtual void reference(std::string_view name, int& index, const NameList& names) = 0;
+    /// That, for an enum, with all of its `names`. The first is the usual one, and is stored as none.
+    virtual void chosen(std::string_view name, int& index, std::span<const std::string_view> names) {
+        reference(name, index, names.subspan(1));
+    }
     /// The number of something in the level. It changes with the level's order, so comparisons leave it out.
     virtual void placeInLevel(std::string_view name, int& value, int least) { count(name, value, least); }
     // These two are never sent.
@@ -84,8 +88,8 @@ public:
     }
     template <class Enum>
     void choiceAmong(std::string_view name, Enum& value, std::span<const std::string_view> names) {
-        int index = static_cast<int>(value) - 1; // The first is the usual one, and is stored as none.
-        reference(name, index, names.subspan(1));
+        int index = static_cast<int>(value) - 1;
+        chosen(name, index, names);
         update(value, static_cast<Enum>(index + 1));
     }
 

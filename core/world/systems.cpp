@@ -34,7 +34,8 @@ void visitState(StateVisitor& v, World& world, const Definitions& definitions) {
     v.number("timeAtRateChange", world.timeAtRateChange, 0);
     v.count("ticksPlayed", world.ticksPlayed);
     runSystems(&System::describe, v, world, definitions);
-    v.list("players", world.players, mostPlayers, [&](Player& player) { visitState(v, player, world, definitions); });
+    v.list("players", world.players, mostPlayersInWorld,
+           [&](Player& player) { visitState(v, player, world, definitions); });
     v.list("toggles", world.toggles, mostValuesInFile, [&](Toggle& toggle) {
         v.require("name");
         v.text("name", toggle.name);

@@ -23,7 +23,9 @@ namespace {
 constexpr size_t usualEventsPerActor = 24;
 
 /// After a death, on foot where they began. A fall out of the world goes to the level's spawn.
-void respawn(World& world, int index, const Definitions& definitions, PlayerStart start) {
+void respawn(World& world, int index, const Definitions& definitions, PlayerStart start, Crowd* crowd) {
+    if (crowd)
+        crowd->forget();
     start.team = world.players[index].team;
     start.riding.clear();
     cancelAbilities(world, {Target::Kind::player, index}, definitions);
@@ -43,6 +45,18 @@ int actOnWorld(World& world, int index, const TickCommands& commands, const Defi
     if (commands.door >= 0)
         openDoor(world, index, commands.door, definitions);
     return reached.kind == Target::Kind::horse ? reached.index : -1;
+}
+
+void movePlayers(World& world, const Definitions& definitions, const TickLog& log) {
+    Crowd crowd(world, definitions);
+    for (int index = 0; index < std::ssize(world.players); ++index) {
+        const size_t firstEvent = world.events.size();
+        movePlayer(world, index, definitions, Role::authority, log.of(index).step, &crowd);
+        crowd.follow({Target::Kind::player, index});
+        for (const Event& event : std::span(world.events).subspan(firstEvent))
+            if (event.type == EventType::died && isPerformer(event.target))
+                crowd.follow(event.target);
+    }
 }
 
 } // namespace
@@ -75,7 +89,8 @@ bool readInput(World& world, const Definitions& definitions, const TickLog& log,
 
 void admitPlayers(World& world, const Definitions& definitions) {
     for (int index = 0; index < std::ssize(world.players); ++index) {
-        if (Player& player = world.players[index]; player.isAbsent && world.ticksDone >= player.start.joinTick) {
+        if (Player& player = world.players[index];
+            player.isAbsent && world.ticksDone >= player.start.joinTick && player.start.joinTick != neverJoins) {
             player.isAbsent = false;
             place(world, index, definitions, player.start);
             world.events.push_back({EventType::joined, index});
@@ -83,14 +98,14 @@ void admitPlayers(World& world, const Definitions& definitions) {
     }
 }
 
-void movePlayer(World& world, int index, const Definitions& definitions, Role role, StepLog* log) {
+void movePlayer(World& world, int index, const Definitions& definitions, Role role, StepLog* log, Crowd* crowd) {
     Player& player = world.players[index];
     const Character& character = *definitions.character;
     const bool decides = role == Role::authority;
     if (player.isAbsent)
         return;
     if (!player.isAlive() && (player.deadTime += world.dt()) >= character.respawnTime - 1e-9 && decides)
-        return respawn(world, index, definitions, player.start);
+        return respawn(world, index, definitions, player.start, crowd);
     if (!decides && player.riding.phase == Riding::Phase::seated)
         for (const Command command : {Command::dismount, Command::dismountLeft, Command::dismountRight})
             player.commands.requests.set(command, false);
@@ -101,7 +116,10 @@ void movePlayer(World& world, int index, const Definitions& definitions, Role ro
     const TickCommands& commands = performing.commands();
     const int toMount = decides ? actOnWorld(world, index, commands, definitions) : -1;
     const int horse = toMount >= 0 ? toMount : player.riding.horse;
-    Place around = placeAround(world, definitions, {index, horse}, world.scratch);
+    if (crowd && horse >= 0) // A crowd leaves out only one of its members.
+        crowd->forget();
+    Place around = crowd && horse < 0 ? crowd->placeAround({Target::Kind::player, index})
+                                      : placeAround(world, definitions, {index, horse}, world.scratch);
     around.log = log;
     const Turn turn = performing.turnIn(around);
     const size_t firstEvent = world.events.size();
@@ -119,7 +137,7 @@ void movePlayer(World& world, int index, const Definitions& definitions, Role ro
     performing.afterMoving(firstEvent);
     handleWeapons(world, index, commands, definitions, decides, around);
     if (decides && player.character.position.z < definitions.stage->killHeight)
-        respawn(world, index, definitions, {});
+        respawn(world, index, definitions, {}, crowd);
     syncMountContext(world, index, definitions);
 }
 
@@ -130,8 +148,7 @@ void tick(World& world, const Definitions& definitions, const TickLog& log) {
     world.isPaused = world.isPaused != togglesPause;
     if (!world.isPaused) {
         ++world.ticksPlayed;
-        for (int index = 0; index < std::ssize(world.players); ++index)
-            movePlayer(world, index, definitions, Role::authority, log.of(index).step);
+        movePlayers(world, definitions, log);
         stepSystems(world, definitions, {});
     }
     for (int index = 0; index < std::ssize(world.players); ++index)

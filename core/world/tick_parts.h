@@ -6,6 +6,8 @@
 
 namespace stirrup {
 
+class Crowd;
+
 enum class Role {
     authority,
     /// A client's guess at its own player. It moves, and leaves all that touches anything else to the server.
@@ -22,6 +24,7 @@ bool readInput(World& world, const Definitions& definitions, const TickLog& log,
 void admitPlayers(World& world, const Definitions& definitions);
 
 /// By their `commands`.
-void movePlayer(World& world, int player, const Definitions& definitions, Role role, StepLog* log = nullptr);
+void movePlayer(World& world, int player, const Definitions& definitions, Role role, StepLog* log = nullptr,
+                Crowd* crowd = nullptr);
 
 } // namespace stirrup

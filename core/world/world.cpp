@@ -58,29 +58,46 @@ void place(World& world, int index, const Definitions& definitions, const Player
     syncMountContext(world, index, definitions);
 }
 
-World makeWorld(const Definitions& definitions, int tickRate, std::span<const PlayerStart> starts) {
-    const PlayerStart atSpawn;
+World makeEmptyWorld(const Definitions& definitions, int tickRate) {
     World world;
     world.tickRate = tickRate;
     runSystems(&System::place, world, definitions);
     gatherProps(world, definitions);
+    return world;
+}
+
+World makeWorld(const Definitions& definitions, int tickRate, std::span<const PlayerStart> starts) {
+    const PlayerStart atSpawn;
+    World world = makeEmptyWorld(definitions, tickRate);
     for (const PlayerStart& start : starts.empty() ? std::span(&atSpawn, 1) : starts)
         addPlayer(world, definitions, start);
     return world;
 }
 
 void addPlayer(World& world, const Definitions& definitions, const PlayerStart& start) {
-    Player& player = world.players.emplace_back();
+    world.players.emplace_back();
+    takeSeat(world, static_cast<int>(world.players.size()) - 1, definitions, start);
+}
+
+void takeSeat(World& world, int index, const Definitions& definitions, const PlayerStart& start) {
+    Player& player = world.players[index] = {};
     player.input = startingInput(definitions);
     useProfile(player.input, start.rebinds.index);
     player.start = start;
-    player.isAbsent = start.joinTick > world.ticksDone;
+    player.isAbsent = start.joinTick == neverJoins || start.joinTick > world.ticksDone;
     if (player.isAbsent)
         return startAfresh(player.abilities, *definitions.rules);
-    place(world, static_cast<int>(world.players.size()) - 1, definitions, start);
+    place(world, index, definitions, start);
     player.hud.shown = player.announced = statusOf(player, definitions);
-    resetGauges(world, static_cast<int>(world.players.size()) - 1, definitions);
+    resetGauges(world, index, definitions);
     player.isNewlyPlaced = false;
+}
+
+void vacateSeat(World& world, int index, const Definitions& definitions) {
+    Player& player = world.players[index];
+    unseat(player, player.riding.horse >= 0 ? &world.horses[player.riding.horse] : nullptr);
+    std::erase_if(world.playingZones, [&](const PlayingZone& playing) { return playing.player == index; });
+    takeSeat(world, index, definitions, {.joinTick = neverJoins});
 }
 
 PlayerStart startOfSeat(int player, const Definitions& definitions) {

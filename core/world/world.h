@@ -55,8 +55,8 @@ struct World : LevelKinds::InWorld {
 
     std::vector<Capsule> scratch;   ///< No state: kept only so that a tick allocates nothing.
     std::optional<Character> tuned; ///< Likewise: a character under override windows.
-    // Likewise. They are empty between ticks.
-    std::vector<PendingBlow> blows;
+    std::vector<PendingBlow> blows; ///< Between ticks, only those that a game has dealt.
+    // No state either. They are empty between ticks.
     BoundsTree crowd;
     BoundsTree targets;
 
@@ -75,6 +75,7 @@ struct World : LevelKinds::InWorld {
 
 /// With no `starts` there is one player, at the level's spawn.
 World makeWorld(const Definitions& definitions, int tickRate = 60, std::span<const PlayerStart> starts = {});
+World makeEmptyWorld(const Definitions& definitions, int tickRate = 60);
 
 /// Where a tick notes what it does for one player, if anywhere.
 struct TickLog {
@@ -101,6 +102,9 @@ PlayerStart startOfSeat(int player, const Definitions& definitions);
 /// Adds a player at the end of the list, or takes the last one away.
 void addPlayer(World& world, const Definitions& definitions, const PlayerStart& start);
 void removeLastPlayer(World& world);
+/// Leaves a player's place in the list empty, or gives it to a new one.
+void vacateSeat(World& world, int player, const Definitions& definitions);
+void takeSeat(World& world, int player, const Definitions& definitions, const PlayerStart& start);
 
 /// For one whose health and weapons come from other definitions.
 void limitVitals(Player& player, const Definitions& definitions);

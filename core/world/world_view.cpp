@@ -52,6 +52,18 @@ bool exists(const Target& target, const World& world) {
     return target.index >= 0 && static_cast<size_t>(target.index) < count;
 }
 
+std::string_view nameOfObject(const Target& target, const World& world, const Stage& stage) {
+    using enum Target::Kind;
+    switch (target.index >= 0 ? target.kind : none) {
+    case object: return baseOf(stage.level->objects[target.index]).name;
+    case dummy: return stage.dummies[target.index].name;
+    case horse: return stage.horses[target.index].name;
+    case drop: return world.drops[target.index].name;
+    case zone: return stage.zones[target.index].name;
+    default: return "";
+    }
+}
+
 Foresight foresee(const World& world, int index, const Definitions& definitions, Side asked) {
     const Player& player = world.players[index];
     std::vector<Capsule> others;

@@ -21,6 +21,9 @@ inline bool isPerformer(const Target& target) {
 /// Whether it is a player, a dummy, a horse or a drop that the world has.
 bool exists(const Target& target, const World& world);
 
+/// Its name in the level. Empty for a player and for the endless floor. It ends in a null character.
+std::string_view nameOfObject(const Target& target, const World& world, const Stage& stage);
+
 struct Foresight {
     std::optional<Survey> survey; ///< While seated.
     Decision decision;

@@ -4,6 +4,7 @@
 #include "core/exchange/formats/formats.h"
 #include "editors/exchange/import_preview.h"
 #include "editors/widgets/message_list.h"
+#include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
 
 #include <QBoxLayout>
@@ -18,14 +19,15 @@ namespace stirrup {
 
 ImportDialog::ImportDialog(Document& document, QWidget* parent)
     : QDialog(parent), document_(document), source_(new QLineEdit(QSettings().value("importSource").toString())),
-      status_(mutedLabel(tr("Unreal need not be installed, and its files are never changed."))),
+      status_(mutedLabel(tr("The engine need not be installed, and its files are never changed."))),
       progress_(new QProgressBar), preview_(new ImportPreview), report_(new MessageList({})),
       import_(textButton("import", tr("Import"), [this] { apply(); })) {
-    setWindowTitle(tr("Import from Unreal"));
+    setWindowTitle(tr("Import from an Engine"));
     setWindowModality(Qt::WindowModal);
     resize(720, 620);
     source_->setObjectName("import source");
-    source_->setPlaceholderText(tr("An Unreal project, a Content folder, a .uasset or a DefaultInput.ini"));
+    source_->setPlaceholderText(
+        tr("The folder of an Unreal, Godot or Unity project, or one of its files. Then press Enter"));
     status_->setObjectName("import status");
     report_->setObjectName("import report");
     progress_->setTextVisible(false);
@@ -35,11 +37,11 @@ ImportDialog::ImportDialog(Document& document, QWidget* parent)
     auto* sourceRow = new QHBoxLayout;
     sourceRow->addWidget(source_, 1);
     sourceRow->addWidget(textButton({}, tr("Folder…"), [this] {
-        read(QFileDialog::getExistingDirectory(this, tr("Choose an Unreal Project"), source_->text()));
+        read(QFileDialog::getExistingDirectory(this, tr("Choose a Project"), source_->text()));
     }));
     sourceRow->addWidget(textButton({}, tr("File…"), [this] {
         read(QFileDialog::getOpenFileName(this, tr("Choose a File"), source_->text(),
-                                          tr("Unreal files (*.uproject *.uasset *.ini)")));
+                                          tr("Engine files (*.uproject *.uasset *.ini *.godot *.inputactions)")));
     }));
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(status_, 1);
@@ -133,7 +135,7 @@ void ImportDialog::apply() {
     for (auto& [path, tree] : treesToWrite(plan, document_.project()))
         edit.create(path, std::move(tree));
     accept();
-    document_.commit(edit, tr("import from Unreal"));
+    document_.commit(edit, tr("import from %1").arg(qs(plan.engine)));
     const auto context = std::ranges::find_if(plan.items, [](const ImportPlan::Item& item) {
         return item.isChosen && item.tree["type"].text() == MappingContext::typeName;
     });

@@ -15,13 +15,13 @@ using Standing = ImportPlan::Standing;
 
 enum Group { assetsGroup, contextsGroup, bindingsGroup, settingsGroup };
 
-QString describe(const ImportPlan::Item& item) {
+QString describe(const ImportPlan::Item& item, const QString& engine) {
     switch (item.standing) {
     case Standing::fresh: break;
     case Standing::same: return QObject::tr("Up to date");
-    case Standing::changedThere: return QObject::tr("Changed in Unreal");
-    case Standing::changedHere: return QObject::tr("Edited here. Tick it to go back to Unreal's");
-    case Standing::changedOnBoth: return QObject::tr("Changed here and in Unreal. Tick it to take Unreal's");
+    case Standing::changedThere: return QObject::tr("Changed in %1").arg(engine);
+    case Standing::changedHere: return QObject::tr("Edited here. Tick it to go back to %1's").arg(engine);
+    case Standing::changedOnBoth: return QObject::tr("Changed here and in %1. Tick it to take %1's").arg(engine);
     case Standing::unrelated: return QObject::tr("You have another of this name. Tick it to replace yours");
     case Standing::inTheWay: return QObject::tr("%1 is in the way. Rename that first").arg(qs(item.path));
     }
@@ -65,7 +65,7 @@ void ImportPreview::setPlan(ImportPlan plan) {
     clear();
     QTreeWidgetItem* assets = addGroup(tr("Assets"), plan_.items.size());
     for (const ImportPlan::Item& item : plan_.items) {
-        auto* row = new QTreeWidgetItem(assets, {qs(item.name), describe(item)});
+        auto* row = new QTreeWidgetItem(assets, {qs(item.name), describe(item, qs(plan_.engine))});
         row->setIcon(0, iconNamed(item.tree["type"].text()));
         row->setToolTip(0, qs(item.source));
         row->setForeground(1,

@@ -31,7 +31,7 @@ Diagnostics compareWithTraceFile(const Services& services, const std::filesystem
                  "the project has no take named " + take + ". Open the take that it is of, and press Trace there."}};
     if (!found.take)
         return found.diagnostics;
-    if (problems = checkTraceIsOf(*trace, *found.take); !problems.empty())
+    if (problems = checkTraceIsOf(*trace, *found.take, take); !problems.empty())
         return problems;
     services.preview.transport.loop(found.take, QObject::tr("%1 with its trace").arg(qs(take)));
     services.preview.transport.currentLoop()->compareWith(std::move(*trace));

@@ -45,14 +45,14 @@ TEST_F(AgainstATrace, AWholeOneOfThePreviewsOwnAgreesHoweverItWasSaved) {
 TEST_F(AgainstATrace, OnlyItsOwnFieldsCountWithinTheTolerance) {
     const std::string near =
         line(0, "'position': [0.9, 0, 2.15], 'yaw': -179.9, 'mood': 3") + line(1, "'mode': 'Walking'");
-    const Outcome agreeing = compareWith(near);
+    const Outcome agreeing = compareWith(near + line(2, ""));
     EXPECT_EQ(agreeing.status, 0);
-    EXPECT_THAT(agreeing.results, testing::AllOf(HasSubstr("/players/0/mood"), HasSubstr("ends early")));
+    EXPECT_THAT(agreeing.results, HasSubstr("/players/0/mood"));
     const std::string far = near + line(2, "'position': [0, 3, 2.15]");
     EXPECT_EQ(compareWith(far).status, 1);
     EXPECT_THAT(compareWith(far).results, HasSubstr("From tick 2: /players/0/position"));
     EXPECT_EQ(compareWith(far, {"--tolerance", "3.5"}).status, 0);
-    EXPECT_EQ(compareWith(line(0, "", ", 'events': [{'type': 'jumped'}]")).status, 1);
+    EXPECT_THAT(compareWith(near + line(2, "", ", 'events': [{'type': 'jumped'}]")).results, HasSubstr("/events"));
 }
 
 TEST_F(AgainstATrace, OneThatCannotBeUsedIsRefusedWithItsLine) {
@@ -61,10 +61,13 @@ TEST_F(AgainstATrace, OneThatCannotBeUsedIsRefusedWithItsLine) {
              {first + "\n" + line(2, ""), "game.jsonl:3: error: this line is of tick 2, but tick 1"},
              {line(1, ""), ":1: error: this line is of tick 1"},
              {first + line(1, "", ", 'tickRate': 30"), ":2: error: it states a tick rate of 30, but the take's is 60"},
-             {first + "{\"tick\": 1, \"pla", ":2: error: this line is not one whole JSON object"},
+             {first + "{\"tick\": 1, \"pla", ":2: error: the file is cut short"},
+             {first + "{\"tick\" 1}", ":2: error: this line is not one whole JSON object"},
+             {first + line(1, ""), ":2: error: it ends at tick 1, but the take goes on to tick 2"},
+             {line(0, "", ", 'take': 'Other'"), ":1: error: it is a trace of the take \"Other\""},
              {first + "[1]", ":2: error: this line has no tick"},
              {first + line(1, "") + line(2, "") + line(3, ""), ":4: error: it goes on past"},
-             {line(0, "'mood': 3"), "nothing was compared"},
+             {line(0, "'mood': 3") + line(1, "") + line(2, ""), "nothing was compared"},
              {"", "it has no ticks"}}) {
         const Outcome outcome = compareWith(trace);
         EXPECT_EQ(std::pair(outcome.status, outcome.results), std::pair(1, std::string()));

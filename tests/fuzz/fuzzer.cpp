@@ -1,8 +1,10 @@
 // Fuzzes one reader, and what is then done with the result: fuzzer READER CORPUS [libFuzzer's options].
 #include "core/analysis/recorded_trace.h"
 #include "core/assets/files.h"
+#include "core/exchange/godot/godot_input.h"
 #include "core/exchange/import_plan.h"
 #include "core/exchange/sheets/table_import.h"
+#include "core/exchange/unity/unity_input.h"
 #include "core/exchange/unreal/legacy_input.h"
 #include "core/exchange/unreal/package_import.h"
 #include "core/exchange/unreal/properties.h"
@@ -10,6 +12,7 @@
 #include "core/project/bundle.h"
 #include "core/world/world.h"
 #include "tests/fuzz/seeds.h"
+#include "tests/fuzz/snapshots.h"
 
 #include <fstream>
 #include <iostream>
@@ -46,14 +49,24 @@ void fuzzTrace(std::string_view bytes) {
         empty.compile();
         return empty;
     }();
-    const auto take = std::make_shared<Take>(Take{.ticks = 4});
+    const auto take = std::make_shared<Take>(Take{.ticks = 2});
     Diagnostics problems;
-    if (const auto trace = readTrace(bytes, "T.jsonl", problems); trace && checkTraceIsOf(*trace, *take).empty())
+    if (const auto trace = readTrace(bytes, "T.jsonl", problems); trace && checkTraceIsOf(*trace, *take, "T").empty())
         compareWithTrace(*trace, {project, take});
 }
 
 void fuzzIni(std::string_view bytes) {
     planImport(importLegacyInput(bytes, "DefaultInput.ini"), Project());
+}
+
+void fuzzGodot(std::string_view bytes) {
+    planImport(importGodotInput(bytes, "project.godot"), Project());
+}
+
+void fuzzUnity(std::string_view bytes) {
+    ImportedInput input = unityInput();
+    addUnityActions(bytes, "A.inputactions", input);
+    planImport(std::move(input), Project());
 }
 
 void fuzzSheet(std::string_view bytes) {
@@ -78,10 +91,12 @@ extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments) {
     const std::map<std::string_view, void (*)(std::string_view)> readers{
         {"uasset", fuzzPackage},  {"character", fuzzGameAsset}, {"montage", fuzzGameAsset},
         {"curve", fuzzGameAsset}, {"trace", fuzzTrace},         {"ini", fuzzIni},
-        {"csv", fuzzSheet},       {"bundle", fuzzBundle}};
+        {"csv", fuzzSheet},       {"bundle", fuzzBundle},       {"snapshot", test::fuzzSnapshot},
+        {"godot", fuzzGodot},     {"unity", fuzzUnity}};
     char** given = *arguments;
     if (*count < 3 || !readers.contains(given[1])) {
-        std::cerr << "Usage: fuzzer uasset|character|montage|curve|trace|ini|csv|bundle CORPUS [OPTIONS]\n";
+        std::cerr << "Usage: fuzzer uasset|character|montage|curve|trace|ini|csv|bundle|snapshot|godot|unity CORPUS "
+                     "[OPTIONS]\n";
         std::exit(2);
     }
     fuzz = readers.at(given[1]);

@@ -7,21 +7,13 @@
 #include "core/assets/json_writer.h"
 #include "core/exchange/sheets/table_sheet.h"
 #include "core/project/bundle.h"
+#include "tests/fuzz/snapshots.h"
 #include "tests/support/game_packages.h"
 #include "tests/support/input_packages.h"
 
 namespace stirrup::test {
 
 namespace {
-
-Project projectOf(std::string_view templateName) {
-    Project project;
-    for (const EmbeddedFile& file : templateFiles())
-        if (file.folder == templateName && file.path.ends_with(".json"))
-            project.put(assetFileFromBytes(std::string(file.path), std::string(file.bytes)));
-    project.compile();
-    return project;
-}
 
 /// Without the checksum, which would turn every mutation away at the door.
 std::string openBundleOf(const Project& project, const Embedded& embedded = {}) {
@@ -74,6 +66,31 @@ std::vector<std::string> seedsOf(std::string_view reader) {
                 "bInvert=True))\n"
                 "+ActionMappings=(ActionName=\"Jump\",bShift=True,Key=G)\n-ActionMappings=(ActionName=\"Gone\",Key=G)\n"
                 "+AxisMappings=(AxisName=\"Turn\",Scale=-1.0,Key=MouseX)\n"};
+    if (reader == "snapshot")
+        return snapshotSeeds();
+    if (reader == "godot")
+        return {R"(config_version=5
+[application]
+tags=Array[StringName]([&"a\u00e9"])
+[input]
+move_left={"deadzone": 0.2, "events": [Object(InputEventKey,"physical_keycode":65,"shift_pressed":true,"location":1)]}
+move_right={"deadzone": 0.5, "events": [Object(InputEventJoypadMotion,"device":1,"axis":0,"axis_value":1.0)]}
+move_up={"events": [Object(InputEventKey,"keycode":87), Object(InputEventKey,"physical_keycode":4194325), null]}
+"move down"={"events": [Object(InputEventMouseButton,"position":Vector2(0, 0),"button_index":4)]}
+jump={"events": [Object(InputEventJoypadButton,"button_index":0)]}
+)"};
+    if (reader == "unity")
+        return {
+            R"json({"maps": [{"name": "P", "actions": [{"name": "Move", "type": "Value", "expectedControlType": "Vector2",
+"processors": "StickDeadzone(min=0.1),InvertVector2(invertX=false);Clamp(min=0,max=1)"},
+{"name": "Fire", "id": "1", "type": "Button", "interactions": "Hold(duration=1),MultiTap(tapCount=3),Press(behavior=2)"}],
+"bindings": [{"path": "2DVector(mode=2)", "action": "Move", "isComposite": true},
+{"name": "up", "path": "<Gamepad>/leftStick/up", "isPartOfComposite": true},
+{"name": "left", "path": "<Keyboard>/#(a)", "processors": "Scale(factor=2)", "isPartOfComposite": true},
+{"path": "OneModifier", "action": "{1}", "isComposite": true, "interactions": "Tap"},
+{"name": "modifier", "path": "<Keyboard>/shift", "isPartOfComposite": true},
+{"name": "binding", "path": "<Mouse>/scroll/y", "isPartOfComposite": true},
+{"path": "<Gamepad>/dpad", "action": "P/Move"}, {"path": "*/{Submit}", "action": "Fire"}]}], "controlSchemes": []})json"};
     if (reader == "trace")
         return {
             R"({"tick": 0, "tickRate": 60, "take": "T", "players": [{"position": [0, 0, 2], "yaw": 3, "mode": "walking"}]})"
@@ -102,6 +119,15 @@ std::vector<std::string> seedsOf(std::string_view reader) {
 }
 
 } // namespace
+
+Project projectOf(std::string_view templateName) {
+    Project project;
+    for (const EmbeddedFile& file : templateFiles())
+        if (file.folder == templateName && file.path.ends_with(".json"))
+            project.put(assetFileFromBytes(std::string(file.path), std::string(file.bytes)));
+    project.compile();
+    return project;
+}
 
 void writeSeeds(std::string_view reader, const std::filesystem::path& folder) {
     int number = 0;

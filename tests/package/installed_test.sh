@@ -25,7 +25,7 @@ cmake --build built
 read -ra flags < <(PKG_CONFIG_PATH=$(dirname "$library")/pkgconfig pkg-config --cflags --libs stirrup)
 cat >ids.c <<'END'
 #include "out/stirrup_ids.h"
-#include <stirrup/stirrup.h>
+#include <stirrup/world.h>
 int main(void) { return stirrupId("IA_Jump") != STIRRUP_INPUT_ACTION_IA_Jump || stirrupId("W") != STIRRUP_KEY_W; }
 END
 cc -std=c99 -Wall -Wextra -Wpedantic -Werror ids.c "${flags[@]}" -o ids
@@ -34,7 +34,7 @@ for release in "$released"/version*; do
     cc -std=c99 -Wall -Wextra -Wpedantic -Werror "$release/program.c" "${flags[@]}" -o program
     LD_LIBRARY_PATH=$(dirname "$library") ./program "$release/project.bundle.json"
 done
-echo '#include <stirrup/stirrup.hpp>' | c++ -std=c++17 -Wall -Wextra -Werror -fsyntax-only "${flags[0]}" -x c++ -
+echo '#include <stirrup/world.hpp>' | c++ -std=c++17 -Wall -Wextra -Werror -fsyntax-only "${flags[0]}" -x c++ -
 
 wait_for() {
     for _ in $(seq 300); do

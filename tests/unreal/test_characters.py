@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import math
+import shutil
 import unittest
 from typing import Any
 
@@ -62,10 +63,43 @@ class Characters(CharacterCase):
         )
         self.assertIn("Up to date: 1.", self.import_from_editor())
 
-    def test_a_project_that_crouches_lets_its_character(self) -> None:
+    def test_crouching_is_turned_on_only_for_a_character_that_was_made_here(self) -> None:
         self.write("IA_Crouch", type="inputAction")
-        self.write("project", bindings=[{"action": "IA_Crouch", "command": "crouch"}])
-        self.assertEqual(self.changes_of(), {"can_crouch": True})
+        self.write("project", bindings=[{"action": "IA_Crouch", "command": "toggleCrouch"}])
+        self.assertEqual(self.changes_of(), {})
+        self.assertIn("Can Crouch is off", self.log)
+        other = make_blueprint(self.u, self.editor.add("/Game/BP_Other", self.u.Blueprint))
+        before = plain(other)
+        self.write("Mine", type="character", enginePath="/Game/BP_Other")
+        self.write("project", character="Mine")
+        self.apply("--force", "Mine")
+        self.assertTrue(changed(before, plain(other))["can_crouch"])
+
+    def test_unsaved_edits_in_unreal_are_not_saved_by_an_export_that_changes_nothing(self) -> None:
+        self.changes_of(maxWalkSpeed=650)
+        self.editor.saves.clear()
+        assign(self.movement, mass=5)
+        self.apply()
+        self.assertEqual(self.editor.saves, [])
+
+    def test_an_edit_counts_again_after_an_import_took_it_back(self) -> None:
+        self.changes_of(maxWalkSpeed=650)
+        assign(self.movement, max_walk_speed=500)
+        self.import_from_editor("--replace")
+        shutil.rmtree(self.project / ".stirrup")
+        self.assertEqual(self.changes_of(maxWalkSpeed=650), {"max_walk_speed": 650})
+
+    def test_changes_of_different_values_on_both_sides_are_merged(self) -> None:
+        self.write("BP_Hero", maxWalkSpeed=650)
+        assign(self.movement, jump_z_velocity=900)
+        self.import_from_editor("--update")
+        self.assertEqual([self.read("BP_Hero")[name] for name in ("maxWalkSpeed", "jumpZVelocity")], [650, 900])
+        self.assertEqual(self.changes_of(), {"max_walk_speed": 650})
+
+    def test_another_blueprint_needs_force_though_the_character_was_imported(self) -> None:
+        make_blueprint(self.u, self.editor.add("/Game/BP_Other", self.u.Blueprint))
+        self.write("BP_Hero", enginePath="/Game/BP_Other", jumpZVelocity=800)
+        self.assertRaisesRegex(RuntimeError, "was not made by Stirrup", self.apply)
 
     def test_a_change_in_unreal_stays_and_stops_an_edit_of_the_same_value(self) -> None:
         assign(self.movement, max_walk_speed=450)
@@ -121,6 +155,13 @@ class WithAParentInCode(CharacterCase):
             self.write("BP_Hero", jumpZVelocity=speed)
             self.apply()
             self.assertEqual(self.movement.get_editor_property("jump_z_velocity"), speed)
+
+    def test_typing_in_what_the_code_sets_changes_nothing(self) -> None:
+        assign(self.hero.part("Capsule"), capsule_half_height=96)
+        before = plain(self.hero)
+        self.write("BP_Hero", capsuleHalfHeight=96)
+        self.apply()
+        self.assertEqual(changed(before, plain(self.hero)), {})
 
 
 @unittest.skipUnless(CORPUS.is_dir(), "there is no corpus beside the source folder")

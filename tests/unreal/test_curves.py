@@ -38,6 +38,12 @@ class Curves(ExchangeCase):
         self.apply()
         self.assertEqual(self.editor.saves, [])
 
+    def test_new_keys_in_unreal_are_news_though_the_action_was_edited_here(self) -> None:
+        self.write("IA_Look", modifiers=[{"type": "negate"}, self.modifier])
+        self.apply()
+        self.curve.__dict__["keys"] = [(0, 0), (1, 3)]
+        self.assertRaisesRegex(AssertionError, "changed both here and in Unreal", self.import_from_editor)
+
     def test_an_empty_project_gets_the_curve_too(self) -> None:
         self.editor = Editor(self.version)
         self.apply()

@@ -23,6 +23,9 @@ public:
                 if (slot.key != Key::None)
                     onKey_[slot.key].push_back(index);
                 chordActions_.insert(slot.chords.begin(), slot.chords.end());
+                for (const Trigger& trigger : slot.stacks.triggers)
+                    if (const auto* chord = std::get_if<ChordAction>(&trigger))
+                        chordActions_.insert(chord->action.index);
             }
         }
         // An action that only qualifies other keys does nothing by itself, so it can share its key.

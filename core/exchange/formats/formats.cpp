@@ -1,7 +1,9 @@
 #include "core/exchange/formats/formats.h"
 
+#include "core/exchange/godot/godot_format.h"
 #include "core/exchange/runtime/runtime_formats.h"
 #include "core/exchange/sheets/sheet_format.h"
+#include "core/exchange/unity/unity_format.h"
 #include "core/exchange/unreal/unreal_format.h"
 
 #include <algorithm>
@@ -11,7 +13,7 @@ namespace stirrup {
 
 namespace {
 
-constexpr std::array formats{&runtimeFormat, &unrealFormat, &sheetFormat, &schemasFormat};
+constexpr std::array formats{&runtimeFormat, &godotFormat, &unrealFormat, &unityFormat, &sheetFormat, &schemasFormat};
 
 } // namespace
 

@@ -70,21 +70,6 @@ bool isInWordList(std::string_view list, const std::string& word) {
     return list.find(' ' + word + ' ') != std::string_view::npos;
 }
 
-/// In lower case, without digits and signs.
-std::vector<std::string> wordsOfName(std::string_view name) {
-    std::vector<std::string> words(1);
-    for (const char c : displayName(name)) {
-        if (std::string_view(" -/()0123456789").find(c) == std::string_view::npos)
-            words.back() += c;
-        else if (!words.back().empty())
-            words.emplace_back();
-    }
-    std::erase(words, "");
-    for (std::string& word : words)
-        word = foldName(word);
-    return words;
-}
-
 /// Games often give a button an action of one axis.
 bool suitsValueType(Takes takes, ValueType valueType) {
     if (takes == Takes::twoAxes)
@@ -97,6 +82,21 @@ bool hasWordOf(std::string_view name, std::string_view list) {
 }
 
 } // namespace
+
+std::vector<std::string> wordsOfName(std::string_view name, Digits digits) {
+    const std::string_view between = digits == Digits::kept ? " -/()." : " -/()0123456789";
+    std::vector<std::string> words(1);
+    for (const char c : displayName(name)) {
+        if (between.find(c) == std::string_view::npos)
+            words.back() += c;
+        else if (!words.back().empty())
+            words.emplace_back();
+    }
+    std::erase(words, "");
+    for (std::string& word : words)
+        word = foldName(word);
+    return words;
+}
 
 ActionRole roleByName(std::string_view name, ValueType valueType) {
     if (isNamedForOtherUse(name))

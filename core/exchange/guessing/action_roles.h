@@ -2,7 +2,9 @@
 
 #include "core/input/value.h"
 
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace stirrup {
 
@@ -39,6 +41,11 @@ constexpr bool isMovingRole(ActionRole role) {
 constexpr bool isLookingRole(ActionRole role) {
     return role >= ActionRole::look && role <= ActionRole::tilt;
 }
+
+enum class Digits { dropped, kept };
+
+/// In lower case, without signs.
+std::vector<std::string> wordsOfName(std::string_view name, Digits digits = Digits::dropped);
 
 /// By the last words of its name that say what it does: IA_Weapon_Fire_Auto fires, and IA_Scroll does not roll.
 ActionRole roleByName(std::string_view name, ValueType valueType);

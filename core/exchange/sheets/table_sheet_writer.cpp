@@ -51,9 +51,11 @@ public:
                 [&](const TableColumn& column) { return column.role == TableColumn::Role::note ? description : ""; });
         for (const Json& pattern : table_["impossible"].items())
             add(sheetRows::impossible, [&](const TableColumn& column) {
-                return column.role == TableColumn::Role::input
-                           ? textIn(Json::Object{{"when", pattern}}, column, columns_)
-                           : "";
+                if (column.role != TableColumn::Role::input)
+                    return std::string();
+                Json row;
+                row.set("when", pattern);
+                return textIn(row, column, columns_);
             });
         for (const Json& row : table_["rows"].items())
             addResult(guarded(row["name"].text()), row, *shape_.findField("rows")->shape->element);

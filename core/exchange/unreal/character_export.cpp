@@ -1,5 +1,6 @@
 #include "core/exchange/unreal/character_export.h"
 
+#include "core/assets/names.h"
 #include "core/exchange/unreal/character_links.h"
 #include "core/exchange/unreal/placement.h"
 #include "core/world/world_view.h"
@@ -45,10 +46,12 @@ Json blueprintEntryOf(const Asset& character, const Project& project, Diagnostic
              "no Blueprint gets its values. Give it an enginePath of its own, such as /Game/Characters/BP_Hero."});
         return {};
     }
-    Json values = engineValuesOf(tree);
-    if (project.definitions().settings->character.name == character.name &&
-        isBound(Command::crouch, project.definitions()))
-        values.set("movement.nav_agent_props.can_crouch", true);
+    Json own = tree;
+    if (!sameName(tree["engineValues"]["path"].text(), path)) // They are of another Blueprint.
+        own.erase("engineValues");
+    const Definitions& definitions = project.definitions();
+    const bool crouches = definitions.settings->character.name == character.name &&
+                          (isBound(Command::crouch, definitions) || isBound(Command::toggleCrouch, definitions));
     report.push_back({Severity::info,
                       "exact",
                       character.file->path,
@@ -58,9 +61,11 @@ Json blueprintEntryOf(const Asset& character, const Project& project, Diagnostic
     return Json::Object{{"name", character.name},
                         {"path", path},
                         {"formerPaths", Json::Array{}},
-                        {"values", std::move(values)},
-                        {"known", tree["engineValues"]["known"].members()},
-                        {"guessed", tree["engineValues"]["guessed"].members()}};
+                        {"values", engineValuesOf(own)},
+                        {"crouches", crouches},
+                        {"updates", own["engineValues"]["updates"].number()},
+                        {"known", own["engineValues"]["known"].members()},
+                        {"guessed", own["engineValues"]["guessed"].members()}};
 }
 
 } // namespace stirrup

@@ -153,9 +153,34 @@ std::string pythonPathOf(const CharacterLink& link, const std::string& property)
     return std::string(link.part) + '.' + pythonNameOfProperty(property);
 }
 
+/// What the latest import found in a property, or guessed for it.
+const Json& importedValue(const Json& tree, std::string_view path) {
+    const Json& known = tree["engineValues"]["known"][path];
+    return known.isNull() ? tree["engineValues"]["guessed"][path] : known;
+}
+
+/// The eyes and the arm count from the capsule's middle. Typing in a value that was unknown does not move them.
+bool restsOnAGuess(const CharacterLink& link, const Json& tree) {
+    constexpr std::string_view halfHeight = "capsule.capsule_half_height";
+    constexpr std::string_view eye = "pawn.base_eye_height";
+    const Json& guessed = tree["engineValues"]["guessed"];
+    if (!guessed.find(halfHeight) && !(guessed.find(eye) && link.conversion == Conversion::height))
+        return false;
+    const double eyeOverMiddle = importedValue(tree, eye).number();
+    const double imported = link.conversion == Conversion::eye
+                                ? importedValue(tree, halfHeight).number() + eyeOverMiddle
+                                : importedValue(tree, "arm.relative_location.z").number() +
+                                      tree["engineValues"]["armLift"].number() - eyeOverMiddle;
+    return std::abs(valueIn(tree, link.field).number() - imported) < 1e-4;
+}
+
 Json::Object engineValuesOf(const CharacterLink& link, const Json& tree) {
     const std::string path = pythonPathOf(link, link.property);
     const Json value = valueIn(tree, link.field);
+    if (const std::string whole = link.conversion == Conversion::height ? path + ".z" : path;
+        (link.conversion == Conversion::eye || link.conversion == Conversion::height) &&
+        !importedValue(tree, whole).isNull() && restsOnAGuess(link, tree))
+        return {{whole, importedValue(tree, whole)}};
     const double eyeOverMiddle = valueIn(tree, "/eyeHeight").number() - valueIn(tree, "/capsuleHalfHeight").number();
     switch (link.conversion) {
     case Conversion::same: return {{path, value}};
@@ -190,6 +215,13 @@ Json fitted(const Json& value, const Field& field) {
     case Kind::vector: return value;
     default: return value.isNumber() ? Json(std::clamp(value.number(), field.min, field.max)) : Json();
     }
+}
+
+void copyField(const CharacterLink& link, const Json& from, Json& to) {
+    if (const Json* value = pointer::find(from, link.field))
+        pointer::make(to, link.field) = *value;
+    else
+        pointer::erase(to, link.field);
 }
 
 } // namespace
@@ -257,16 +289,35 @@ Json updatedCharacter(const Json& existing, const Json& incoming) {
             const Json* earlier = existing["engineValues"]["guessed"].find(value.name);
             return guess && earlier && *earlier != value.value;
         };
-        if (std::ranges::any_of(engineValuesOf(link, existing), isCorrectedGuess))
-            continue;
-        if (const Json* value = pointer::find(incoming, link.field))
-            pointer::make(updated, link.field) = *value;
-        else
-            pointer::erase(updated, link.field);
+        if (std::ranges::none_of(engineValuesOf(link, existing), isCorrectedGuess))
+            copyField(link, incoming, updated);
     }
     for (const char* field : {"enginePath", "engineValues"})
         updated.set(field, incoming[field]);
+    // The script's record of its latest export holds only until an import changes a value.
+    const bool changes = sharedPartOfCharacter(updated) != sharedPartOfCharacter(existing);
+    if (const double count = existing["engineValues"]["updates"].number() + (changes ? 1 : 0); count > 0)
+        pointer::make(updated, "/engineValues/updates") = count;
     return updated;
+}
+
+Json mergedCharacter(const Json& existing, const Json& incoming) {
+    Json merged = updatedCharacter(existing, incoming);
+    const auto isNew = [&](const Json::Member& value) {
+        const Json& before = importedValue(existing, value.name);
+        return before.isNumber() ? static_cast<float>(before.number()) != static_cast<float>(value.value.number())
+                                 : before != value.value;
+    };
+    for (const CharacterLink& link : characterLinks()) {
+        const Json::Object here = engineValuesOf(link, existing);
+        const Json::Object there = engineValuesOf(link, incoming);
+        if (here == there || std::ranges::none_of(here, isNew))
+            continue;
+        if (std::ranges::any_of(there, isNew))
+            return {};
+        copyField(link, existing, merged);
+    }
+    return merged;
 }
 
 } // namespace stirrup

@@ -33,5 +33,7 @@ Json sharedPartOfCharacter(const Json& tree);
 
 /// `existing` with the shared fields of `incoming`, but for a guess that the designer has since corrected.
 Json updatedCharacter(const Json& existing, const Json& incoming);
+/// That, with the fields that were edited only here left as they are. Null if one has changed on both sides.
+Json mergedCharacter(const Json& existing, const Json& incoming);
 
 } // namespace stirrup

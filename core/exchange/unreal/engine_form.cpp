@@ -12,7 +12,8 @@ namespace stirrup {
 namespace {
 
 bool isExchanged(const Shape& owner, const Field& field) {
-    return field.name != "enginePath" && field.name != "waive" && !field.isRecorded && owner.typeName != "smooth";
+    return field.name != "enginePath" && field.name != "waive" && field.name != "onlyAtPress" && !field.isRecorded &&
+           owner.typeName != "smooth";
 }
 
 bool isCurve(const Field& field) {
@@ -103,6 +104,8 @@ public:
             form.set("rebind_name", ""); // Only a mapping has settings to ignore.
         if (const std::string_view difference = differenceOf(shape.typeName); !difference.empty())
             note("approximated", tree, place, difference);
+        if (tree["onlyAtPress"].boolean())
+            note("approximated", tree, place, "Unreal's chord must be held throughout, and blocks the plain key.");
         if (shape.findField("holdTimeThreshold") || shape.findField("tapReleaseTimeThreshold") ||
             shape.findField("interval"))
             note("single-precision", tree, place,

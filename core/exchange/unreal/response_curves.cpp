@@ -7,6 +7,7 @@
 #include "core/exchange/unreal/properties.h"
 #include "core/math/vec.h"
 
+#include <algorithm>
 #include <array>
 #include <fmt/core.h>
 #include <xxhash.h>
@@ -57,6 +58,15 @@ Json readCurveKeys(const std::filesystem::path& file, const std::string& name) {
     if (keys.items().size() > mostCurveKeys)
         throw FileError(fmt::format("it has more than {} keys. Simplify it.", mostCurveKeys));
     return keys;
+}
+
+/// By package.
+void gatherOrigins(const Json& tree, std::map<std::string, std::string>& origins) {
+    for (const Json::Member& axis : tree["engineCurves"].members())
+        origins[axis.value.text().substr(0, axis.value.text().rfind('#'))] = axis.value.text();
+    for (const char* list : {"mappings", "modifiers"})
+        for (const Json& item : tree[list].items())
+            gatherOrigins(item, origins);
 }
 
 } // namespace
@@ -124,6 +134,15 @@ std::string packageOfCurve(const Json& points, const std::string& origin) {
     if (!package.empty() && origin == originOfCurve(package, points))
         return package;
     return points.items().empty() ? "" : "/Game/Stirrup/Curves/Curve_" + hashOfPoints(points);
+}
+
+bool haveCurvesChanged(const Json& earlier, const Json& later) {
+    std::map<std::string, std::string> before;
+    std::map<std::string, std::string> now;
+    gatherOrigins(earlier, before);
+    gatherOrigins(later, now);
+    return std::ranges::any_of(
+        now, [&](const auto& curve) { return before.contains(curve.first) && before[curve.first] != curve.second; });
 }
 
 bool isStraightLine(const Json& points) {

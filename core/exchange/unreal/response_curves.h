@@ -34,6 +34,9 @@ std::string originOfCurve(const std::string& package, const Json& points);
 /// points. So no curve of the team's is ever changed.
 std::string packageOfCurve(const Json& points, const std::string& origin);
 
+/// Whether a curve that two imports of an asset both name has other points in the later one.
+bool haveCurvesChanged(const Json& earlier, const Json& later);
+
 /// An import before curves were read left this in each axis.
 bool isStraightLine(const Json& points);
 

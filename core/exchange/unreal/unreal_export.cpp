@@ -94,7 +94,7 @@ private:
                  "contexts in your game.");
         else if (asset.isOfType("take") && leftOutTypes_.insert(asset.type).second)
             note(asset, Severity::info, "playable",
-                 "the script can --record it, like every other asset of the type take.");
+                 "the script can play this take, or any other, in the editor: give it --record and the name.");
         else if (leftOutTypes_.insert(asset.type).second)
             note(asset, Severity::warning, "left-out",
                  fmt::format("it is left out, as is every other asset of the type {}.", asset.type->name()));
@@ -147,7 +147,7 @@ private:
 
     void reportRows(const Asset& asset, std::string_view table) {
         note(asset, Severity::info, "exact",
-             fmt::format("its values are exact, in {}. Your game acts on them.", table));
+             fmt::format("its values are in {}, as they are in Stirrup. Your game acts on them.", table));
         if (toEngineName(asset.name) != asset.name)
             note(asset, Severity::warning, "renamed",
                  fmt::format("a row cannot have its name, which becomes {}, with a number if that is taken.",

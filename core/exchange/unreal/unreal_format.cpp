@@ -4,6 +4,7 @@
 #include "core/assets/json_reader.h"
 #include "core/assets/names.h"
 #include "core/exchange/counterparts.h"
+#include "core/exchange/named_link.h"
 #include "core/exchange/unreal/character_links.h"
 #include "core/exchange/unreal/engine_form.h"
 #include "core/exchange/unreal/fingerprint.h"
@@ -12,6 +13,7 @@
 #include "core/exchange/unreal/package_import.h"
 #include "core/exchange/unreal/package_place.h"
 #include "core/exchange/unreal/placement.h"
+#include "core/exchange/unreal/response_curves.h"
 #include "core/exchange/unreal/unreal_export.h"
 #include "core/gameplay/montage.h"
 
@@ -102,16 +104,12 @@ std::string lastingIdOf(const Asset& asset, const Project& project) {
 }
 
 Json sharedPartOfAsset(const Asset& asset) {
-    Json content = asset.canonical.tree;
+    const Json& content = asset.canonical.tree;
     if (asset.isOfType(Character::typeName))
         return sharedPartOfCharacter(content);
     if (asset.isOfType(Montage::typeName))
         return sharedPartOfMontage(content);
-    std::erase_if(content.editMembers(), [&](const Json::Member& member) {
-        const Field* field = asset.type->shape->findField(member.name);
-        return !field || field->isRecorded || member.name == "waive" || member.name == "enginePath";
-    });
-    return content;
+    return sharedPartOfInput(asset);
 }
 
 Json updatedAsset(const Asset& existing, Json incoming) {
@@ -119,11 +117,11 @@ Json updatedAsset(const Asset& existing, Json incoming) {
         return updatedCharacter(existing.canonical.tree, incoming);
     if (existing.isOfType(Montage::typeName))
         return updatedMontage(existing.canonical.tree, incoming);
-    // Earlier names, waivers, and other tools' fields.
-    for (const Json::Member& member : existing.canonical.tree.members())
-        if ((member.name == "waive" || !existing.type->shape->findField(member.name)) && !incoming.find(member.name))
-            incoming.set(member.name, member.value);
-    return incoming;
+    return updatedInput(existing, std::move(incoming));
+}
+
+Json mergedAsset(const Asset& existing, const Json& incoming) {
+    return existing.isOfType(Character::typeName) ? mergedCharacter(existing.canonical.tree, incoming) : Json();
 }
 
 std::string fingerprintInEngine(const Asset& asset, const Project& project) {
@@ -159,6 +157,8 @@ const EngineLink unrealLink{
     .fingerprintOf = fingerprintInEngine,
     .sharedPartOf = sharedPartOfAsset,
     .updated = updatedAsset,
+    .merged = mergedAsset,
+    .hasOtherNews = haveCurvesChanged,
 };
 
 } // namespace stirrup

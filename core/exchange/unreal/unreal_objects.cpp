@@ -1,6 +1,7 @@
 #include "core/exchange/unreal/unreal_objects.h"
 
 #include "core/assets/names.h"
+#include "core/assets/pointer.h"
 #include "core/exchange/unreal/properties.h"
 
 #include <fmt/core.h>
@@ -79,6 +80,8 @@ void UnrealObjects::addAssets(std::vector<Json> trees, ImportedInput& input) {
             continue;
         const PackagePlace& place = objects_[i].place;
         trees[i].set("enginePath", place.path); // Last, since a reference to it may have corrected a guess.
+        if (trees[i].find("engineValues"))
+            pointer::make(trees[i], "/engineValues/path") = place.path;
         if (place.statedPath != place.path && place.statedPath.ends_with('/' + objects_[i].name))
             formerPackages_[i].push_back(place.statedPath);
         input.assets.push_back({names_[i], std::move(trees[i]), objects_[i].file, false, formerPackages_[i]});

@@ -13,6 +13,9 @@ inline constexpr double microsecond = 1e-6;
 /// In place of an ability's index, for the windows of the section that is playing.
 inline constexpr int ofTheSection = -1;
 
+/// In place of an ability's index, for a tag that a game grants.
+inline constexpr int ofTheGame = -2;
+
 struct RunningAbility {
     enum class Ending { none, completed, canceled };
 
@@ -91,6 +94,7 @@ struct AbilityState {
     std::vector<AttributeState> attributes; ///< In the character's order.
     std::vector<DueStart> due;
     std::vector<int> triggerTags; ///< Those that were held after the latest tick, and that start something.
+    std::vector<int> givenTags;   ///< Those that a game grants, until it takes them back.
     /// The names of those that an edit or a move by hand has ended. The next tick reports them.
     std::vector<std::string> cutShort;
     BufferedStart buffered;
@@ -121,6 +125,7 @@ struct AbilityState {
 struct Performer : Actor {
     AbilityState abilities;
     std::vector<CarriedWeapon> carried; ///< A dummy has only the weapon in its hand.
+    std::vector<GivenCondition> givenConditions;
 
     Arsenal arsenal(const Rules& rules) { return {weapon, carried, rules}; }
 };

@@ -102,6 +102,7 @@ void adoptAbilities(Performer& actor, const Rules& old, const Rules& now) {
     state.sectionOwner = follow(match, state.sectionOwner);
     const auto followTag = [&](int& tag) { tag = tag >= 0 ? now.book->tags.find(old.book->tags[tag].name) : -1; };
     std::ranges::for_each(state.triggerTags, followTag);
+    std::ranges::for_each(state.givenTags, followTag);
     followTag(state.blow.tag);
     followAttributes(state, *old.book, *now.book);
     makeSound(state, now);
@@ -129,6 +130,7 @@ void makeSound(AbilityState& state, const Rules& rules) {
     std::erase_if(state.cooldowns, isOfNone);
     std::erase_if(state.due, isOfNone);
     std::erase(state.triggerTags, -1);
+    std::erase(state.givenTags, -1);
     std::erase(state.cutShort, "");
     if (state.buffered.ability < 0)
         state.buffered = {};

@@ -53,6 +53,8 @@ struct AbilityBook {
         for (const RunningAbility& running : state.running)
             for (const NameRef& tag : abilities[running.ability].tags)
                 visit(tag.index, running.ability);
+        for (const int tag : state.givenTags)
+            visit(tag, ofTheGame);
         forEachOpen<TagWindow>(state, [&](const TagWindow& window, const OpenWindow& open) {
             visit(window.tag.index, open.ability == ofTheSection ? state.sectionOwner : open.ability);
         });

@@ -42,7 +42,7 @@ Target Performance::enemy() const {
 
 Turn Performance::turnIn(const Place& place) {
     place_ = &place;
-    return {{commands_, isTuned_ ? room_ : turn_.character, turn_.rules, place, turn_.toggles, this},
+    return {{commands_, isTuned_ ? room_ : turn_.character, turn_.rules, place, turn_.toggles, this, turn_.given},
             turn_.player,
             turn_.dt,
             turn_.events,

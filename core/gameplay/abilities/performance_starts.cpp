@@ -65,7 +65,7 @@ Obstacle Performance::choose(int index, Choosing& choosing) {
         choosing.playing.blendInTime = ability.blendInTime;
         return {};
     }
-    const Senses senses{asked_, turn_.character, rules, *place_, turn_.toggles, this};
+    const Senses senses{asked_, turn_.character, rules, *place_, turn_.toggles, this, turn_.given};
     const Decision& decision = choosing.decision.emplace(consult(ability.table, senseOnFoot(actor_, senses), senses));
     const TableResult* result = rules.tables[decision.table]->table->resultOf(decision.row);
     if (!result)

@@ -11,9 +11,13 @@ struct ChordAction {
         "Lets the key through only while another action's key is down, as in Shift+W";
 
     AssetRef action;
+    bool onlyAtPress = false;
 
     static constexpr auto fields = FieldList{
         field("action", &ChordAction::action, "The action whose key must be held").refersTo("inputAction").required(),
+        field("onlyAtPress", &ChordAction::onlyAtPress,
+              "On a mapping, as in Godot: it must be held only as the key goes down, and the plain key fires too")
+            .seldomSet(),
     };
 };
 

@@ -112,8 +112,36 @@ void visitAbilities(StateVisitor& v, AbilityState& state, const Rules& rules) {
     v.number("jumpWait", state.jumpWait, 0);
     v.count("randomDraws", state.randomDraws);
     v.reference("weaponAsked", state.weaponAsked, rules.weapons);
+    v.list("givenTags", state.givenTags, mostInList,
+           [&](int& tag) { v.reference("tag", tag, rules.book->tags.all()); });
     if (v.isReading())
         makeSound(state, rules);
+}
+
+/// In halves, since a number holds only 53 bits.
+void visitId(StateVisitor& v, std::string_view name, NameId& id) {
+    constexpr double mostInHalf = 0xffff'ffff;
+    NameId high = id >> 32;
+    NameId low = id & 0xffff'ffff;
+    v.group(name, [&] {
+        v.count("high", high, 0, mostInHalf);
+        v.count("low", low, 0, mostInHalf);
+    });
+    if ((high << 32 | low) != id)
+        id = high << 32 | low;
+}
+
+void visitGamesPart(StateVisitor& v, Performer& performer) {
+    GameMovement& movement = performer.byGame;
+    v.flag("moves", movement.isOn);
+    v.flag("hasJumped", movement.told.jumped);
+    v.flag("hasLanded", movement.told.landed);
+    v.number("landingSpeed", movement.told.landingSpeed, 0);
+    v.list("conditions", performer.givenConditions, mostInList, [&](GivenCondition& given) {
+        visitId(v, "input", given.input);
+        visitId(v, "choice", given.choice);
+        v.number("number", given.number);
+    });
 }
 
 } // namespace
@@ -129,6 +157,7 @@ void visitState(StateVisitor& v, Performer& performer, const Definitions& defini
         v.number("cooldown", slot.cooldown, 0);
         v.flag("isFound", slot.isFound);
     });
+    v.unsent("game", [&] { visitGamesPart(v, performer); });
 }
 
 } // namespace stirrup

@@ -104,7 +104,8 @@ void Performing::perform(bool decides) {
 }
 
 Turn Performing::plainTurnIn(const Place& place) const {
-    return {{asked_, *definitions_.character, *definitions_.rules, place, world_.toggles},
+    return {{asked_, *definitions_.character, *definitions_.rules, place, world_.toggles, nullptr,
+             performerOf(world_, self_).givenConditions},
             playerOf(self_),
             world_.dt(),
             world_.events,

@@ -57,7 +57,7 @@ void placeDoors(World& world, const Definitions& definitions) {
 /// `commands`.
 void listenAtDoors(World& world, const Definitions& definitions, std::optional<int> only) {
     const std::span<Player> players = only ? std::span(&world.players[*only], 1) : std::span(world.players);
-    for (int index = 0; index < std::ssize(world.doors); ++index) {
+    for (int index = 0; index < std::ssize(world.doors) && !players.empty(); ++index) {
         const DoorObject& object = definitions.stage->doors[index];
         Door& door = world.doors[index];
         Player& nearest =

@@ -87,7 +87,8 @@ bool Stage::isSameLevelAs(const Stage& other) const {
 }
 
 Stage buildStage(const Catalog::Entry& entry, std::shared_ptr<const Level> level,
-                 std::span<const std::shared_ptr<const Model>> models) {
+                 std::span<const std::shared_ptr<const Model>> models,
+                 std::span<const std::shared_ptr<const BodyDrive>> drives) {
     Stage stage;
     stage.name = entry.name;
     stage.formerNames = entry.formerNames;
@@ -101,6 +102,8 @@ Stage buildStage(const Catalog::Entry& entry, std::shared_ptr<const Level> level
                            index < std::ssize(models) ? models[index] : nullptr},
                    object);
     }
+    for (Body& body : drives.empty() ? std::span<Body>() : bodies)
+        body.drive = drives[body.object];
     for (const Body& body : bodies)
         if (baseOf(level->objects[body.object]).weaponTrace == WeaponTrace::overlap &&
             (stage.overlapping.empty() || stage.overlapping.back() != body.object))

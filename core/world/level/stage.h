@@ -51,8 +51,9 @@ struct Stage : LevelKinds::InStage {
     bool isSameLevelAs(const Stage& other) const;
 };
 
-/// `models` has an entry for each object, or none at all.
+/// `models` and `drives` each have an entry for each object, or none at all.
 Stage buildStage(const Catalog::Entry& entry, std::shared_ptr<const Level> level,
-                 std::span<const std::shared_ptr<const Model>> models = {});
+                 std::span<const std::shared_ptr<const Model>> models = {},
+                 std::span<const std::shared_ptr<const BodyDrive>> drives = {});
 
 } // namespace stirrup

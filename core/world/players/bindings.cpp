@@ -10,23 +10,7 @@ Vec3 valueFor(const Binding& binding, const Player& player) {
 }
 
 void give(Player& player, const Binding& binding, const Definitions& definitions) {
-    if (binding.command == Command::playMontage) {
-        const Playing playing = definitions.rules->find(binding.montage, binding.section);
-        player.controller.pending.montage = playing.montage;
-        player.controller.pending.section = playing.section;
-    }
-    if (namesAnAbility(binding.command) && binding.ability.index >= 0)
-        player.controller.pending.note({binding.ability.index, binding.command});
-    if (binding.command == Command::equip)
-        player.controller.pending.weapon = binding.weapon.index;
-    if (binding.command == Command::callAirDrop)
-        player.controller.pending.airDrop = orFirst(binding.airDrop, definitions.rules->airDrops);
-    if (binding.command == Command::addContext)
-        addContext(player.input, *definitions.input, binding.context.index, binding.priority, binding.ignoreHeldKeys);
-    else if (binding.command == Command::removeContext)
-        removeContext(player.input, binding.context.index, binding.ignoreHeldKeys);
-    else
-        player.controller.give(binding.command, valueFor(binding, player));
+    giveCommand(player, binding, valueFor(binding, player), definitions);
 }
 
 bool hears(const Binding& binding, const ActionState& action) {
@@ -53,6 +37,26 @@ void runBindings(Player& player, const Definitions& definitions) {
 }
 
 } // namespace
+
+void giveCommand(Player& player, const Binding& binding, const Vec3& value, const Definitions& definitions) {
+    if (binding.command == Command::playMontage) {
+        const Playing playing = definitions.rules->find(binding.montage, binding.section);
+        player.controller.pending.montage = playing.montage;
+        player.controller.pending.section = playing.section;
+    }
+    if (namesAnAbility(binding.command) && binding.ability.index >= 0)
+        player.controller.pending.note({binding.ability.index, binding.command});
+    if (binding.command == Command::equip)
+        player.controller.pending.weapon = binding.weapon.index;
+    if (binding.command == Command::callAirDrop)
+        player.controller.pending.airDrop = orFirst(binding.airDrop, definitions.rules->airDrops);
+    if (binding.command == Command::addContext)
+        addContext(player.input, *definitions.input, binding.context.index, binding.priority, binding.ignoreHeldKeys);
+    else if (binding.command == Command::removeContext)
+        removeContext(player.input, binding.context.index, binding.ignoreHeldKeys);
+    else
+        player.controller.give(binding.command, value);
+}
 
 InputInstance startingInput(const Definitions& definitions) {
     InputInstance input = makeInputInstance(*definitions.input);

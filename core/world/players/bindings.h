@@ -12,6 +12,9 @@ void takeCommands(Player& player, const Definitions& definitions, InputFrame fra
 /// All of that but the taking: the commands are left pending in the controller.
 void hearInput(Player& player, const Definitions& definitions, InputFrame frame, InputLog* log = nullptr);
 
+/// Gives a binding's command with this value, for the next tick.
+void giveCommand(Player& player, const Binding& binding, const Vec3& value, const Definitions& definitions);
+
 /// The input half of `adopt`, for one player.
 void adoptInputAndBindings(Player& player, const Definitions& old, const Definitions& now);
 

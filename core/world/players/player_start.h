@@ -5,7 +5,10 @@
 namespace stirrup {
 
 inline constexpr int mostTicksInTake = 10'000'000;
-inline constexpr int mostPlayers = 64;
+inline constexpr int mostPlayers = 64; ///< In a take.
+inline constexpr int mostPlayersInWorld = 1024;
+/// In place of a `joinTick`, for the seat of a player who has left.
+inline constexpr int neverJoins = 1'000'000'000;
 
 struct PlayerStart {
     std::optional<Vec3> position;

@@ -36,24 +36,27 @@ void force(AbilityState& state, const AssetRef& ability) {
 double receiveBlow(World& world, Event& hit, const Damage& given, const Definitions& definitions) {
     const AbilityBook& book = *definitions.rules->book;
     Performer& victim = performerOf(world, hit.target);
-    Performer& attacker = performerOf(world, hit.source);
+    Performer* attacker = isPerformer(hit.source) ? &performerOf(world, hit.source) : nullptr;
     AbilityState& state = victim.abilities;
     if (book.isGranted(book.tags.invulnerable(), state))
         return 0;
     const Cast cast = castOf(world, hit.target, definitions);
     const Purse purse{victim, book, cast.maxHealth};
-    const Vec3 toward = unit(horizontal(attacker.character.position - victim.character.position));
+    const Vec3 toward =
+        unit(horizontal((attacker ? attacker->character.position : hit.position) - victim.character.position));
     const GuardWindow* guard = findGuard(purse, toward);
     const double share = guard ? guard->damageScale : 1;
     const Vec3 knockback = capLength(given.knockback * share, fastestSpeed);
     state.blow = {toward, std::min(given.damage * share, largestNumber), given.tag,
                   isZero(knockback) ? state.blow.knockback : knockback};
     holdStill(state, given.hitStop);
-    holdStill(attacker.abilities, given.hitStop);
+    if (attacker)
+        holdStill(attacker->abilities, given.hitStop);
     hit.isGuarded = guard != nullptr;
     if (guard) {
         purse.pay(guard->cost);
-        force(attacker.abilities, guard->attackerGets);
+        if (attacker)
+            force(attacker->abilities, guard->attackerGets);
         force(state, guard->defenderGets);
     } else if (given.damage > 0) {
         noteOccurrence(state, Occurrence::hit, cast.listed, book);
@@ -67,7 +70,8 @@ void damageDrop(World& world, Event hit, const Damage& given, const Definitions&
     world.events.push_back(hit);
     if (!drop || hit.amount == 0)
         return;
-    holdStill(performerOf(world, hit.source).abilities, given.hitStop);
+    if (isPerformer(hit.source))
+        holdStill(performerOf(world, hit.source).abilities, given.hitStop);
     drop->health = afterDamage(drop->health, given.damage);
     if (drop->health == 0)
         destroyDrop(world, hit.target.index, definitions);
@@ -99,8 +103,12 @@ void applyDamage(World& world, const Event& hit, const Damage& given, const Defi
 }
 
 void landBlows(World& world, const Definitions& definitions) {
-    for (const PendingBlow& blow : world.blows)
-        hurt(world, blow.hit, blow.given, definitions);
+    for (const PendingBlow& blow : world.blows) {
+        if (isPerformer(blow.hit.target))
+            hurt(world, blow.hit, blow.given, definitions);
+        else if (exists(blow.hit.target, world))
+            damageDrop(world, blow.hit, blow.given, definitions);
+    }
     world.blows.clear();
 }
 

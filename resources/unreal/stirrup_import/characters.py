@@ -14,6 +14,8 @@ from .character_parts import is_same
 from .fingerprint import fingerprint
 from .library import FINGERPRINT_TAG, Failure, Job, Record
 
+CAN_CROUCH = "movement.nav_agent_props.can_crouch"
+
 
 def _shown(value: Any) -> str:
     return f"{value:.7g}" if isinstance(value, float) else str(value)
@@ -33,7 +35,7 @@ class Characters:
 
     @staticmethod
     def _import_of(job: Job) -> str:
-        return fingerprint([job.entry["known"], job.entry["guessed"]])
+        return fingerprint([job.entry["known"], job.entry["guessed"], job.entry["updates"]])
 
     def _last_exported(self, job: Job) -> Record:
         """A later import outdates it."""
@@ -48,6 +50,10 @@ class Characters:
         was_exchanged = bool(agreed or guessed)
         changes = self._changes[id(job)] = {}
         has_clash = not was_exchanged
+        if job.entry["crouches"] and not (job.entry["known"] or guessed):
+            job.entry["values"][CAN_CROUCH] = True
+        elif job.entry["crouches"] and parts.read(live, CAN_CROUCH) is False:
+            job.warnings.append("it crouches in Stirrup, but Can Crouch is off in its movement component. Turn it on")
         for path, wanted in job.entry["values"].items():
             present = parts.read(live, path)
             is_edited = not is_same(wanted, agreed.get(path, guessed.get(path)))
@@ -71,8 +77,10 @@ class Characters:
         if game.is_playing():  # Compiling would replace the pawn under the player.
             self._write_to_pawn(job, changes)
             return
-        if not changes and exported == self._last_exported(job) and not (exported and saving.is_unsaved(job.asset)):
+        unsaved = game.lasting("unsaved characters")  # By this script: a designer's own edits are theirs to save.
+        if not changes and exported == self._last_exported(job) and job.entry["path"] not in unsaved:
             return
+        unsaved[job.entry["path"]] = True
         live = parts.parts_of_blueprint(job.asset)
         try:
             for path, value in changes.items():
@@ -83,6 +91,7 @@ class Characters:
             saving.set_tags(job.asset, {FINGERPRINT_TAG: tag})
         unreal.BlueprintEditorLibrary.compile_blueprint(job.asset)
         saving.save(job, {})
+        del unsaved[job.entry["path"]]
 
     @staticmethod
     def _write_to_pawn(job: Job, changes: Record) -> None:

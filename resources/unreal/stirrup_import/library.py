@@ -45,7 +45,7 @@ class Job:
 
     def stop_at_conflict(self, was_exchanged: bool) -> None:
         cause = "has changed in Unreal since the last exchange" if was_exchanged else "was not made by Stirrup"
-        self.stop("conflict", f"it {cause}, and is left alone. Bring Stirrup up to date, or overwrite it with --force")
+        self.stop("conflict", f"it {cause}, and is left alone. Import it into Stirrup, or overwrite it with --force")
 
 
 def package_of(asset: Any) -> str:

@@ -66,6 +66,12 @@ int main(int argc, char** argv) {
     if (medians.contains("duelReplay"))
         targets.atLeast("The duel's takes, against real time", medians.at("duelReplay").counters.at("timesRealTime"),
                         3000);
+    ratio("A tick through C against the preview's", "duelThroughC", "duelInPreview", 1.1);
+    isZero("Allocations in a tick through C", "duelThroughC", "allocations");
+    for (const auto& [what, name, most] : {std::tuple("Saving and restoring the duel, in us", "duelRollback/0", 20),
+                                           {"That, with eight ticks between", "duelRollback/8", 300}})
+        if (medians.contains(name))
+            targets.atMost(what, medians.at(name).GetAdjustedCPUTime(), most);
     for (const std::string rows : {"10", "5000"})
         ratio("Lookup against a hash map's, " + rows + " rows", "tableIndex/" + rows, "tableMap/" + rows, 1);
     ratio("Lookup, 5,000 rows against 10", "tableIndex/5000", "tableIndex/10", 1.5);

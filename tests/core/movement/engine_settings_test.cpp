@@ -25,6 +25,19 @@ TEST(Perching, SlipsOffAnEdgeNearItsSideUnlessThereIsGroundJustBelow) {
     EXPECT_NEAR(standingPastAnEdge(95, 25, perching).feet().z, standingHeight, 1e-6);
 }
 
+TEST(Perching, StandsInAGapThatItCannotFallThrough) {
+    for (const double farSide : {400.0, 900.0}) {
+        Course course(60,
+                      {floor(), block({-500, -500, 0}, {100, 500, 400}), block({156, -500, 0}, {500, 500, farSide})},
+                      {.perchRadiusThreshold = 15});
+        course.place({121, 0, 450}).run(1.5);
+        EXPECT_TRUE(course.isWalking()) << farSide;
+        course.push(-forward).run(0.5);
+        EXPECT_LT(course.feet().x, 50) << farSide;
+        EXPECT_GT(course.feet().z, 400);
+    }
+}
+
 TEST(Perching, AFlatBaseStaysLevelWithTheEdge) {
     EXPECT_LT(standingPastAnEdge(300, 25, {}).feet().z, 295);
     EXPECT_NEAR(standingPastAnEdge(300, 25, {.useFlatBaseForFloorChecks = true}).feet().z, 300 + standingHeight, 1e-6);

@@ -5,6 +5,7 @@
  * Bundles and scenes never change, so any threads can share them; a player or a character is for one thread at a time.
  * Handles can be freed in any order, and freeing null does nothing.
  *
+ * For a whole game, with riding, abilities and weapons, see world.h.
  * Later releases only add functions and constants: no struct here will grow. */
 #ifndef STIRRUP_STIRRUP_H
 #define STIRRUP_STIRRUP_H
@@ -61,6 +62,10 @@ STIRRUP_API StirrupResult stirrupLoadBundle(const char* path, StirrupBundle** bu
 STIRRUP_API StirrupResult stirrupParseBundle(const void* bytes, size_t size, StirrupBundle** bundle,
                                              StirrupError* error);
 STIRRUP_API void stirrupFreeBundle(StirrupBundle* bundle);
+
+/* The assets of a type, such as "inputAction", in order of name. Past the last, `name` is null. */
+STIRRUP_API StirrupResult stirrupListAsset(const StirrupBundle* bundle, const char* type, int32_t index,
+                                           const char** name, StirrupError* error);
 
 typedef struct StirrupValue {
     double number;    /* A number; 1 or 0 for true or false; the length of a list. */

@@ -67,6 +67,13 @@ public:
         return Bundle(detail::get<StirrupBundle*>(stirrupParseBundle, bytes.data(), bytes.size()));
     }
 
+    std::vector<const char*> assets(const char* type) const {
+        std::vector<const char*> names;
+        while (const char* name =
+                   detail::get<const char*>(stirrupListAsset, handle(), type, static_cast<int32_t>(names.size())))
+            names.push_back(name);
+        return names;
+    }
     StirrupValue field(Id asset, const char* pointer) const {
         return detail::get<StirrupValue>(stirrupReadField, handle(), asset, pointer);
     }
@@ -99,6 +106,8 @@ class Player : public detail::Owner<StirrupPlayer> {
 public:
     explicit Player(const Bundle& bundle)
         : Owner(detail::get<StirrupPlayer*>(stirrupCreatePlayer, bundle.handle()), stirrupFreePlayer) {}
+    /// Takes a handle over.
+    explicit Player(StirrupPlayer* made) : Owner(made, stirrupFreePlayer) {}
 
     void swapBundle(const Bundle& bundle) { detail::call(stirrupSwapPlayerBundle, handle(), bundle.handle()); }
     void addContext(Id context, int32_t priority = 0, bool ignoreHeldKeys = true) {
