@@ -1,6 +1,8 @@
 #include "core/api/game.h"
 
 #include "core/api/guard.h"
+#include "core/gameplay/abilities/book.h"
+#include "core/world/level/match_objects.h"
 #include "core/world/players/bindings.h"
 #include "core/world/world_view.h"
 
@@ -17,18 +19,45 @@ static_assert(STIRRUP_OBJECT == static_cast<int>(Target::Kind::object) &&
 
 namespace {
 
+/// The one that stands for a target from before a swap, or none.
+Target followTarget(const Target& target, const World& before, const World& after, const Stage& old, const Stage& now) {
+    if (target.kind == Target::Kind::dummy) {
+        const int index = matchObjects(old, now, &Stage::dummies)[target.index];
+        return index >= 0 ? Target{target.kind, index} : Target{};
+    }
+    if (target.kind != Target::Kind::drop)
+        return target;
+    const Drop& was = before.drops[target.index];
+    const auto same = std::ranges::find_if(
+        after.drops, [&](const Drop& drop) { return drop.name == was.name && drop.spot == was.spot; });
+    return same != after.drops.end() ? Target{target.kind, static_cast<int>(same - after.drops.begin())} : Target{};
+}
+
+void followCommands(TickCommands& pending, const Rules& old, const Rules& now) {
+    const auto requests = std::exchange(pending.abilities, {});
+    for (const AbilityRequest& request : requests)
+        if (const int ability =
+                request.ability >= 0 ? findByName(now.abilities, old.abilities[request.ability].name) : -1;
+            ability >= 0)
+            pending.note({ability, request.command});
+    const Section* section = Playing{pending.montage, pending.section}.in(old.montages);
+    pending.montage = section ? findByName(now.montages, old.montages[pending.montage].name) : -1;
+    pending.section = section && pending.montage >= 0 ? now.montages[pending.montage]->findLike(*section) : -1;
+    pending.airDrop = follow(matchByName(old.airDrops, now.airDrops), pending.airDrop);
+    pending.weapon = follow(matchByName(old.weapons, now.weapons), pending.weapon);
+}
+
 /// What the game has asked of the next tick holds indices, which a new export or ground may have moved.
-void dropOrders(World& world, bool hasNewBundle) {
-    std::erase_if(world.blows, [](const PendingBlow& blow) { return blow.hit.target.kind != Target::Kind::player; });
-    for (PendingBlow& blow : world.blows) {
-        blow.hit.source = blow.hit.source.kind == Target::Kind::player ? blow.hit.source : Target{};
-        blow.given.tag = hasNewBundle ? -1 : blow.given.tag;
+void followOrders(const World& before, World& after, const Definitions& old, const Definitions& now) {
+    for (PendingBlow& blow : after.blows) {
+        for (Target* target : {&blow.hit.target, &blow.hit.source})
+            *target = followTarget(*target, before, after, *old.stage, *now.stage);
+        if (int& tag = blow.given.tag; tag >= 0)
+            tag = now.rules->book ? now.rules->book->tags.find(old.rules->book->tags[tag].name) : -1;
     }
-    for (Player& player : hasNewBundle ? std::span(world.players) : std::span<Player>()) {
-        TickCommands& pending = player.controller.pending;
-        pending.abilities = {};
-        pending.montage = pending.section = pending.airDrop = pending.weapon = -1;
-    }
+    std::erase_if(after.blows, [](const PendingBlow& blow) { return blow.hit.target == Target{}; });
+    for (Player& player : old.rules != now.rules ? std::span(after.players) : std::span<Player>())
+        followCommands(player.controller.pending, *old.rules, *now.rules);
 }
 
 } // namespace
@@ -42,14 +71,14 @@ void Game::change(Setup next, bool rebuildsGround) {
     now.stage = built.stage ? built.stage : now.stage;
 
     World moved = world;
-    if (rebuildsGround)
-        dropOrders(moved, next.bundle != setup.bundle);
     if (next.ground) {
         adopt(moved, definitions, now);
     } else {
         adoptInputAndBindings(moved.players.front(), definitions, now);
         moved.players.front().commands.requests = {}; // They hold indices.
     }
+    if (rebuildsGround)
+        followOrders(world, moved, definitions, now);
     for (size_t index = 0; index < moved.players.size(); ++index)
         useProfile(moved.players[index].input, input.profiles[index]);
 

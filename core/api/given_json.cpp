@@ -21,7 +21,8 @@ Asset compileGiven(Json tree, std::string_view what, const LoadedBundle& bundle)
     for (const Diagnostic& problem : asset.canonical.diagnostics)
         if (problem.severity == Severity::error || problem.code == "unknown-field" || problem.code == "unknown-type" ||
             problem.code == "missing-asset")
-            throw Failure(STIRRUP_BAD_ARGUMENT, fmt::format("{}: {}", what, problem.message));
+            throw Failure(STIRRUP_BAD_ARGUMENT,
+                          fmt::format("{} may have no warning or error, but: {}", what, problem.message));
     return asset;
 }
 

@@ -78,15 +78,16 @@ OwnInput inputWith(std::span<const OwnKeys> players, const LoadedBundle& bundle)
         const Catalog::Entry* base = bundle.find(own.profile, Rebinds::typeName);
         profiles.push_back(base ? base->index : -1);
     }
-    if (std::ranges::none_of(players, &OwnKeys::changesAnything))
+    if (std::ranges::none_of(players, &OwnKeys::hasOwnProfile))
         return {shared, profiles};
 
     // Each gets a profile of their own, so that none has another's added keys.
-    auto input = std::make_shared<InputDefinitions>(InputDefinitions{shared->actions, shared->contexts});
+    auto input =
+        std::make_shared<InputDefinitions>(InputDefinitions{shared->actions, shared->contexts, shared->profiles});
     std::vector<std::vector<Key>> keys;
     std::vector<AddedMapping> added;
     for (int player = 0; player < std::ssize(players); ++player) {
-        const int base = std::exchange(profiles[player], player);
+        const int base = std::exchange(profiles[player], static_cast<int>(input->profiles.size()));
         input->profiles.push_back({.asset = std::make_shared<Rebinds>(
                                        Rebinds{.options = optionsWith(players[player], bundle, base),
                                                .keyProfile = base >= 0 ? shared->profiles[base]->keyProfile : ""})});
@@ -96,7 +97,7 @@ OwnInput inputWith(std::span<const OwnKeys> players, const LoadedBundle& bundle)
     }
     layOut(*input);
     for (int player = 0; player < std::ssize(players); ++player) {
-        std::vector<Key>& own = input->profileKeys[player];
+        std::vector<Key>& own = input->profileKeys[profiles[player]];
         for (size_t context = 0; context < shared->contexts.size(); ++context)
             std::copy_n(keys[player].begin() + shared->firstMapping[context],
                         shared->contexts[context]->mappings.size(), own.begin() + input->firstMapping[context]);

@@ -17,7 +17,8 @@ struct OwnKeys {
     std::map<std::pair<NameId, int>, Key> rebinds;        ///< By rebind name and slot.
     std::vector<std::pair<NameId, PlayerOption>> options; ///< Each after its action.
 
-    bool changesAnything() const { return !changes.empty() || !rebinds.empty() || !options.empty(); }
+    /// The seat has a profile of its own. It keeps that for good, so that every earlier snapshot's profile exists.
+    bool hasOwnProfile = false;
 };
 
 struct OwnInput {

@@ -33,6 +33,7 @@ StirrupResult changeKeys(StirrupPlayer* player, StirrupError* error, Change chan
         given(player, "player").state();
         Setup next = player->game->setup;
         change(next.keys[player->index], *next.bundle);
+        next.keys[player->index].hasOwnProfile = true;
         player->game->change(std::move(next), false);
     });
 }

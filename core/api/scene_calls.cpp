@@ -4,6 +4,7 @@
 #include "core/api/guard.h"
 
 #include <map>
+#include <xxhash.h>
 
 using namespace stirrup;
 using namespace stirrup::api;
@@ -21,14 +22,17 @@ Ground groundOf(const StirrupVector* corners, const char* const* surfaces, size_
     }
     std::vector<Body> bodies;
     std::vector<std::string> tags;
+    std::uint64_t digest = 0;
     for (const auto& [tag, part] : byTag) {
+        digest = XXH3_64bits_withSeed(part.data(), part.size() * sizeof(Corners),
+                                      XXH3_64bits_withSeed(tag.data(), tag.size(), digest));
         if (Mesh mesh = makeMesh(part); !mesh.triangles.empty()) {
             bodies.push_back(
                 {.mesh = std::make_shared<Mesh>(std::move(mesh)), .object = static_cast<int>(tags.size())});
             tags.emplace_back(tag);
         }
     }
-    return {Scene(std::move(bodies)), std::move(tags)};
+    return {Scene(std::move(bodies)), std::move(tags), digest};
 }
 
 } // namespace

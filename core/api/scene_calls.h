@@ -10,6 +10,7 @@ namespace stirrup::api {
 struct Ground {
     Scene scene;
     std::vector<std::string> surfaces;
+    std::uint64_t digest = 0;
 
     Place place() const { return {{{scene}}, surfaces}; }
 };

@@ -133,4 +133,24 @@ void restoreWorld(StirrupWorld& handle, std::string_view bytes) {
     game.watched = {game.definitions.rules, game.definitions.rules};
 }
 
+void takeChanged(StirrupWorld& handle, const World& changed) {
+    Game& game = *handle.game;
+    const WindowWatch windows = game.windows;
+    const auto watched = game.watched;
+    std::string room;
+    restoreWorld(handle, saveWorld(changed, game, room));
+    std::tie(game.windows, game.watched) = std::tie(windows, watched);
+    World& world = game.world;
+    std::tie(world.events, world.decisions, world.cutShort) =
+        std::tie(changed.events, changed.decisions, changed.cutShort);
+    for (size_t index = 0; index < world.players.size(); ++index) {
+        Player& player = world.players[index];
+        player.byGame = changed.players[index].byGame;
+        player.hud.gauges = changed.players[index].hud.gauges; // So that the next tick tells of the change.
+        player.commands = changed.players[index].commands;
+    }
+    for (size_t index = 0; index < world.dummies.size(); ++index)
+        world.dummies[index].byGame = changed.dummies[index].byGame;
+}
+
 } // namespace stirrup::api

@@ -10,4 +10,7 @@ std::string_view saveWorld(const World& world, const Game& game, std::string& ro
 /// Throws a Failure, and then has changed nothing.
 void restoreWorld(StirrupWorld& handle, std::string_view bytes);
 
+/// Makes `changed` the world, once a restore has made it sound. The latest tick's results stay as they are.
+void takeChanged(StirrupWorld& handle, const World& changed);
+
 } // namespace stirrup::api

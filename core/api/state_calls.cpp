@@ -40,6 +40,11 @@ StateValue reachField(World& world, const Game& game, const StirrupTarget& given
     return field.found;
 }
 
+std::ptrdiff_t livingIn(const World& world) {
+    return std::ranges::count_if(world.players, &Actor::isAlive) +
+           std::ranges::count_if(world.dummies, &Actor::isAlive);
+}
+
 } // namespace
 
 StirrupResult stirrupReadState(const StirrupWorld* world, StirrupTarget target, const char* pointer,
@@ -58,8 +63,10 @@ StirrupResult stirrupWriteState(StirrupWorld* world, StirrupTarget target, const
         const StateValue wanted{within(given(state, "state").number, "number"), {}, within(state->vector, "vector")};
         World changed = game.world;
         reachField(changed, game, target, pointer, &wanted);
-        std::string room; // A restore makes any state sound.
-        restoreWorld(*world, saveWorld(changed, game, room));
+        if (livingIn(changed) < livingIn(game.world))
+            throw Failure(STIRRUP_BAD_ARGUMENT,
+                          "health cannot be set to 0. To kill, deal damage, which also tells of it.");
+        takeChanged(*world, changed);
     });
 }
 

@@ -28,9 +28,10 @@ bool goesOnAs(const Seen& earlier, const Seen& later) {
     return hasSameOwner && earlier.place == later.place && earlier.type == later.type && earlier.time <= later.time;
 }
 
-auto ofSameActor(const std::vector<Seen>& all, const Seen& one) {
+std::span<const Seen> ofSameActor(const std::vector<Seen>& all, const Seen& one) {
     const auto orderOf = [](const Seen& seen) { return std::pair(seen.actor.kind, seen.actor.index); };
-    return std::ranges::equal_range(all, orderOf(one), {}, orderOf);
+    return {std::ranges::lower_bound(all, orderOf(one), {}, orderOf),
+            std::ranges::upper_bound(all, orderOf(one), {}, orderOf)};
 }
 
 } // namespace

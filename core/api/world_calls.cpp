@@ -93,7 +93,8 @@ StirrupResult stirrupAddPlayer(StirrupWorld* world, const char* start, int32_t* 
         std::vector<OwnKeys>& keys = game.setup.keys;
         keys.resize(std::max<size_t>(keys.size(), seat + 1));
         game.profiles.resize(keys.size(), -1);
-        keys[seat] = {.profile = wanted.rebinds.name.empty() ? 0 : idOf(wanted.rebinds.name)};
+        keys[seat] = {.profile = wanted.rebinds.name.empty() ? 0 : idOf(wanted.rebinds.name),
+                      .hasOwnProfile = keys[seat].hasOwnProfile};
         if (game.definitions.input == game.bundle().definitions().input)
             game.profiles[seat] = wanted.rebinds.index;
         else
@@ -110,9 +111,12 @@ StirrupResult stirrupRemovePlayer(StirrupWorld* world, int32_t index, StirrupErr
         Game& game = *given(world, "world").game;
         game.seat(index);
         vacateSeat(game.world, index, game.definitions);
-        std::erase_if(game.world.blows, [&](const PendingBlow& blow) {
-            return blow.hit.target == Target{Target::Kind::player, index};
-        });
+        useProfile(game.seat(index).input, game.profiles[index]);
+        const Target gone{Target::Kind::player, index};
+        std::erase_if(game.world.blows, [&](const PendingBlow& blow) { return blow.hit.target == gone; });
+        for (PendingBlow& blow : game.world.blows)
+            if (blow.hit.source == gone)
+                std::tie(blow.hit.source, blow.hit.player) = std::pair(Target{}, -1);
     });
 }
 

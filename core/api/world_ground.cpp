@@ -43,6 +43,16 @@ void addObjects(const std::string& additions, const LoadedBundle& bundle, Pieces
     pieces.models.resize(pieces.level.objects.size());
 }
 
+/// In place of the endless one, which a level with objects cannot have.
+void addWideFloor(Pieces& pieces) {
+    constexpr double depth = 1000;
+    BoxObject floor;
+    floor.center.z = -depth / 2;
+    floor.size = {2 * farthest, 2 * farthest, depth};
+    pieces.level.objects.emplace_back(std::move(floor));
+    pieces.models.emplace_back();
+}
+
 /// Gives a drive or null for each object.
 std::vector<std::shared_ptr<const BodyDrive>> driveBoxes(const GroundPlan& plan, const Level& level,
                                                          std::span<const MovedBox> earlier,
@@ -74,10 +84,7 @@ std::uint64_t digestOf(const GroundPlan& plan, const Stage& stage) {
     std::string text = stage.name + '\n' + plan.additions;
     for (const std::string& name : plan.movedBoxes)
         text += '\n' + name;
-    for (const Body& body : plan.scene ? plan.scene->scene.bodies() : std::vector<Body>())
-        text +=
-            fmt::format("\n{} {} {}", body.mesh->triangles.size(), body.mesh->bounds.min.z, body.mesh->bounds.max.z);
-    return XXH3_64bits(text.data(), text.size());
+    return XXH3_64bits_withSeed(text.data(), text.size(), plan.scene ? plan.scene->digest : 0);
 }
 
 } // namespace
@@ -96,7 +103,8 @@ GroundPlan planOf(const StirrupGround* ground) {
 BuiltGround buildGround(const GroundPlan& plan, const LoadedBundle& bundle, std::span<const MovedBox> earlier) {
     const auto base = plan.scene && plan.level == 0 ? std::make_shared<const Stage>() : bundle.stage(plan.level);
     BuiltGround built{base, {}, digestOf(plan, *base)};
-    if (!plan.scene && plan.additions.empty() && plan.movedBoxes.empty())
+    const bool hasTriangles = plan.scene && !plan.scene->scene.bodies().empty();
+    if (!hasTriangles && plan.additions.empty() && plan.movedBoxes.empty())
         return built;
 
     Pieces pieces{*base->level};
@@ -106,14 +114,12 @@ BuiltGround buildGround(const GroundPlan& plan, const LoadedBundle& bundle, std:
         addTriangles(*plan.scene, pieces);
     if (!plan.additions.empty())
         addObjects(plan.additions, bundle, pieces);
+    if (base->scene.hasGroundPlane() && !hasTriangles)
+        addWideFloor(pieces);
     const auto drives = driveBoxes(plan, pieces.level, earlier, built.boxes);
-    Stage stage = buildStage({.name = base->name, .formerNames = base->formerNames},
-                             std::make_shared<Level>(std::move(pieces.level)), pieces.models, drives);
-    if (stage.scene.bodies().empty() && base->scene.hasGroundPlane()) {
-        stage.scene = base->scene;
-        stage.killHeight = base->killHeight;
-    }
-    built.stage = std::make_shared<Stage>(std::move(stage));
+    built.stage =
+        std::make_shared<Stage>(buildStage({.name = base->name, .formerNames = base->formerNames},
+                                           std::make_shared<Level>(std::move(pieces.level)), pieces.models, drives));
     return built;
 }
 

@@ -18,6 +18,10 @@ Json deadZoneModifier(std::string_view shape, double lower, double upper) {
     return Json::Object{{"type", "deadZone"}, {"shape", shape}, {"lowerThreshold", lower}, {"upperThreshold", upper}};
 }
 
+Json::Array sameAtAnyTickRate() {
+    return {Json::Object{{"type", "scaleByDeltaTime"}}, scalarModifier({60, 60, 1})};
+}
+
 Json::Array halfOfAxis(double sign) {
     Json::Array modifiers;
     if (sign < 0)

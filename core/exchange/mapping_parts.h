@@ -17,6 +17,9 @@ Json scalarModifier(const Vec3& factors);
 Json clampModifier(double least, double most);
 Json deadZoneModifier(std::string_view shape, double lower, double upper);
 
+/// For a stick that looks. At 60 Hz they change nothing.
+Json::Array sameAtAnyTickRate();
+
 /// Makes an axis give only its positive half or, for a negative `sign`, only the size of the other.
 Json::Array halfOfAxis(double sign);
 /// Takes a value on X to another axis, or to the other side.

@@ -90,9 +90,12 @@ void ByteReader::group(std::string_view name, FunctionRef<void()> visitFields) {
 void ByteReader::each(std::string_view name, const NameList& names, FunctionRef<void(int)> visitItem,
                       FunctionRef<int(int)>) {
     for (std::uint32_t last = 0, next = 0; (next = take<std::uint32_t>()) != 0; last = next) {
-        if (next <= last || next > static_cast<std::uint32_t>(names.size()))
+        if (next <= last)
             return refuse(name, {});
-        group(name, [&] { visitItem(static_cast<int>(next) - 1); });
+        if (next > static_cast<std::uint32_t>(names.size())) // Such as a key that a player has unmapped since.
+            takeSpan(name);
+        else
+            group(name, [&] { visitItem(static_cast<int>(next) - 1); });
     }
 }
 

@@ -85,6 +85,13 @@ TEST_F(EngineImport, GodotsShiftSCountsShiftAtThePressAndAlsoFiresPlainS) {
     EXPECT_EQ(game.release(Key::RightShift).states("quick save", Key::S, "##.#"), "TT..");
 }
 
+TEST_F(EngineImport, AGodotGameThatMovesWithTheMenusActionsWalks) {
+    importFile("project.godot",
+               godotProject(godotAction("ui_up", godotKey('W')) + godotAction("ui_down", godotKey('S')) +
+                            godotAction("ui_left", godotKey('A')) + godotAction("ui_right", godotKey('D'))));
+    expectWalksForward();
+}
+
 TEST_F(EngineImport, AGodotProjectThatCannotBeUsedNamesItsLineAndCause) {
     const std::string whole = godotProject(godotWalker());
     for (const auto& [text, said] : std::vector<std::pair<std::string, std::string>>{
@@ -128,6 +135,9 @@ TEST_F(EngineImport, UnitysCompositesAndSticksGiveUnitysValues) {
     EXPECT_THAT(game.restart().set(Key::Gamepad_Left2D, 0.525, 0).run()["Move"].value, isNear(0.5, 0, 0));
     EXPECT_THAT(game.set(Key::Mouse2D, 10, 10).run()["Look"].value, isNear(20, -30, 0));
     EXPECT_THAT(game.set(Key::Gamepad_Right2D, 0, -1).run()["Look"].value, isNear(0, -3, 0));
+    const double stickTurn = game.restart().set(Key::Gamepad_Right2D, 1, 0).run(15).player().commands.yaw * 4;
+    const double mouseTurn = game.restart().set(Key::MouseX, 100).run().player().commands.yaw;
+    EXPECT_TRUE(stickTurn > 100 && stickTurn < 400 && mouseTurn > 5 && mouseTurn < 50) << stickTurn << ' ' << mouseTurn;
     expectWalksForward();
 }
 

@@ -110,7 +110,7 @@ TEST(ImportPackages, AgainTellsWhichSideChangedAndLosesNoWork) {
     fs::rename(project.path() / "input/IA_Move.json", project.path() / "input/IA_Walk.json");
     replace("input/IA_Walk.json", "\"version\"", "\"formerNames\": [\"IA_Move\"], \"version\"");
     source.write("IA_Move.uasset", actionPackage(1013, 0.25F));
-    EXPECT_THAT(bringIn(source.path(), project), HasSubstr("changed in Unreal, and not here"));
+    EXPECT_THAT(bringIn(source.path(), project), HasSubstr("It has changed in Unreal. Add --update"));
     EXPECT_THAT(bringIn(source.path(), project, {"--update"}), testing::StartsWith("0 "));
     EXPECT_THAT(project.read("input/IA_Walk.json"), testing::AllOf(HasSubstr("0.25"), HasSubstr("formerNames")));
     EXPECT_FALSE(project.has("input/IA_Move.json"));

@@ -98,6 +98,13 @@ class AddOn(EngineCase):
         self.assertEqual(reloads, [[1, 9], [1, 9], [1, 3]])
         self.assertEqual(row["section"], "Full")
 
+    def test_nodes_that_come_and_go(self):
+        self.export(ROOT / "samples/duel")
+        expected = {"on_csg": 1.5, "respawn": 50, "rollback": [10, 20, True], "objects": [70, 100, False]}
+        expected |= {"platform": [52, 1.1], "pause": [0, 1], "hit_stop": [True, True]}
+        self.assertEqual(self.check("changes", {}, errors=["is left out. Correct its Fields"]), [expected])
+        self.assertIn("helth", self.said)
+
     def test_both_kinds_of_crowd_run_about(self):
         """It prints the benchmark's figures."""
         stirrup("new", self.folder / "starter")

@@ -70,7 +70,7 @@ void writeStandInForAls(const TempFolder& folder) {
 
 void findOutWhyRollDoesNotFire(const fs::path& source) {
     StudioDriver studio("empty");
-    studio.command("import from unreal");
+    studio.command("import from an engine");
     studio.click(studio.find("import source"));
     studio.find("import source")->setProperty("text", qs(toUtf8(source)));
     studio.send("key Return");

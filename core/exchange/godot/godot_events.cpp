@@ -82,6 +82,8 @@ ReadEvent readKeyEvent(const Json& event) {
                     ? fmt::format("its key {} is a code of Godot 3, which Godot 4 never sends either", code)
                     : fmt::format("Stirrup has no key for Godot's code {}", code)};
     ReadEvent read{.isByLabel = code != byPlace && code > ' ' && code < firstSpecialKey};
+    if (code == firstSpecialKey + 6)
+        read.problem = "Stirrup has one key for both Enters";
     const bool hasSides = key >= Key::LeftShift && key <= Key::RightCommand;
     const int side = byLayout == 0 ? wholeNumberIn(event["location"]) : 0;
     if (!hasSides || side != 2)

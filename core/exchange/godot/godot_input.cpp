@@ -93,6 +93,13 @@ private:
                                    mostImportedActions, mostImportedBindings));
                 return false;
             }
+            if (const size_t dot = setting.name.find('.');
+                dot != std::string::npos && places.contains(std::string_view(setting.name).substr(0, dot))) {
+                note(Severity::warning, setting.line, "left-out",
+                     fmt::format("{} is left out, since it overrides an action on some platforms only.",
+                                 inQuotes(setting.name)));
+                continue;
+            }
             if (!setting.value["events"].isArray())
                 note(Severity::warning, setting.line, "left-out",
                      fmt::format("{} has no list of events, so it comes in with no keys.", inQuotes(setting.name)));
@@ -121,9 +128,8 @@ private:
             isHalf_[half] = true;
         }
         Json::Array modifiers{deadZoneModifier("radial", deadZone, 1)};
-        if (roleByName(vector.name, ValueType::axis2d) == ActionRole::look) // The same speed at any tick rate.
-            modifiers.insert(modifiers.end(),
-                             {Json::Object{{"type", "scaleByDeltaTime"}}, scalarModifier({60, 60, 1})});
+        if (roleByName(vector.name, ValueType::axis2d) == ActionRole::look)
+            std::ranges::copy(sameAtAnyTickRate(), std::back_inserter(modifiers));
         else
             hasMovement_ = true;
         input_.assets.push_back({name,

@@ -58,6 +58,16 @@ std::optional<size_t> actionOnKey(Key key, const std::vector<GodotAction>& actio
     return std::nullopt;
 }
 
+/// Godot's own template for a character moves with these.
+Ways menuWaysIn(const std::vector<GodotAction>& actions) {
+    Ways ways;
+    for (size_t index = 0; index < actions.size(); ++index)
+        if (const std::string_view name = actions[index].name; name.starts_with("ui_"))
+            if (const std::optional<Way> way = wayNamed(name.substr(3)))
+                ways[*way] = index;
+    return ways;
+}
+
 } // namespace
 
 std::vector<GodotVector> proposeVectors(const std::vector<GodotAction>& actions) {
@@ -72,6 +82,9 @@ std::vector<GodotVector> proposeVectors(const std::vector<GodotAction>& actions)
                vector.halves[toFront] == byKeys[toFront];
     };
     if (std::optional<GodotVector> vector = std::ranges::none_of(vectors, moves) ? vectorOf({}, byKeys) : std::nullopt)
+        vectors.push_back(std::move(*vector));
+    if (std::optional<GodotVector> vector =
+            std::ranges::none_of(vectors, moves) ? vectorOf({}, menuWaysIn(actions)) : std::nullopt)
         vectors.push_back(std::move(*vector));
     return vectors;
 }

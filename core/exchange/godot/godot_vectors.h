@@ -17,7 +17,7 @@ struct GodotVector {
     std::array<size_t, 4> halves{}; ///< Right, left, forward or up, and back or down.
 };
 
-/// By their names and, if none of those moves, by W, A, S and D.
+/// By their names and, if none of those moves, by W, A, S and D, or else the four of menus.
 std::vector<GodotVector> proposeVectors(const std::vector<GodotAction>& actions);
 
 /// Its mappings, which have no action yet.

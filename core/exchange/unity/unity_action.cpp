@@ -111,6 +111,9 @@ private:
             const auto way = wayOfPart((*part)["name"].text());
             if (!way)
                 continue;
+            if (!ways_.insert(*way).second)
+                result_.differences.emplace_back(
+                    "two keys for one direction add up here, where Unity takes the stronger");
             const double end = way->second > 0 ? kind.number("maxValue", 1) : kind.number("minValue", -1);
             Json::Array placing;
             if (std::abs(end) != 1)
@@ -215,6 +218,7 @@ private:
     bool isNormalised_ = false;
     bool isUnbounded_ = false;
     std::vector<std::string> interactions_; ///< Of each mapping's binding.
+    std::set<std::pair<int, double>> ways_;
     ConvertedAction result_;
 };
 

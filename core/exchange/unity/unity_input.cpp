@@ -2,6 +2,7 @@
 
 #include "core/assets/json_reader.h"
 #include "core/assets/names.h"
+#include "core/assets/pointer.h"
 #include "core/exchange/guessing/action_roles.h"
 #include "core/exchange/named_link.h"
 #include "core/exchange/unity/unity_action.h"
@@ -113,6 +114,34 @@ private:
                  "both.");
     }
 
+    /// A Unity game scales a stick by time, and the mouse not, in its scripts. Returns whether it has proposed two.
+    bool splitLook(const ConvertedAction& converted, const std::string& name, const Json& action,
+                   Json::Array& mappings) {
+        const auto isOn = [](std::string_view start) {
+            return [start](const Json& mapping) { return mapping["key"].text().starts_with(start); };
+        };
+        if (converted.tree["valueType"].text() != "axis2d" || roleByName(name, ValueType::axis2d) != ActionRole::look ||
+            std::ranges::none_of(converted.mappings, isOn("Mouse")) ||
+            std::ranges::none_of(converted.mappings, isOn("Gamepad")))
+            return false;
+        for (const bool isStick : {false, true}) {
+            const std::string own = input_.claimName(name + (isStick ? "_Stick" : "_Mouse"));
+            Json tree = converted.tree;
+            if (isStick)
+                std::ranges::copy(sameAtAnyTickRate(),
+                                  std::back_inserter(pointer::make(tree, "/modifiers").editItems()));
+            for (const Json& mapping : converted.mappings)
+                if (isOn(isStick ? "Gamepad" : "Mouse")(mapping))
+                    mappings.emplace_back(mapping).set("action", own);
+            input_.assets.push_back({own, std::move(tree), file_});
+        }
+        note(
+            Severity::info, action, "proposed",
+            fmt::format("{} has the mouse and a stick, which need their own speeds, so an action is proposed for each.",
+                        name));
+        return true;
+    }
+
     void readMap(const Json& map, int number) {
         const std::string& mapName = map["name"].text();
         const auto bindings = bindingsOf(map);
@@ -126,12 +155,11 @@ private:
             reportDifferences(converted, name, action);
             if (name != own)
                 converted.tree.set("description", fmt::format("{}/{}", mapName, own));
+            const bool isUnbound = isNamedForOtherUse(mapName) || splitLook(converted, name, action, mappings);
             for (Json& mapping : converted.mappings)
                 mappings.emplace_back(std::move(mapping)).set("action", name);
-            input_.assets.push_back({.name = name,
-                                     .tree = std::move(converted.tree),
-                                     .source = file_,
-                                     .isPartOfAnother = isNamedForOtherUse(mapName)});
+            input_.assets.push_back(
+                {.name = name, .tree = std::move(converted.tree), .source = file_, .isPartOfAnother = isUnbound});
         }
         input_.assets.push_back({input_.claimName("IMC_" + mapName),
                                  Json::Object{{"type", "mappingContext"}, {"mappings", std::move(mappings)}}, file_});

@@ -94,7 +94,7 @@ private:
                  "contexts in your game.");
         else if (asset.isOfType("take") && leftOutTypes_.insert(asset.type).second)
             note(asset, Severity::info, "playable",
-                 "the script can play this take, or any other, in the editor: give it --record and the name.");
+                 "the script plays it in the editor with --record, as it does every other asset of the type take.");
         else if (leftOutTypes_.insert(asset.type).second)
             note(asset, Severity::warning, "left-out",
                  fmt::format("it is left out, as is every other asset of the type {}.", asset.type->name()));

@@ -87,9 +87,9 @@ TEST(WorldGround, AnotherGroundKeepsWhatIsStillThereAndRefusesOldSnapshots) {
         json("{'objects': [{'type': 'dummy', 'name': 'A'}, {'type': 'dummy', 'name': 'B', 'position': [500, 0, 0]}]}");
     runtime::World world(exportOf(AbilityGame()), {.additions = one.c_str()});
     world.dealDamage(world.find("B"), {.damage = 30});
-    EXPECT_THAT(runFor(world, 1), HasSubstr("hit"));
     const std::string saved(world.save());
     world.swapGround({.additions = two.c_str()});
+    EXPECT_THAT(runFor(world, 1), HasSubstr("hit"));
     EXPECT_EQ(std::pair(world.actor(world.find("A")).health, world.actor(world.find("B")).health),
               std::pair(100.0, 70.0));
     EXPECT_THAT(refusalOf([&] { world.restore(saved); }), testing::StartsWith("6 these bytes were not saved"));
@@ -177,6 +177,40 @@ TEST(WorldCalls, StateIsReadAndSetByName) {
                 testing::StartsWith("2 there is no state at \"/helth\""));
     EXPECT_THAT(refusalOf([&] { world.setState(theHero, "/health", {.number = -1}); }), HasSubstr("out of the range"));
     EXPECT_THAT(refusalOf([&] { world.setState(theHero, "/mode", {}); }), HasSubstr("cannot be set"));
+}
+
+TEST(WorldCalls, SettingStateOrSwappingLosesNoResultAndNoOrder) {
+    const runtime::Bundle bundle = exportOf(gameOfSample("duel"));
+    runtime::World world(bundle);
+    runtime::Player player = world.player(world.addPlayer());
+    runtime::giveCommand(player, "startAbility", {}, "GA_Roll");
+    world.swapBundle(exportOf(gameOfSample("duel").asset("GA_AAA", "ability")));
+    world.setBody(theHero, {.mode = "walking"});
+    EXPECT_THAT(runFor(world, 1), HasSubstr("abilityStarted GA_Roll"));
+    const int events = world.summary().events;
+    world.setState(theHero, "/health", {.number = 5});
+    EXPECT_EQ(std::pair(world.summary().events, world.wish(theHero).isDriven), std::pair(events, 1));
+    EXPECT_THAT(refusalOf([&] { world.setState(theHero, "/health", {}); }), HasSubstr("deal damage"));
+    world.removePlayer(0);
+    world.setState(world.find("Post"), "/health", {.number = 5});
+    EXPECT_THAT(runFor(world, 1), HasSubstr("windowClosed GA_Roll"));
+}
+
+TEST(WorldGround, AnEmptySceneKeepsItsFloorAndAnotherSceneItsSnapshots) {
+    const runtime::Bundle bundle = exportOf(AbilityGame());
+    const runtime::Scene empty(nullptr, 0);
+    runtime::World world(bundle, {.scene = empty.handle(), .additions = R"({"objects": [{"type": "box"}]})"});
+    runtime::Player player = world.player(world.addPlayer(R"({"position": [900, 0, 50]})"));
+    player.mapKey("IMC", "IA_Jump", "J");
+    runFor(world, 60);
+    EXPECT_NEAR(world.actor(theHero).movement.feet.z, floorGap, 1e-6);
+    player.setKey("J", 1);
+    world.tick();
+    const std::string saved(world.save());
+    player.unmapKey("IMC", "IA_Jump", "J");
+    EXPECT_NO_THROW(world.restore(saved));
+    runtime::World low(bundle, {.scene = slabAt(0).handle()});
+    EXPECT_THROW(runtime::World(bundle, {.scene = slabAt(1).handle()}).restore(low.save()), runtime::Error);
 }
 
 TEST(WorldCalls, ASectionIsReadWithNoWorld) {

@@ -236,7 +236,15 @@ void clearDrivenVelocity(CharacterState& state) {
 }
 
 TEST(DescriptionsOfState, LeaveOutNoMemberOfWhatMoves) {
-    EXPECT_THAT(undescribedBytesOf<Actor>([](Actor& actor) { clearDrivenVelocity(actor.character); }), IsEmpty());
+    const auto clearResults = [](Actor& actor) {
+        clearDrivenVelocity(actor.character);
+        GameMovement& game = actor.byGame; // What a tick wanted of a game's body is its result, as events are.
+        game.told.dodged = game.hasRun = game.isDriven = false;
+        game.move = {};
+        game.held = game.requests = {};
+        game.maxWalkSpeed = game.gravityScale = 0;
+    };
+    EXPECT_THAT(undescribedBytesOf<Actor>(clearResults), IsEmpty());
     const auto clearDerived = [](Horse& horse) {
         clearDrivenVelocity(horse.body);
         horse.mount = horse.rider = 0;

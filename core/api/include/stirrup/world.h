@@ -45,7 +45,7 @@ STIRRUP_API StirrupResult stirrupAddPlayer(StirrupWorld* world, const char* star
 /* The others keep their indices. */
 STIRRUP_API StirrupResult stirrupRemovePlayer(StirrupWorld* world, int32_t index, StirrupError* error);
 /* A new handle to a seat's input, for all of stirrup.h's calls on a player but stirrupTick and stirrupSwapPlayerBundle.
- * Free it with stirrupFreePlayer. */
+ * It serves whoever has that seat. Free it with stirrupFreePlayer. */
 STIRRUP_API StirrupResult stirrupOpenPlayer(StirrupWorld* world, int32_t index, StirrupPlayer** player,
                                             StirrupError* error);
 
@@ -168,7 +168,7 @@ typedef struct StirrupEvent {
     StirrupVector velocity; /* Of a projectile that starts. */
 } StirrupEvent;
 
-/* Of the latest tick. Read them before you change the world. */
+/* Of the latest tick. A tick, a restore, a swap, or a change of a player's keys or options ends them. */
 STIRRUP_API StirrupResult stirrupReadEvent(const StirrupWorld* world, int32_t index, StirrupEvent* event,
                                            StirrupError* error);
 

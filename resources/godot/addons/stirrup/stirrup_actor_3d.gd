@@ -39,11 +39,14 @@ var section: String:
 var world: StirrupWorld3D
 ## Its kind and index in the world. The kind is 0 until it plays.
 var target: Vector2i = Vector2i.ZERO
+## Its scale as it entered the tree. That is only for its looks.
+var own_scale: Basis
 
 var _animator: StirrupAnimator
 
 
 func _enter_tree() -> void:
+	own_scale = Basis.from_scale(global_basis.get_scale())
 	world = StirrupWorld3D.around(self)
 	world.enlist(self)
 
@@ -93,7 +96,7 @@ func get_attribute(attribute: String) -> float:
 	return get_state("/abilities/attributes/%s/value" % attribute).get("number", 0.0)
 
 
-## Any piece of its state, such as "/weapon/ammo", as a number, a text and a vector.
+## Any piece of its state, such as "/weapon/ammo", as a number, a text and a vector. Empty if there is none now.
 func get_state(pointer: String) -> Dictionary:
 	return world.runtime.state(world.number, target, pointer) if is_playing() else {}
 

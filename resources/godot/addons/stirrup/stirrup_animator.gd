@@ -7,6 +7,7 @@ const STAND_INS: Dictionary[String, String] = {
 	"run": "walk", "walk": "run", "fall": "jump", "jump": "fall", "crouchWalk": "crouch", "rideFast": "ride", "tread": "swim",
 	"standing": "idle", "walking": "walk", "running": "run", "galloping": "run",
 }
+const MOST_RATE: float = 6.0
 const REPEATING: PackedStringArray = [
 	"idle", "walk", "run", "fall", "crouch", "crouchWalk", "swim", "tread", "ride", "rideFast",
 	"standing", "walking", "running", "galloping",
@@ -30,12 +31,15 @@ func play(actor: StirrupActor3D, state: Dictionary, delta: float) -> void:
 	# A section that has only begun has little weight too, but another name or an earlier time.
 	var is_blending_out: bool = weight < _weight and state.section == _section and time >= _time
 	var of_section: String = "" if is_blending_out else _animation_of(actor, [state.clip, state.section])
+	var goes_on: bool = not of_section.is_empty() and of_section == _shown and state.section == _section
+	# A jump in time is a section that starts over.
+	_player.speed_scale = (time - _time) / delta if goes_on and absf(time - _time) < MOST_RATE * delta else 1.0
 	_weight = weight
 	_section = state.section
 	_time = time
 	if not of_section.is_empty():
 		_show(of_section, actor.blend_time, true)
-		if absf(_player.current_animation_position - time) > 1.5 * delta:
+		if absf(_player.current_animation_position - time) > 2.5 * delta * maxf(absf(_player.speed_scale), 1.0):
 			_player.seek(time)
 		return
 	var motion: String = state.motion

@@ -31,7 +31,7 @@ static func at(path: String = DEFAULT_PATH) -> StirrupBundle:
 	return bundle
 
 
-## Any field of any asset, in Stirrup's units, such as [code]get_field("Rifle", "/maxAmmo")[/code].
+## Any field of any asset, in Stirrup's units, such as [code]get_field("Rifle", "/maxAmmo")[/code]. Null if there is none.
 func get_field(asset: String, pointer: String) -> Variant:
 	return runtime.field(asset, pointer)
 

@@ -7,16 +7,28 @@ extends StirrupActor3D
 ## Follows the camera that was tuned in Stirrup.
 @export var camera: Camera3D
 ## Shots and blows pass through teammates.
-@export_range(0, 1000) var team: int = 0
+@export_range(0, 1000) var team: int = 0:
+	set(value):
+		team = value
+		if is_playing():
+			set_state("/team", value)
 ## More of a take's fields for a player, in Stirrup's units, such as "riding" or "rebinds".
 @export var start: Dictionary = {}
 
 ## Where a script wants it to go, in the world. A length of 1 is full speed. It lasts until it is set again.
 var move_direction: Vector3 = Vector3.ZERO
+## Where it comes back after a death or a long fall. It is where it began, until you set it.
+var respawn_point: Transform3D
 var input: StirrupInput
 
 ## The number of its input in the runtime, or 0.
 var player: int = 0
+
+var _has_begun: bool = false
+
+
+func _init() -> void:
+	respawned.connect(_go_to_respawn_point)
 
 
 ## Gives one of Stirrup's commands for the next tick, such as "sprint", "startFire" or "equip" with a weapon.
@@ -51,6 +63,9 @@ func attach_input(node: StirrupInput) -> void:
 ## For the world.
 func take_seat() -> void:
 	var fields: Dictionary = StirrupGround.place_of(self, "position")
+	if not _has_begun and respawn_point == Transform3D.IDENTITY:
+		respawn_point = global_transform
+	_has_begun = true
 	fields.team = team
 	fields.merge(start, true)
 	var seat: Vector2i = world.runtime.add_player(world.number, JSON.stringify(fields, "", false, true))
@@ -64,8 +79,14 @@ func take_seat() -> void:
 func leave_seat() -> void:
 	if player != 0:
 		world.runtime.remove_player(world.number, target.y)
-		world.runtime.release(player)
+	forget_seat()
+
+
+## For the world.
+func forget_seat() -> void:
+	world.runtime.release(player)
 	player = 0
+	target = Vector2i.ZERO
 	if input != null:
 		input.serve(world.bundle, 0)
 
@@ -80,3 +101,8 @@ func place_camera() -> void:
 	camera.keep_aspect = Camera3D.KEEP_WIDTH
 	camera.fov = view.fov
 	camera.global_transform = Transform3D(Basis.from_euler(Vector3(pitch, yaw, 0.0)), place)
+
+
+func _go_to_respawn_point() -> void:
+	if world.ground == StirrupWorld3D.Ground.SCENE:
+		teleport(respawn_point.origin, respawn_point.basis.get_euler().y)

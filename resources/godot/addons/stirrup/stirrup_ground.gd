@@ -4,19 +4,21 @@ extends RefCounted
 
 ## The bounds of one of the shapes of an AnimatableBody3D.
 class MovedBox:
-	var name: String
 	var body: Node3D
-	var center: Vector3 ## In the body's own space.
+	var offset: Vector3 ## From the body to its middle.
+	var shape: Shape3D
+	var described: Dictionary ## As a level stores it.
 
 ## For each solid, the text of its "surface" metadata and its triangles.
 var surfaces: PackedStringArray = []
 var faces: Array[PackedVector3Array] = []
-var boxes: Array[MovedBox] = []
-## Those boxes, as a level stores them.
-var objects: Array[Dictionary] = []
+var boxes: Dictionary[String, MovedBox] = {}
+## A CSG shape has no collision yet. Godot builds that at the end of a frame.
+var is_incomplete: bool = false
 
 var _root: Node
 var _mask: int
+var _earlier: StirrupGround
 var _known: Dictionary[Shape3D, PackedVector3Array] = {}
 
 
@@ -37,10 +39,20 @@ static func depends_on(node: Node) -> bool:
 	return node is StaticBody3D or node is CSGShape3D or node is GridMap or node.get_parent() is StaticBody3D
 
 
-func _init(root: Node, mask: int) -> void:
+## What is still there of [param earlier] is not worked out again, and its boxes go on moving as they were.
+func _init(root: Node, mask: int, earlier: StirrupGround) -> void:
 	_root = root
 	_mask = mask
+	_earlier = earlier
 	_gather(root)
+	_earlier = null
+
+
+## For a later one that is to look at each shape again.
+func forget_shapes() -> void:
+	_known.clear()
+	for box: MovedBox in boxes.values():
+		box.shape = null
 
 
 func _gather(node: Node) -> void:
@@ -51,7 +63,9 @@ func _gather(node: Node) -> void:
 	elif node is CSGShape3D:
 		var solid: CSGShape3D = node
 		if solid.is_root_shape() and solid.use_collision and solid.collision_layer & _mask != 0:
-			_add(solid, solid.global_transform, solid.bake_collision_shape())
+			var baked: ConcavePolygonShape3D = solid.bake_collision_shape()
+			is_incomplete = is_incomplete or baked == null or baked.get_faces().is_empty()
+			_add(solid, solid.global_transform, baked)
 	elif node is GridMap:
 		_add_grid(node as GridMap)
 	for child: Node in node.get_children():
@@ -60,7 +74,7 @@ func _gather(node: Node) -> void:
 
 func _faces_of(shape: Shape3D) -> PackedVector3Array:
 	if not _known.has(shape):
-		_known[shape] = StirrupShapes.faces_of(shape)
+		_known[shape] = _earlier._known[shape] if _earlier != null and _earlier._known.has(shape) else StirrupShapes.faces_of(shape)
 	return _known[shape]
 
 
@@ -79,28 +93,32 @@ func _add_body(body: StaticBody3D) -> void:
 		for index: int in 0 if body.is_shape_owner_disabled(holder) else body.shape_owner_get_shape_count(holder):
 			var shape: Shape3D = body.shape_owner_get_shape(holder, index)
 			if body is AnimatableBody3D:
-				_add_box(body, body.shape_owner_get_transform(holder), shape)
+				_add_box("%s#%d.%d" % [_root.get_path_to(body), holder, index], body, body.shape_owner_get_transform(holder), shape)
 			else:
 				_add(body, body.global_transform * body.shape_owner_get_transform(holder), shape)
 
 
-func _add_box(body: Node3D, place: Transform3D, shape: Shape3D) -> void:
-	var corners: PackedVector3Array = place * _faces_of(shape)
+func _add_box(box_name: String, body: Node3D, place: Transform3D, shape: Shape3D) -> void:
+	var earlier: MovedBox = _earlier.boxes.get(box_name) if _earlier != null else null
+	if earlier != null and is_instance_valid(earlier.body) and earlier.body == body and earlier.shape == shape:
+		boxes[box_name] = earlier
+		return
+	var turn: Basis = Basis(Vector3.UP, body.global_rotation.y)
+	var corners: PackedVector3Array = Transform3D(turn.inverse() * body.global_basis, Vector3.ZERO) * place * _faces_of(shape)
 	if corners.is_empty():
 		return
 	var bounds: AABB = AABB(corners[0], Vector3.ZERO)
 	for corner: Vector3 in corners:
 		bounds = bounds.expand(corner)
 	var box: MovedBox = MovedBox.new()
-	box.name = "%s#%d" % [_root.get_path_to(body), boxes.size()]
 	box.body = body
-	box.center = bounds.get_center()
-	boxes.append(box)
-	objects.append({
-		"type": "box", "name": box.name, "center": to_stirrup(body.global_transform * box.center),
-		"size": size_of(bounds.size * body.global_basis.get_scale().abs()), "yaw": -rad_to_deg(body.global_rotation.y),
-		"surface": str(body.get_meta("surface", "")),
-	})
+	box.shape = shape
+	box.offset = turn * bounds.get_center()
+	box.described = {
+		"type": "box", "name": box_name, "center": to_stirrup(body.global_position + box.offset), "size": size_of(bounds.size),
+		"yaw": -rad_to_deg(body.global_rotation.y), "surface": str(body.get_meta("surface", "")),
+	}
+	boxes[box_name] = box
 
 
 func _add_grid(grid: GridMap) -> void:

@@ -27,7 +27,7 @@ const STATE_TRIGGERED: int = 2
 var _bundle: StirrupBundle
 var _player: int = 0
 var _is_alone: bool = false
-var _held: Dictionary[String, bool] = {}
+var _held: Dictionary[String, InputEvent] = {}
 var _waiting: Array[Callable] = []
 
 
@@ -80,8 +80,11 @@ func _unhandled_input(event: InputEvent) -> void:
 
 
 func _notification(what: int) -> void:
-	if what in [NOTIFICATION_APPLICATION_FOCUS_OUT, NOTIFICATION_PAUSED, NOTIFICATION_DISABLED]:
+	if what == NOTIFICATION_APPLICATION_FOCUS_OUT or what == NOTIFICATION_DISABLED:
 		_release_all()
+	elif what == NOTIFICATION_UNPAUSED: # It heard nothing meanwhile.
+		for event: InputEvent in _held.values():
+			_hear(StirrupKeys.as_it_is_now(event))
 
 
 ## Its value on one axis, as [method Input.get_action_strength] gives.
@@ -172,7 +175,10 @@ func _hear(event: InputEvent) -> void:
 		return
 	var values: Dictionary[String, float] = StirrupKeys.values_of(event)
 	for key: String in values:
-		_held[key] = true
+		if values[key] != 0.0 and event is not InputEventMouseMotion:
+			_held[key] = event
+		else:
+			_held.erase(key)
 		set_key(key, values[key])
 
 

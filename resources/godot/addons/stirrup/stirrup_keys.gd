@@ -64,6 +64,20 @@ static func values_of(event: InputEvent) -> Dictionary[String, float]:
 	return values
 
 
+## The same key, button or axis, with its present state.
+static func as_it_is_now(event: InputEvent) -> InputEvent:
+	var now: InputEvent = event.duplicate()
+	if event is InputEventKey:
+		now.set("pressed", Input.is_physical_key_pressed((event as InputEventKey).physical_keycode))
+	elif event is InputEventMouseButton:
+		now.set("pressed", Input.is_mouse_button_pressed((event as InputEventMouseButton).button_index))
+	elif event is InputEventJoypadButton:
+		now.set("pressed", Input.is_joy_button_pressed(event.device, (event as InputEventJoypadButton).button_index))
+	elif event is InputEventJoypadMotion:
+		now.set("axis_value", Input.get_joy_axis(event.device, (event as InputEventJoypadMotion).axis))
+	return now
+
+
 static func _name_of_key(event: InputEventKey) -> String:
 	var key: Key = event.physical_keycode if event.physical_keycode != KEY_NONE else event.keycode
 	if key >= KEY_A and key <= KEY_Z:

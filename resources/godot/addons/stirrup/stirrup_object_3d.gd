@@ -15,6 +15,11 @@ const BOXES: PackedStringArray = ["water", "door", "effectZone", "region"]
 var _described: Dictionary
 
 
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_EXIT_TREE:
+		_described = {}
+
+
 ## As a level stores it. It keeps the place where it began, so that a new ground does not start it again.
 func describe() -> Dictionary:
 	if _described.is_empty():

@@ -21,7 +21,7 @@ func look_up(conditions: Dictionary) -> Dictionary:
 	return bundle.runtime.look_up(table, conditions)
 
 
-## One of the table's own outputs, for a row that [method look_up] gave.
+## One of the table's own outputs, for a row that [method look_up] gave. Null if the row has none.
 func get_output(row: Dictionary, output: String) -> Variant:
 	var index: int = row.index
 	var place: String = "/rows/%d" % index if index >= 0 else "/fallback"

@@ -44,25 +44,31 @@ var _objects: Array[StirrupObject3D] = []
 var _newcomers: Array[StirrupCharacter3D] = []
 var _by_target: Dictionary[Vector2i, StirrupActor3D] = {}
 var _waiting: Dictionary[StirrupActor3D, Array] = {}
-var _boxes: Array[StirrupGround.MovedBox] = []
-var _spawn: Dictionary
-var _is_stale: bool = true
+var _solids: StirrupGround
+var _scene: int = 0
+var _are_solids_stale: bool = true
+var _are_objects_stale: bool = true
+var _has_lost_objects: bool = false
+var _has_waited: bool = false
 
 
 ## The nearest that is a child of one of the node's ancestors. With none, it makes one for the node's whole scene.
 static func around(node: Node) -> StirrupWorld3D:
 	var top: Node = node
-	while true:
-		var known: Variant = top.get_meta(META) if top.has_meta(META) else null
+	var holder: Node = node.get_parent()
+	while holder != null:
+		var known: Variant = holder.get_meta(META) if holder.has_meta(META) else null
 		if is_instance_valid(known):
 			return known
-		for child: Node in top.get_children():
+		for child: Node in holder.get_children():
 			if child is StirrupWorld3D:
-				top.set_meta(META, child)
+				holder.set_meta(META, child)
 				return child
-		if top.get_parent() == null or top.get_parent() is Viewport:
-			break
-		top = top.get_parent()
+		if holder is not Viewport or top == node:
+			top = holder
+		holder = null if holder is Viewport else holder.get_parent()
+	if top is Viewport and node == node.get_tree().current_scene:
+		top = node
 	var made: StirrupWorld3D = StirrupWorld3D.new()
 	made.name = "StirrupWorld3D"
 	top.set_meta(META, made)
@@ -84,6 +90,7 @@ func _exit_tree() -> void:
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_PREDELETE and number != 0:
 		runtime.release(number)
+		runtime.release(_scene)
 
 
 func _physics_process(_delta: float) -> void:
@@ -92,9 +99,11 @@ func _physics_process(_delta: float) -> void:
 
 
 ## The scene's collision is gathered again before the next tick. Adding or removing a body does that by itself.
-## Call this after you move a StaticBody3D, or change a shape, a CSG node or a GridMap.
+## Call this after you move a StaticBody3D, change or disable a shape, or change a CSG node or a GridMap.
 func rebuild_ground() -> void:
-	_is_stale = true
+	_are_solids_stale = true
+	if _solids != null:
+		_solids.forget_shapes()
 
 
 ## One step. To call it yourself, as for rollback, first call [code]set_physics_process(false)[/code].
@@ -102,10 +111,11 @@ func tick() -> void:
 	if not _prepare():
 		return
 	var core: StirrupRuntime = runtime
-	for box: StirrupGround.MovedBox in _boxes:
-		core.move_box(number, box.name, box.body.global_transform * box.center)
+	for box: StirrupGround.MovedBox in _solids.boxes.values() if _solids != null else []:
+		if is_instance_valid(box.body) and box.body.is_inside_tree():
+			core.move_box(number, box.described.name, box.body.global_position + box.offset)
 	for one: StirrupCharacter3D in _characters:
-		if one.move_direction != Vector3.ZERO:
+		if one.move_direction != Vector3.ZERO and one.can_process():
 			core.move(one.player, one.move_direction)
 	var events: Array = core.tick(number)
 	var served: Array[StirrupCharacter3D] = _place_all()
@@ -113,6 +123,9 @@ func tick() -> void:
 		if is_instance_valid(one) and one.input != null:
 			one.input.emit_actions()
 	for details: Dictionary in events:
+		var target: Vector2i = details.target
+		if target.x == Kind.PLAYER and actor_at(target) != null:
+			details.target_name = name_for(actor_at(target))
 		_tell(details.actor, details)
 		if details.target != details.actor:
 			_tell(details.target, details)
@@ -125,9 +138,11 @@ func save() -> PackedByteArray:
 	return runtime.save(number)
 
 
+## A character that was freed since the save stays gone, and one that was added since starts again where it is.
 func restore(bytes: PackedByteArray) -> bool:
 	var is_restored: bool = runtime.restore(number, bytes)
 	if is_restored:
+		_match_seats()
 		_place_all()
 	return is_restored
 
@@ -162,7 +177,7 @@ func enlist(actor: StirrupActor3D) -> void:
 		_newcomers.append(actor)
 	elif actor is StirrupObject3D:
 		_objects.append(actor)
-		_is_stale = true
+		_are_objects_stale = true
 
 
 ## For actors.
@@ -175,18 +190,21 @@ func dismiss(actor: StirrupActor3D) -> void:
 		_newcomers.erase(actor)
 	elif actor is StirrupObject3D:
 		_objects.erase(actor)
-		_is_stale = true
+		_are_objects_stale = true
+		_has_lost_objects = true
 
 
 func _note_change(node: Node) -> void:
 	if ground == Ground.SCENE and StirrupGround.depends_on(node) and get_parent().is_ancestor_of(node):
-		_is_stale = true
+		_are_solids_stale = true
 
 
 func _prepare() -> bool:
-	if _is_stale and bundle.is_loaded:
-		_is_stale = false
-		_set_ground()
+	if not bundle.is_loaded or (_are_solids_stale and not _gather_solids() and number == 0):
+		return false
+	if _are_objects_stale:
+		_are_objects_stale = false
+		_set_objects()
 	while number != 0 and not _newcomers.is_empty():
 		var newcomer: StirrupCharacter3D = _newcomers.pop_front()
 		newcomer.take_seat()
@@ -196,34 +214,81 @@ func _prepare() -> bool:
 	return number != 0
 
 
-func _set_ground() -> void:
-	var solids: StirrupGround = StirrupGround.new(get_parent(), collision_mask) if ground == Ground.SCENE else null
-	var objects: Array[Dictionary] = []
-	var names: PackedStringArray = []
-	for object: StirrupObject3D in _objects:
-		objects.append(object.describe())
-	var additions: Dictionary = {"objects": objects}
-	if solids != null:
-		objects.append_array(solids.objects)
-		for box: StirrupGround.MovedBox in solids.boxes:
-			names.append(box.name)
-		if _spawn.is_empty() and not _newcomers.is_empty():
-			_spawn = StirrupGround.place_of(_newcomers[0], "position")
-		additions.spawn = _spawn
-	var text: String = JSON.stringify(additions, "", false, true) if solids != null or not objects.is_empty() else ""
-	var made: int = runtime.set_ground(
-			number, level if solids == null else "", solids.surfaces as Variant if solids != null else null,
-			solids.faces as Variant if solids != null else null, text, names, Engine.physics_ticks_per_second, random_seed, character)
-	_boxes.clear()
-	if made != 0:
+## Returns false if it is to be tried again in the next frame.
+func _gather_solids() -> bool:
+	if ground == Ground.SCENE:
+		var solids: StirrupGround = StirrupGround.new(get_parent(), collision_mask, _solids)
+		if solids.is_incomplete and not _has_waited:
+			_has_waited = true
+			return false
+		runtime.release(_scene)
+		_scene = runtime.add_scene(solids.surfaces, solids.faces)
+		_solids = solids
+	_has_waited = false
+	_are_solids_stale = false
+	_are_objects_stale = true
+	return true
+
+
+func _set_objects() -> void:
+	if _has_lost_objects and number != 0: # First without them, so that no new one takes over their state.
+		_set_ground(number, _objects.filter(func(one: StirrupObject3D) -> bool: return one.is_playing()))
+	_has_lost_objects = false
+	var made: Variant = _set_ground(number, _objects)
+	if made is String:
+		_objects.assign(_objects.filter(_is_usable))
+		made = _set_ground(number, _objects)
+	if made is String:
+		push_error("Stirrup: %s: %s" % [get_path(), made])
+	else:
 		number = made
-		_boxes.assign(solids.boxes if solids != null else [])
 		_find_objects()
+
+
+## It tries the object in a world of its own.
+func _is_usable(object: StirrupObject3D) -> bool:
+	var made: Variant = 0 if object.is_playing() else _set_ground(0, [object])
+	if made is String:
+		push_error("Stirrup: %s is left out. Correct its Fields: %s" % [object.get_path(), made])
+	else:
+		runtime.release(made)
+	return made is not String
+
+
+## Gives the world's number, or why it was refused.
+func _set_ground(world_number: int, objects: Array) -> Variant:
+	var described: Array = objects.map(func(one: StirrupObject3D) -> Dictionary: return one.describe())
+	var boxes: Array = _solids.boxes.keys() if _solids != null else []
+	for box_name: String in boxes:
+		described.append(_solids.boxes[box_name].described)
+	var additions: String = "" if described.is_empty() else JSON.stringify({"objects": described}, "", false, true)
+	return runtime.set_ground(
+			world_number, level if ground == Ground.LEVEL else "", _scene, additions, boxes, Engine.physics_ticks_per_second,
+			random_seed, character)
+
+
+## After a restore, which has the players of its own time.
+func _match_seats() -> void:
+	var places: PackedFloat64Array = runtime.places(number, Kind.PLAYER)
+	var present: Array[int] = []
+	for seat: int in places.size() >> 2:
+		if runtime.actor(number, Vector2i(Kind.PLAYER, seat)).present:
+			present.append(seat)
+	for one: StirrupCharacter3D in _characters.duplicate():
+		if one.target.y in present:
+			present.erase(one.target.y)
+			continue
+		_by_target.erase(one.target)
+		_characters.erase(one)
+		_newcomers.append(one)
+		one.forget_seat()
+	for seat: int in present:
+		runtime.remove_player(number, seat)
 
 
 ## A new ground or export can give them other indices.
 func _find_objects() -> void:
-	if number == 0 or _is_stale:
+	if number == 0 or _are_objects_stale:
 		return
 	for object: StirrupObject3D in _objects:
 		_by_target.erase(object.target)
@@ -245,8 +310,7 @@ func _place_all() -> Array[StirrupCharacter3D]:
 	var served: Array[StirrupCharacter3D] = []
 	var places: PackedFloat64Array = runtime.places(number, Kind.PLAYER)
 	for one: StirrupCharacter3D in _characters:
-		if not _place(one, places, delta):
-			continue
+		_place(one, places, delta)
 		if one.camera != null:
 			one.place_camera()
 		if one.input != null:
@@ -259,15 +323,12 @@ func _place_all() -> Array[StirrupCharacter3D]:
 	return served
 
 
-## After a restore it may not have joined yet.
-func _place(actor: StirrupActor3D, places: PackedFloat64Array, delta: float) -> bool:
+func _place(actor: StirrupActor3D, places: PackedFloat64Array, delta: float) -> void:
 	var at: int = 4 * actor.target.y
-	if at >= places.size():
-		return false
-	actor.global_transform = Transform3D(Basis(Vector3.UP, places[at + 3]), Vector3(places[at], places[at + 1], places[at + 2]))
+	var turn: Basis = Basis(Vector3.UP, places[at + 3]) * actor.own_scale
+	actor.global_transform = Transform3D(turn, Vector3(places[at], places[at + 1], places[at + 2]))
 	if actor.animation_player != null:
 		actor.animate(delta)
-	return true
 
 
 func _tell(target: Vector2i, details: Dictionary) -> void:

@@ -61,7 +61,7 @@ namespace Stirrup
                 Player.Give(MoveWorld, StirrupWorld.ToStirrup(MoveDirection / 100));
         }
 
-        internal void AfterTick(Summary summary)
+        internal void AfterTick()
         {
             Actor = world.World.Actor(Target);
             transform.SetPositionAndRotation(StirrupWorld.ToUnity(Actor.Movement.Feet),
@@ -70,8 +70,6 @@ namespace Stirrup
                 PlaceCamera(world.World.View(Target.Index));
             if (animator != null && !Play(Actor.Montage.Section))
                 Play(Actor.Motion);
-            for (int index = 0; index < summary.Events; ++index)
-                Tell(world.World.Event(index));
         }
 
         void PlaceCamera(View seen)
@@ -91,8 +89,10 @@ namespace Stirrup
             return true;
         }
 
-        void Tell(WorldEvent happened)
+        internal void Tell(WorldEvent happened)
         {
+            if (Player == null)
+                return;
             Id type = happened.Actor.Is(Target) ? happened.Type.Id : default(Id);
             if (type == Cue)
                 cue.Invoke(NameOf(happened.Name));

@@ -15,7 +15,11 @@ namespace Stirrup
             { 0, 2, 1, 1, 2, 3, 4, 5, 6, 5, 7, 6, 0, 1, 4, 1, 5, 4, 2, 6, 3, 3, 6, 7, 0, 4, 2, 2, 4, 6, 1, 3, 5, 3, 7, 5 };
 
         internal readonly List<StirrupCharacter> Characters = new List<StirrupCharacter>();
+        // Copies, since a handler may change the world or its characters.
+        readonly List<WorldEvent> events = new List<WorldEvent>();
+        readonly List<StirrupCharacter> listeners = new List<StirrupCharacter>();
         World world;
+        Bundle next;
 
         /// <summary>It is made when it is first asked for.</summary>
         public World World => world ?? (world = Make());
@@ -23,11 +27,12 @@ namespace Stirrup
         public static Vector3 ToUnity(Vector vector) => new Vector3((float)vector.Y, (float)vector.Z, (float)vector.X) / 100;
         public static Vector ToStirrup(Vector3 vector) => new Vector(vector.z * 100.0, vector.x * 100.0, vector.y * 100.0);
 
-        /// <summary>Takes a new export while playing. A bad one throws, and the last good one goes on.</summary>
+        /// <summary>Takes a new export before the next tick. A bad one throws, and the last good one goes on.</summary>
         public void Reload(byte[] bytes)
         {
-            using (var loaded = new Bundle(bytes))
-                World.SwapBundle(loaded);
+            var loaded = new Bundle(bytes);
+            next?.Dispose();
+            next = loaded;
         }
 
         /// <summary>After static colliders have come, gone or moved.</summary>
@@ -77,11 +82,26 @@ namespace Stirrup
 
         void FixedUpdate()
         {
-            for (int index = 0; index < Characters.Count; ++index)
-                Characters[index].BeforeTick();
-            Summary summary = World.Tick();
-            for (int index = 0; index < Characters.Count; ++index)
-                Characters[index].AfterTick(summary);
+            using (Bundle loaded = next)
+            {
+                next = null;
+                if (loaded != null)
+                    World.SwapBundle(loaded);
+            }
+            foreach (StirrupCharacter character in Characters)
+                character.BeforeTick();
+            events.Clear();
+            listeners.Clear();
+            for (int count = World.Tick().Events, index = 0; index < count; ++index)
+                events.Add(World.Event(index));
+            foreach (StirrupCharacter character in Characters)
+            {
+                character.AfterTick();
+                listeners.Add(character);
+            }
+            foreach (WorldEvent happened in events)
+                foreach (StirrupCharacter character in listeners)
+                    character.Tell(happened);
         }
 
         void OnDestroy() => world?.Dispose();

@@ -66,8 +66,12 @@ Variant load(Runtime& self, Arguments given) {
     }
 }
 
+/// Null if it has no such value.
 Variant field(Runtime& self, Arguments given) {
-    const StirrupValue value = self.loaded().field(idOf(given[0]), given[1].text().c_str());
+    StirrupValue value{};
+    if (stirrupReadField(self.loaded().handle(), idOf(given[0]), given[1].text().c_str(), &value, nullptr) !=
+        STIRRUP_OK)
+        return {};
     return *value.text != '\0' ? Variant(value.text) : Variant(value.number);
 }
 
@@ -95,6 +99,7 @@ Variant addLonePlayer(Runtime& self, Arguments) {
 Variant release(Runtime& self, Arguments given) {
     self.players.erase(given[0].whole());
     self.worlds.erase(given[0].whole());
+    self.scenes.erase(given[0].whole());
     return {};
 }
 

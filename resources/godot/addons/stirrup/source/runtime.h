@@ -10,7 +10,7 @@
 
 namespace stirrup::godot {
 
-/// One export, with all that runs on it. Scripts know worlds and players by numbers.
+/// One export, with all that runs on it. Scripts know worlds, players and scenes by numbers.
 struct Runtime {
     struct Seat {
         runtime::Player player;
@@ -21,6 +21,7 @@ struct Runtime {
     std::vector<const char*> actions;
     std::map<std::int64_t, runtime::World> worlds;
     std::map<std::int64_t, Seat> players;
+    std::map<std::int64_t, runtime::Scene> scenes;
     std::int64_t latestNumber = 0;
 
     // These throw if there is none.
@@ -38,7 +39,7 @@ struct Method {
     Variant (*run)(Runtime&, Arguments);
 };
 
-inline constexpr size_t mostMethodArguments = 9;
+inline constexpr size_t mostMethodArguments = 8;
 
 std::span<const Method> bundleMethods();
 std::span<const Method> worldMethods();

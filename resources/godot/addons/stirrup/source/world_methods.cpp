@@ -33,36 +33,40 @@ private:
 };
 
 /// From pairs of a surface's tag and its corners. Both Godot and Stirrup wind them clockwise, as seen from outside.
-runtime::Scene sceneOf(const Variant& tags, const Variant& faces) {
-    const TextList names(tags);
+Variant addScene(Runtime& self, Arguments given) {
+    const TextList names(given[0]);
     std::vector<StirrupVector> corners;
     std::vector<const char*> surfaces;
     for (std::int64_t part = 0; const char* name : names.pointers) {
-        const Variant own = faces[part++];
+        const Variant own = given[1][part++];
         const std::int64_t count = own.size() / 3 * 3;
         for (std::int64_t corner = 0; corner < count; ++corner)
             corners.push_back(fromGodot(own[corner]));
         surfaces.resize(corners.size() / 3, name);
     }
-    return {corners.data(), surfaces.data(), surfaces.size()};
+    self.scenes.emplace(++self.latestNumber, runtime::Scene(corners.data(), surfaces.data(), surfaces.size()));
+    return self.latestNumber;
 }
 
-/// With 0 for a world it makes one. Gives its number.
+/// With 0 for a world it makes one. Gives its number, or why it was refused.
 Variant setGround(Runtime& self, Arguments given) {
-    const runtime::Scene scene = sceneOf(given[2], given[3]);
-    const bool hasScene = given[2].type() != GDEXTENSION_VARIANT_TYPE_NIL;
-    const std::string additions = given[4].text();
-    const TextList boxes(given[5]);
-    const StirrupGround ground{idOf(given[1]), hasScene ? scene.handle() : nullptr, additions.c_str(),
-                               boxes.pointers.data(), boxes.pointers.size()};
-    if (given[0].whole() != 0) {
-        self.world(given[0]).swapGround(ground);
-        return given[0];
+    const auto scene = self.scenes.find(given[2].whole());
+    const std::string additions = given[3].text();
+    const TextList boxes(given[4]);
+    const StirrupGround ground{idOf(given[1]), scene != self.scenes.end() ? scene->second.handle() : nullptr,
+                               additions.c_str(), boxes.pointers.data(), boxes.pointers.size()};
+    try {
+        if (given[0].whole() != 0) {
+            self.world(given[0]).swapGround(ground);
+            return given[0];
+        }
+        runtime::World world(self.loaded(), ground, static_cast<int32_t>(given[5].whole()), given[6].whole(),
+                             idOf(given[7]));
+        self.worlds.emplace(++self.latestNumber, std::move(world));
+        return self.latestNumber;
+    } catch (const runtime::Error& error) {
+        return error.what();
     }
-    runtime::World world(self.loaded(), ground, static_cast<int32_t>(given[6].whole()), given[7].whole(),
-                         idOf(given[8]));
-    self.worlds.emplace(++self.latestNumber, std::move(world));
-    return self.latestNumber;
 }
 
 /// Gives the seat, and the number of its input.
@@ -137,6 +141,7 @@ Variant actor(Runtime& self, Arguments given) {
                                 {"mode", one.movement.mode},
                                 {"crouched", one.movement.isCrouched != 0},
                                 {"health", one.health},
+                                {"present", one.isPresent != 0},
                                 {"montage", one.montage.montage},
                                 {"section", one.montage.section},
                                 {"weight", one.montage.weight},
@@ -159,8 +164,12 @@ Variant find(Runtime& self, Arguments given) {
     return pairOf(self.world(given[0]).find(idOf(given[1])));
 }
 
+/// Empty if there is no such state now.
 Variant state(Runtime& self, Arguments given) {
-    const StirrupState value = self.world(given[0]).state(targetOf(given[1]), given[2].text().c_str());
+    StirrupState value{};
+    if (stirrupReadState(self.world(given[0]).handle(), targetOf(given[1]), given[2].text().c_str(), &value, nullptr) !=
+        STIRRUP_OK)
+        return Variant::dictionary({});
     return Variant::dictionary({{"number", value.number}, {"text", value.text}, {"vector", toGodot(value.vector)}});
 }
 
@@ -218,7 +227,8 @@ constexpr auto nothing = GDEXTENSION_VARIANT_TYPE_NIL;
 constexpr auto fields = GDEXTENSION_VARIANT_TYPE_DICTIONARY;
 
 constexpr auto methods = std::to_array<Method>({
-    {"set_ground", 9, GDEXTENSION_VARIANT_TYPE_INT, setGround},
+    {"add_scene", 2, GDEXTENSION_VARIANT_TYPE_INT, addScene},
+    {"set_ground", 8, GDEXTENSION_VARIANT_TYPE_INT, setGround},
     {"add_player", 2, GDEXTENSION_VARIANT_TYPE_VECTOR2I, addPlayer},
     {"remove_player", 2, nothing, removePlayer},
     {"tick", 1, GDEXTENSION_VARIANT_TYPE_ARRAY, tick},
