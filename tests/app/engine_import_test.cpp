@@ -41,7 +41,7 @@ protected:
         return fmt::format("{}={{\n\"deadzone\": 0.2,\n\"events\": [{}\n]\n}}\n", name, events);
     }
     static std::string godotProject(const std::string& actions) {
-        return "; A comment\nconfig_version=5\n\n[application]\nconfig/description=\"Two\n[input]\nlines\"\n"
+        return "; A comment\nconfig_version=5 # Another\n\n[application]\nconfig/description=\"Two\n[input]\nlines\"\n"
                "tags=Array[StringName]([&\"a\"])\n\n[input]\n\n" +
                actions;
     }

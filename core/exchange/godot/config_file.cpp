@@ -24,6 +24,10 @@ public:
         GodotConfig config;
         try {
             for (std::string section; skipBlanks(), !rest_.empty();) {
+                if (rest_.starts_with('#')) { // Within a value it starts a colour.
+                    skipLine();
+                    continue;
+                }
                 if (accept('[')) {
                     section = trim(takeUpTo(']', "a section's name has no closing ]"));
                     continue;
@@ -53,10 +57,12 @@ private:
         return c;
     }
 
+    void skipLine() { rest_.remove_prefix(std::min(rest_.find_first_of("\r\n"), rest_.size())); }
+
     void skipBlanks() {
         while (!rest_.empty()) {
             if (rest_.front() == ';')
-                rest_.remove_prefix(std::min(rest_.find_first_of("\r\n"), rest_.size()));
+                skipLine();
             else if (static_cast<unsigned char>(rest_.front()) <= ' ')
                 take();
             else
