@@ -238,11 +238,8 @@ void clearDrivenVelocity(CharacterState& state) {
 TEST(DescriptionsOfState, LeaveOutNoMemberOfWhatMoves) {
     const auto clearResults = [](Actor& actor) {
         clearDrivenVelocity(actor.character);
-        GameMovement& game = actor.byGame; // What a tick wanted of a game's body is its result, as events are.
-        game.told.dodged = game.hasRun = game.isDriven = false;
-        game.move = {};
-        game.held = game.requests = {};
-        game.maxWalkSpeed = game.gravityScale = 0;
+        // A performer's description has it, since only a performer can be left to a game.
+        std::memset(static_cast<void*>(&actor.byGame), 0, sizeof actor.byGame);
     };
     EXPECT_THAT(undescribedBytesOf<Actor>(clearResults), IsEmpty());
     const auto clearDerived = [](Horse& horse) {
