@@ -1,12 +1,12 @@
 """Runs clang-tidy on sources, several to a translation unit.
 
 Nine tenths of its time go on the same library headers for every file, so the files of a target are joined end to
-end. Where a joined unit fails, which a private name that two files share also causes, its halves are tried, so whatever
-is reported comes from a file on its own.
+end. Where a joined unit does not compile, which a private name that two files share also causes, its halves are tried.
 """
 
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -31,6 +31,12 @@ def flags_by_file(build: Path) -> dict[Path, tuple[str, Flags]]:
     return flags
 
 
+def located(report: str, unit: str, files: list[Path]) -> str:
+    """With each line of the joined unit given as the line of its file."""
+    places = [f"{file}:{line + 1}" for file in files for line in range(file.read_bytes().count(b"\n"))]
+    return re.sub(rf"{re.escape(unit)}:(\d+)", lambda found: places[min(int(found[1]), len(places)) - 1], report)
+
+
 def findings(files: list[Path], flags: Flags) -> str:
     with tempfile.NamedTemporaryFile(suffix=files[0].suffix) as unit:
         unit.write(b"".join(file.read_bytes() for file in files))
@@ -41,6 +47,8 @@ def findings(files: list[Path], flags: Flags) -> str:
         return ""
     if len(files) == 1:
         return run.stdout or f"{files[0]}: clang-tidy ended with {run.returncode}\n{run.stderr}"
+    if run.stdout and "[clang-diagnostic-error]" not in run.stdout:
+        return located(run.stdout, source, files)
     cause = next((line for line in run.stdout.splitlines() if "error: " in line), "").partition("error: ")[2]
     print(f"Splitting {files[0].name} to {files[-1].name}, which is slower: {cause}", file=sys.stderr, flush=True)
     half = len(files) // 2
