@@ -22,9 +22,9 @@ QString describeAnswer(const Verdict& verdict) {
     const TableResult* result = table.resultOf(verdict.row);
     if (!result)
         return ConditionsPanel::tr("no row matches, and there is no fallback");
-    const QString row =
-        verdict.row >= 0 ? ConditionsPanel::tr("row %1, %2").arg(verdict.row + 1).arg(qs(table.nameOfRow(verdict.row)))
-                         : ConditionsPanel::tr("the fallback");
+    QString row = verdict.row >= 0
+                      ? ConditionsPanel::tr("row %1, %2").arg(verdict.row + 1).arg(qs(table.nameOfRow(verdict.row)))
+                      : ConditionsPanel::tr("the fallback");
     if (result->montage.name.empty())
         return row;
     const QString text = table.isMirrored(*result, verdict.values) ? ConditionsPanel::tr("%1, plays %2 mirrored")

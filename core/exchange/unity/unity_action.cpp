@@ -194,7 +194,7 @@ private:
     void finish() {
         constexpr std::array valueTypes{"boolean", "axis1d", "axis2d", "axis3d"};
         Json::Array modifiers;
-        if (addsUp_ && !isUnbounded_ && (isNormalised_ || result_.mappings.size() > static_cast<size_t>(2 * axes_)))
+        if (addsUp_ && !isUnbounded_ && (isNormalised_ || static_cast<int>(result_.mappings.size()) > 2 * axes_))
             modifiers.push_back(isNormalised_ ? deadZoneModifier("unscaledRadial", 0, 1) : clampModifier(-1, 1));
         else if (isNormalised_)
             result_.differences.emplace_back("two keys give a longer diagonal here than in Unity, since its other "

@@ -130,7 +130,7 @@ std::string originOfCurve(const std::string& package, const Json& points) {
 }
 
 std::string packageOfCurve(const Json& points, const std::string& origin) {
-    const std::string package = origin.substr(0, origin.rfind('#'));
+    std::string package = origin.substr(0, origin.rfind('#'));
     if (!package.empty() && origin == originOfCurve(package, points))
         return package;
     return points.items().empty() ? "" : "/Game/Stirrup/Curves/Curve_" + hashOfPoints(points);

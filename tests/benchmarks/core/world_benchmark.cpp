@@ -19,7 +19,7 @@ void runAndStrike(benchmark::State& state, SetKey setKey, Tick tickOnce) {
         tickOnce();
     };
     setKey(Key::W, 1);
-    while (ticks < 1200)
+    for (int warmUp = 0; warmUp < 1200; ++warmUp)
         step();
     const long long before = allocationCount();
     for ([[maybe_unused]] auto iteration : state)
