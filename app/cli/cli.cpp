@@ -7,7 +7,9 @@
 #include "app/cli/export_command.h"
 #include "app/cli/format_command.h"
 #include "app/cli/import_command.h"
+#include "app/cli/leeway_command.h"
 #include "app/cli/scatter_command.h"
+#include "app/cli/solve_command.h"
 #include "app/cli/table_commands.h"
 #include "app/cli/test_command.h"
 #include "app/cli/trace_commands.h"
@@ -108,7 +110,7 @@ ExitCode runCli(std::vector<std::string> arguments, const Console& console) {
         ->required();
 
     std::string junitFile;
-    projectCommand("test", "Check the expectations of every take and air drop",
+    projectCommand("test", "Check the expectations of every take, and the pinned figures",
                    [&](const Project& project) { return runTest(project, junitFile, console); })
         ->add_option("--junit", junitFile, "Also write the results to this file, as JUnit XML")
         ->type_name("FILE");
@@ -154,6 +156,47 @@ ExitCode runCli(std::vector<std::string> arguments, const Console& console) {
     calibrate->add_option("TRACES", comparing.other, "The folder that the editor's script has recorded them to")
         ->required();
     addTolerance(calibrate);
+
+    SolveOptions solving;
+    std::vector<std::string> figures;
+    CLI::App* feel =
+        playCommand("feel", "Print the figures that the values add up to, such as jump.height, as JSON",
+                    [&](const Project& project) { return runFeel(project, figures, solving.tickRate, console); });
+    feel->add_option("FIGURE", figures, "Without any, all of them");
+    CLI::App* solve = projectCommand("solve", "Find the values that give the wanted figures; exit 1 if there are none",
+                                     [&](const Project& project) { return runSolve(project, solving, console); });
+    const auto addRepeated = [&](const char* option, std::vector<std::string>& into, const char* kind,
+                                 const char* help) {
+        return solve->add_option(option, into, help)->type_name(kind)->allow_extra_args(false);
+    };
+    addRepeated("--vary", solving.varied, "ASSET/FIELD",
+                "A field that may move, such as Hero/jumpZVelocity. Without any, the usual ones do");
+    CLI::Option* want =
+        addRepeated("--want", solving.wanted, "FIGURE=VALUE", "Such as jump.height=120. >= and <= also work");
+    CLI::Option* lock = addRepeated("--lock", solving.locked, "FIGURE", "A figure that must stay as it is");
+    solve->add_option("--fit", solving.fit, "Find the values that best match a .jsonl trace of this take")
+        ->type_name("TRACE TAKE")
+        ->type_size(2)
+        ->expected(1)
+        ->allow_extra_args(false)
+        ->excludes(want, lock);
+    solve->add_flag("--write", solving.writes, "Write the values into the assets");
+    solve->add_flag("--json", solving.asJson, "As {met, values, figures}, or for a fit {values, gapBefore, gapAfter}");
+    for (CLI::App* command : {feel, solve})
+        command->add_option("--tick-rate", solving.tickRate, "The rate that a character is measured at")
+            ->transform(wholeNumber(10, 1000))
+            ->capture_default_str();
+
+    LeewayOptions leeways;
+    CLI::App* leeway = playCommand("leeway", "Print how much earlier or later each press of a take could come, as JSON",
+                                   [&](const Project& project) { return runLeeway(project, leeways, console); });
+    leeway->add_option("TAKE", leeways.take, takeHelp)->required();
+    CLI::Option* shares = leeway->add_flag("--shares", leeways.printsShares,
+                                           "Print instead the share of tries that pass, at 30, 60 and 120 Hz");
+    for (const auto& [option, seconds, help] :
+         {std::tuple("--spread", &leeways.sloppiness.spread, "How far off a player's presses usually are, in seconds"),
+          {"--lag", &leeways.sloppiness.lag, "How much later they come in the tries with lag, in seconds"}})
+        leeway->add_option(option, *seconds, help)->check(CLI::Range(0.0, 1.0))->capture_default_str()->needs(shares);
 
     std::string table;
     std::vector<std::string> values;

@@ -30,7 +30,7 @@ void addFailuresOfRun(std::vector<TestResult>& results, const Diagnostics& probl
         results.push_back({"(no expectations)",
                            file,
                            {{Severity::error, "no-expectations", file, "", 0,
-                             "nothing was checked, since no take or air drop has an expectation. Give one an "
+                             "nothing was checked, since no asset has an expectation. Give a take an "
                              "\"expect\" list, or press Pin on the studio's timeline."}}});
 }
 

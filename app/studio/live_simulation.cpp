@@ -108,6 +108,13 @@ void LiveSimulation::finishTake() {
     emit caughtUp();
 }
 
+void LiveSimulation::skipToEndOfTake() {
+    while (session_.isPlayingTake() && !session_.isTakeOver())
+        session_.tick();
+    if (history().end() > history().first())
+        showTick(history().end() - 1);
+}
+
 void LiveSimulation::setHeld(bool isHeld) {
     loop(nullptr, {});
     isHeld_ = isHeld;
@@ -130,6 +137,11 @@ void LiveSimulation::loop(std::shared_ptr<const Take> take, const QString& name)
     if (!take && !loop_)
         return;
     loop_ = take ? std::make_unique<TakeLoop>(document_, take, name) : nullptr;
+    if (loop_)
+        connect(loop_.get(), &TakeLoop::scrubbed, this, [this] {
+            emit jumped();
+            emit stepped();
+        });
     emit jumped();
     emit loopChanged();
 }
@@ -236,11 +248,11 @@ void LiveSimulation::playTick(const std::vector<KeyChange>& changes) {
 void LiveSimulation::runTick(Clock::time_point end) {
     const std::vector<KeyChange> changes = devices_.takeUntil(end);
     areKeysStale_ = areKeysStale_ || loop_ || isHeld_;
-    if (loop_) {
+    if (loop_ && !loop_->isPaused()) {
         if (loop_->tick())
             emit jumped();
         emit stepped();
-    } else if (!isHeld_) {
+    } else if (!loop_ && !isHeld_) {
         playTick(changes);
     }
     emit ticked();

@@ -40,6 +40,7 @@ public:
     bool isHeld() const override { return isHeld_ && !loop_; }
     void setHeld(bool isHeld) override;
     void showTick(long long tick) override;
+    void skipToEndOfTake() override;
     void setSpeed(double speed) override { speed_ = speed; }
     void loop(std::shared_ptr<const Take> take, const QString& name) override;
     TakeLoop* currentLoop() override { return loop_.get(); }
@@ -57,7 +58,7 @@ public:
 
     const Drawing& annotation() const { return annotation_; }
     /// In real time, or 0 while the clock is held.
-    double secondsPerTick() const { return isHeld() ? 0 : world().dt() / speed_; }
+    double secondsPerTick() const { return isHeld() || (loop_ && loop_->isPaused()) ? 0 : world().dt() / speed_; }
     bool isPlayingTake() const { return session_.isPlayingTake(); }
     /// Plays the rest of the take at once, and stops the clock on its last tick.
     void finishTake();

@@ -44,7 +44,7 @@ void addQualityMenu(QMenu& parent) {
 PlayArea::PlayArea(const Services& services, LiveSimulation& simulation, Devices& devices)
     : simulation_(simulation), auditioner_(services.auditioner), services_(services),
       viewport_(new PlayerView(services, {})), keyboardMouse_(*viewport_, devices.queue()),
-      levelTool_(services, *viewport_), orbit_(auditioner_, *viewport_),
+      loopCamera_(simulation, *viewport_), levelTool_(services, *viewport_), orbit_(auditioner_, *viewport_),
       sound_(services.document, simulation, devices.speaker()), overlays_(simulation),
       onlineBar_(new OnlineBar(simulation)), views_(new QGridLayout), motion_(new QLabel), hint_(mutedLabel()) {
     hint_->setObjectName("play hint");
@@ -139,7 +139,7 @@ QString PlayArea::playHint() const {
     if (auditioner_.audition())
         return tr("Showing %1. Drag to orbit, or click to play").arg(auditioner_.title());
     if (simulation_.currentLoop())
-        return tr("Blue is now, and orange the ghost");
+        return tr("Blue is now, and orange the ghost. Drag to orbit");
     if (simulation_.isHeld())
         return tr("The clock is stopped. F7 plays on from here");
     if (simulation_.isPlayingTake())
@@ -161,7 +161,7 @@ Picture PlayArea::pictureOfPlay() {
     const bool isEditing = levelTool_.isActive();
     shown.capsule = shown.capsule && (isEditing || !world.players.front().commands.facesView());
     const Definitions& definitions = simulation_.definitions();
-    Picture picture = viewport_->picture(isEditing ? std::optional(levelTool_.camera().view()) : std::nullopt);
+    Picture picture = viewport_->picture(isEditing ? std::optional(levelTool_.camera().view()) : loopCamera_.view());
     const auto& marks = simulation_.annotation().patches;
     picture.overlay.patches.insert(picture.overlay.patches.end(), marks.begin(), marks.end());
     overlays_.draw(picture.overlay, shown);

@@ -3,6 +3,7 @@
 #include "app/devices/keyboard_mouse.h"
 #include "app/studio/game_sound.h"
 #include "app/studio/live_simulation.h"
+#include "app/studio/loop_camera.h"
 #include "app/studio/player_view.h"
 #include "editors/animation/audition_orbit.h"
 #include "editors/level/level_tool.h"
@@ -48,6 +49,7 @@ private:
     Services services_;
     PlayerView* viewport_;
     KeyboardMouse keyboardMouse_;
+    LoopCamera loopCamera_;
     LevelTool levelTool_; ///< After the devices, so that it sees the viewport's events first.
     AuditionOrbit orbit_;
     GameSound sound_;

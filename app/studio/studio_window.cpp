@@ -121,6 +121,7 @@ void StudioWindow::addPanels() {
     connect(timeline_, &TimelinePanel::reported, this,
             [this](const QString& message) { statusBar()->showMessage(message, 10'000); });
     connect(timeline_, &TimelinePanel::resumed, this, [this] { playArea_->viewport().setFocus(); });
+    connect(&simulation_, &Preview::leewayRequested, first, &QWidget::raise);
     const auto addTab = [&](const QString& title, QWidget* panel) {
         QDockWidget* dock = addDock(title, panel, Qt::BottomDockWidgetArea);
         tabifyDockWidget(first, dock);

@@ -130,10 +130,7 @@ public:
 private:
     /// Returns 1 if they have changed.
     static int follow(const Definitions& now, Definitions& known) {
-        const auto partsOf = [](const Definitions& all) {
-            return std::tie(all.input, all.settings, all.character, all.rules, all.stage);
-        };
-        if (partsOf(now) == partsOf(known))
+        if (now == known)
             return 0;
         known = now;
         return 1;

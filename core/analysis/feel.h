@@ -7,6 +7,7 @@
 namespace stirrup {
 
 /// What a character's values add up to, found by running the simulation and never by formula.
+/// Times are exact: a tick in which something happens is cut at that moment.
 /// A figure is missing if it does not happen within 20 simulated seconds, as with a stop on ice.
 struct Feel {
     struct Stretch {
@@ -35,9 +36,12 @@ struct Feel {
     std::vector<Vec2> speedCurve; ///< (time, speed), from rest to top speed and back.
     std::vector<Vec2> jumpArc;    ///< (distance, height)
     std::vector<Vec2> sprintingArc;
+
+    std::optional<double> valueOf(FeelFigure figure) const;
 };
 
-Feel measureFeel(Character character, int tickRate);
+/// With `only`, the other figures may be left out.
+Feel measureFeel(Character character, int tickRate, std::span<const FeelFigure> only = {});
 
 /// Where the feet would go in a jump from here, through the real level. From a standstill it shows a running jump.
 std::vector<Vec3> predictJump(CharacterState state, const Character& character, const TickCommands& commands, double dt,

@@ -1,6 +1,6 @@
 #include "core/analysis/project_tests.h"
 
-#include "core/analysis/scatter.h"
+#include "core/analysis/solving/figures.h"
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
 #include "core/project/take.h"
@@ -24,7 +24,7 @@ TestResult testTake(const BrokenAssets& broken, const Asset& asset, const std::a
     return result;
 }
 
-/// Whether it leaves an expectation of an air drop unread, or unable to fail.
+/// Whether it leaves an asset's expectation unread, or unable to fail.
 bool voidsExpectation(const Diagnostic& problem) {
     if (problem.code != "unknown-field")
         return problem.code == "empty-expectation";
@@ -33,12 +33,25 @@ bool voidsExpectation(const Diagnostic& problem) {
            !didYouMean(field, std::array<std::string_view, 1>{"expect"}).empty();
 }
 
+/// With the asset's problems that keep its expectations from being checked.
+TestResult beginTest(const Asset& asset, size_t expectations) {
+    TestResult result{asset.name, asset.file->path, {}, expectations};
+    for (const Diagnostic& problem : asset.canonical.diagnostics)
+        if (voidsExpectation(problem) || (problem.severity == Severity::error && expectations > 0))
+            result.failures.push_back(asFailure(problem));
+    return result;
+}
+
+TestResult testFigures(const Project& project, const Asset& asset) {
+    TestResult result = beginTest(asset, asset.canonical.tree["expect"].items().size());
+    if (result.failures.empty() && result.expectations > 0)
+        result.failures = checkPins(project, asset);
+    return result;
+}
+
 TestResult testAirDrop(const BrokenAssets& broken, const Asset& asset, const std::atomic<bool>* stop) {
     const std::vector<ScatterExpectation>& expect = asset.latest<AirDrop>()->expect;
-    TestResult result{asset.name, asset.file->path, {}, expect.size()};
-    for (const Diagnostic& problem : asset.canonical.diagnostics)
-        if (voidsExpectation(problem) || (problem.severity == Severity::error && !expect.empty()))
-            result.failures.push_back(asFailure(problem));
+    TestResult result = beginTest(asset, expect.size());
     for (size_t i = 0; i < expect.size() && result.failures.empty(); ++i)
         result.failures = broken.inTheWayOfLevel(expect[i].level.name);
     if (result.failures.empty() && !expect.empty())
@@ -59,6 +72,9 @@ std::vector<TestResult> runTests(const Project& project, const std::atomic<bool>
             results.push_back(testTake(broken, asset, stop));
         } else if (asset.isOfType(AirDrop::typeName)) {
             if (TestResult result = testAirDrop(broken, asset, stop); !result.isSkipped())
+                results.push_back(std::move(result));
+        } else if (asset.isOfType(Character::typeName) || asset.isOfType(Weapon::typeName)) {
+            if (TestResult result = testFigures(project, asset); !result.isSkipped())
                 results.push_back(std::move(result));
         } else if (const auto untyped = std::ranges::find(problems, "untyped-take", &Diagnostic::code);
                    untyped != problems.end()) {

@@ -14,7 +14,8 @@ struct TestResult {
     bool isSkipped() const { return failures.empty() && expectations == 0; }
 };
 
-/// Checks the expectations of every take and air drop. Once `stop` is set, what it gives is of no use.
+/// Checks the expectations of every take, air drop, character and weapon. Once `stop` is set, what it gives is of no
+/// use.
 std::vector<TestResult> runTests(const Project& project, const std::atomic<bool>* stop = nullptr);
 
 } // namespace stirrup

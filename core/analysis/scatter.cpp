@@ -1,5 +1,6 @@
 #include "core/analysis/scatter.h"
 
+#include "core/analysis/long_work.h"
 #include "core/analysis/loot_odds.h"
 #include "core/assets/json_writer.h"
 #include "core/assets/names.h"
@@ -130,13 +131,6 @@ private:
     BoxCount offMap_;
 };
 
-ScatterSummary summarizeUsualRuns(const ScatterSite& site, const std::atomic<bool>* stop) {
-    ScatterTally tally(site);
-    for (int run = 0; run < usualRuns && !(stop && *stop); ++run)
-        tally.addRun(scatter(site, run, false, stop));
-    return tally.summary();
-}
-
 std::optional<std::string> missOf(const ScatterExpectation& expected, const ScatterSummary& summary) {
     const auto names = namesIn(summary.regions, &std::pair<std::string, Share>::first);
     const int region = indexOfName(names, expected.region);
@@ -221,6 +215,20 @@ ScatterSummary summarize(std::span<const ScatteredBox> boxes, const ScatterSite&
     return tally.summary();
 }
 
+ScatterSummary summarizeRuns(const ScatterSite& site, int runs, const std::atomic<bool>* stop) {
+    constexpr int batch = 250;
+    ScatterTally tally(site);
+    for (int first = 0; first < runs && !(stop && *stop); first += batch) {
+        std::vector<std::vector<ScatteredBox>> explosions(std::min(batch, runs - first));
+        forEachOnEveryCore(explosions.size(), [&](size_t run) {
+            explosions[run] = scatter(site, first + static_cast<int>(run), false, stop);
+        });
+        for (const std::vector<ScatteredBox>& boxes : explosions)
+            tally.addRun(boxes);
+    }
+    return tally.summary();
+}
+
 Diagnostics checkScatter(const Project& project, const Asset& airDrop, const std::atomic<bool>* stop) {
     Diagnostics misses;
     std::map<std::string, std::vector<std::pair<std::string, ScatterSummary>>> byLevel;
@@ -241,7 +249,7 @@ Diagnostics checkScatter(const Project& project, const Asset& airDrop, const std
         const Definitions definitions = project.definitionsIn(expect[i].level);
         const auto measure = [&](const ScatterSite& site) {
             if (!(stop && *stop))
-                summaries.emplace_back(site.drop ? site.drop->name : "", summarizeUsualRuns(site, stop));
+                summaries.emplace_back(site.drop ? site.drop->name : "", summarizeRuns(site, usualRuns, stop));
         };
         if (isNew)
             forEachSiteIn(definitions, findByName(definitions.rules->airDrops, airDrop.name), measure);

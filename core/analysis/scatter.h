@@ -68,6 +68,9 @@ struct ScatterSummary {
 /// The boxes of one run must be together.
 ScatterSummary summarize(std::span<const ScatteredBox> boxes, const ScatterSite& site);
 
+/// Of the first `runs`, on every core.
+ScatterSummary summarizeRuns(const ScatterSite& site, int runs, const std::atomic<bool>* stop = nullptr);
+
 /// An error for each of an air drop's expectations that is missed: of a region, at any of its places in the level.
 Diagnostics checkScatter(const Project& project, const Asset& airDrop, const std::atomic<bool>* stop = nullptr);
 

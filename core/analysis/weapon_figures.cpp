@@ -61,6 +61,22 @@ WeaponFigures measureWeapon(const Weapon& weapon, double targetHealth, double di
     return figures;
 }
 
+WeaponFigures measureAgainst(const Weapon& weapon, const Character& target, double distance, bool isAiming) {
+    const double spread = isAiming ? weapon.aimSpread.value_or(weapon.spread) : weapon.spread;
+    const Vec2 size(2 * target.capsuleRadius, 2 * target.capsuleHalfHeight);
+    return measureWeapon(weapon, target.maxHealth, distance, shareOnTarget(spread, size, distance));
+}
+
+std::optional<double> WeaponFigures::valueOf(WeaponFigure figure) const {
+    switch (figure) {
+    case WeaponFigure::timeToKill: return timeToKill;
+    case WeaponFigure::roundsToKill: return shotsToKill;
+    case WeaponFigure::damageWhileFiring: return burstDamagePerSecond;
+    case WeaponFigure::damageWithReloads: return sustainedDamagePerSecond;
+    }
+    return std::nullopt;
+}
+
 double shareOnTarget(double spread, const Vec2& target, double distance) {
     const double radius = distance * math::tan(std::min(spread, 89.0));
     const Vec2 half = target / 2.0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/gameplay/weapon.h"
+#include "core/movement/character.h"
 
 namespace stirrup {
 
@@ -12,10 +13,15 @@ struct WeaponFigures {
     // Nothing if it does no damage, cannot reach, or runs out of ammunition first.
     std::optional<double> shotsToKill; ///< Rounds.
     std::optional<double> timeToKill;  ///< From the first round to the last one's hit.
+
+    std::optional<double> valueOf(WeaponFigure figure) const;
 };
 
 /// Against a target on its own level. `hitShare` is the share of the pellets that hit.
 WeaponFigures measureWeapon(const Weapon& weapon, double targetHealth, double distance = 0, double hitShare = 1);
+
+/// Aimed at the middle of a character. Only the pellets that its spread leaves on that count.
+WeaponFigures measureAgainst(const Weapon& weapon, const Character& target, double distance, bool isAiming);
 
 /// When a round, counted from 0, is fired.
 double timeOfShot(const Weapon& weapon, double shot);

@@ -139,8 +139,12 @@ std::string displayName(std::string_view identifier) {
         const bool wordFollows = i + 1 < identifier.size() && isLower(identifier[i + 1]);
         if ((isLower(before) && (isUpper(c) || isDigit(c))) || (isUpper(before) && isUpper(c) && wordFollows))
             label += ' ';
-        const bool startsWord = i == 0 || isDigit(before);
-        label += c == '_' ? ' ' : startsWord && isLower(c) ? static_cast<char>(c - 'a' + 'A') : c;
+        if (c == '_' || (c == '.' && wordFollows)) {
+            label += ' ';
+            continue;
+        }
+        const bool startsWord = i == 0 || isDigit(before) || before == '.';
+        label += startsWord && isLower(c) ? static_cast<char>(c - 'a' + 'A') : c;
     }
     return label;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/animation/weapon_look.h"
-#include "core/assets/fields.h"
+#include "core/gameplay/weapon_pin.h"
 #include <optional>
 
 namespace stirrup {
@@ -50,6 +50,7 @@ struct Weapon {
     double recoilRecovery = 20;
     double recoveryDelay = 0.15;
     WeaponLook look = WeaponLook::rifle;
+    std::vector<WeaponPin> expect;
 
     bool firesProjectiles() const { return projectileSpeed > 0; }
     /// The share of its damage that is left after a way of this length.
@@ -165,6 +166,9 @@ struct Weapon {
         field("rumble", &Weapon::rumble, "How hard each shot shakes the pad").between(0, 1),
         soundField("shotSound", &Weapon::shotSound, "Plays at each shot"),
         soundField("impactSound", &Weapon::impactSound, "Plays where a shot lands"),
+        field("expect", &Weapon::expect, "The limits of its figures, which stirrup test checks")
+            .forTheTeam()
+            .mostItems(100),
     };
 };
 

@@ -67,6 +67,19 @@ void noteToggles(InputInstance& input, const StackSlot& stacks, const Latch& lat
             triggerMemory(input, stacks)[i].state = latch.isOn ? TriggerState::triggered : TriggerState::none;
 }
 
+/// Most mappings in most ticks: nothing of theirs has run in the last tick, or would in this one.
+bool liesIdle(const InputInstance& input, const MappingSlot& slot, const MappingState& mapping) {
+    const int key = indexOf(mapping.key);
+    return !mapping.isLive && !input.keys.isDown[key] && !input.keys.wasDown[key] && slot.context >= 0 &&
+           !slot.runsWithoutKey && !mapping.latch.isOn;
+}
+
+void rest(MappingState& mapping) {
+    mapping.state = TriggerState::none;
+    mapping.value = {};
+    mapping.latch = {};
+}
+
 void runMapping(const Tick& tick, int index) {
     InputInstance& input = tick.input;
     const MappingSlot& slot = tick.definitions.mappingSlots[index];
@@ -88,10 +101,7 @@ void runMapping(const Tick& tick, int index) {
             tick.note(NoteKind::sitsOut, index);
         if (wasLive)
             resetStacks(input, slot.stacks);
-        mapping.state = TriggerState::none;
-        mapping.value = {};
-        mapping.latch = {};
-        return;
+        return rest(mapping);
     }
 
     // While only its action's `smooth` keeps it live it gives zero, or a curve with an offset would never let go.
@@ -351,11 +361,23 @@ void evaluate(InputInstance& input, const InputDefinitions& definitions, const I
 
     for (size_t action = 0; action < input.actions.size(); ++action)
         beginAction(tick, action);
-    for (const int mapping : input.list)
-        runMapping(tick, mapping);
-    applyChords(tick);
-    for (const int mapping : input.list)
-        mergeMapping(tick, mapping);
+    bool hasChords = false;
+    for (const int index : input.list) {
+        const MappingSlot& slot = definitions.mappingSlots[index];
+        if (MappingState& mapping = input.mappings[index]; liesIdle(input, slot, mapping)) {
+            mapping.isBlocked = mapping.isJustReleased = false;
+            rest(mapping);
+        } else {
+            runMapping(tick, index);
+            hasChords = hasChords || !slot.chords.empty() || slot.hasChordAtPress;
+        }
+    }
+    if (hasChords)
+        applyChords(tick);
+    for (const int index : input.list)
+        if (input.mappings[index].isLive || !tick.options.empty() ||
+            definitions.actionSlots[definitions.mappingSlots[index].action].stacks.toggle)
+            mergeMapping(tick, index);
 
     for (size_t index = 0; index < input.actions.size(); ++index) {
         ActionState& action = input.actions[index];
@@ -367,7 +389,7 @@ void evaluate(InputInstance& input, const InputDefinitions& definitions, const I
             tick.note(action.isInterrupted ? NoteKind::interrupted : NoteKind::paused, static_cast<int>(index));
         enterState(action, isHeldBack ? TriggerState::none : state, frame.dt);
     }
-    if (frame.onlyTriggerLastActionInChord)
+    if (frame.onlyTriggerLastActionInChord && hasChords)
         silenceChordedActions(tick);
 }
 

@@ -3,6 +3,7 @@
 #include "core/assets/engine_fields.h"
 #include "core/assets/fields.h"
 #include "core/movement/camera_settings.h"
+#include "core/movement/feel_pin.h"
 
 #include <optional>
 
@@ -213,6 +214,7 @@ struct Character {
     std::vector<Attribute> attributes;
     std::vector<AssetRef> abilities;
     Reaches reaches;
+    std::vector<FeelPin> expect;
 
     std::string enginePath;
     SharedJson engineValues;
@@ -412,6 +414,10 @@ struct Character {
         field("pawn", &Character::pawn, "What the player is. All three take the same movement input"),
         field("floatingPawn", &Character::floatingPawn, "How a floating pawn or a spectator moves")
             .onlyWhen("pawn", "floating spectator"),
+
+        field("expect", &Character::expect, "The limits of its figures, which stirrup test checks")
+            .forTheTeam()
+            .mostItems(100),
 
         field("enginePath", &Character::enginePath,
               "The Blueprint that an export to Unreal sets, such as /Game/Characters/BP_Hero")

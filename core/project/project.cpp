@@ -271,6 +271,8 @@ bool Project::refreshModels() {
     const bool haveMeshesChanged = models_.forgetChanged();
     const bool haveClipsChanged = clips_.forgetChanged();
     const bool haveSoundsChanged = sounds_.forgetChanged();
+    if (haveMeshesChanged)
+        ++loadedRevision_;
     if (haveClipsChanged)
         noteChangedFigures();
     for (auto& [path, asset] : assets_) {
@@ -284,7 +286,19 @@ bool Project::refreshModels() {
     return haveMeshesChanged || haveClipsChanged || haveSoundsChanged;
 }
 
+Project Project::withOnlyLoadedFiles() const {
+    Project project;
+    project.root_ = root_;
+    project.isBundle_ = isBundle_;
+    project.models_ = models_;
+    project.clips_ = clips_;
+    project.sounds_ = sounds_;
+    project.loadedRevision_ = loadedRevision_;
+    return project;
+}
+
 void Project::noteChangedFigures() {
+    ++loadedRevision_;
     haveFiguresChanged_ = true;
     for (const auto& [path, asset] : assets_)
         if (asset.isOfType(Rider::typeName) || asset.isOfType(ClipFolder::typeName) || asset.isOfType(Mount::typeName))

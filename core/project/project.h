@@ -114,6 +114,11 @@ public:
     /// Reads all that are awaited, here and now, and compiles. For a result that must not rest on stand-ins.
     void readAwaited();
 
+    /// Changes whenever a mesh, a clip or a sound may have, with no edit.
+    long long loadedRevision() const { return loadedRevision_; }
+    /// One with no assets, which has the meshes and clips as they are loaded here, whatever becomes of their files.
+    Project withOnlyLoadedFiles() const;
+
     /// Those that `compile` has left out, since they would not fit in a frame. They find no errors.
     std::vector<LongCheck> longChecks() const;
     /// Adds what one found, unless its table has been edited since. Returns whether it did.
@@ -178,6 +183,7 @@ private:
     Dependents dependents_;
     ChangeLog changes_;
     long long diagnosticsRevision_ = 0;
+    long long loadedRevision_ = 0;
     bool isAdviceDue_ = false;
     mutable ModelCache models_;
     mutable ClipLibrary clips_;

@@ -23,7 +23,7 @@ public:
     explicit Versions(const Project& project) : catalog_(project.catalog()) {}
 
     /// Adds the edits that lead from one set of files to another. Null is a file that is not there.
-    void addEdits(Json::Array& edits, int tick, const History::Files& from, const History::Files& to) const {
+    void addEdits(Json::Array& edits, int tick, const RunningFiles& from, const RunningFiles& to) const {
         std::map<std::string, std::pair<AssetFilePtr, AssetFilePtr>> changes;
         for (const auto& [path, file] : from)
             if (file)
@@ -107,20 +107,20 @@ private:
 /// First those that take the project back to the start of the span, and then those that were made during it.
 Json::Array editsOf(const History& history, long long first, long long last, const Project& project) {
     const Versions versions(project);
-    std::vector<Json::Array> latestFirst;
-    History::Files files = history.latestFiles();
-    for (auto segment = history.segments().rbegin(); segment->first > first; ++segment) {
-        History::Files after;
-        for (const auto& [path, file] : segment->replaced)
-            after[path] = std::exchange(files[path], file);
-        if (segment->first <= last)
-            versions.addEdits(latestFirst.emplace_back(), static_cast<int>(segment->first - first), segment->replaced,
-                              after);
-    }
     Json::Array edits;
-    versions.addEdits(edits, 0, filesOf(project), files);
-    for (auto some = latestFirst.rbegin(); some != latestFirst.rend(); ++some)
-        std::ranges::move(*some, std::back_inserter(edits));
+    versions.addEdits(edits, 0, filesOf(project), history.edits().filesAt(first));
+    const std::deque<EditLog::Entry>& entries = history.edits().entries();
+    const auto fileOf = [](const AssetVersionPtr& version) { return version ? version->file() : nullptr; };
+    for (size_t index = history.edits().firstAfter(first); index < entries.size() && entries[index].tick <= last;) {
+        const long long tick = entries[index].tick;
+        RunningFiles before;
+        RunningFiles after;
+        for (; index < entries.size() && entries[index].tick == tick; ++index) {
+            before.try_emplace(entries[index].base().path, fileOf(entries[index].before));
+            after[entries[index].base().path] = fileOf(entries[index].after);
+        }
+        versions.addEdits(edits, static_cast<int>(tick - first), before, after);
+    }
     return edits;
 }
 
@@ -147,14 +147,10 @@ Json writeEvent(const TakeEvent& event, int tick) {
     return written;
 }
 
-/// At the start of a tick, before its events.
-Moment momentAt(const History& history, long long tick) {
-    const History::Segment& segment = history.segmentAt(tick);
-    if (segment.first == tick)
-        return segment.start;
-    Moment moment = history.before(tick - 1);
-    moment.tick();
-    return moment;
+/// Whether anything but input came just before this tick.
+bool isDisturbedAt(const History& history, long long tick) {
+    return history.segmentAt(tick).first == tick ||
+           history.edits().firstAfter(tick) != history.edits().firstAfter(tick - 1);
 }
 
 /// The take's events, with a state at each of `restated`.
@@ -165,7 +161,7 @@ Json::Array eventsOf(const History& history, long long first, long long last, co
         const History::Segment& segment = history.segmentAt(tick);
         if (restated.contains(tick))
             events.emplace_back(
-                Json::Object{{"tick", static_cast<int>(tick - first)}, {"state", stateOf(segment.start)}});
+                Json::Object{{"tick", static_cast<int>(tick - first)}, {"state", stateOf(history.startOf(tick))}});
         for (const TakeEvent& event : segment.eventsAt(tick)) {
             const auto isGone = [&](const AssetRef& asset) { return !asset.name.empty() && !catalog.find(asset.name); };
             if (!isGone(event.action) && !isGone(event.addContext) && !isGone(event.removeContext))
@@ -181,20 +177,18 @@ std::set<long long> findStrays(const Json& tree, const History& history, long lo
                                const Project& project) {
     std::set<long long> strays;
     Playback playback(project.compileAlone(assetFileFromTree("cut.json", tree)).as<Take>(), project);
-    for (long long tick = first; tick <= last; ++tick) {
+    Moment truth;
+    history.replay(first, last, truth, {}, [&] {
+        const long long tick = first + playback.world.nextTick();
         playback.tick();
-        if (tick == first || history.segmentAt(tick).first != tick || playback.network)
-            continue;
-        Moment truth = history.before(tick);
-        truth.tick();
-        if (hashOf(playback) == hashOf(truth))
-            continue;
+        if (tick == first || !isDisturbedAt(history, tick) || playback.network || hashOf(playback) == hashOf(truth))
+            return;
         strays.insert(tick);
         Diagnostics ignored;
         playback.world =
             readState(stateOf(truth), playback.definitions, playback.project().catalog(), Checker(ignored, ""));
         playback.world.firstTick = playback.world.ticksDone - (tick + 1 - first);
-    }
+    });
     return strays;
 }
 
@@ -224,16 +218,15 @@ std::optional<long long> firstTickAstray(const std::shared_ptr<const Take>& take
                                          long long first, const Project& project) {
     const long long last = first + take->length() - 1;
     Playback playback(take, project);
-    for (long long tick = first; tick <= last; ++tick) {
+    std::optional<long long> astray;
+    Moment truth;
+    history.replay(first, last, truth, {}, [&] {
+        const long long tick = first + playback.world.nextTick();
         playback.tick();
-        if (tick < last && history.segmentAt(tick).first != tick)
-            continue;
-        Moment truth = history.before(tick);
-        truth.tick();
-        if (!playsAlike(playback, truth))
-            return tick;
-    }
-    return std::nullopt;
+        if (!astray && (tick == last || isDisturbedAt(history, tick)) && !playsAlike(playback, truth))
+            astray = tick;
+    });
+    return astray;
 }
 
 long long exactStartFor(const History& history, long long first) {
@@ -246,7 +239,7 @@ long long exactStartFor(const History& history, long long first) {
 }
 
 Json cutTake(const History& history, long long first, long long last, const Project& project, CutValues values) {
-    const Moment start = momentAt(history, first);
+    const Moment start = history.startOf(first);
     std::set<long long> restated;
     for (const History::Segment& segment : history.segments())
         if (segment.isBreak && segment.first > first && segment.first <= last)

@@ -96,11 +96,13 @@ std::optional<std::string> unmetPart(const Expectation& expectation, const Json&
 /// they are traced only for a path that may hold them all, or that misses.
 class TickTrace {
 public:
-    explicit TickTrace(const Moment& moment) : moment_(moment), trace_(traceOf(moment)) {}
+    explicit TickTrace(const Moment& moment) : moment_(moment), trace_(traceWithoutHash(moment)) {}
 
     /// With the action that the path names, if it does, and perhaps no other idle one.
     const Json& enoughFor(const std::string& path, const Catalog& catalog) {
         const std::vector<std::string> steps = pointer::split(path);
+        if (steps.size() == 1 && sameName(steps.front(), "hash"))
+            return whole();
         const auto actions = std::ranges::find(steps, "actions");
         if (isWhole_ || actions == steps.begin() || steps.end() - actions < 2)
             return trace_;
@@ -166,6 +168,12 @@ void addMisses(const Project& project, const Asset& asset, Diagnostics& misses, 
 }
 
 } // namespace
+
+bool areMet(std::span<const Expectation* const> expectations, const Moment& moment, const Catalog& catalog) {
+    TickTrace trace(moment);
+    return std::ranges::none_of(expectations,
+                                [&](const Expectation* one) { return missOf(*one, {}, trace, catalog).has_value(); });
+}
 
 Diagnostics runExpectations(const BrokenAssets& broken, const Asset& take, const std::atomic<bool>* stop) {
     FoundTake found = prepareTake(broken, take, stop);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/replay/moment.h"
 #include "core/replay/take_needs.h"
 
 namespace stirrup {
@@ -10,5 +11,8 @@ Diagnostics runExpectations(const Project& project, const Asset& take, const std
 
 /// That, and the take's warnings, for one of many.
 Diagnostics runExpectations(const BrokenAssets& broken, const Asset& take, const std::atomic<bool>* stop = nullptr);
+
+/// Whether all of these hold after the moment's latest tick, whatever ticks they name.
+bool areMet(std::span<const Expectation* const> expectations, const Moment& moment, const Catalog& catalog);
 
 } // namespace stirrup

@@ -11,19 +11,12 @@ namespace {
 
 constexpr double segmentSeconds = 1;
 
-AssetFilePtr playedVersionOf(const Asset* asset) {
-    return asset && asset->runningFile()->type && !asset->isOfType(Take::typeName) ? asset->runningFile() : nullptr;
-}
+/// Going to a tick compiles those since the snapshot before it.
+constexpr size_t mostEditsInASegment = 32;
+/// Definitions that have run for longer are kept after a drag begins, so that going back there compiles nothing.
+constexpr std::ptrdiff_t mostSegmentsLetGo = 10;
 
 } // namespace
-
-History::Files filesOf(const Project& project) {
-    History::Files files;
-    for (const auto& [path, asset] : project.assets())
-        if (AssetFilePtr file = playedVersionOf(&asset))
-            files.emplace_hint(files.end(), path, std::move(file));
-    return files;
-}
 
 std::vector<TakeEvent> History::Segment::eventsAt(long long tick) const {
     std::vector<TakeEvent> events;
@@ -36,55 +29,69 @@ std::vector<TakeEvent> History::Segment::eventsAt(long long tick) const {
     return events;
 }
 
-History::Files History::followFiles(const Edited& edited) {
-    std::set<std::string> paths = edited.paths.value_or(std::set<std::string>());
-    if (!edited.paths) {
-        for (const auto& [path, file] : files_)
-            paths.insert(paths.end(), path);
-        for (const auto& [path, asset] : edited.project->assets())
-            paths.insert(path);
-    }
-    Files replaced;
-    for (const std::string& path : paths) {
-        const AssetFilePtr now = playedVersionOf(edited.project->atPath(path));
-        if (const AssetFilePtr old = std::exchange(files_[path], now); old != now)
-            replaced[path] = old;
-        if (!now)
-            files_.erase(path);
-    }
-    return replaced;
+void History::charge(Segment& segment, size_t bytes) {
+    segment.bytes += bytes;
+    bytes_ += bytes;
 }
 
-void History::startSegment(const Moment& moment, const Edited& edited, bool isBreak) {
-    Segment segment{end_, moment, isBreak, edited.project ? followFiles(edited) : Files()};
+/// A save is no edit.
+void History::markEdits(size_t firstEntry) {
+    for (size_t index = firstEntry; index < edits_.entries().size(); ++index) {
+        const EditLog::Entry& entry = edits_.entries()[index];
+        const bool isSame = entry.before && entry.after && entry.before->base == entry.after->base &&
+                            entry.before->changes == entry.after->changes;
+        if (!isSame)
+            lanes_.mark(end_, Lanes::Group::edit, {}, entry.base().name());
+    }
+}
+
+/// At an edit that can be done again: the latest snapshots need not keep what it has replaced.
+void History::letGoOfDefinitions(const Definitions& now) {
+    if (segments_.back().loaded)
+        return;
+    const Definitions old = segments_.back().start.definitions;
+    auto end = std::find_if(segments_.rbegin(), segments_.rend(),
+                            [&](const Segment& segment) { return segment.start.definitions != old; });
+    if (end - segments_.rbegin() > mostSegmentsLetGo) {
+        end = std::next(segments_.rbegin());
+        charge(*end, bytesOnlyIn(old, now));
+    }
+    for (auto segment = segments_.rbegin(); segment != end; ++segment) {
+        segment->start.definitions = {nullptr, nullptr, nullptr, nullptr, nullptr};
+        segment->loaded = edits_.loaded();
+    }
+}
+
+void History::startSegment(const Moment& moment, bool isBreak) {
     // What an edit has replaced lives on for the sake of the segment before it.
-    size_t replacedBytes = segments_.empty() ? 0 : bytesOnlyIn(segments_.back().start.definitions, moment.definitions);
-    for (const auto& [path, file] : segment.replaced) {
-        replacedBytes += 200 + (file ? 3 * bytesOf(file->tree) : 0); // With what was compiled of it.
-        const AssetFilePtr& either = files_.contains(path) ? files_.at(path) : file;
-        if (!segments_.empty() && (!file || !files_.contains(path) || !either->bytes || either->tree != file->tree))
-            lanes_.mark(end_, Lanes::Group::edit, {}, either->name());
-    }
-    if (!segments_.empty()) {
-        segments_.back().bytes += replacedBytes;
-        bytes_ += replacedBytes;
-    }
-    bytes_ += segment.bytes = sizeof segment + bytesOf(moment);
-    segments_.push_back(std::move(segment));
+    if (!segments_.empty() && !segments_.back().loaded)
+        charge(segments_.back(), bytesOnlyIn(segments_.back().start.definitions, moment.definitions));
+    charge(segments_.emplace_back(Segment{end_, moment, isBreak}), sizeof(Segment) + bytesOf(moment));
 
     const auto isTooLong = [&] { return seconds_ - segments_.front().seconds >= limits_.seconds; };
     while (segments_.size() > 1 && (isTooLong() || bytes() > limits_.bytes)) {
         seconds_ -= segments_.front().seconds;
         bytes_ -= segments_.front().bytes;
         segments_.pop_front();
-        segments_.front().replaced.clear();
+        edits_.dropUpTo(first());
         lanes_.keep(first(), end_ + 1);
     }
 }
 
-void History::run(Moment& moment, std::span<const TakeEvent> events, const Edited& edited, bool isBreak, StepLog* log) {
-    if (segments_.empty() || edited.project || isBreak || segments_.back().seconds >= segmentSeconds)
-        startSegment(moment, edited, isBreak);
+void History::run(Moment& moment, std::span<const TakeEvent> events, const Followed& followed, bool isBreak,
+                  StepLog* log) {
+    bool needsSnapshot = segments_.empty() || isBreak || segments_.back().seconds >= segmentSeconds;
+    if (followed.project) {
+        const size_t known = edits_.entries().size();
+        const bool canBeRedone = edits_.note(end_, followed) && !segments_.empty();
+        markEdits(known);
+        if (canBeRedone)
+            letGoOfDefinitions(moment.definitions);
+        needsSnapshot = needsSnapshot || !canBeRedone ||
+                        edits_.entries().size() - edits_.firstAfter(segments_.back().first) > mostEditsInASegment;
+    }
+    if (needsSnapshot)
+        startSegment(moment, isBreak);
     Segment& segment = segments_.back();
     for (const TakeEvent& event : events) {
         const size_t bytes = 2 * (event.key ? sizeof(Segment::KeyEvent) : sizeof event); // Vectors double.
@@ -92,8 +99,7 @@ void History::run(Moment& moment, std::span<const TakeEvent> events, const Edite
             segment.keys.push_back({end_, event.player, *event.key, Vec2(event.value.value)});
         else
             segment.others.emplace_back(end_, event);
-        segment.bytes += bytes;
-        bytes_ += bytes;
+        charge(segment, bytes);
         moment.apply(event);
     }
     const auto corrections = [&] { return moment.network ? moment.network->clients.front().corrections : 0; };
@@ -110,16 +116,11 @@ void History::truncate(long long end) {
     if (end >= end_)
         return;
     for (; !segments_.empty() && segments_.back().first >= end; segments_.pop_back()) {
-        for (const auto& [path, file] : segments_.back().replaced) {
-            if (file)
-                files_[path] = file;
-            else
-                files_.erase(path);
-        }
         seconds_ -= segments_.back().seconds;
         bytes_ -= segments_.back().bytes;
     }
     end_ = end;
+    edits_.truncate(end);
     lanes_.keep(first(), end_);
     if (segments_.empty())
         return;
@@ -134,26 +135,43 @@ const History::Segment& History::segmentAt(long long tick) const {
     return *std::prev(std::ranges::upper_bound(segments_, tick, {}, &Segment::first));
 }
 
-Moment History::before(long long tick) const {
+long long History::quickStartFor(long long tick, long long earliest) const {
+    const long long start = std::max(earliest, first());
+    const bool isQuick = edits_.firstAfter(tick) - edits_.firstAfter(segmentAt(start).first) <= mostEditsInASegment;
+    return isQuick ? start : std::max(start, segmentAt(tick).first);
+}
+
+Moment History::startOf(long long tick) const {
     const Segment& segment = segmentAt(tick);
     Moment moment = segment.start;
-    for (long long at = segment.first;; ++at) {
+    if (segment.loaded)
+        moment.definitions = edits_.definitionsAt(segment.first, moment.level, segment.loaded);
+    for (long long at = segment.first; at < tick; ++at) {
         for (const TakeEvent& event : segment.eventsAt(at))
             moment.apply(event);
-        if (at == tick)
-            return moment;
         moment.tick();
+        edits_.follow(moment, at + 1, segment.loaded);
     }
+    return moment;
+}
+
+Moment History::before(long long tick) const {
+    Moment moment = startOf(tick);
+    for (const TakeEvent& event : segmentAt(tick).eventsAt(tick))
+        moment.apply(event);
+    return moment;
 }
 
 void History::replay(long long first, long long last, Moment& moment, const TickLog& log,
                      const std::function<void()>& after) const {
     for (long long tick = first; tick <= last; ++tick) {
-        if (const Segment& segment = segmentAt(tick); tick == first || tick == segment.first)
-            moment = before(tick);
+        const Segment& segment = segmentAt(tick);
+        if (tick == first || tick == segment.first)
+            moment = startOf(tick);
         else
-            for (const TakeEvent& event : segment.eventsAt(tick))
-                moment.apply(event);
+            edits_.follow(moment, tick, segment.loaded);
+        for (const TakeEvent& event : segment.eventsAt(tick))
+            moment.apply(event);
         moment.tick(log);
         after();
     }

@@ -1,13 +1,13 @@
 #pragma once
 
+#include "core/replay/edit_log.h"
 #include "core/replay/lanes.h"
-#include "core/replay/moment.h"
 
 #include <functional>
 
 namespace stirrup {
 
-/// The latest play: a snapshot each second and at each edit, and the input between them. Its ticks count on through
+/// The latest play: a snapshot each second, and the input and the edits between them. Its ticks count on through
 /// restarts.
 class History {
 public:
@@ -15,9 +15,6 @@ public:
         double seconds = 600;
         size_t bytes = 90'000'000;
     };
-
-    /// The versions of assets that ran, by path.
-    using Files = std::map<std::string, AssetFilePtr>;
 
     /// A stretch that plays on from one snapshot.
     struct Segment {
@@ -30,9 +27,9 @@ public:
         };
 
         long long first = 0;
-        Moment start;
+        Moment start;         ///< With `loaded` it has no definitions: `startOf` compiles them again.
         bool isBreak = false; ///< It does not follow from the one before, as after a restart.
-        Files replaced;       ///< The earlier versions of what was edited just before it. Null if there was none.
+        std::shared_ptr<const Project> loaded;
         std::vector<KeyEvent> keys;
         std::vector<std::pair<long long, TakeEvent>> others;
         double seconds = 0;
@@ -45,14 +42,8 @@ public:
     History() = default;
     explicit History(const Limits& limits) : limits_(limits) {}
 
-    /// The project that a moment has followed since the tick before, if any.
-    struct Edited {
-        const Project* project = nullptr;
-        std::optional<std::set<std::string>> paths; ///< If it is known that no other asset has changed.
-    };
-
     /// Records a tick, and runs it.
-    void run(Moment& moment, std::span<const TakeEvent> events, const Edited& edited, bool isBreak, StepLog* log);
+    void run(Moment& moment, std::span<const TakeEvent> events, const Followed& followed, bool isBreak, StepLog* log);
 
     /// Forgets the ticks from `end` on.
     void truncate(long long end);
@@ -62,9 +53,13 @@ public:
     const std::deque<Segment>& segments() const { return segments_; }
     const Segment& segmentAt(long long tick) const;
     const Lanes& lanes() const { return lanes_; }
-    const Files& latestFiles() const { return files_; }
-    size_t bytes() const { return bytes_ + lanes_.bytes(); }
+    const EditLog& edits() const { return edits_; }
+    size_t bytes() const { return bytes_ + edits_.bytes() + lanes_.bytes(); }
 
+    /// The earliest tick, from `earliest` on, from which playing up to `tick` is quick. Each edit has to be compiled.
+    long long quickStartFor(long long tick, long long earliest) const;
+    /// With that tick's edits, and without its events.
+    Moment startOf(long long tick) const;
     /// With that tick's events applied, so that ticking it runs the tick.
     Moment before(long long tick) const;
 
@@ -73,20 +68,18 @@ public:
                 const std::function<void()>& after) const;
 
 private:
-    /// Returns the versions that this has replaced.
-    Files followFiles(const Edited& edited);
-    void startSegment(const Moment& moment, const Edited& edited, bool isBreak);
+    void markEdits(size_t firstEntry);
+    void letGoOfDefinitions(const Definitions& now);
+    void charge(Segment& segment, size_t bytes);
+    void startSegment(const Moment& moment, bool isBreak);
 
     Limits limits_;
     std::deque<Segment> segments_;
     long long end_ = 0;
-    Files files_;
+    EditLog edits_;
     Lanes lanes_;
     double seconds_ = 0;
     size_t bytes_ = 0;
 };
-
-/// The running version of each asset that play depends on.
-History::Files filesOf(const Project& project);
 
 } // namespace stirrup

@@ -16,6 +16,7 @@ public:
     /// With the take's edits so far.
     const Project& project() const { return script_.project(); }
     bool isOver() const { return world.nextTick() >= script_.length(); }
+    Script& script() { return script_; }
 
     /// Applies what the take has for the next tick, which leaves only `Moment::tick` to do.
     void prepareTick();

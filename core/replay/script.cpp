@@ -37,9 +37,22 @@ void warnOfMissing(const Json& state, const std::string& place, const Project& p
 
 Script::Script(std::shared_ptr<const Take> take, const Project& project, std::optional<int> tickRate)
     : take_(std::move(take)), project_(&project), tickRate_(tickRate), length_(scaled(take_->length())) {
-    for (const TakeEvent& event : take_->events)
-        events_.push_back(&event);
-    std::ranges::stable_sort(events_, {}, &TakeEvent::tick);
+    events_.reserve(take_->events.size());
+    for (int index = 0; index < std::ssize(take_->events); ++index)
+        events_.push_back({take_->events[index].tick, index});
+    std::sort(events_.begin(), events_.end());
+    for (Timed& timed : events_)
+        timed.tick = scaled(static_cast<int>(timed.tick));
+}
+
+void Script::reschedule(std::span<const Timed> moved) {
+    const auto toCome = events_.begin() + static_cast<std::ptrdiff_t>(eventsDone_);
+    const auto free = std::remove_if(toCome, events_.end(), [&](const Timed& timed) {
+        return std::ranges::binary_search(moved, timed.event, {}, &Timed::event);
+    });
+    std::ranges::copy(moved, free);
+    std::sort(free, events_.end());
+    std::inplace_merge(toCome, free, events_.end());
 }
 
 long long Script::scaled(int tick) const {
@@ -91,11 +104,10 @@ Diagnostics Script::rehearse() {
     if (addsNames(take_->edits)) {
         editUpTo(0);
         warnOfMissing(take_->start, "/start", project(), problems);
-        for (const TakeEvent* event : events_) {
-            editUpTo(scaled(event->tick));
-            if (!event->state.isNull() && !hasErrors(problems))
-                warnOfMissing(event->state, fmt::format("/events/{}/state", event - take_->events.data()), project(),
-                              problems);
+        for (const auto& [tick, event] : events_) {
+            editUpTo(tick);
+            if (!hasErrors(problems))
+                warnOfMissing(take_->events[event].state, fmt::format("/events/{}/state", event), project(), problems);
         }
     }
     editUpTo(length_);
@@ -145,8 +157,8 @@ Script::Cue Script::cue(Moment& moment) {
     Cue cue{.isEdited = applyEditsUpTo(tick)};
     if (cue.isEdited)
         moment.follow(project());
-    for (; eventsDone_ < events_.size() && scaled(events_[eventsDone_]->tick) <= tick; ++eventsDone_) {
-        if (const TakeEvent& event = *events_[eventsDone_]; event.state.isNull()) {
+    for (; eventsDone_ < events_.size() && events_[eventsDone_].tick <= tick; ++eventsDone_) {
+        if (const TakeEvent& event = take_->events[events_[eventsDone_].event]; event.state.isNull()) {
             cue.events.push_back(event);
         } else {
             moment = restore(event.state, tick);

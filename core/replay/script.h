@@ -27,6 +27,18 @@ public:
     /// Applies the edits and any state of the moment's next tick, and gives the events to apply after them.
     Cue cue(Moment& moment);
 
+    /// An event, by its place in the take, and a tick of this play.
+    struct Timed {
+        long long tick;
+        int event;
+
+        bool operator<(const Timed& other) const { return std::pair(tick, event) < std::pair(other.tick, other.event); }
+    };
+    /// Gives events that are still to come other ticks, as if the file had those. `moved` is in the take's order.
+    void reschedule(std::span<const Timed> moved);
+    /// The tick of this play for one of the take's.
+    long long scaled(int tick) const;
+
     /// After the project was edited.
     void reapplyEdits();
 
@@ -35,7 +47,6 @@ public:
     Diagnostics rehearse();
 
 private:
-    long long scaled(int tick) const;
     bool applyEditsUpTo(long long tick, Diagnostics* problems = nullptr);
     Moment restore(const Json& state, long long tick) const;
 
@@ -43,7 +54,7 @@ private:
     const Project* project_;
     std::optional<int> tickRate_;
     long long length_;
-    std::vector<const TakeEvent*> events_; ///< By tick, then in file order.
+    std::vector<Timed> events_; ///< By tick, then in file order.
     size_t eventsDone_ = 0;
     size_t editsDone_ = 0;
     long long editedUpTo_ = 0;

@@ -40,13 +40,17 @@ void Session::restart() {
     moment_ = std::move(fresh);
     projectsLevel_ = moment_.definitions.settings->level.name;
     shownTick_ = history_.end() - 1;
-    isEdited_ = isBroken_ = true;
+    followed_ = {project_};
+    followedRevision_ = project_->changes().revision();
+    isBroken_ = true;
     isBehind_ = false;
 }
 
 void Session::play(std::shared_ptr<const Take> take) {
     restart();
     moment_ = script_.emplace(std::move(take), *project_).start();
+    if (&project() != project_)
+        followedRevision_ = -1;
 }
 
 void Session::endTake() {
@@ -66,7 +70,10 @@ void Session::follow() {
     if (script_)
         script_->reapplyEdits();
     moment_.follow(project());
-    isEdited_ = true;
+    // A take's edits are made in a copy, which has a log of its own.
+    const bool isOwn = &project() == project_;
+    followed_.add(project(), isOwn && !isBehind_ ? project_->changes().since(followedRevision_) : std::nullopt);
+    followedRevision_ = isOwn ? project_->changes().revision() : -1;
     isBehind_ = false;
 }
 
@@ -122,16 +129,16 @@ void Session::tick() {
         follow();
     if (script_) {
         Script::Cue cue = script_->cue(moment_);
-        isEdited_ = isEdited_ || cue.isEdited;
+        if (cue.isEdited) {
+            followed_.add(project(), std::nullopt);
+            followedRevision_ = -1;
+        }
         isBroken_ = isBroken_ || cue.isReplaced;
         std::ranges::move(cue.events, std::back_inserter(pending_));
     }
-    History::Edited edited;
-    if (std::exchange(isEdited_, false)) {
-        edited = {&project(), script_ ? std::nullopt : project_->changes().since(recordedRevision_)};
-        recordedRevision_ = script_ ? -1 : project_->changes().revision();
-    }
-    history_.run(moment_, pending_, edited, std::exchange(isBroken_, false), &stepLog_);
+    if (followed_.project)
+        followed_.project = &project();
+    history_.run(moment_, pending_, std::exchange(followed_, {}), std::exchange(isBroken_, false), &stepLog_);
     pending_.clear();
     ++shownTick_;
 }
@@ -141,10 +148,10 @@ void Session::show(long long tick, long long leadUp, const std::function<void()>
         return;
     script_.reset();
     shownTick_ = std::clamp(tick, history_.first(), history_.end() - 1);
-    history_.replay(std::max(shownTick_ - leadUp, history_.first()), shownTick_, moment_, {&stepLog_}, onTheWay);
+    history_.replay(history_.quickStartFor(shownTick_, shownTick_ - leadUp), shownTick_, moment_, {&stepLog_},
+                    onTheWay);
     isBroken_ = false;
     isBehind_ = true;
-    recordedRevision_ = -1;
 }
 
 } // namespace stirrup

@@ -57,8 +57,8 @@ private:
     std::vector<TakeEvent> pending_;
     long long shownTick_ = -1;
     std::string projectsLevel_;
-    long long recordedRevision_ = -1; ///< Of the project, if the history's latest files are its own.
-    bool isEdited_ = true;
+    Followed followed_;
+    long long followedRevision_ = -1; ///< Of the project, if the moment runs on its own files.
     bool isBroken_ = true;
     bool isBehind_ = false; ///< A rewind has brought back earlier definitions.
 };

@@ -18,6 +18,8 @@ struct Definitions {
     std::shared_ptr<const Rules> rules = std::make_shared<Rules>();
     std::shared_ptr<const Stage> stage = std::make_shared<Stage>();
 
+    bool operator==(const Definitions&) const = default;
+
     /// The players' at the start, and that of a dummy which names none.
     int weaponIndex() const {
         const auto listed = std::ranges::find_if(settings->weapons, [](const AssetRef& one) { return one.index >= 0; });

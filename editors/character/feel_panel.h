@@ -7,6 +7,8 @@
 
 namespace stirrup {
 
+class FigureRows;
+
 /// A character's feel in numbers and two pictures, measured again after every edit at the preview's tick rate.
 class FeelPanel : public QWidget {
     Q_OBJECT
@@ -21,6 +23,7 @@ protected:
 
 private:
     FieldRef character_;
+    FigureRows* rows_;
     std::shared_ptr<const Character> measured_;
     int measuredRate_ = 0;
     Feel feel_;

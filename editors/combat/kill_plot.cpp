@@ -1,10 +1,11 @@
 #include "editors/combat/kill_plot.h"
 
 #include "core/assets/name_id.h"
-#include "editors/widgets/plots.h"
+#include "editors/solving/figure_rows.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
 
+#include <QBoxLayout>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -12,8 +13,6 @@ namespace stirrup {
 
 namespace {
 
-constexpr int figureHeight = 17;
-constexpr int figureCount = 4;
 constexpr size_t mostCurves = 40;
 
 /// The next of 1, 2, 5, 10 and so on.
@@ -41,30 +40,47 @@ std::vector<const Named<Weapon>*> weaponsBeside(const Named<Weapon>& own, const 
 
 } // namespace
 
-KillPlot::KillPlot(const FieldRef& weapon) : weapon_(weapon) {
+KillPlot::KillPlot(const FieldRef& weapon)
+    : weapon_(weapon), rows_(new FigureRows(weapon.document(), {{tr("Time to kill"), {0}},
+                                                                {tr("Rounds to kill"), {1}},
+                                                                {tr("Damage a second, firing"), {2}},
+                                                                {tr("With its reloads"), {3}}})) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(2, 0, 2, 0);
+    layout->addWidget(rows_, 0, Qt::AlignBottom);
     setObjectName("weapon figures");
     setFixedHeight(FiringRange::pictureHeight);
     setToolTip(
         tr("<p>Against the character's Max Health and capsule, aimed at its middle, with a reload as soon as the "
            "magazine is empty. The shots that the spread throws wide count as misses. Bloom, recoil and the head "
            "are left out.</p><p>Click the plot to choose the distance.</p>"));
-    weapon.watch(this, [this] { update(); });
+    weapon.watch(this, [this] { setRange(range_); });
 }
 
 void KillPlot::setRange(const FiringRange& range) {
     range_ = range;
     update();
+    const Asset* asset = weapon_.context().asset();
+    const auto weapon = asset ? asset->as<Weapon>() : nullptr;
+    if (!weapon)
+        return;
+    const WeaponFigures measured = figuresOf(*weapon, range_.distance);
+    std::vector<ShownFigure> figures;
+    for (FigureRef& figure : stirrup::figuresOf(weapon_.context().project(), *asset, 60)) {
+        auto& pin = std::get<WeaponPin>(figure.what);
+        pin.distance = range_.distance;
+        pin.aiming = range_.isAiming;
+        figures.push_back({figure, measured.valueOf(pin.figure)});
+    }
+    rows_->showFigures(std::move(figures));
 }
 
 WeaponFigures KillPlot::figuresOf(const Weapon& weapon, double distance) const {
-    const Character& target = *weapon_.context().project().definitions().character;
-    const double spread = range_.isAiming ? weapon.aimSpread.value_or(weapon.spread) : weapon.spread;
-    const Vec2 size(2 * target.capsuleRadius, 2 * target.capsuleHalfHeight);
-    return measureWeapon(weapon, target.maxHealth, distance, shareOnTarget(spread, size, distance));
+    return measureAgainst(weapon, *weapon_.context().project().definitions().character, distance, range_.isAiming);
 }
 
 QRectF KillPlot::plotArea() const {
-    return QRectF(rect()).adjusted(7, 22, -7, -figureCount * figureHeight - 22);
+    return QRectF(rect()).adjusted(7, 22, -7, -rows_->height() - 22);
 }
 
 void KillPlot::drawAxes(QPainter& painter, double longest) const {
@@ -124,16 +140,6 @@ void KillPlot::drawCurves(QPainter& painter, const std::vector<const Named<Weapo
     painter.setFont(font());
 }
 
-void KillPlot::drawFigures(QPainter& painter, const Weapon& weapon) const {
-    const WeaponFigures figures = figuresOf(weapon, range_.distance);
-    const auto seconds = [](double time) { return QString("%1 s").arg(time, 0, 'f', 2); };
-    QRectF row(2, height() - figureCount * figureHeight, width() - 4, figureHeight);
-    drawFigure(painter, row, tr("Time to kill"), figures.timeToKill ? seconds(*figures.timeToKill) : tr("never"));
-    drawFigure(painter, row, tr("Rounds to kill"), figures.shotsToKill ? QString::number(*figures.shotsToKill) : "–");
-    drawFigure(painter, row, tr("Damage a second, firing"), QString::number(figures.burstDamagePerSecond, 'f', 0));
-    drawFigure(painter, row, tr("With its reloads"), QString::number(figures.sustainedDamagePerSecond, 'f', 0));
-}
-
 void KillPlot::paintEvent(QPaintEvent*) {
     const Definitions& definitions = weapon_.context().project().definitions();
     const Asset* asset = weapon_.context().asset();
@@ -158,7 +164,6 @@ void KillPlot::paintEvent(QPaintEvent*) {
     painter.setRenderHint(QPainter::Antialiasing);
     drawAxes(painter, longest);
     drawCurves(painter, weapons, longest);
-    drawFigures(painter, *weapons.back()->asset);
 }
 
 void KillPlot::mousePressEvent(QMouseEvent* event) {

@@ -8,6 +8,8 @@
 
 namespace stirrup {
 
+class FigureRows;
+
 /// Time to kill against distance, for all of a project's weapons, over this one's figures at the chosen distance.
 class KillPlot : public QWidget {
 public:
@@ -22,14 +24,13 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
-    /// Only the pellets that its spread leaves on the character count.
     WeaponFigures figuresOf(const Weapon& weapon, double distance) const;
     QRectF plotArea() const;
     void drawAxes(QPainter& painter, double longest) const;
     void drawCurves(QPainter& painter, const std::vector<const Named<Weapon>*>& weapons, double longest) const;
-    void drawFigures(QPainter& painter, const Weapon& weapon) const;
 
     FieldRef weapon_;
+    FigureRows* rows_;
     FiringRange range_;
     double farthest_ = 1000;
 };

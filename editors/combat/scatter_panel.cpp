@@ -2,6 +2,7 @@
 
 #include "editors/combat/odds_table.h"
 #include "editors/combat/share_cells.h"
+#include "editors/solving/solve_dialog.h"
 #include "editors/widgets/picker.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
@@ -38,8 +39,12 @@ ScatterPanel::ScatterPanel(const FieldRef& drop) : drop_(drop), progress_(mutedL
     shares_->setObjectName("scatter shares");
     makeLinksReachable(shares_);
     shares_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    shares_->setToolTip(tr("Pin makes a share, rounded down, the least that stirrup test accepts"));
+    shares_->setToolTip(tr("Click a share to type the one that you want. Pin makes it, rounded down, the least that "
+                           "stirrup test accepts"));
     connect(shares_, &QLabel::linkActivated, this, [this](const QString& link) {
+        if (link.startsWith("want"))
+            return askForShare(link.section(' ', 2).toInt(),
+                               link.section(' ', 1, 1) == "box" ? Counted::box : Counted::drop);
         const auto& [region, share] = result_->summary.regions[link.section(' ', 1).toInt()];
         const Counted per = link.startsWith("box") ? Counted::box : Counted::drop;
         pinShare(drop_, {.region = region, .per = per}, per == Counted::box ? share.ofBoxes : share.ofDrops);
@@ -57,6 +62,16 @@ ScatterPanel::ScatterPanel(const FieldRef& drop) : drop_(drop), progress_(mutedL
     layout->addWidget(shares_);
     layout->addWidget(makeOddsTable(drop));
     drop.watch(this, [this] { restart(); });
+}
+
+void ScatterPanel::askForShare(size_t region, Counted per) {
+    std::vector<ShownFigure> figures;
+    for (const auto& [name, share] : result_->summary.regions) {
+        const std::string& asset = drop_.context().asset()->name;
+        figures.push_back({{asset, RegionShare{name, Counted::box, chosenSite_}}, share.ofBoxes});
+        figures.push_back({{asset, RegionShare{name, Counted::drop, chosenSite_}}, share.ofDrops});
+    }
+    (new SolveDialog(drop_.document(), figures, 2 * region + (per == Counted::drop ? 1 : 0), this))->open();
 }
 
 void ScatterPanel::hideEvent(QHideEvent*) {

@@ -30,6 +30,7 @@ private:
     void restart();
     void sample(ScatterResult sofar);
     void showShares();
+    void askForShare(size_t region, Counted per);
 
     FieldRef drop_;
     int chosenSite_ = 0; ///< Past the placed ones, flat ground.

@@ -48,13 +48,19 @@ QString sharesRow(const QString& name, const QString& first, const QString& seco
 
 QString shareCell(const AirDrop& drop, const ScatterExpectation& subject, double share, const QString& link) {
     QString text = percent(share);
+    const bool canBeTyped = !link.isEmpty() && subject.kind.empty();
+    const auto opening = [&](const QColor& color) {
+        return canBeTyped ? QString("<a style='color:%1' href='want %2'>%3</a>").arg(color.name(), link, text) : text;
+    };
     const auto pinned =
         std::ranges::find_if(drop.expect, [&](const ScatterExpectation& one) { return isAbout(one, subject); });
     if (pinned != drop.expect.end()) {
         const bool holds = meets(share, *pinned);
-        text =
-            QString("<span style='color:%1'>%2 %3, %4</span>")
-                .arg((holds ? colors::good : colors::error).name(), holds ? "✓" : "✗", text, describeBounds(*pinned));
+        text = QString("<span style='color:%1'>%2 %3, %4</span>")
+                   .arg((holds ? colors::good : colors::error).name(), holds ? "✓" : "✗",
+                        opening(holds ? colors::good : colors::error), describeBounds(*pinned));
+    } else {
+        text = opening(colors::text);
     }
     if (link.isEmpty())
         return text;

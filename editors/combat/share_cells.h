@@ -14,7 +14,7 @@ QString beginShares(const QString& first, const QString& second);
 QString sharesRow(const QString& name, const QString& first, const QString& second);
 
 /// `subject` has a region or a kind, and what is counted. It shows how the share stands against its pin, and has a Pin
-/// link unless `link` is empty.
+/// link unless `link` is empty. A region's share is then a link too: "want", and the same.
 QString shareCell(const AirDrop& drop, const ScatterExpectation& subject, double share, const QString& link);
 
 /// Takes the place of an earlier pin of that subject.

@@ -48,6 +48,8 @@ public:
     virtual void setHeld(bool isHeld) = 0;
     /// Holds the clock at a tick. The one after the last is played.
     virtual void showTick(long long tick) = 0;
+    /// Plays the rest of a take at once, and holds the clock at its end.
+    virtual void skipToEndOfTake() = 0;
     /// Against real time.
     virtual void setSpeed(double speed) = 0;
 
@@ -87,6 +89,7 @@ signals:
     /// What was seen so far does not lead up to the next tick.
     void jumped();
     void takeStarted(const std::string& name);
+    void leewayRequested(const std::string& take);
     void levelEditingRequested(const std::string& level);
 };
 

@@ -8,6 +8,9 @@
 #include "editors/widgets/theme.h"
 
 #include <QBoxLayout>
+#include <QPushButton>
+#include <QSlider>
+#include <QToolButton>
 
 namespace stirrup {
 
@@ -70,10 +73,48 @@ QString verdictOn(const TakeLoop& loop) {
              QString::number(qRound(found.finalGap)));
 }
 
+std::vector<PickItem> viewItems() {
+    return {{"0", LoopBar::tr("Player's View")}, {"1", LoopBar::tr("Side View")}, {"2", LoopBar::tr("Free View")}};
+}
+
+/// Such as "Jump height 90 → 120 cm", with each number in its ghost's colour. As many as fit in `width`.
+QString summaryOf(const TakeLoop& loop, const QFontMetrics& metrics, int width) {
+    QStringList parts;
+    const auto colored = [](const QString& text, size_t age) {
+        return QString("<b style='color:%1'>%2</b>").arg(TakeLoop::colorOf(age).name(), text);
+    };
+    for (const auto& [figure, value] : loop.figures()) {
+        QString title = titleOf(figure);
+        if (std::holds_alternative<WeaponPin>(figure.what))
+            title = qs(figure.asset) + ": " + title;
+        QStringList numbers;
+        QString plain = title + "  ·  " + textOf(figure, value);
+        bool differs = false;
+        for (size_t age = loop.ghosts().size(); const TakeLoop::Sample& ghost : loop.ghosts()) {
+            for (const ShownFigure& old : ghost.figures) {
+                if (old.figure.asset != figure.asset || titleOf(old.figure) != titleOf(figure))
+                    continue;
+                differs = differs || numberOf(figure, old.value) != numberOf(figure, value);
+                numbers << colored(numberOf(figure, old.value), age);
+                plain += " → " + numberOf(figure, old.value);
+            }
+            --age;
+        }
+        const auto* pin = std::get_if<FeelPin>(&figure.what);
+        const bool repeatsHeight =
+            pin && pin->figure == FeelFigure::tapHeight && !parts.isEmpty() &&
+            parts.back().endsWith(numbers.join(" → ") + " → " + colored(textOf(figure, value), 0));
+        if (!differs || repeatsHeight || (width -= metrics.horizontalAdvance(plain) * 11 / 10) < 0)
+            continue;
+        parts << title.toHtmlEscaped() + " " + (numbers << colored(textOf(figure, value), 0)).join(" → ");
+    }
+    return parts.join("&nbsp; · &nbsp;");
+}
+
 } // namespace
 
 LoopBar::LoopBar(Preview& preview)
-    : preview_(preview), title_(headingLabel({})), verdict_(mutedLabel()), rate_(new Picker([] {
+    : preview_(preview), title_(headingLabel({})), verdict_(mutedLabel()), summary_(new QLabel), rate_(new Picker([] {
           return std::vector{rateItem(30), rateItem(60), rateItem(120), rateItem(144), rateItem(240)};
       })) {
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -91,19 +132,67 @@ LoopBar::LoopBar(Preview& preview)
     });
     QPushButton* keep =
         textButton({}, tr("Keep as Ghost"), [this] { preview_.transport.currentLoop()->keepAsBaseline(); });
-    keep->setToolTip(tr("From here on, compare with the values as they are now"));
+    keep->setToolTip(tr("From here on, compare with the values as they are now. Up to four ghosts stay"));
+    forget_ = textButton({}, tr("Clear"), [this] { preview_.transport.currentLoop()->forgetEarlierGhosts(); });
+    forget_->setToolTip(tr("Takes away all ghosts but the orange one"));
+    summary_->setObjectName("loop summary");
+    summary_->setTextFormat(Qt::RichText);
+    summary_->setFixedHeight(fontMetrics().lineSpacing() + 2);
+    summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     auto* row = new QHBoxLayout;
     row->addWidget(title_, 1);
     row->addWidget(rate_);
     row->addWidget(keep);
+    row->addWidget(forget_);
     row->addWidget(textButton("stop", tr("Stop"), [this] { preview_.transport.loop(nullptr, {}); }));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 4, 8, 2);
     layout->setSpacing(2);
     layout->addLayout(row);
+    layout->addWidget(summary_);
     layout->addWidget(verdict_);
+    layout->addLayout(makeTransport());
+    connect(&preview, &Preview::ticked, this, &LoopBar::refreshControls);
     hide();
+}
+
+QLayout* LoopBar::makeTransport() {
+    pause_ = iconButton("pause", tr("Pause or go on (F7). F8 and Shift+F8 step"), [this] {
+        TakeLoop& loop = *preview_.transport.currentLoop();
+        loop.setPaused(!loop.isPaused());
+    });
+    pause_->setObjectName("loop pause");
+    scrub_ = new QSlider(Qt::Horizontal);
+    scrub_->setObjectName("loop scrub");
+    scrub_->setFocusPolicy(Qt::TabFocus);
+    connect(scrub_, &QSlider::actionTriggered, this,
+            [this] { preview_.transport.currentLoop()->showTicks(scrub_->sliderPosition()); });
+    time_ = mutedLabel();
+    time_->setFixedWidth(fontMetrics().horizontalAdvance("000.00 s"));
+    view_ = new Picker(viewItems);
+    view_->setObjectName("loop view");
+    view_->setFixedWidth(118);
+    view_->setToolTip(tr("In the side and the free view, drag to orbit, right-drag to pan, and scroll to zoom"));
+    connect(view_, &Picker::picked, this, [this](const std::string& value) {
+        preview_.transport.currentLoop()->setView(static_cast<TakeLoop::View>(std::stoi(value)));
+    });
+    auto* row = new QHBoxLayout;
+    row->addWidget(pause_);
+    row->addWidget(scrub_, 1);
+    row->addWidget(time_);
+    row->addWidget(view_);
+    return row;
+}
+
+void LoopBar::refreshControls() {
+    const TakeLoop* loop = preview_.transport.currentLoop();
+    if (!loop)
+        return;
+    const World& world = loop->playback().world;
+    scrub_->setRange(0, static_cast<int>(loop->length()));
+    scrub_->setValue(static_cast<int>(world.nextTick()));
+    time_->setText(tr("%1 s").arg(static_cast<double>(world.nextTick()) * world.dt(), 0, 'f', 2));
 }
 
 void LoopBar::follow() {
@@ -112,6 +201,7 @@ void LoopBar::follow() {
     if (!loop)
         return;
     connect(loop, &TakeLoop::compared, this, &LoopBar::refresh);
+    connect(loop, &TakeLoop::controlled, this, &LoopBar::refresh);
     refresh();
 }
 
@@ -121,6 +211,11 @@ void LoopBar::refresh() {
     rate_->setCurrent(rateItem(loop.playback().world.tickRate));
     rate_->setEnabled(!loop.isAgainstTrace());
     verdict_->setText(verdictOn(loop));
+    summary_->setText(summaryOf(loop, fontMetrics(), summary_->width()));
+    forget_->setVisible(loop.ghosts().size() > 1);
+    pause_->setIcon(iconNamed(loop.isPaused() ? "play" : "pause"));
+    view_->setCurrent(viewItems()[static_cast<size_t>(loop.view())]);
+    refreshControls();
 }
 
 } // namespace stirrup

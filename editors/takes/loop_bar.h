@@ -4,6 +4,10 @@
 
 #include <QLabel>
 
+class QPushButton;
+class QSlider;
+class QToolButton;
+
 namespace stirrup {
 
 class Picker;
@@ -17,12 +21,20 @@ public:
     void follow();
 
 private:
+    QLayout* makeTransport();
     void refresh();
+    void refreshControls();
 
     Preview& preview_;
     QLabel* title_;
     QLabel* verdict_;
+    QLabel* summary_;
     Picker* rate_;
+    Picker* view_ = nullptr;
+    QToolButton* pause_ = nullptr;
+    QSlider* scrub_ = nullptr;
+    QLabel* time_ = nullptr;
+    QPushButton* forget_ = nullptr;
 };
 
 } // namespace stirrup

@@ -41,6 +41,12 @@ void addTakeParts(const EditorParts& parts) {
     });
     trace->setToolTip(QObject::tr("Shows a trace of this take from your game as a ghost"));
     parts.tools.addWidget(trace);
+    QPushButton* leeway = textButton({}, QObject::tr("Leeway"), [=] {
+        emit take.context().services.preview.leewayRequested(take.context().asset()->name);
+    });
+    leeway->setObjectName("take leeway");
+    leeway->setToolTip(QObject::tr("Shows on the timeline how much earlier or later each press could come"));
+    parts.tools.addWidget(leeway);
     parts.tools.addWidget(textButton({}, QObject::tr("Test"), [=] {
         report(runExpectations(take.context().project(), *take.context().asset()),
                take.value()["expect"].items().empty() ? QObject::tr("It has no expectations to test.")

@@ -7,7 +7,7 @@
 
 namespace stirrup {
 
-/// Every take's and air drop's expectations, checked again after each edit. A click goes to what was missed.
+/// Every take's expectations and every pinned figure, checked again after each edit. A click goes to what was missed.
 class TestsPanel : public MessageList {
     Q_OBJECT
 public:

@@ -16,6 +16,13 @@ RecordedTakes::RecordedTakes(const Services& services) : services_(services) {
     });
 }
 
+std::string RecordedTakes::latest() const {
+    for (const auto& [name, first] : covers_)
+        if (const Asset* asset = services_.document.project().named(name))
+            return asset->name;
+    return {};
+}
+
 QString RecordedTakes::save(const Span& span) {
     return create(span, {});
 }
@@ -80,9 +87,8 @@ QString RecordedTakes::pin(const std::optional<Lanes::Id>& lane, const Span& spa
     // A take that spans an edit keeps both values, and so could never fail on a change to the one just tuned.
     const History& history = services_.preview.transport.history();
     long long first = span.first;
-    for (const History::Segment& segment : history.segments())
-        if (!segment.replaced.empty() && segment.first > first && segment.first <= tick)
-            first = segment.first;
+    if (const size_t later = history.edits().firstAfter(tick); later > 0)
+        first = std::max(first, history.edits().entries()[later - 1].tick);
     first = exactStartFor(history, first);
     return create({first, span.second}, pinOf(moment, lane, static_cast<int>(tick - first)));
 }

@@ -16,6 +16,8 @@ public:
     QString save(const Span& span);
     /// What a lane shows at the shown tick: in a take that covers it, or else in a new one of `span`.
     QString pin(const std::optional<Lanes::Id>& lane, const Span& span);
+    /// The one that was last made or played. Empty if there is none.
+    std::string latest() const;
 
 private:
     struct Cover {

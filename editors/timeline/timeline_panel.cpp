@@ -2,15 +2,19 @@
 
 #include "core/replay/cut.h"
 #include "editors/document/document.h"
+#include "editors/takes/take_loop.h"
+#include "editors/timeline/leeway_panel.h"
 #include "editors/timeline/timeline_view.h"
 #include "editors/timeline/why_view.h"
 #include "editors/widgets/picker.h"
+#include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QSplitter>
+#include <QStackedWidget>
 #include <QToolButton>
 
 namespace stirrup {
@@ -38,7 +42,8 @@ Picker* makeSpeedPicker(Preview& preview) {
 } // namespace
 
 TimelinePanel::TimelinePanel(const Services& services)
-    : services_(services), takes_(services), view_(new TimelineView(services.preview)) {
+    : services_(services), takes_(services), view_(new TimelineView(services.preview)),
+      leeway_(new LeewayPanel(services)), side_(new QStackedWidget) {
     addTransport();
     auto* bar = new QHBoxLayout;
     bar->setSpacing(3);
@@ -78,6 +83,16 @@ TimelinePanel::TimelinePanel(const Services& services)
     add("compare", tr("Compare"),
         tr("Loop the selected span, or the last ten seconds, and see what each edit does to it"),
         [this] { compare(); });
+    add({}, tr("Leeway"), tr("Show how much earlier or later each press of the latest take could come"), [this] {
+        if (const std::string take = takes_.latest(); !take.empty())
+            showLeeway(take);
+        else
+            emit reported(
+                tr("Leeway is of a take with a test. Stop the clock where your move has worked, and press Pin."));
+    });
+    connect(&services.preview, &Preview::leewayRequested, this, &TimelinePanel::showLeeway);
+    connect(leeway_, &LeewayPanel::bandsChanged, this, [this] { view_->setLeeway(leeway_->bands()); });
+    connect(leeway_, &LeewayPanel::stopped, this, [this] { side_->setCurrentIndex(0); });
 
     connect(&services.preview, &Preview::ticked, this, [=, this] {
         const Preview& preview = services_.preview;
@@ -105,7 +120,9 @@ TimelinePanel::TimelinePanel(const Services& services)
     connect(view_, &TimelineView::laneChosen, why, [=, this] { why->ask(view_->lane()); });
     auto* splitter = new QSplitter;
     splitter->addWidget(view_);
-    splitter->addWidget(why);
+    side_->addWidget(why);
+    side_->addWidget(leeway_);
+    splitter->addWidget(side_);
     splitter->setSizes({440, 260});
     splitter->setStretchFactor(0, 2);
     splitter->setStretchFactor(1, 1);
@@ -128,14 +145,20 @@ void TimelinePanel::addTransport() {
         transport_ << action;
     };
     add("pause", {}, Qt::Key_F7, [this, &preview] {
+        if (TakeLoop* loop = preview.transport.currentLoop())
+            return loop->setPaused(!loop->isPaused());
         preview.transport.setHeld(!preview.transport.isHeld());
         if (!preview.transport.isHeld())
             emit resumed();
     });
-    add("stepBack", tr("Step &Back"), Qt::SHIFT | Qt::Key_F8,
-        [&preview] { preview.transport.showTick(preview.transport.shownTick() - 1); });
-    add("stepForward", tr("Step &Forward"), Qt::Key_F8,
-        [&preview] { preview.transport.showTick(preview.transport.shownTick() + 1); });
+    const auto stepBy = [&preview](int ticks) {
+        if (TakeLoop* loop = preview.transport.currentLoop())
+            loop->showTicks(loop->playback().world.nextTick() + ticks);
+        else
+            preview.transport.showTick(preview.transport.shownTick() + ticks);
+    };
+    add("stepBack", tr("Step &Back"), Qt::SHIFT | Qt::Key_F8, [=] { stepBy(-1); });
+    add("stepForward", tr("Step &Forward"), Qt::Key_F8, [=] { stepBy(1); });
 }
 
 RecordedTakes::Span TimelinePanel::spanInQuestion() const {
@@ -145,6 +168,18 @@ RecordedTakes::Span TimelinePanel::spanInQuestion() const {
         first = segment.isBreak && segment.first <= services_.preview.transport.shownTick() ? segment.first : first;
     const auto span = view_->selection().value_or(std::pair(first, services_.preview.transport.shownTick()));
     return {exactStartFor(history, span.first), span.second};
+}
+
+void TimelinePanel::showLeeway(const std::string& take) {
+    Transport& transport = services_.preview.transport;
+    const Diagnostics problems = services_.preview.steering.playTake(take);
+    if (const auto error = std::ranges::find(problems, Severity::error, &Diagnostic::severity); error != problems.end())
+        return emit reported(asSentence(error->message));
+    const long long first = transport.history().end();
+    transport.skipToEndOfTake();
+    side_->setCurrentWidget(leeway_);
+    leeway_->watch(take, first);
+    view_->frame(first, transport.history().end());
 }
 
 void TimelinePanel::compare() {

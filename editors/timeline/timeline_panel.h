@@ -4,8 +4,11 @@
 
 #include <QWidget>
 
+class QStackedWidget;
+
 namespace stirrup {
 
+class LeewayPanel;
 class TimelineView;
 
 /// The timeline with its controls, and beside it the causes at its tick.
@@ -27,10 +30,13 @@ private:
     /// The selection, or else the play since the last restart, up to the shown tick.
     RecordedTakes::Span spanInQuestion() const;
     void compare();
+    void showLeeway(const std::string& take);
 
     Services services_;
     RecordedTakes takes_;
     TimelineView* view_;
+    LeewayPanel* leeway_;
+    QStackedWidget* side_;
     QList<QAction*> transport_;
 };
 

@@ -66,6 +66,18 @@ TimelineView::TimelineView(Preview& preview) : preview_(preview) {
     timer->start(66);
 }
 
+void TimelineView::setLeeway(const LeewayBands& bands) {
+    leeway_ = bands;
+    refresh();
+}
+
+void TimelineView::frame(long long first, long long end) {
+    seconds_ = std::clamp(static_cast<double>(end - first) / rateOf(preview_), 0.5, 600.0);
+    viewEnd_ = end;
+    verticalScrollBar()->setValue(0);
+    refresh();
+}
+
 void TimelineView::refresh() {
     const History& history = preview_.transport.history();
     const auto across = static_cast<long long>(seconds_ * rateOf(preview_));
@@ -92,6 +104,10 @@ std::vector<TimelineView::Row> TimelineView::rows() const {
         all.push_back({lane, QRect(titleWidth, top, viewport()->width() - titleWidth, height)});
         top += height;
     };
+    for (std::vector<size_t>& bands : leeway_.rows()) {
+        add({}, rowHeight + 2);
+        all.back().bands = std::move(bands);
+    }
     add(speedLane, 26);
     for (const auto& [lane, spans] : preview_.transport.history().lanes().all())
         add(lane, rowHeight);
@@ -100,7 +116,7 @@ std::vector<TimelineView::Row> TimelineView::rows() const {
 
 std::optional<Lanes::Id> TimelineView::laneAt(int y) const {
     for (const Row& row : rows())
-        if (y >= std::max(row.rect.top(), rulerHeight) && y <= row.rect.bottom())
+        if (y >= std::max(row.rect.top(), rulerHeight) && y <= row.rect.bottom() && row.bands.empty())
             return row.lane;
     return std::nullopt;
 }
@@ -118,7 +134,7 @@ long long TimelineView::tickAt(double x) const {
 
 QPoint TimelineView::pointOf(long long tick, const Lanes::Id& lane) const {
     const std::vector<Row> all = rows();
-    const auto row = std::ranges::find(all, lane, &Row::lane);
+    const auto row = std::ranges::find_if(all, [&](const Row& one) { return one.bands.empty() && one.lane == lane; });
     return {qRound(scale().xOf(static_cast<double>(tick) + 0.5)),
             row != all.end() ? row->rect.center().y() : rulerHeight / 2};
 }
@@ -140,17 +156,21 @@ void TimelineView::paintEvent(QPaintEvent*) {
     small.setPointSize(8);
     painter.setFont(small);
     painter.fillRect(all, colors::well);
-    for (const auto& [lane, rect] : rows()) {
+    for (const auto& [lane, rect, bands] : rows()) {
         if (!rect.intersects(all))
             continue;
         const QRect title(0, rect.top(), titleWidth, rect.height());
-        painter.fillRect(title, lane == lane_ ? palette().highlight().color() : colors::window);
+        painter.fillRect(title, bands.empty() && lane == lane_ ? palette().highlight().color() : colors::window);
         painter.fillRect(rect.left(), rect.bottom(), rect.width(), 1, colors::window);
-        iconNamed(iconOf(lane)).paint(&painter, QRect(4, title.center().y() - 5, 12, 12));
+        iconNamed(bands.empty() ? iconOf(lane) : "passed").paint(&painter, QRect(4, title.center().y() - 5, 12, 12));
         painter.setPen(colors::text);
-        painter.drawText(title.adjusted(20, 0, 0, 0), Qt::AlignVCenter,
-                         painter.fontMetrics().elidedText(titleOf(lane), Qt::ElideMiddle, titleWidth - 23));
-        if (lane == speedLane)
+        painter.drawText(
+            title.adjusted(20, 0, 0, 0), Qt::AlignVCenter,
+            painter.fontMetrics().elidedText(bands.empty() ? titleOf(lane) : leeway_.titleOf(bands.front()),
+                                             Qt::ElideMiddle, titleWidth - 23));
+        if (!bands.empty())
+            leeway_.paint(painter, rect, ticks, bands);
+        else if (lane == speedLane)
             paintSpeed(painter, rect, ticks, history);
         else
             paintSpans(painter, rect, ticks, lane, history.lanes().all().at(lane));
@@ -244,6 +264,14 @@ bool TimelineView::viewportEvent(QEvent* event) {
                         .arg(labelOf(found->first, *span))
                         .arg(static_cast<double>(span->last - span->first + 1) * preview_.world().dt(), 0, 'f', 2)
                         .simplified();
+    for (const Row& row : rows())
+        for (const size_t band : row.rect.contains(help->pos()) ? row.bands : std::vector<size_t>())
+            if (band == row.bands.front() ||
+                leeway_.first + leeway_.all[band].earliest <= tickAt(help->pos().x() + snapReach))
+                text = tr("%1 at tick %2 of the take may come %3")
+                           .arg(leeway_.titleOf(band))
+                           .arg(leeway_.all[band].press.tick)
+                           .arg(leeway_.labelOf(band));
     QToolTip::showText(help->globalPos(), text, this);
     return true;
 }

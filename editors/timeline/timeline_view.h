@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/services/services.h"
-#include "editors/timeline/lane_painting.h"
+#include "editors/timeline/leeway_bands.h"
 
 #include <QAbstractScrollArea>
 
@@ -19,6 +19,10 @@ public:
     std::optional<std::pair<long long, long long>> selection() const;
     /// In the viewport's coordinates.
     QPoint pointOf(long long tick, const Lanes::Id& lane) const;
+    /// They go above the lanes.
+    void setLeeway(const LeewayBands& bands);
+    /// Zooms to these ticks.
+    void frame(long long first, long long end);
 
 signals:
     void laneChosen();
@@ -35,6 +39,7 @@ private:
     struct Row {
         Lanes::Id lane;
         QRect rect;
+        std::vector<size_t> bands; ///< Of the leeway, in place of a lane.
     };
 
     void refresh();
@@ -44,6 +49,7 @@ private:
     long long tickAt(double x) const;
 
     Preview& preview_;
+    LeewayBands leeway_;
     std::optional<Lanes::Id> lane_;
     std::optional<std::pair<long long, long long>> span_; ///< From where the drag began.
     bool isSelecting_ = false;

@@ -140,7 +140,9 @@ int main(int argc, char** argv) {
         const std::string ratio = what.substr(0, what.find(',')) + ", 5,000 assets against 500";
         if (what.starts_with("Editing")) {
             targets.atMost(what, large.at(what), 16);
-            targets.atMost(ratio, large.at(what) / figure, 1.25);
+            targets.atMost(ratio, large.at(what) / figure, 1.15);
+        } else if (what.starts_with("Renaming")) {
+            targets.atMost(what, large.at(what), 16);
         } else if (what.starts_with("Opening") || what.starts_with("Checking") || what.starts_with("Memory")) {
             targets.atMost(ratio, large.at(what) / figure, 12);
         }

@@ -184,7 +184,7 @@ TEST(Jobs, TuneAnAirDropToKeepItsBoxesInTheYardAndPinThat) {
     ASSERT_LT(speed, 800);
 
     studio.find("scatter shares")->setFocus();
-    studio.send("key Tab Return");
+    studio.send("key Tab Tab Return");
     studio.type("95%");
     studio.send("key Return ctrl+s");
     EXPECT_EQ(studio.tree("AD_Supply")["expect"], tree("[{'region': 'DropSite', 'atLeast': 0.95}]"));

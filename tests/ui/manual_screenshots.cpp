@@ -205,6 +205,30 @@ void shootImport(const QString& folder) {
     studio.find("Import")->window()->grab().save(folder + "/import.png");
 }
 
+void shootSolving(const QString& folder) {
+    StudioDriver studio("duel");
+    studio.clickRow("Hero");
+    studio.click(studio.find("figure Jump height"));
+    for (const auto& [figure, value] : {std::pair("want jump.height", "120"), {"want jump.airTime", "0.55"}}) {
+        studio.click(studio.find(figure));
+        studio.send("key ctrl+a");
+        studio.type(value);
+        studio.send("key Tab");
+    }
+    studio.waitUntil("it is solved", [&] { return studio.textOf("solve verdict").starts_with("These"); });
+    studio.waitTicks(10);
+    studio.find("solve")->grab().save(folder + "/solve.png");
+    qobject_cast<QDialog*>(studio.find("solve"))->reject();
+
+    emit studio.window->simulation().leewayRequested("LightLightHeavy");
+    studio.clickRow("GA_Light");
+    studio.send("mousemove 0 0");
+    studio.waitUntil("the shares are in",
+                     [&] { return studio.textOf("leeway shares").find('%') != std::string::npos; });
+    studio.waitTicks(20);
+    studio.saveScreenshot(folder + "/leeway.png");
+}
+
 void shootTimeline(const QString& folder) {
     StudioDriver studio;
     LiveSimulation& simulation = studio.window->simulation();
@@ -222,10 +246,13 @@ void shootTimeline(const QString& folder) {
 
     simulation.loop(studio.window->document().project().named("WalkTurnJump")->as<Take>(), "WalkTurnJump");
     studio.clickRow("Hero");
-    studio.window->document().set("characters/Hero.json", "/jumpZVelocity", 900);
+    studio.window->document().set("characters/Hero.json", "/jumpZVelocity", 420);
+    simulation.currentLoop()->keepAsBaseline();
+    studio.window->document().set("characters/Hero.json", "/jumpZVelocity", 560);
+    simulation.currentLoop()->setView(TakeLoop::View::side);
+    simulation.currentLoop()->showTicks(95);
     studio.send("mousemove 0 0");
-    const long long jump = simulation.currentLoop()->comparison().difference.value_or(Difference{}).tick;
-    studio.waitUntil("it is in the air", [&] { return std::abs(studio.world().nextTick() - jump - 50) < 4; });
+    studio.waitTicks(20);
     studio.saveScreenshot(folder + "/compare.png");
 
     studio.click(studio.find("Stop"));
@@ -305,6 +332,7 @@ int main(int argc, char** argv) {
                                       {"dismounts", &shootDismounts},
                                       {"import", &shootImport},
                                       {"timeline", &shootTimeline},
+                                      {"solving", &shootSolving},
                                       {"players", &shootPlayers}})
         if (only.isEmpty() || only == name)
             shoot(folder);

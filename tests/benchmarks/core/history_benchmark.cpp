@@ -8,6 +8,7 @@
 #include "tests/support/sample_game.h"
 
 #include <benchmark/benchmark.h>
+#include <chrono>
 
 namespace stirrup::test {
 
@@ -61,7 +62,7 @@ void simulateAgain(benchmark::State& state) {
 }
 BENCHMARK(simulateAgain)->Arg(0)->Arg(1)->Unit(benchmark::kMillisecond);
 
-/// Ten minutes, in which one of these is dragged for the last 40 seconds.
+/// Ten minutes, in which one of these is dragged for the last 40 seconds. Then it goes to ticks of that drag.
 void historyMemory(benchmark::State& state) {
     constexpr std::array<std::pair<const char*, const char*>, 5> dragged{{{"", ""},
                                                                           {"Hero", "/maxWalkSpeed"},
@@ -85,6 +86,11 @@ void historyMemory(benchmark::State& state) {
         });
         state.counters["megabytes"] = static_cast<double>(heapBytes() - before) / 1e6;
         state.counters["secondsKept"] = static_cast<double>(session.history().end() - session.history().first()) / 60;
+        const auto start = std::chrono::steady_clock::now();
+        for (int scrub = 1; scrub <= 40; ++scrub)
+            session.show(tenMinutes - 53 * scrub, 180);
+        state.counters["scrubMs"] =
+            std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count() / 40;
     }
 }
 BENCHMARK(historyMemory)->DenseRange(0, 4)->Iterations(1)->Repetitions(1)->Unit(benchmark::kMillisecond);

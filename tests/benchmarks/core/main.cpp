@@ -57,7 +57,7 @@ int main(int argc, char** argv) {
     ratio("Input tick, 1,000 mappings against 100", "inputTick/1000", "inputTick/100", 10);
     if (medians.contains("sampleReplay"))
         targets.atLeast("The sample's takes, against real time",
-                        medians.at("sampleReplay").counters.at("timesRealTime"), 1000);
+                        medians.at("sampleReplay").counters.at("timesRealTime"), 10'000);
     isZero("Allocations in a tick of firing among zones and boxes", "idleThings/1000", "allocations");
     ratio("Tick with 1,000 idle zones and resting boxes", "idleThings/1000", "idleThings/0", 1.1);
     isZero("Allocations in a tick with 200 projectiles", "projectilesInFlight/200", "allocations");
@@ -73,7 +73,7 @@ int main(int argc, char** argv) {
         if (medians.contains(name))
             targets.atMost(what, medians.at(name).GetAdjustedCPUTime(), most);
     for (const std::string rows : {"10", "5000"})
-        ratio("Lookup against a hash map's, " + rows + " rows", "tableIndex/" + rows, "tableMap/" + rows, 1);
+        ratio("Lookup against a hash map's, " + rows + " rows", "tableIndex/" + rows, "tableMap/" + rows, 0.5);
     ratio("Lookup, 5,000 rows against 10", "tableIndex/5000", "tableIndex/10", 1.5);
     isZero("Checks of the sample's table left for later", "sampleTableEdit", "unchecked");
     if (medians.contains("sampleTableEdit"))
@@ -86,7 +86,7 @@ int main(int argc, char** argv) {
                             medians.at("ours/" + area).counters.at("speed") /
                                 medians.at("bullet/" + area).counters.at("speed"),
                             0.85);
-        ratio("Step against Jolt's, " + area, "ours/" + area, "jolt/" + area, 1);
+        ratio("Step against Jolt's, " + area, "ours/" + area, "jolt/" + area, area == "boxes" ? 0.35 : 0.25);
         ratio("Step against Bullet's, " + area, "ours/" + area, "bullet/" + area, 0.3);
         ratio("Step in a level ten times as large, " + area, "ours/" + area + "10", "ours/" + area, 1.3);
     }
@@ -106,9 +106,18 @@ int main(int argc, char** argv) {
                                      {"After one that rebuilds the level", "simulateAgain/1"}})
         if (medians.contains(name))
             targets.atMost(what, medians.at(name).GetAdjustedCPUTime(), 16);
-    for (const auto& [name, run] : medians)
-        if (name.starts_with("historyMemory"))
+    for (const auto& [name, run] : medians) {
+        if (name.starts_with("historyMemory")) {
             targets.atMost("Megabytes of " + name, run.counters.at("megabytes"), 100);
+            targets.atLeast("Its seconds", run.counters.at("secondsKept"), 600);
+        }
+    }
+    ratio("1,000 patrolling dummies against 100", "patrollingDummies/1000", "patrollingDummies/100", 12);
+    isZero("Jumps that were not solved", "solveAJump", "unmet");
+    for (const auto& [what, name, most] : {std::tuple("Solving a jump, in ms", "solveAJump", 50),
+                                           {"The leeway of a ten-second take, in ms", "leewayOfTenSeconds/0", 200}})
+        if (medians.contains(name))
+            targets.atMost(what, medians.at(name).GetAdjustedRealTime(), most);
     ratio("Online tick of four clients against a local one", "fourPlayers/1", "fourPlayers/0", 8);
     if (medians.contains("fourPlayers/1"))
         targets.atMost("A client's traffic both ways, in kB/s",

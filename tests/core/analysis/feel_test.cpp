@@ -8,13 +8,22 @@ namespace {
 
 TEST(Feel, GivesTheFiguresOfTheSpeedTable) {
     const Feel feel = measureFeel({}, 60);
-    EXPECT_NEAR(feel.toTopSpeed.value().time, 18.0 / 60, 1e-9);
-    EXPECT_NEAR(feel.toTopSpeed.value().distance, 97.04, 0.005);
-    EXPECT_NEAR(feel.toStop.value().time, 6.0 / 60, 1e-9);
+    EXPECT_NEAR(feel.toTopSpeed.value().time, 600.0 / 2048, 1e-6);
+    EXPECT_NEAR(feel.toTopSpeed.value().distance, 97.04 - 600 * (18.0 / 60 - 600.0 / 2048), 0.005);
+    EXPECT_NEAR(feel.toStop.value().time, 5.5 / 60, 0.5 / 60);
     EXPECT_NEAR(feel.toStop.value().distance, 15.62, 0.005);
-    EXPECT_NEAR(feel.jump.value().height, 90, 0.05);
-    EXPECT_NEAR(feel.jump.value().airTime, 2 * 420.0 / 980, 0.02);
-    EXPECT_NEAR(feel.jump.value().length, 600 * 2 * 420.0 / 980, 600.0 / 60) << "to the end of the landing tick";
+}
+
+TEST(Feel, AJumpIsExactAtAnyTickRate) {
+    // It hovers over the floor, and falls that much further than it rose.
+    const double airTime = 420.0 / 980 + std::sqrt(2 * (90 + standingHeight - 0.02) / 980);
+    for (const int rate : {10, 30, 60, 144}) {
+        const Feel feel = measureFeel({}, rate);
+        EXPECT_NEAR(feel.jump.value().height, 90, 1e-6);
+        EXPECT_NEAR(feel.jump.value().airTime, airTime, 1e-6);
+        EXPECT_NEAR(feel.jump.value().length, 600 * airTime, 1e-3);
+        EXPECT_NEAR(measureFeel({.jumpMaxCount = 3}, rate).jump.value().height, 270, 1e-6);
+    }
 }
 
 TEST(Feel, FallGravityShortensOnlyTheWayDownAndReleaseGravityOnlyATap) {

@@ -197,12 +197,63 @@ TEST(History, DropsItsOldestSpanToStayWithinTimeAndMemory) {
     const History& history = recording.session.history();
     EXPECT_NEAR(static_cast<double>(history.end() - history.first()), 640, 45);
     for (int edit = 0; edit < 100; ++edit) {
-        recording.set("Yard", "/objects/1/yaw", edit);
+        recording.set("Yard", "/objects/1/name", std::to_string(edit));
         recording.play(1, false);
         ASSERT_LT(history.bytes(), 3'100'000U);
     }
     EXPECT_GT(history.first(), 1500);
     EXPECT_EQ(history.lanes().all().at({Lanes::Group::edit}).front().first, history.first());
+}
+
+/// Drags a number for some ticks, with up to three edits between two of them.
+void drag(Recording& recording, const std::string& asset, const std::string& path, double from, int ticks) {
+    for (int tick = 0; tick < ticks; ++tick) {
+        for (int edit = recording.random.below(4); edit > 0; --edit)
+            recording.set(asset, path, from * recording.random.between(0.5, 1.5));
+        recording.play(1, false);
+    }
+}
+
+TEST(History, EveryTickOfADragComesBackAndCanBeCut) {
+    Recording recording(5);
+    recording.play(100, false);
+    drag(recording, "Hero", "/maxWalkSpeed", 500, 70);
+    drag(recording, "Yard", "/objects/1/yaw", 30, 40);
+    recording.play(30);
+    recording.session.show(190);
+    drag(recording, "Hero", "/maxHealth", 100, 70);
+    drag(recording, "IMC_Default", "/mappings/4/modifiers/0/lowerThreshold", 0.2, 70);
+    recording.set("Rifle", "/automatic", false);
+    drag(recording, "AM_Dismount", "/blendOutTime", 0.2, 40);
+    drag(recording, "DT_Dismount", "/rows/0/transitionTime", 0.2, 40);
+    recording.play(100, false);
+    const History& history = recording.session.history();
+    long long tick = 0;
+    Moment moment;
+    history.replay(0, history.end() - 1, moment, {}, [&] { ASSERT_EQ(hashOf(moment), recording.hashes[tick++]); });
+    for (int round = 0; round < 25; ++round) {
+        recording.session.show(tick = recording.random.below(static_cast<int>(history.end())), 180);
+        ASSERT_EQ(hashOf(recording.session.now()), recording.hashes[tick]) << tick;
+    }
+    tick = 130;
+    for (Playback playback = recording.cut(tick, 420); !playback.isOver();) {
+        playback.tick();
+        ASSERT_EQ(hashOf(playback), recording.hashes[tick++]);
+    }
+}
+
+TEST(History, ADragCostsLittleMemory) {
+    for (const auto& [asset, path] : {std::pair("Hero", "/maxWalkSpeed"), {"Yard", "/objects/1/yaw"}}) {
+        Recording recording(1);
+        drag(recording, asset, path, 300, 10);
+        const size_t before = recording.session.history().bytes();
+        for (int tick = 0; tick < 240; ++tick) {
+            recording.set(asset, path, 100 + tick);
+            recording.play(1, false);
+        }
+        constexpr size_t ticksInTenMinutes = 36'000;
+        EXPECT_LT((recording.session.history().bytes() - before) / 240, History::Limits().bytes / ticksInTenMinutes);
+    }
 }
 
 TEST(History, ADamagedStateIsALocatedErrorAndNeverACrash) {
