@@ -37,6 +37,16 @@ CLI::Validator wholeNumber(long long least, long long most) {
     return {respell, ""};
 }
 
+CLI::Validator withinASecond() {
+    return {[](const std::string& text) {
+                const double seconds = parseNumber(text).value_or(-1);
+                return seconds >= 0 && seconds <= 1
+                           ? ""
+                           : inQuotes(text) + " must be in seconds, from 0 to 1, such as 0.04.";
+            },
+            ""};
+}
+
 CLI::Option* addChoice(CLI::App& command, const char* option, std::string& value, std::string help,
                        std::span<const Choice> choices) {
     std::vector<std::string> names;
@@ -196,7 +206,7 @@ ExitCode runCli(std::vector<std::string> arguments, const Console& console) {
     for (const auto& [option, seconds, help] :
          {std::tuple("--spread", &leeways.sloppiness.spread, "How far off a player's presses usually are, in seconds"),
           {"--lag", &leeways.sloppiness.lag, "How much later they come in the tries with lag, in seconds"}})
-        leeway->add_option(option, *seconds, help)->check(CLI::Range(0.0, 1.0))->capture_default_str()->needs(shares);
+        leeway->add_option(option, *seconds, help)->check(withinASecond())->capture_default_str()->needs(shares);
 
     std::string table;
     std::vector<std::string> values;

@@ -46,9 +46,13 @@ std::optional<Want> readWant(const Project& project, const std::string& text, in
         return std::nullopt;
     const std::optional<double> amount = amountOf(text.substr(equals + 1), *figure);
     if (!amount || *amount < 0 || *amount > (figure->isShare() ? 1 : largestNumber / 10)) {
-        problem = fmt::format("{} is no value for {}. Give {}.", inQuotes(text.substr(equals + 1)), trim(name),
-                              figure->isShare() ? "a share from 0 to 1, or one such as 95%"
-                                                : "a number from 0 to 100000000, with a point for its decimals");
+        problem =
+            fmt::format("{} is no value for {}. Give {}.", inQuotes(text.substr(equals + 1)), trim(name),
+                        figure->isShare() ? "a share from 0 to 1, or one such as 95%"
+                                          : fmt::format("a number from 0 to 100000000{}, with a point for its decimals",
+                                                        figure->unit().empty()  ? ""
+                                                        : figure->unit() == "s" ? " in s or ms"
+                                                                                : " in cm or m"));
         return std::nullopt;
     }
     if (sign == '>')
@@ -73,6 +77,12 @@ ExitCode deliver(const Project& project, std::span<const Dial> dials, const Valu
     std::map<std::string, std::string> texts;
     for (const auto& [path, tree] : treesWith(project, dials, values))
         texts[path] = writeJson(canonicalize(tree, *project.atPath(path)->type->shape, project.catalog()).tree);
+    Draft draft(project, dials);
+    draft.turnTo(values);
+    for (const auto& [path, text] : texts)
+        for (const Diagnostic& miss : checkPins(draft.compiled(), *draft.compiled().atPath(path)))
+            console.messages << fmt::format("{}: warning: with these values a pinned figure fails: {}\n", path,
+                                            miss.message);
     if (texts.empty() || !options.writes) {
         console.messages << (texts.empty() ? "No value has to change.\n" : "Nothing is written without --write.\n");
         return ExitCode::fine;
@@ -108,8 +118,7 @@ ExitCode solveForWants(const Project& project, std::span<const Dial> dials, std:
     if (options.asJson) {
         Json figures = Json::Object{};
         for (size_t index = 0; index < wants.size(); ++index)
-            figures.editMembers().push_back(
-                {wants[index].figure.nameIn(project), readingAsJson(solution.after[index])});
+            figures.set(wants[index].figure.nameIn(project), readingAsJson(solution.after[index]));
         console.results << writeJson(Json::Object{
             {"met", solution.isMet}, {"values", valuesAsJson(dials, solution.values)}, {"figures", figures}});
     } else {
@@ -177,6 +186,8 @@ ExitCode solveForTrace(const Project& project, std::span<const Dial> dials, cons
 ExitCode runFeel(const Project& project, const std::vector<std::string>& names, int tickRate, const Console& console) {
     if (reportErrors(project, console))
         return ExitCode::badContent;
+    if (project.definitions().settings->character.name.empty())
+        console.messages << "info: the project names no character, so it moves on the default values.\n";
     std::vector<FigureRef> figures = names.empty() ? figuresOf(project, tickRate) : std::vector<FigureRef>();
     for (const std::string& name : names) {
         std::string problem;
@@ -206,6 +217,11 @@ ExitCode runSolve(const Project& project, const SolveOptions& options, const Con
             const std::optional<Want> want = read(project, text, options.tickRate, problem);
             if (!want)
                 return refuse(problem, console);
+            const std::string name = want->figure.nameIn(project);
+            for (const Want& other : wants)
+                if (other.figure.nameIn(project) == name && (other.least > want->most || other.most < want->least))
+                    return refuse(fmt::format("{} is asked for twice, with values that differ. Keep one.", name),
+                                  console);
             wants.push_back(*want);
         }
     }

@@ -44,10 +44,16 @@ void LoopCamera::frameFromTheSide(const TakeLoop& loop) {
     const double across = std::max(size.x, size.z * camera_.screen.width() / camera_.screen.height());
     camera_.target = across <= widestFraming ? start + along.turn(all.center()) : player + worldUp * 120.0;
     camera_.distance = std::min(across, widestFraming) * 0.6 / math::tan(camera_.view().fieldOfView / 2) + 100;
-    camera_.pitch = -6;
     // From whichever side nothing is in the way. The first has the player go from left to right.
+    // It keeps to that side, so that an edit never turns the picture round.
+    if (isPlaced_) {
+        camera_.yaw = heading + side_.x;
+        camera_.pitch = side_.y;
+        return;
+    }
     const Scene& scene = preview_.definitions().stage->scene;
     for (const auto& [turn, pitch] : {std::pair(-90, -6), {90, -6}, {-90, -30}, {90, -30}, {-90, -6}}) {
+        side_ = {turn, pitch};
         camera_.yaw = heading + turn;
         camera_.pitch = pitch;
         if (!scene.castRay(camera_.target, camera_.view().position - camera_.target))
@@ -62,8 +68,9 @@ std::optional<CameraView> LoopCamera::view() {
         return std::nullopt;
     }
     camera_.screen = QSizeF(view_.size()).expandedTo({1, 1});
-    if (!std::exchange(isPlaced_, true) || loop->view() == TakeLoop::View::side)
+    if (!isPlaced_ || loop->view() == TakeLoop::View::side)
         frameFromTheSide(*loop);
+    isPlaced_ = true;
     return camera_.view();
 }
 

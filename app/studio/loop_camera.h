@@ -25,6 +25,7 @@ private:
     Preview& preview_;
     QWidget& view_;
     OrbitCamera camera_;
+    Vec2 side_{}; ///< The side view's yaw from the player's way, and its pitch.
     bool isPlaced_ = false;
     std::optional<QPointF> heldAt_;
 };

@@ -130,16 +130,23 @@ RunningFiles EditLog::filesAt(long long tick) const {
 
 Definitions EditLog::definitionsAt(long long tick, const std::string& level,
                                    const std::shared_ptr<const Project>& loaded) const {
-    Versions wanted = versionsAt(tick);
-    // An asset with an error would run on with whichever version it had before.
+    const Versions wanted = versionsAt(tick);
     const auto isOfSameBases = [](const auto& a, const auto& b) { return a.second->base == b.second->base; };
     if (!rebuilt_ || rebuilt_->loaded != loaded || !std::ranges::equal(wanted, rebuilt_->versions, isOfSameBases))
         rebuilt_ = {loaded, *loaded};
-    for (const auto& [path, version] : wanted)
-        if (rebuilt_->versions[path] != version)
-            rebuilt_->project.put(version->file());
-    rebuilt_->versions = std::move(wanted);
-    rebuilt_->project.compile();
+    const auto catchUp = [&](Rebuilt& rebuilt) {
+        std::vector<AssetFilePtr> files;
+        for (const auto& [path, version] : wanted)
+            if (rebuilt.versions[path] != version)
+                rebuilt.project.put(files.emplace_back(version->file()));
+        rebuilt.versions = wanted;
+        rebuilt.project.compile();
+        return std::ranges::all_of(
+            files, [&](const AssetFilePtr& file) { return rebuilt.project.atPath(file->path)->runningFile() == file; });
+    };
+    // A version with an error ran only where there had been no good one.
+    if (!catchUp(*rebuilt_))
+        catchUp(rebuilt_.emplace(Rebuilt{loaded, *loaded}));
     return rebuilt_->project.definitionsIn({level});
 }
 

@@ -19,10 +19,10 @@ FigureRows* makeFeelRows(Document& document) {
     return new FigureRows(
         document, {row(FeelPanel::tr("To top speed"), {timeToTopSpeed, distanceToTopSpeed}),
                    row(FeelPanel::tr("To a stop"), {stoppingTime, stoppingDistance}),
-                   row(FeelPanel::tr("Jump height"), {jumpHeight}), row(FeelPanel::tr("With a tap"), {tapHeight}),
+                   row(FeelPanel::tr("Jump height"), {jumpHeight}), row(FeelPanel::tr("Height of a tap"), {tapHeight}),
                    row(FeelPanel::tr("Air time"), {airTime}), row(FeelPanel::tr("Highest ledge"), {highestLedge}),
                    row(FeelPanel::tr("Jump length"), {jumpLength}), row(FeelPanel::tr("Widest gap"), {widestGap}),
-                   row(FeelPanel::tr("Both, sprinting"), {sprintingLength, sprintingGap})});
+                   row(FeelPanel::tr("Sprint jump, gap"), {sprintingLength, sprintingGap})});
 }
 
 } // namespace

@@ -7,9 +7,10 @@
 namespace stirrup {
 
 QString titleOf(const FigureRef& figure) {
-    static constexpr std::array feel{"Time to top speed", "Way to top speed", "Stopping time",  "Stopping distance",
-                                     "Jump height",       "Height of a tap",  "Jump length",    "Air time",
-                                     "Widest gap",        "Highest ledge",    "Sprinting jump", "Sprinting gap"};
+    static constexpr std::array feel{
+        "Time to top speed", "Distance to top speed", "Stopping time",  "Stopping distance",
+        "Jump height",       "Height of a tap",       "Jump length",    "Air time",
+        "Widest gap",        "Highest ledge",         "Sprinting jump", "Sprinting gap"};
     static constexpr std::array weapon{"Time to kill", "Rounds to kill", "Damage a second", "With its reloads"};
     static_assert(feel.size() == choicesOf(FeelFigure{}).size() && weapon.size() == choicesOf(WeaponFigure{}).size());
     if (const auto* pin = std::get_if<FeelPin>(&figure.what))

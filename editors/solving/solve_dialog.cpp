@@ -128,18 +128,22 @@ void SolveDialog::addFigureRow(QGridLayout& grid, const ShownFigure& shown) {
     held->setObjectName("keep " + name);
     held->setToolTip(name.toHtmlEscaped());
     held->setEnabled(shown.value.has_value());
-    held->setChecked(shown.value && document_.property(lockedProperty).toStringList().contains(name));
+    // With the value that was asked for, or it would drift by its slack at each solving.
+    const QVariant locked = document_.property(lockedProperty).toMap().value(name);
+    const bool isLocked = locked.isValid() && Want::exactly(figure, locked.toDouble()).isMetBy(shown.value);
+    const std::optional<double> kept = isLocked ? std::optional(locked.toDouble()) : shown.value;
+    held->setChecked(isLocked);
     auto* field = new NumberField(
         {.unit = figure.isShare() ? "%" : figure.unit(), .min = 0, .max = figure.isShare() ? 100 : largestNumber / 10},
         false);
     field->setObjectName("want " + name);
     field->setFixedWidth(92);
     field->setPlaceholderText(tr("Never"));
-    field->showValue(shown.value ? Json(withDigits(*shown.value * scale, 4)) : Json());
+    field->showValue(kept ? Json(withDigits(*kept * scale, 4)) : Json());
     QLabel* outcome = mutedLabel();
     outcome->setFixedWidth(96);
     outcome->setWordWrap(false);
-    rows_.push_back({shown, held, field, outcome, shown.value});
+    rows_.push_back({{figure, kept}, held, field, outcome, kept});
 
     connect(held, &QCheckBox::clicked, this, &SolveDialog::search);
     connect(field, &NumberField::edited, this, [this, index, scale](const Json& value) {
@@ -265,12 +269,12 @@ void SolveDialog::apply() {
     for (size_t index = 0; index < outcome_.dials.size(); ++index)
         if (const Dial& dial = outcome_.dials[index]; outcome_.solution.values[index] != dial.present)
             dial.set(edit.tree(asset->file->path), outcome_.solution.values[index]);
-    QStringList locked;
+    QVariantMap locked;
     for (size_t index = 0; index < rows_.size(); ++index) {
         const std::optional<double>& value = outcome_.solution.after[index];
         if (!rows_[index].held->isChecked() || !value)
             continue;
-        locked << qs(rows_[index].shown.figure.nameIn(*project_));
+        locked[qs(rows_[index].shown.figure.nameIn(*project_))] = rows_[index].wanted.value_or(*value);
         if (pins_->isChecked())
             pinFigure(edit, rows_[index].shown.figure, *value);
     }

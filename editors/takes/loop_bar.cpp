@@ -47,7 +47,7 @@ QString valueText(const Json& value) {
     const Json& named = value.isObject() ? value[value.find("type") ? "type" : "state"] : value;
     return value.isNull()     ? QObject::tr("nothing")
            : named.isText()   ? qs(named.text())
-           : value.isNumber() ? QString::number(value.number(), 'g', 6)
+           : value.isNumber() ? QString::number(value.number(), 'g', 5)
                               : qs(writeJsonLine(value)).left(40);
 }
 
@@ -67,7 +67,7 @@ QString verdictOn(const TakeLoop& loop) {
     const QString values =
         loop.isAgainstTrace() ? LoopBar::tr("%3 is %4 in the trace, and %5 here") : LoopBar::tr("%3 was %4, and is %5");
     return (LoopBar::tr("First differs at tick %1 (%2 s): ") + values +
-            LoopBar::tr(". %6 is up to %7 cm away, and %8 cm at the end."))
+            LoopBar::tr(". %6 is up to %7 cm away, and ends %8 cm away."))
         .arg(QString::number(difference.tick), QString::number(difference.time, 'f', 2), fieldName(difference),
              valueText(difference.first), valueText(difference.second), ghost, QString::number(qRound(found.widestGap)),
              QString::number(qRound(found.finalGap)));

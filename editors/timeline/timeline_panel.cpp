@@ -88,7 +88,7 @@ TimelinePanel::TimelinePanel(const Services& services)
             showLeeway(take);
         else
             emit reported(
-                tr("Leeway is of a take with a test. Stop the clock where your move has worked, and press Pin."));
+                tr("Leeway needs a take with a test. Play your move, press F7 once it has worked, and press Pin."));
     });
     connect(&services.preview, &Preview::leewayRequested, this, &TimelinePanel::showLeeway);
     connect(leeway_, &LeewayPanel::bandsChanged, this, [this] { view_->setLeeway(leeway_->bands()); });

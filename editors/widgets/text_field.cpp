@@ -34,7 +34,8 @@ bool TextField::event(QEvent* event) {
         (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo) ||
          key->keyCombination() == (Qt::CTRL | Qt::Key_Y)))
         return false;
-    if (key && event->type() == QEvent::KeyPress && key->key() == Qt::Key_Escape) {
+    if (key && event->type() == QEvent::KeyPress && key->key() == Qt::Key_Escape &&
+        (isModified() || !window()->inherits("QDialog"))) {
         setModified(false);
         showText(shown_);
         clearFocus();

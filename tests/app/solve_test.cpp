@@ -137,6 +137,23 @@ TEST_F(Solving, SaysWhatIsInTheWayAndWritesNothing) {
     EXPECT_EQ(project.files(), before);
 }
 
+TEST_F(Solving, TheNearestValuesAreValidAndKeepWhatIsLocked) {
+    const auto nearest = [&](std::vector<std::string> options) {
+        options.emplace_back("--json");
+        return parseJson(run("solve", options).results).tree.value();
+    };
+    EXPECT_LE(
+        nearest({"--want", "jump.widestGap=15000", "--vary", "capsuleRadius"})["values"]["Hero/capsuleRadius"].number(),
+        96);
+    EXPECT_GT(nearest({"--want", "jump.height=1e8"})["figures"]["jump.height"].number(), 10'000);
+    EXPECT_NEAR(nearest({"--want", "jump.height=120", "--lock", "jump.airTime", "--vary",
+                         "jumpZVelocity"})["figures"]["jump.airTime"]
+                    .number(),
+                1.43, 0.01);
+    EXPECT_LT(nearest({"--want", "AD_Supply/drops.DropSite>=95%"})["figures"]["AD_Supply/drops.DropSite"].number(),
+              0.98);
+}
+
 TEST_F(Solving, NamesTheNearestToWhatItDoesNotKnow) {
     for (const auto& [want, vary, message] :
          std::vector<std::array<std::string, 3>>{{"jump.hieght=1", "Hero/gravityScale", "\"jump.height\""},

@@ -88,8 +88,8 @@ TEST(LeewayAndGhosts, ABandFollowsAnEditAndAFailingTakeHasNone) {
     studio.waitUntil("the shares are in",
                      [&] { return studio.textOf("leeway shares").find("100%") != std::string::npos; });
     studio.window->document().set("characters/Hero.json", "/jumpZVelocity", 560);
-    studio.waitUntil("the band has shrunk", [&] { return startsAt(120 - 68); });
-    EXPECT_EQ(panel->bands().labelOf(0), "−133 +983 ms");
+    studio.waitUntil("the band has shrunk",
+                     [&] { return startsAt(120 - 68) && panel->bands().labelOf(0) == "−133 +983 ms"; });
     studio.window->document().set("characters/Hero.json", "/jumpZVelocity", 100);
     studio.waitUntil("it is gone", [&] { return panel->bands().all.empty(); });
     EXPECT_THAT(studio.textOf("leeway shares"), HasSubstr("already fails"));

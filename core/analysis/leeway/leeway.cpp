@@ -25,7 +25,10 @@ int affordableReach(const Take& take, const std::vector<Press>& presses) {
     double ticksPerStep = 1;
     for (const Press& press : presses)
         ticksPerStep += 2.0 * std::max(last - press.tick, 0);
-    return static_cast<int>(std::min<double>(mostTicksRetried / ticksPerStep, mostTicksInTake));
+    // A press that is moved earlier also starts its replay that much earlier.
+    const auto count = static_cast<double>(std::max<size_t>(presses.size(), 1));
+    return static_cast<int>((std::sqrt(ticksPerStep * ticksPerStep + 2 * count * mostTicksRetried) - ticksPerStep) /
+                            count);
 }
 
 /// A draw from the standard normal distribution.

@@ -1,5 +1,6 @@
 #include "core/analysis/solving/landscape.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace stirrup {
@@ -32,7 +33,8 @@ Want Want::exactly(const FigureRef& figure, double value) {
 bool Probe::isBetterThan(const Probe& other) const {
     // The values break a tie, so that the order of the threads does not.
     const auto keyOf = [](const Probe& one) {
-        return std::tuple(!one.isMet, one.isMet ? 0 : one.miss, one.distance, std::cref(one.values).get());
+        return std::tuple(!one.isMet, !one.error.empty(), std::ranges::count(one.readings, std::optional<double>()),
+                          one.isMet ? 0 : one.miss, one.distance, std::cref(one.values).get());
     };
     return keyOf(*this) < keyOf(other);
 }
@@ -43,7 +45,7 @@ Landscape::Landscape(const Project& project, std::span<const Dial> dials, std::s
       drafts_(coreCount(), Draft(project, dials)) {
     for (const Want& want : wants)
         figures_.push_back(want.figure);
-    at(present());
+    present_ = &at(present());
 }
 
 Values Landscape::present() const {
@@ -79,7 +81,9 @@ Probe Landscape::measureAt(const Values& values) {
         const std::optional<double>& reading = probe.readings[index];
         const double excess = probe.excess.emplace_back(reading ? excessOf(want, *reading) : hopeless);
         probe.isMet = probe.isMet && want.isMetBy(reading);
-        probe.miss += want.isOneSided() && want.isMetBy(reading) ? 0 : excess * excess;
+        // If not all can be met, what holds now is the last to be given up.
+        const double weight = present_ && want.isMetBy(present_->readings[index]) ? 1000 : 1;
+        probe.miss += want.isOneSided() && want.isMetBy(reading) ? 0 : weight * excess * excess;
     }
     for (const double turn : turnsOf(values))
         probe.distance = std::hypot(probe.distance, turn);

@@ -66,6 +66,7 @@ private:
     std::vector<Draft> drafts_; ///< One for each core.
     mutable std::mutex mutex_;
     std::map<Values, Probe> probes_;
+    const Probe* present_ = nullptr;
     const Probe* best_ = nullptr;
 };
 

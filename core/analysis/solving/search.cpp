@@ -143,9 +143,11 @@ std::vector<const Probe*> scan(Landscape& landscape) {
     const auto worst = std::ranges::max_element(origin.excess, {}, [](double excess) { return std::abs(excess); }) -
                        origin.excess.begin();
     std::vector<const Probe*> bests(2 * (dials > 1 ? dials + 1 : dials), &origin);
-    forEachOnEveryCore(bests.size(), [&](size_t way) {
+    const auto follow = [&](size_t way) {
         const Probe* last = &origin;
         for (const double reach : reaches) {
+            if (landscape.isExhausted())
+                break;
             Values turns(dials);
             for (size_t index = 0; index < dials; ++index)
                 turns[index] = index == way / 2 || way / 2 == dials ? (way % 2 == 0 ? reach : -reach) : 0;
@@ -160,7 +162,12 @@ std::vector<const Probe*> scan(Landscape& landscape) {
                 break;
             last = &probe;
         }
-    });
+    };
+    // Each measuring of a share uses every core itself, and they are so few that their order decides which are made.
+    for (size_t way = 0; way < bests.size() && hasShares(landscape); ++way)
+        follow(way);
+    if (!hasShares(landscape))
+        forEachOnEveryCore(bests.size(), follow);
     std::ranges::sort(bests, [](const Probe* a, const Probe* b) { return a->isBetterThan(*b); });
     return bests;
 }
@@ -190,7 +197,14 @@ void search(Landscape& landscape, const Values& start) {
     const auto descendFrom = [&](const Values& values) {
         Downhill(landscape, values, dialsToTurn(landscape)).followSlopes();
     };
+    const auto drawNearer = [&] {
+        narrow(
+            landscape, landscape.best().values, landscape.present(), [](const Probe& probe) { return probe.isMet; },
+            false);
+    };
     descendFrom(start);
+    if (landscape.best().isMet && std::ranges::any_of(landscape.wants(), &Want::isOneSided))
+        drawNearer();
     if (landscape.best().isMet || landscape.isExhausted())
         return;
 
@@ -205,15 +219,18 @@ void search(Landscape& landscape, const Values& start) {
     if (!landscape.best().isMet)
         return;
     descendFrom(landscape.best().values);
-    narrow(
-        landscape, landscape.best().values, landscape.present(), [](const Probe& probe) { return probe.isMet; }, false);
+    drawNearer();
 }
 
 const Probe& roundOff(Landscape& landscape) {
     const Probe& exact = landscape.best();
+    const auto losesAFigure = [&](const Probe& probe) {
+        const std::optional<double> none;
+        return std::ranges::count(probe.readings, none) > std::ranges::count(exact.readings, none);
+    };
     const auto isAsGood = [&](const Probe& probe) {
         return exact.isMet ? probe.isMet && probe.distance <= 1.1 * exact.distance + 0.01
-                           : probe.error.empty() && probe.miss <= exact.miss * 1.0005;
+                           : probe.error.empty() && !losesAFigure(probe) && probe.miss <= exact.miss * 1.0005;
     };
     const auto exactWants = static_cast<size_t>(
         std::ranges::count_if(landscape.wants(), [](const Want& want) { return !want.isOneSided(); }));
@@ -246,7 +263,9 @@ const Probe& roundOff(Landscape& landscape) {
     for (const size_t index : moved) {
         const Dial& dial = dials[index];
         const double from = current->values[index];
-        for (const double number : roundNumbersAround(from)) {
+        Values numbers = roundNumbersAround(from);
+        numbers.resize(std::min<size_t>(numbers.size(), hasShares(landscape) ? 8 : 28));
+        for (const double number : numbers) {
             const double turn = std::abs(dial.turnFor(dial.allowed(number)) - dial.turnFor(from));
             if (turn <= (hasShares(landscape) && exact.isMet ? 0.03 : 0.5) &&
                 settles(index, dial.allowed(number), turn))

@@ -27,10 +27,13 @@ bool hasDial(std::span<const Dial> dials, const Dial& dial) {
 }
 
 std::string suggestionFor(const Project& project, const Want& want, std::span<const Dial> chosen, Progress& progress) {
+    Draft draft(project);
+    const bool never = !measure(draft, std::array{want.figure}, 1).front();
     std::vector<std::string> others;
     for (const Dial& dial : dialsThatMove(project, want.figure, progress))
-        if (!hasDial(chosen, dial) && others.size() < 3)
-            others.push_back(dial.name());
+        if (!hasDial(chosen, dial)) // What is at zero may be why nothing happens at all.
+            others.insert(never && dial.present == 0 && dial.isWhole ? others.begin() : others.end(), dial.name());
+    others.resize(std::min<size_t>(others.size(), 3));
     return others.empty() ? std::string() : fmt::format(" Let {} move.", listOf(others, "or"));
 }
 
@@ -46,6 +49,9 @@ std::string obstacleTo(size_t want, const Probe& nearest, Landscape& landscape, 
         if (reading)
             hasSide = {hasSide[0] || *reading <= wanted.most, hasSide[1] || *reading >= wanted.least};
     }
+    if (!nearest.readings[want])
+        return fmt::format("{} never happens, with any values that were tried. A jump or a stop must end within 20 s.",
+                           name);
     if (!moves)
         return fmt::format("None of the fields that may move changes {}.", name);
     if (hasSide[0] && hasSide[1] && landscape.wants().size() > 1) {

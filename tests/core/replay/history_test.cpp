@@ -242,6 +242,23 @@ TEST(History, EveryTickOfADragComesBackAndCanBeCut) {
     }
 }
 
+TEST(History, TicksFromBeforeAnErrorWasMendedComeBackWithIt) {
+    Recording recording(1);
+    Json broken = recording.project.named("Hero")->canonical.tree;
+    broken.set("maxAcceleration", -5);
+    recording.project.erase("characters/Hero.json");
+    recording.project.compile();
+    recording.project.put(assetFileFromTree("characters/Hero.json", broken));
+    recording.project.compile();
+    recording.session.restart();
+    recording.play(100, false);
+    drag(recording, "Hero", "/maxAcceleration", 600, 100);
+    for (const long long tick : {180, 50, 150, 99}) {
+        recording.session.show(tick);
+        EXPECT_EQ(hashOf(recording.session.now()), recording.hashes[tick]) << tick;
+    }
+}
+
 TEST(History, ADragCostsLittleMemory) {
     for (const auto& [asset, path] : {std::pair("Hero", "/maxWalkSpeed"), {"Yard", "/objects/1/yaw"}}) {
         Recording recording(1);
