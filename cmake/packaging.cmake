@@ -16,7 +16,7 @@ configure_file(resources/package/stirrup.pc.in stirrup.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/stirrup.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
 set(manual_folder ${CMAKE_INSTALL_DATAROOTDIR}/doc/stirrup)
-install(FILES README.md DESTINATION ${manual_folder})
+install(FILES README.md CHANGELOG.md DESTINATION ${manual_folder})
 install(DIRECTORY docs DESTINATION ${manual_folder})
 install(DIRECTORY samples/runtime DESTINATION ${manual_folder}/samples)
 

@@ -2,7 +2,7 @@ foreach(layer math assets commands input collision tables animation movement gam
     add_subdirectory(${layer})
 endforeach()
 if(STIRRUP_HAS_TOOLS)
-    foreach(layer text models analysis exchange)
+    foreach(layer text models analysis exchange page)
         add_subdirectory(${layer})
     endforeach()
 endif()

@@ -44,6 +44,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     # Debian's own, which is the one that has its packages.
     add_test(NAME schemas COMMAND /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/package/schemas_test.py $<TARGET_FILE:stirrup>)
     add_test(NAME traces COMMAND /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/package/traces_test.py $<TARGET_FILE:stirrup>)
+    add_test(NAME sharing COMMAND /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/package/sharing_test.py $<TARGET_FILE:stirrup>)
     add_test(NAME promises COMMAND /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/package/promises_test.py $<TARGET_FILE:stirrup>)
 endif()
 # A sanitized program cannot run in 1 GB of address space, nor its library in a plain program.

@@ -1,4 +1,4 @@
-stirrup_library(cli PRECOMPILE ${STIRRUP_SIM_HEADERS} PUBLIC stirrup_replay stirrup_models stirrup_analysis stirrup_exchange stirrup_templates PRIVATE CLI11::CLI11)
+stirrup_library(cli PRECOMPILE ${STIRRUP_SIM_HEADERS} PUBLIC stirrup_replay stirrup_models stirrup_analysis stirrup_exchange stirrup_page stirrup_templates PRIVATE CLI11::CLI11)
 target_compile_definitions(stirrup_cli PRIVATE STIRRUP_VERSION="${PROJECT_VERSION}")
 
 add_executable(stirrup main.cpp)

@@ -247,14 +247,17 @@ ExitCode runCli(std::vector<std::string> arguments, const Console& console) {
     bringIn->callback([&] { result = runImport(source, folder, importing, console); });
 
     ExportOptions exporting;
-    static constexpr auto exportKinds = choicesOf(ExportKind{});
+    static constexpr auto remembered = choicesOf(ExportKind{});
+    std::vector<Choice> exportKinds(remembered.begin(), remembered.end());
+    exportKinds.push_back({"xlsx", "A workbook for each condition table"});
+    exportKinds.push_back({"html", "One page of the controls, figures, frame data and tables"});
     CLI::App* sendOut =
         projectCommand("export",
                        "Export to a game, Unreal, Godot or Unity, and list the files. With no options, to every "
                        "target that the project remembers",
                        [&](const Project& project) { return runExport(project, exporting, console); });
     CLI::Option* to = addChoice(*sendOut, "--to", exporting.to, "What to export", exportKinds);
-    sendOut->add_option("--out", exporting.out, "A folder or, for one table, a .csv file")
+    sendOut->add_option("--out", exporting.out, "A folder; or a .csv or .xlsx file for one table; or an .html file")
         ->type_name("PATH")
         ->needs(to);
     sendOut->add_option("--table", exporting.table, "Only this table")->type_name("NAME");

@@ -7,6 +7,7 @@
 #include "core/exchange/export_writer.h"
 #include "core/exchange/formats/formats.h"
 #include "core/exchange/sheets/sheet_format.h"
+#include "core/page/project_page.h"
 
 #include <fmt/format.h>
 #include <ostream>
@@ -42,20 +43,36 @@ ExitCode exportSheets(const Project& project, const ExportOptions& options, cons
     std::error_code ignored;
     const fs::path out = toPath(options.out);
     const bool isOneFile = isSheet(out) && !is_directory(out, ignored);
+    const bool asWorkbook = options.to == "xlsx";
+    if (isOneFile && asWorkbook && !isWorkbook(out))
+        return refuse("a workbook's name ends in .xlsx. Give such a file, or a folder.", console);
     const auto names = project.catalog().namesOfType(ConditionTable::typeName);
     if (isOneFile && options.table.empty() && names.size() > 1)
         return refuse(
             fmt::format("one file holds one table. Give a folder, or choose with --table: {}", fmt::join(names, ", ")),
             console);
-    if (options.table.empty() && (!isOneFile || names.empty()))
-        return deliver(exportProject(project, sheetFormat), out, project, options, console);
+    if (options.table.empty() && (!isOneFile || names.empty())) {
+        Export made = exportProject(project, sheetFormat);
+        if (asWorkbook && !hasErrors(made.report))
+            made = exportWorkbooks(project);
+        return deliver(std::move(made), out, project, options, console);
+    }
     return withAsset(project, options.table.empty() ? names.front() : options.table, ConditionTable::typeName, console,
                      [&](const Asset& table) {
                          if (!isOneFile)
-                             return deliver(exportSheet(table), out, project, options, console);
+                             return deliver(exportSheet(table, asWorkbook ? table.name + ".xlsx" : ""), out, project,
+                                            options, console);
                          return deliver(exportSheet(table, toUtf8(out.filename())), out.parent_path(), project, options,
                                         console);
                      });
+}
+
+ExitCode exportAsPage(const Project& project, const ExportOptions& options, const Console& console) {
+    fs::path file = toPath(options.out);
+    if (const std::string extension = toUtf8(file.extension());
+        !sameName(extension, ".html") && !sameName(extension, ".htm"))
+        file /= "index.html";
+    return deliver(exportPage(project, toUtf8(file.filename())), file.parent_path(), project, options, console);
 }
 
 } // namespace
@@ -63,12 +80,17 @@ ExitCode exportSheets(const Project& project, const ExportOptions& options, cons
 ExitCode runExport(const Project& project, const ExportOptions& options, const Console& console) {
     const int index = indexOfName(choicesOf(ExportKind{}), options.to, &Choice::name);
     const auto kind = static_cast<ExportKind>(std::max(index, 0));
-    if (!options.table.empty() && (kind != ExportKind::csv || options.out.empty()))
-        return refuse("--table goes with --to csv and --out.", console);
+    const bool isOfSheets = options.to == "csv" || options.to == "xlsx";
+    if (!options.table.empty() && (!isOfSheets || options.out.empty()))
+        return refuse("--table goes with --to csv or xlsx, and --out.", console);
+    if (options.out.empty() && index < 0 && !options.to.empty())
+        return refuse(fmt::format("--to {} needs --out, to say where it goes.", options.to), console);
+    if (options.to == "html")
+        return exportAsPage(project, options, console);
+    if (isOfSheets && !options.out.empty())
+        return exportSheets(project, options, console);
     if (!options.out.empty())
-        return kind == ExportKind::csv
-                   ? exportSheets(project, options, console)
-                   : deliver(exportProject(project, formatOf(kind)), toPath(options.out), project, options, console);
+        return deliver(exportProject(project, formatOf(kind)), toPath(options.out), project, options, console);
 
     if (Diagnostics errors = errorsInTargets(project); !errors.empty())
         return deliver({.report = std::move(errors)}, {}, project, options, console);

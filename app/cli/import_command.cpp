@@ -94,7 +94,7 @@ ExitCode runImport(const std::string& source, const std::string& folder, const I
     if (sources.sheets.empty() && !sources.engine)
         return reportFileError(source,
                                FileError("the folder holds no .uasset, DefaultInput.ini, project.godot, .inputactions, "
-                                         "CSV or TSV file. Check its path."),
+                                         "CSV, TSV or .xlsx file. Check its path."),
                                console);
 
     std::error_code ignored;

@@ -15,6 +15,10 @@ using namespace std::chrono_literals;
 /// A release waits this long, so that such a press can take it back.
 constexpr auto releaseDelay = 4ms;
 
+/// Ctrl alone, let go sooner than this, is a tap for the game. The game gets one of `tapLength`.
+constexpr auto longestControlTap = 300ms;
+constexpr auto tapLength = 50ms;
+
 std::optional<Key> keyOfButton(Qt::MouseButton button) {
     switch (button) {
     case Qt::LeftButton: return Key::LeftMouseButton;
@@ -29,8 +33,9 @@ std::optional<Key> keyOfButton(Qt::MouseButton button) {
 /// The studio keeps these even while the game has the keyboard, unless the game has the mouse too:
 /// there, Ctrl and S is far more likely a crouch and a step back.
 bool isStudioShortcut(const QKeyEvent& event, bool hasMouse) {
-    const bool isFunctionKey = event.key() >= Qt::Key_F4 && event.key() <= Qt::Key_F8;
-    return isFunctionKey || (!hasMouse && event.modifiers().testAnyFlag(Qt::ControlModifier));
+    const bool isFunctionKey = (event.key() >= Qt::Key_F4 && event.key() <= Qt::Key_F8) || event.key() == Qt::Key_F11;
+    return isFunctionKey ||
+           (!hasMouse && (event.key() == Qt::Key_F1 || event.modifiers().testAnyFlag(Qt::ControlModifier)));
 }
 
 } // namespace
@@ -117,17 +122,35 @@ void KeyboardMouse::setMouseCaptured(bool isCaptured) {
     }
 }
 
+/// Without the mouse, Ctrl may be the start of a shortcut, which only its release can rule out.
+void KeyboardMouse::handleLoneControl(Key key, bool isPress, Clock::time_point time) {
+    const std::optional<Clock::time_point> since = std::exchange(controlSince_, std::nullopt);
+    if (isPress) {
+        controlSince_ = time;
+    } else if (since && time - *since < longestControlTap) {
+        set(key, true, time);
+        set(key, false, time + tapLength);
+    }
+}
+
 void KeyboardMouse::handleKey(const QKeyEvent& event) {
     const bool isPress = event.type() == QEvent::KeyPress;
     if (isPress && hasMouse_ && event.key() == Qt::Key_Escape)
-        setMouseCaptured(false);
-    else if (const auto key = keyOfEvent(event); key && !event.isAutoRepeat())
+        return setMouseCaptured(false);
+    const std::optional<Key> key = keyOfEvent(event);
+    if (!key || event.isAutoRepeat())
+        return;
+    if (event.key() == Qt::Key_Control && !hasMouse_ && !down_.contains(*key))
+        handleLoneControl(*key, isPress, timeOf(event));
+    else
         set(*key, isPress, timeOf(event));
 }
 
 bool KeyboardMouse::eventFilter(QObject*, QEvent* event) {
     switch (event->type()) {
     case QEvent::ShortcutOverride:
+        if (static_cast<QKeyEvent&>(*event).key() != Qt::Key_Control)
+            controlSince_.reset();
         event->setAccepted(!isStudioShortcut(static_cast<QKeyEvent&>(*event), hasMouse_));
         return true;
     case QEvent::KeyPress:

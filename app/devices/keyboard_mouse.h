@@ -33,6 +33,7 @@ protected:
 
 private:
     void handleKey(const QKeyEvent& event);
+    void handleLoneControl(Key key, bool isPress, Clock::time_point time);
     void set(Key key, bool isDown, Clock::time_point time);
     void setMouseCaptured(bool isCaptured);
     void releaseKeys(Device device);
@@ -43,6 +44,7 @@ private:
     KeyQueue& queue_;
     std::set<Key> down_;
     bool hasMouse_ = false;
+    std::optional<Clock::time_point> controlSince_; ///< While Ctrl is down by itself, and the game has not heard.
     // On Wayland only.
     std::optional<QPoint> lastPointer_;
     QPoint travel_;

@@ -1,4 +1,4 @@
-stirrup_library(studio PRECOMPILE ${STIRRUP_QT_HEADERS} PUBLIC stirrup_devices stirrup_viewport stirrup_templates)
+stirrup_library(studio PRECOMPILE ${STIRRUP_QT_HEADERS} PUBLIC stirrup_devices stirrup_viewport stirrup_page stirrup_templates)
 set_target_properties(stirrup_studio PROPERTIES AUTOMOC ON)
 
 add_executable(stirrup-studio main.cpp)

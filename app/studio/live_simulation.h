@@ -60,6 +60,7 @@ public:
     /// In real time, or 0 while the clock is held.
     double secondsPerTick() const { return isHeld() || (loop_ && loop_->isPaused()) ? 0 : world().dt() / speed_; }
     bool isPlayingTake() const { return session_.isPlayingTake(); }
+    long long lengthOfTake() const { return session_.lengthOfTake(); }
     /// Plays the rest of the take at once, and stops the clock on its last tick.
     void finishTake();
 

@@ -1,6 +1,7 @@
 #include "app/devices/display_choice.h"
 #include "app/studio/play_area.h"
 #include "app/studio/recent_projects.h"
+#include "app/studio/recording.h"
 #include "app/studio/start_screen.h"
 #include "app/studio/studio_window.h"
 #include "core/assets/files.h"
@@ -28,6 +29,10 @@ struct Options {
     std::string trace;
     std::string take;
     std::string screenshot;
+    std::string video;
+
+    /// It exits when it has made its picture, and leaves the designer's settings alone.
+    bool isUnattended() const { return !screenshot.empty() || !video.empty(); }
 };
 
 int fail(int status, const std::string& subject, std::string_view message) {
@@ -52,6 +57,17 @@ void takeScreenshot(StudioWindow& window, const std::string& file) {
             QTimer::singleShot(200, &window, grab);
     });
     QTimer::singleShot(viewport.canDraw() ? 20'000 : 500, &window, grab);
+}
+
+int recordTake(StudioWindow& window, const std::string& file) {
+    try {
+        const bool isDone =
+            recordVideo(footageOfTake(window.simulation()), window.simulation(), window.playArea().viewport(), qs(file),
+                        [&](double) { return window.isVisible(); });
+        return isDone ? 0 : fail(badContent, file, "the window was closed before the video was done.");
+    } catch (const FileError& error) {
+        return fail(badContent, file, error.what());
+    }
 }
 
 /// Runs one project's window until it closes.
@@ -79,10 +95,16 @@ int runWindow(StudioWindow& window, const Options& options) {
         });
     }
 
-    if (options.screenshot.empty())
+    if (!options.isUnattended())
         window.restoreLayout();
+    if (!options.video.empty())
+        window.showOnlyTheView({1280, 720});
     window.show();
     window.activateWindow();
+    if (!options.video.empty()) {
+        QTimer::singleShot(0, &window, [&] { QApplication::exit(recordTake(window, options.video)); });
+        return QApplication::exec();
+    }
     simulation.start();
     if (!options.screenshot.empty()) {
         if (simulation.isPlayingTake())
@@ -118,7 +140,7 @@ int runStudio(Options options) {
     Devices devices;
     int status = 0;
     while (folder && status == 0) {
-        if (options.screenshot.empty())
+        if (!options.isUnattended())
             rememberProject(*folder);
         StudioWindow window(*folder, devices);
         status = runWindow(window, std::exchange(options, {}));
@@ -138,11 +160,18 @@ int main(int argc, char** argv) {
         parser.add_option("PROJECT", options.project, "The project's folder. Without it, the start screen");
     parser.add_option("--trace", options.trace, "Log the live trace to this file, flushed as it goes")
         ->type_name("FILE");
-    parser.add_option("--play", options.take, "Play a take, by its name or path, and then hand over to the devices")
-        ->type_name("TAKE");
+    CLI::Option* play =
+        parser
+            .add_option("--play", options.take, "Play a take, by its name or path, and then hand over to the devices")
+            ->type_name("TAKE");
+    CLI::Option* record =
+        parser.add_option("--record", options.video, "Save the take as a video, through ffmpeg, and exit")
+            ->type_name("FILE.mp4")
+            ->needs(play);
     parser.add_option("--screenshot", options.screenshot, "Save the whole window, after the take if any, and exit")
         ->type_name("FILE")
-        ->needs(project);
+        ->needs(project)
+        ->excludes(record);
     try {
         parser.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

@@ -1,14 +1,18 @@
 // The studio window's menus and toolbar.
 #include "app/studio/play_area.h"
 #include "app/studio/recent_projects.h"
+#include "app/studio/sharing.h"
 #include "app/studio/start_screen.h"
 #include "app/studio/studio_window.h"
 #include "core/assets/files.h"
 #include "editors/controls/controls_dialog.h"
 #include "editors/exchange/export_dialog.h"
 #include "editors/exchange/import_dialog.h"
+#include "editors/help/manual_window.h"
+#include "editors/help/topics.h"
 #include "editors/panels/asset_browser.h"
 #include "editors/panels/command_palette.h"
+#include "editors/panels/editor_panel.h"
 #include "editors/players/online_bar.h"
 #include "editors/players/players_dialog.h"
 #include "editors/takes/trace_ghost.h"
@@ -19,6 +23,7 @@
 #include "editors/widgets/text_field.h"
 #include "editors/widgets/theme.h"
 
+#include <QApplication>
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QPushButton>
@@ -27,22 +32,23 @@
 #include <QToolBar>
 
 namespace stirrup {
-namespace {
 
 /// There is one of each kind at most.
 template <class Dialog, class... Arguments>
-void showDialog(QWidget* window, Arguments&... arguments) {
+void StudioWindow::showDialog(const QString& helpPage, Arguments&... arguments) {
     commitTyping();
     Dialog* dialog = nullptr;
-    for (QDialog* open : window->findChildren<QDialog*>())
+    for (QDialog* open : findChildren<QDialog*>())
         dialog = dialog || !open->isVisible() ? dialog : dynamic_cast<Dialog*>(open);
-    dialog = dialog ? dialog : new Dialog(arguments..., window);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    if (!dialog) {
+        dialog = new Dialog(arguments..., this);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        setHelpPage(*dialog, helpPage);
+        connect(dialog, &QDialog::finished, this, &StudioWindow::giveKeysToPlay);
+    }
     dialog->show();
     dialog->activateWindow();
 }
-
-} // namespace
 
 void StudioWindow::addFileCommands(QToolBar& toolBar) {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
@@ -65,10 +71,20 @@ void StudioWindow::addFileCommands(QToolBar& toolBar) {
     menu->addAction(tr("Save a &Copy…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &saver_, &Saver::askToSaveCopy);
     menu->addSeparator();
     menu->addAction(iconNamed("import"), tr("&Import from an Engine…"), Qt::CTRL | Qt::SHIFT | Qt::Key_I, this,
-                    [this] { showDialog<ImportDialog>(this, document_); });
-    QAction* exporting = menu->addAction(iconNamed("export"), tr("&Export…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
-                                         [this] { showDialog<ExportDialog>(this, services_, exporter_); });
+                    [this] { showDialog<ImportDialog>("unreal-import.md", document_); });
+    QAction* exporting =
+        menu->addAction(iconNamed("export"), tr("&Export…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
+                        [this] { showDialog<ExportDialog>("studio.md#exporting", services_, exporter_); });
     menu->addAction(iconNamed("compare"), tr("Compare with a &Trace…"), this, [this] { askForTrace(services_, this); });
+    const auto report = [this](const QString& outcome) { statusBar()->showMessage(outcome, 10'000); };
+    menu->addAction(tr("Share a &Video…"), this, [=, this] {
+        report(
+            askToShareVideo(this, document_.project(), simulation_, playArea_->viewport(), timeline_->spanToShare()));
+    });
+    menu->addAction(tr("Share a &Page…"), this, [=, this] {
+        commitTyping();
+        report(askToSharePage(this, document_.project()));
+    });
     // It stays until an export succeeds: otherwise the game would go on with old values, and no one would know.
     QPushButton* failed = textButton("error", tr("The Export Failed…"), [exporting] { exporting->trigger(); });
     statusBar()->addPermanentWidget(failed);
@@ -141,7 +157,7 @@ void StudioWindow::addPlayCommands(QToolBar& toolBar) {
 
     menu->addSeparator();
     QAction* players = menu->addAction(iconNamed("players"), tr("Pla&yers"), this,
-                                       [this] { showDialog<PlayersDialog>(this, services_); });
+                                       [this] { showDialog<PlayersDialog>("multiplayer.md", services_); });
     players->setToolTip(tr("A second player, each player's own keys, and stand-ins whom a take drives"));
     QAction* online =
         menu->addAction(iconNamed("online"), tr("&Online"), this, [this, last = broadband](bool isOnline) mutable {
@@ -159,8 +175,9 @@ void StudioWindow::addPlayCommands(QToolBar& toolBar) {
 
 void StudioWindow::addViewCommands(QToolBar& toolBar) {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
-    QAction* controls = menu->addAction(iconNamed("gamepad"), tr("&Controls Map"), Qt::CTRL | Qt::Key_M, this,
-                                        [this] { showDialog<ControlsDialog>(this, services_); });
+    QAction* controls = menu->addAction(iconNamed("gamepad"), tr("&Controls Map"), Qt::CTRL | Qt::Key_M, this, [this] {
+        showDialog<ControlsDialog>("mistakes.md#the-controls-map", services_);
+    });
     toolBar.addSeparator();
     toolBar.addAction(controls);
     playArea_->addCommands(*menu, toolBar);
@@ -168,7 +185,7 @@ void StudioWindow::addViewCommands(QToolBar& toolBar) {
     for (QDockWidget* dock : docks_)
         menu->addAction(dock->toggleViewAction());
     menu->addSeparator();
-    menu->addAction(tr("&Reset Layout"), this, &StudioWindow::resetLayout);
+    addLayoutCommands(*menu);
     QAction* light = menu->addAction(tr("&Light Theme"), this, [this](bool isLight) {
         QSettings().setValue("lightTheme", isLight);
         applyTheme(isLight ? Theme::light : Theme::dark);
@@ -181,7 +198,7 @@ void StudioWindow::addViewCommands(QToolBar& toolBar) {
 void StudioWindow::addGoCommands(QToolBar& toolBar) {
     QMenu* menu = menuBar()->addMenu(tr("&Go"));
     QAction* palette = menu->addAction(iconNamed("search"), tr("&Command Palette…"));
-    palette->setShortcuts({Qt::CTRL | Qt::Key_P, Qt::CTRL | Qt::SHIFT | Qt::Key_P, Qt::Key_F1});
+    palette->setShortcuts({Qt::CTRL | Qt::Key_P, Qt::CTRL | Qt::SHIFT | Qt::Key_P});
     palette->setIconText(tr("Commands"));
     palette->setToolTip(tr("Find any command, asset or field by typing (Ctrl+P)"));
     auto* room = new QWidget;
@@ -214,12 +231,33 @@ void StudioWindow::addGoCommands(QToolBar& toolBar) {
     });
     for (QAction* action : menu->actions())
         action->setShortcutContext(Qt::ApplicationShortcut);
+    menu->addSeparator();
+    menu->addMenu(tr("&Tabs"))->addActions(editors_->commands());
+}
+
+void StudioWindow::addHelpCommands() {
+    QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    const auto manual = [this]() -> ManualWindow& { return *(manual_ = manual_ ? manual_ : new ManualWindow(this)); };
+    QAction* here = menu->addAction(iconNamed("info"), tr("Help for &This"), Qt::Key_F1, this, [=, this] {
+        // Dragging a number leaves the keys with the game, so then the pointer says what is meant.
+        const QWidget* focus = QApplication::focusWidget();
+        const QWidget* pointedAt = QApplication::widgetAt(QCursor::pos());
+        showHelpFor(pointedAt && (!focus || focus == &playArea_->viewport()) ? pointedAt : focus, document_.project(),
+                    manual());
+    });
+    here->setShortcutContext(Qt::ApplicationShortcut);
+    menu->addSeparator();
+    for (const auto& [title, page] : {std::pair(tr("&Manual"), "README.md#manual"),
+                                      {tr("T&utorial"), "docs/tutorial.md"},
+                                      {tr("&Shortcuts"), "docs/studio.md#shortcuts"},
+                                      {tr("Asset &Reference"), "docs/reference.md"}})
+        menu->addAction(title, this, [manual, opened = page] { manual().showPage(opened); });
 }
 
 /// Shift and Ctrl are often down in play, for a sprint or a crouch.
 void StudioWindow::letFunctionKeysIgnoreModifiers() {
     for (QAction* action : findChildren<QAction*>())
-        for (const Qt::Key key : {Qt::Key_F4, Qt::Key_F5, Qt::Key_F6, Qt::Key_F7})
+        for (const Qt::Key key : {Qt::Key_F4, Qt::Key_F5, Qt::Key_F6, Qt::Key_F7, Qt::Key_F11})
             if (action->shortcut() == QKeySequence(key))
                 action->setShortcuts({key, Qt::SHIFT | key, Qt::CTRL | key, Qt::CTRL | Qt::SHIFT | key});
 }

@@ -3,6 +3,7 @@
 #include "app/studio/play_area.h"
 #include "core/assets/files.h"
 #include "editors/abilities/combo_graph.h"
+#include "editors/help/topics.h"
 #include "editors/panels/asset_browser.h"
 #include "editors/panels/chain_panel.h"
 #include "editors/panels/editor_panel.h"
@@ -11,10 +12,12 @@
 #include "editors/saving/file_notices.h"
 #include "editors/takes/tests_panel.h"
 #include "editors/timeline/timeline_panel.h"
+#include "editors/widgets/number_field.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/text_field.h"
 #include "editors/widgets/theme.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDockWidget>
@@ -23,16 +26,10 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QScreen>
-#include <QSettings>
 #include <QStatusBar>
 #include <QToolBar>
 
 namespace stirrup {
-namespace {
-
-constexpr int layoutVersion = 3;
-
-} // namespace
 
 StudioWindow::StudioWindow(const std::filesystem::path& folder, Devices& devices)
     : devices_(devices), document_(folder) {
@@ -73,10 +70,10 @@ StudioWindow::StudioWindow(const std::filesystem::path& folder, Devices& devices
     addPlayCommands(*toolBar);
     addViewCommands(*toolBar);
     addGoCommands(*toolBar);
+    addHelpCommands();
     letFunctionKeysIgnoreModifiers();
     addPadStatus();
 
-    defaultLayout_ = saveState(layoutVersion);
     resetLayout();
     openFirstAsset();
     playArea_->viewport().setFocus();
@@ -92,10 +89,12 @@ StudioWindow::~StudioWindow() {
     delete menuBar();
 }
 
-QDockWidget* StudioWindow::addDock(const QString& title, QWidget* panel, Qt::DockWidgetArea area) {
+QDockWidget* StudioWindow::addDock(const QString& title, QWidget* panel, Qt::DockWidgetArea area,
+                                   const QString& helpPage) {
     auto* dock = docks_.emplace_back(new QDockWidget(title));
     dock->setObjectName(title);
     dock->setWidget(panel);
+    setHelpPage(*dock, helpPage);
     addDockWidget(area, dock, Qt::Horizontal);
     return dock;
 }
@@ -109,66 +108,77 @@ void StudioWindow::addPanels() {
     centre->setSpacing(0);
     centre->addWidget(makeFileNotices(document_, journal_, watcher_, saver_));
     centre->addWidget(playArea_ = new PlayArea(services_, simulation_, devices_), 1);
-    addDock(tr("Assets"), browser_ = new AssetBrowser(services_), Qt::LeftDockWidgetArea);
-    addDock(tr("Editor"), editors_ = new EditorPanel(services_), Qt::LeftDockWidgetArea);
+    addDock(tr("Assets"), browser_ = new AssetBrowser(services_), Qt::LeftDockWidgetArea, "studio.md#assets");
+    editors_ = new EditorPanel(services_);
+    addDock(tr("Editor"), editors_, Qt::LeftDockWidgetArea, "studio.md#tabs-and-layouts")
+        ->setTitleBarWidget(editors_->bar());
+    setHelpPage(*playArea_, "studio.md#who-gets-the-keys");
+    connect(&document_, &Document::revealRequested, this,
+            [this] { docks_[1]->setVisible(layoutBeforeFullScreen_.isEmpty()); });
+    connect(&simulation_, &Preview::playRequested, this, &StudioWindow::giveKeysToPlay);
     connect(editors_, &EditorPanel::opened, browser_, &AssetBrowser::select);
     connect(editors_, &EditorPanel::opened, playArea_, [this](const std::string& path) {
         const Asset& asset = *document_.project().atPath(path);
         playArea_->setTuningCharacter(asset.isOfType(Character::typeName));
         fitEditorDock(asset.isOfType(ConditionTable::typeName));
     });
-    QDockWidget* first = addDock(tr("Timeline"), timeline_ = new TimelinePanel(services_), Qt::BottomDockWidgetArea);
+    QDockWidget* first =
+        addDock(tr("Timeline"), timeline_ = new TimelinePanel(services_), Qt::BottomDockWidgetArea, "timeline.md");
     connect(timeline_, &TimelinePanel::reported, this,
             [this](const QString& message) { statusBar()->showMessage(message, 10'000); });
     connect(timeline_, &TimelinePanel::resumed, this, [this] { playArea_->viewport().setFocus(); });
     connect(&simulation_, &Preview::leewayRequested, first, &QWidget::raise);
-    const auto addTab = [&](const QString& title, QWidget* panel) {
-        QDockWidget* dock = addDock(title, panel, Qt::BottomDockWidgetArea);
+    const auto addTab = [&](const QString& title, QWidget* panel, const QString& helpPage) {
+        QDockWidget* dock = addDock(title, panel, Qt::BottomDockWidgetArea, helpPage);
         tabifyDockWidget(first, dock);
         return dock;
     };
-    addTab(tr("Live"), new LivePanel(services_));
-    addTab(tr("Chain"), new ChainPanel(simulation_));
+    addTab(tr("Live"), new LivePanel(services_), "studio.md#live-values");
+    addTab(tr("Chain"), new ChainPanel(simulation_), "movement.md#tuning");
     auto* tests = new TestsPanel(document_);
-    connect(tests, &TestsPanel::finished, this, [tests, dock = addTab(tr("Tests"), tests)] {
-        dock->setWindowTitle(tests->failureCount() > 0 ? tr("Tests (%1 failed)").arg(tests->failureCount())
-                                                       : tr("Tests"));
-    });
+    connect(tests, &TestsPanel::finished, this,
+            [tests, dock = addTab(tr("Tests"), tests, "timeline.md#takes-as-tests")] {
+                dock->setWindowTitle(tests->failureCount() > 0 ? tr("Tests (%1 failed)").arg(tests->failureCount())
+                                                               : tr("Tests"));
+            });
     auto* problems = new ProblemsPanel(document_);
-    QDockWidget* dock = addTab(tr("Problems"), problems);
+    QDockWidget* dock = addTab(tr("Problems"), problems, "mistakes.md");
     // It comes to the front when it has a new error. Warnings come and go with work in progress.
-    const auto showCount = [=, known = std::make_shared<std::ptrdiff_t>(0)] {
-        const int count = problems->problemCount();
+    const auto showCount = [=, known = std::make_shared<int>(0)] {
+        const int errors = problems->countOf(Severity::error);
+        const int count = errors + problems->countOf(Severity::warning);
         dock->setWindowTitle(count > 0 ? tr("Problems (%1)").arg(count) : tr("Problems"));
-        const auto errors = std::ranges::count(problems->messages(), Severity::error, &Diagnostic::severity);
         if (std::exchange(*known, errors) < errors)
             QTimer::singleShot(0, dock, &QWidget::raise);
     };
     connect(&document_, &Document::changed, dock, showCount);
     showCount();
-    addTab(tr("Combos"), new ComboGraph(services_));
+    addTab(tr("Combos"), new ComboGraph(services_), "abilities.md#the-editor");
     first->raise();
 }
 
-void StudioWindow::fitEditorDock(bool isWide) {
-    if (isWide == narrowWidth_.has_value())
-        return;
-    const int now = docks_[1]->width();
-    resizeDocks({docks_[0], docks_[1]}, {docks_[0]->width(), narrowWidth_.value_or(std::max(now, width() * 56 / 100))},
-                Qt::Horizontal);
-    narrowWidth_ = isWide ? std::optional(now) : std::nullopt;
+/// Later, since what a dialog has made takes the focus as it is shown.
+void StudioWindow::giveKeysToPlay() {
+    QTimer::singleShot(0, this, [this] {
+        if (!QApplication::activeModalWidget() && !auditioner_.audition())
+            playArea_->viewport().setFocus();
+    });
 }
 
-void StudioWindow::resetLayout() {
-    restoreState(defaultLayout_, layoutVersion);
-    resizeDocks({docks_[0], docks_[1]}, {180, 480}, Qt::Horizontal);
-    resizeDocks({docks_[2]}, {262}, Qt::Vertical);
+bool StudioWindow::event(QEvent* event) {
+    if (event->type() == QEvent::WindowUnblocked)
+        giveKeysToPlay();
+    return QMainWindow::event(event);
 }
 
-void StudioWindow::restoreLayout() {
-    const QSettings settings;
-    restoreGeometry(settings.value("geometry").toByteArray());
-    restoreState(settings.value("layout").toByteArray(), layoutVersion);
+/// A number field has no use for a letter, so it is the start of play. One that was already held is not.
+void StudioWindow::keyPressEvent(QKeyEvent* event) {
+    const bool isPlain = !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+    const bool isLetter = !event->text().isEmpty() && (event->text().front().isLetter() || event->text() == " ");
+    if (!qobject_cast<NumberField*>(focusWidget()) || !isPlain || !isLetter || event->isAutoRepeat())
+        return QMainWindow::keyPressEvent(event);
+    playArea_->viewport().setFocus();
+    QApplication::sendEvent(&playArea_->viewport(), event);
 }
 
 void StudioWindow::addPadStatus() {
@@ -229,11 +239,7 @@ void StudioWindow::closeEvent(QCloseEvent* event) {
     if (!mayDropEdits() || !mayDropExport())
         return event->ignore();
     journal_.discard();
-    fitEditorDock(false);
-    layout()->activate();
-    QSettings settings;
-    settings.setValue("geometry", saveGeometry());
-    settings.setValue("layout", saveState(layoutVersion));
+    saveLayout();
 }
 
 } // namespace stirrup

@@ -13,6 +13,7 @@ namespace stirrup {
 
 class AssetBrowser;
 class EditorPanel;
+class ManualWindow;
 class PlayArea;
 class TimelinePanel;
 
@@ -32,29 +33,47 @@ public:
     /// Puts the window and its docks where they were last left.
     void restoreLayout();
 
+    /// Makes the window nothing but a view of this size, for a video.
+    void showOnlyTheView(QSize size);
+
     /// Set if the window closed so that another project could be opened.
     const std::optional<std::filesystem::path>& nextProject() const { return nextProject_; }
 
 protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    QDockWidget* addDock(const QString& title, QWidget* panel, Qt::DockWidgetArea area);
+    QDockWidget* addDock(const QString& title, QWidget* panel, Qt::DockWidgetArea area, const QString& helpPage);
     void addPanels();
-    void fitEditorDock(bool isWide);
-    void resetLayout();
+    void giveKeysToPlay();
     void addPadStatus();
     void openFirstAsset();
     void switchTo(const std::optional<std::filesystem::path>& folder);
     bool mayDropEdits();
     bool mayDropExport();
 
+    // In studio_layouts.cpp.
+    struct Layout;
+    void addLayoutCommands(QMenu& menu);
+    void useLayout(const Layout& wanted);
+    void resetLayout();
+    void fitEditorDock(bool isWide);
+    void setTimelineWide(bool isWide);
+    void setFullScreen(bool isFull);
+    void hideAllButPlay();
+    void saveLayout();
+
     // In studio_commands.cpp.
+    template <class Dialog, class... Arguments>
+    void showDialog(const QString& helpPage, Arguments&... arguments);
     void addFileCommands(QToolBar& toolBar);
     void addEditCommands(QToolBar& toolBar);
     void addPlayCommands(QToolBar& toolBar);
     void addViewCommands(QToolBar& toolBar);
     void addGoCommands(QToolBar& toolBar);
+    void addHelpCommands();
     void letFunctionKeysIgnoreModifiers();
 
     Devices& devices_;
@@ -73,6 +92,8 @@ private:
     std::vector<QDockWidget*> docks_;
     std::optional<int> narrowWidth_; ///< Of the editor dock, while a table has widened it.
     QByteArray defaultLayout_;
+    QByteArray layoutBeforeFullScreen_; ///< Empty unless play has the whole screen.
+    ManualWindow* manual_ = nullptr;
     std::optional<std::filesystem::path> nextProject_;
     bool closesOnceSaved_ = false; ///< A dialog about the save is open.
     bool areEditsCopied_ = false;

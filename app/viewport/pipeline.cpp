@@ -14,6 +14,7 @@
 #include <Qt3DRender/QNoDepthMask>
 #include <Qt3DRender/QPaintedTextureImage>
 #include <Qt3DRender/QParameter>
+#include <Qt3DRender/QRenderCapture>
 #include <Qt3DRender/QRenderPassFilter>
 #include <Qt3DRender/QRenderSettings>
 #include <Qt3DRender/QRenderSurfaceSelector>
@@ -183,8 +184,9 @@ Pipeline::Pipeline(Qt3DExtras::Qt3DWindow& window, Qt3DCore::QEntity& root, bool
     auto* clear = new QClearBuffers(shared_);
     clear->setBuffers(QClearBuffers::ColorDepthBuffer);
     addStage(clear, "figure");
-    for (const char* stage : {"solid", "sky", "water", "sign", "overlay", "panel"})
+    for (const char* stage : {"solid", "sky", "water", "sign", "overlay"})
         addStage(shared_, stage);
+    capture = new QRenderCapture(addStage(shared_, "panel"));
     window.setActiveFrameGraph(surface);
     window.renderSettings()->setRenderPolicy(QRenderSettings::OnDemand);
 

@@ -22,6 +22,7 @@ class QAbstractTexture;
 class QEffect;
 class QMaterial;
 class QParameter;
+class QRenderCapture;
 class QShaderProgram;
 class QSubtreeEnabler;
 class QTechniqueFilter;
@@ -59,6 +60,7 @@ public:
     Qt3DRender::QMaterial* water;
     Qt3DRender::QMaterial* overlay; ///< Shows through everything.
     Qt3DRender::QMaterial* panel;   ///< On the screen. Only its effect is used.
+    Qt3DRender::QRenderCapture* capture;
 
     /// Each figure has materials of its own, with such an effect.
     Qt3DRender::QEffect* figureEffect(const FigureShading& shading);

@@ -15,6 +15,7 @@
 #include <Qt3DCore/QAspectEngine>
 #include <Qt3DExtras/Qt3DWindow>
 #include <Qt3DLogic/QFrameAction>
+#include <Qt3DRender/QRenderCapture>
 
 namespace stirrup {
 class Viewport::View : public QObject {
@@ -94,6 +95,15 @@ public:
             drawnOverlay_ = std::move(now);
             wake();
         }
+    }
+
+    void capture(const std::function<void(const QImage&)>& use) {
+        Qt3DRender::QRenderCaptureReply* reply = pipeline_.capture->requestCapture();
+        connect(reply, &Qt3DRender::QRenderCaptureReply::completed, this, [=] {
+            reply->deleteLater();
+            use(reply->image());
+        });
+        wake();
     }
 
     void setCountingFrames(bool isCounting) {
@@ -227,6 +237,11 @@ Viewport::~Viewport() = default;
 void Viewport::draw(const Picture& picture) {
     if (view_)
         view_->draw(picture);
+}
+
+void Viewport::capture(const std::function<void(const QImage&)>& use) {
+    if (view_)
+        view_->capture(use);
 }
 
 void Viewport::setRefreshRate(double rate) {

@@ -17,6 +17,9 @@ public:
     bool canDraw() const { return view_ != nullptr; }
     void draw(const Picture& picture);
 
+    /// Hands over the next frame, whatever covers the window. It never does if it cannot draw.
+    void capture(const std::function<void(const QImage&)>& use);
+
     /// In place of its display's.
     void setRefreshRate(double rate);
     /// Whether `frameDone` is sent. Off by default, since it keeps Qt 3D from idling.

@@ -17,6 +17,7 @@ public:
     /// As the history counts. Before the first tick, -1.
     long long shownTick() const { return shownTick_; }
     bool isPlayingTake() const { return script_.has_value(); }
+    long long lengthOfTake() const { return script_ ? script_->length() : 0; }
     bool isTakeOver() const { return script_ && moment_.world.nextTick() >= script_->length(); }
 
     /// A new world at the spawn, with the same players, link, toggles and tick rate.

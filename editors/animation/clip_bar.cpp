@@ -58,11 +58,12 @@ void ClipBar::paintEvent(QPaintEvent*) {
                                                   : tr("Add a section, and choose its clip."));
     const MontageSection& settings = section()->settings();
     const auto time = strip_.playhead();
-    painter.drawText(
-        caption, Qt::AlignVCenter,
-        tr("%1, control returns at %2 s").arg(qs(settings.clip)).arg(section()->controlReturnTime(), 0, 'f', 2));
-    painter.drawText(caption, Qt::AlignVCenter | Qt::AlignRight,
-                     tr("%1 of %2 s").arg(time.value_or(0), 0, 'f', 2).arg(section()->length(), 0, 'f', 2));
+    const QString clock = tr("%1 of %2 s").arg(time.value_or(0), 0, 'f', 2).arg(section()->length(), 0, 'f', 2);
+    const QString control = tr(", control returns at %1 s").arg(section()->controlReturnTime(), 0, 'f', 2);
+    const int room = width() - fontMetrics().horizontalAdvance(control + clock) - 12;
+    painter.drawText(caption, Qt::AlignVCenter,
+                     fontMetrics().elidedText(qs(settings.clip), Qt::ElideMiddle, room) + control);
+    painter.drawText(caption, Qt::AlignVCenter | Qt::AlignRight, clock);
 
     const auto span = [&](double left, double right) {
         return QRectF(left, track().top(), right - left, track().height());

@@ -121,7 +121,7 @@ void SectionStrip::paintEvent(QPaintEvent*) {
         painter.setPen(colors::text);
         painter.drawText(
             all[i].adjusted(4, 0, -2, 0), Qt::AlignVCenter,
-            fontMetrics().elidedText(qs(section.name()), Qt::ElideRight, static_cast<int>(all[i].width()) - 6));
+            fontMetrics().elidedText(qs(section.name()), Qt::ElideMiddle, static_cast<int>(all[i].width()) - 6));
     }
     if (const auto time = playhead()) {
         const QRectF& block = all[selected_];

@@ -23,7 +23,8 @@ bool isInBody(const Field& field) {
 
 } // namespace
 
-Card::Card(const FieldRef& item) : item_(item), layout_(new QVBoxLayout(this)), summary_(mutedLabel()) {
+Card::Card(const FieldRef& item)
+    : item_(item), layout_(new QVBoxLayout(this)), summary_(mutedLabel()), note_(mutedLabel()) {
     setObjectName(qs(item.pointer()));
     setProperty("role", "card");
     layout_->setContentsMargins(2, 3, 3, 3);
@@ -58,15 +59,14 @@ Card::Card(const FieldRef& item) : item_(item), layout_(new QVBoxLayout(this)), 
     remove->setFixedWidth(19);
     row->addWidget(remove);
 
-    QWidget* note = makeProblemNote(item, [this] { return hiddenProblems(); });
-    for (QWidget* line : {static_cast<QWidget*>(summary_), note}) {
+    for (QLabel* line : {summary_, note_}) {
         line->setContentsMargins(toggle_ ? 2 * indent : indent, 0, 0, 0);
+        line->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
         layout_->addWidget(line);
     }
-    summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
 
     // A modifier or a trigger is nothing but its fields, so it starts open.
-    setOpen(!item.shape().typeName.empty() && std::ranges::all_of(fields, isInBody));
+    isOpen_ = !item.shape().typeName.empty() && std::ranges::all_of(fields, isInBody);
     item.watch(this, [this] { refresh(); });
 }
 
@@ -126,8 +126,12 @@ void Card::refresh() {
         toggle_->setProperty("isOpen", isOpen_);
         toggle_->setIcon(iconNamed(isOpen_ ? "expanded" : "collapsed"));
     }
-    summary_->setText(showsBody ? QString() : summary());
-    summary_->setHidden(summary_->text().isEmpty());
+    const auto& remark = item_.context().decorations.remark;
+    QStringList lines{showsBody ? QString() : summary(), remark ? remark(item_) : QString()};
+    lines.removeAll(QString());
+    summary_->setText(lines.join(" · "));
+    summary_->setHidden(lines.isEmpty());
+    showProblems(*note_, hiddenProblems());
 }
 
 /// What a closed card would otherwise hide: its stacks if it has any, or else the fields that are set.

@@ -43,6 +43,7 @@ private:
     QVBoxLayout* layout_;
     QToolButton* toggle_ = nullptr; ///< Null if its fields come and go by themselves.
     QLabel* summary_;
+    QLabel* note_;
     QWidget* body_ = nullptr;
     bool isOpen_ = false;
     std::optional<QPoint> pressedAt_;

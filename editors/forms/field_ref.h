@@ -16,6 +16,7 @@ class FieldRef;
 struct Decorations {
     std::function<QWidget*(const FieldRef& item)> badge;   ///< In its title row.
     std::function<QWidget*(const FieldRef& item)> picture; ///< Above its fields.
+    std::function<QString(const FieldRef& item)> remark;   ///< Under its title row, open or closed.
 };
 
 /// One asset, as all the widgets of its editor know it.

@@ -31,6 +31,7 @@ QWidget* makeRow(const FieldRef& field) {
     reset->setSizePolicy(keepsPlace);
 
     auto* row = new QWidget;
+    row->setProperty("field", qs(field.pointer())); // For F1.
     auto* layout = new QVBoxLayout(row);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(2);
@@ -91,21 +92,22 @@ bool isRelevant(const FieldRef& record, const Field& field) {
            qs(field.onlyWhenIn).split(' ').contains(qs(record.child(field.onlyWhen).value().text()));
 }
 
+void showProblems(QLabel& note, const Diagnostics& problems) {
+    note.setHidden(problems.empty());
+    if (problems.empty())
+        return;
+    const Diagnostic& worst = *std::ranges::max_element(problems, {}, &Diagnostic::severity);
+    note.setText(worst.severity == Severity::info
+                     ? asSentence(worst.message)
+                     : labelFor(nameOf(worst.severity)) + ": " + withLabels(worst.message));
+    setTone(&note, worst.severity);
+}
+
 QWidget* makeProblemNote(const FieldRef& field, const std::function<Diagnostics()>& problems) {
     QLabel* note = mutedLabel();
     note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
     note->hide();
-    const auto refresh = [=] {
-        const Diagnostics found = problems();
-        note->setHidden(found.empty());
-        if (found.empty())
-            return;
-        const Diagnostic& worst = *std::ranges::max_element(found, {}, &Diagnostic::severity);
-        note->setText(worst.severity == Severity::info
-                          ? asSentence(worst.message)
-                          : labelFor(nameOf(worst.severity)) + ": " + withLabels(worst.message));
-        setTone(note, worst.severity);
-    };
+    const auto refresh = [=] { showProblems(*note, problems()); };
     QObject::connect(&field.document(), &Document::changed, note, refresh);
     QMetaObject::invokeMethod(note, refresh,
                               Qt::QueuedConnection); // Shown before it has a parent, it would be a window.

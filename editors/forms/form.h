@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QLabel;
+
 namespace stirrup {
 
 /// The fields of a record, generated from its shape: a labelled row for each value, and cards for each list.
@@ -15,6 +17,9 @@ public:
 
 /// Whether a field matters, given the choice that its `onlyWhen` names.
 bool isRelevant(const FieldRef& record, const Field& field);
+
+/// Has a label show the worst of them, or hides it.
+void showProblems(QLabel& note, const Diagnostics& problems);
 
 /// A label that shows the worst of `problems()` after every edit, and hides while there are none.
 QWidget* makeProblemNote(const FieldRef& field, const std::function<Diagnostics()>& problems);

@@ -1,3 +1,4 @@
+#include "core/analysis/abilities/ability_links.h"
 #include "core/analysis/binding_events.h"
 #include "core/assets/pointer.h"
 #include "editors/document/asset_operations.h"
@@ -5,6 +6,7 @@
 #include "editors/forms/value_editors.h"
 #include "editors/input/live_badges.h"
 #include "editors/input/live_stack.h"
+#include "editors/input/mapping_text.h"
 #include "editors/input/recipes.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
@@ -19,21 +21,16 @@ namespace {
 
 using Describe = std::function<QString(const Asset& owner, const Json& item)>;
 
-/// Links to the items of `list`, in any asset, that name this action.
-QLabel* makeLinks(const FieldRef& action, const std::string& list, const QString& ifNone, const Describe& describe) {
+QString linkTo(const Asset& asset, const std::string& place, const QString& text) {
+    return QString("<a style='text-decoration:none' href='%1#%2'>%3</a>")
+        .arg(QString(QUrl::toPercentEncoding(qs(asset.file->path))), qs(place), text.toHtmlEscaped());
+}
+
+QLabel* makeLinks(const FieldRef& action, const QString& ifNone, const std::function<QStringList(const Asset&)>& find) {
     QLabel* links = mutedLabel();
     makeLinksReachable(links);
     action.watch(links, [=] {
-        const Asset* asset = action.context().asset();
-        QStringList lines;
-        for (const Use& use : asset ? usesOf(action.context().project(), *asset) : std::vector<Use>{}) {
-            const std::string item = pointer::parent(use.pointer);
-            if (pointer::parent(item) == list)
-                lines << QString("<a style='text-decoration:none' href='%1#%2'>%3</a>")
-                             .arg(
-                                 QString(QUrl::toPercentEncoding(qs(use.asset->file->path))), qs(item),
-                                 describe(*use.asset, *pointer::find(use.asset->canonical.tree, item)).toHtmlEscaped());
-        }
+        const QStringList lines = action.context().asset() ? find(*action.context().asset()) : QStringList();
         links->setText(lines.isEmpty() ? ifNone : lines.join("<br>"));
     });
     QObject::connect(links, &QLabel::linkActivated, links, [=](const QString& link) {
@@ -42,6 +39,41 @@ QLabel* makeLinks(const FieldRef& action, const std::string& list, const QString
             link.section('#', 1).toStdString());
     });
     return links;
+}
+
+/// Links to the items of `list`, in any asset, that name this action.
+QLabel* makeLinks(const FieldRef& action, const std::string& list, const QString& ifNone, const Describe& describe) {
+    return makeLinks(action, ifNone, [=](const Asset& asset) {
+        QStringList lines;
+        for (const Use& use : usesOf(action.context().project(), asset))
+            if (const std::string item = pointer::parent(use.pointer); pointer::parent(item) == list)
+                lines << linkTo(*use.asset, item,
+                                describe(*use.asset, *pointer::find(use.asset->canonical.tree, item)));
+        return lines;
+    });
+}
+
+/// Those that its bindings start, each with the ones that can follow it.
+QStringList abilitiesOf(const Asset& action, const Project& project) {
+    const auto& abilities = project.definitions().rules->abilities;
+    const int index = findByName(project.definitions().input->actions, action.name);
+    const AbilityLinks graph = linksOfAbilities(project);
+    const auto link = [&](int ability) {
+        return linkTo(*project.named(abilities[ability].name), {}, qs(abilities[ability].name));
+    };
+    QStringList lines;
+    for (int ability = 0; ability < std::ssize(abilities); ++ability) {
+        if (std::ranges::count(graph.starts[ability].actions, index) == 0)
+            continue;
+        QStringList followers;
+        for (const AbilityLink& one : graph.links)
+            if (one.from == ability && one.to >= 0)
+                followers << link(one.to);
+        followers.removeDuplicates();
+        lines << link(ability) +
+                     (followers.isEmpty() ? "" : QObject::tr(", then ") + followers.join(QObject::tr(" or ")));
+    }
+    return lines;
 }
 
 /// Appends to a list of another asset, and goes there.
@@ -81,11 +113,12 @@ void addActionParts(const EditorParts& parts) {
     }));
 
     addSection(
-        parts.below, QObject::tr("Keys"), QObject::tr("Map in…"),
+        parts.above, QObject::tr("Keys"), QObject::tr("Map in…"),
         makeLinks(action, "/mappings", QObject::tr("No key drives this action yet."),
                   [](const Asset& context, const Json& mapping) {
-                      return QObject::tr("%1, in %2")
-                          .arg(qs(labelOf(findKey(mapping["key"].text()).value_or(Key::None))), qs(context.name));
+                      const QString triggers = describeTriggers(mapping);
+                      return QObject::tr("%1, in %2").arg(qs(labelOf(keyOfMapping(mapping))), qs(context.name)) +
+                             (triggers.isEmpty() ? "" : " · " + triggers);
                   }),
         [=] { return assetItems(action.context().project(), MappingContext::typeName); },
         [=](const std::string& context) {
@@ -94,7 +127,7 @@ void addActionParts(const EditorParts& parts) {
         });
 
     addSection(
-        parts.below, QObject::tr("Bindings"), QObject::tr("Bind to…"),
+        parts.above, QObject::tr("Bindings"), QObject::tr("Bind to…"),
         makeLinks(action, "/bindings", QObject::tr("Nothing is bound to this action, so it does nothing in the game."),
                   [](const Asset&, const Json& binding) {
                       const std::string& event = binding["event"].text();
@@ -108,6 +141,18 @@ void addActionParts(const EditorParts& parts) {
             appendAndReveal(action, std::string(projectFileName), "/bindings",
                             recipes::bindingsFor(name, command, timingsOf(input, findByName(input.actions, name))));
         });
+
+    QLabel* heading = headingLabel(QObject::tr("Abilities"));
+    heading->setContentsMargins(0, 6, 0, 0);
+    QLabel* abilities =
+        makeLinks(action, {}, [=](const Asset& asset) { return abilitiesOf(asset, action.context().project()); });
+    parts.above.addWidget(heading);
+    parts.above.addWidget(abilities);
+    parts.above.addSpacing(8);
+    action.watch(abilities, [=] {
+        for (QLabel* label : {heading, abilities})
+            label->setHidden(abilities->text().isEmpty());
+    });
 }
 
 } // namespace stirrup

@@ -1,4 +1,5 @@
 #include "editors/forms/editor_parts.h"
+#include "editors/input/mapping_filter.h"
 #include "editors/input/recipe_menu.h"
 
 #include <QBoxLayout>
@@ -56,6 +57,7 @@ void addContextParts(const EditorParts& parts) {
     row->addWidget(makeActiveAtStart(parts.asset));
     row->addStretch();
     parts.above.addLayout(row);
+    addMappingFilter(*parts.above.parentWidget()->findChild<CardList*>("/mappings"), parts.asset.child("mappings"));
 }
 
 } // namespace stirrup

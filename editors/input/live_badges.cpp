@@ -1,6 +1,7 @@
 #include "editors/input/live_badges.h"
 
 #include "editors/input/live_stack.h"
+#include "editors/input/mapping_text.h"
 #include "editors/input/modifier_plot.h"
 #include "editors/widgets/text.h"
 
@@ -81,7 +82,7 @@ QWidget* makeBadge(const FieldRef& item) {
 } // namespace
 
 Decorations inputDecorations() {
-    return {makeBadge, makeModifierPlot};
+    return {makeBadge, makeModifierPlot, describeActionTriggers};
 }
 
 Reading readAction(const ActionState& action, ValueType valueType) {

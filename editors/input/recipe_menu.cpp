@@ -2,6 +2,7 @@
 
 #include "editors/document/asset_operations.h"
 #include "editors/forms/value_editors.h"
+#include "editors/input/deed_items.h"
 #include "editors/input/recipes.h"
 #include "editors/live/key_button.h"
 #include "editors/widgets/picker.h"
@@ -95,20 +96,19 @@ private:
     /// Until a name has been typed or chosen, the action is named after its command.
     Picker* makeCommandPicker(QComboBox* action, const std::string& suggestion) {
         const PickItem nothing{"", tr("No command")};
-        auto* picker = new Picker([=] {
-            std::vector<PickItem> items = choiceItems(choicesOf(Command{}));
-            items.insert(items.begin(), nothing);
-            return items;
-        });
+        std::vector<PickItem> items = deedItems(project_);
+        items.insert(items.begin(), nothing);
+        auto* picker = new Picker([=] { return items; });
         picker->setObjectName(QString("recipe command %1").arg(commands_.size()));
         picker->setAutoDefault(false);
         picker->setToolTip(tr("What it does in the game"));
         picker->setCurrent(nothing);
         connect(picker, &Picker::picked, this,
                 [=, this, offered = action->currentText()](const std::string& command) mutable {
-                    picker->setCurrent(command.empty() ? nothing : PickItem{command, labelFor(command)});
-                    const std::string name =
-                        command.empty() ? suggestion : "IA_" + labelFor(command).remove(' ').toStdString();
+                    picker->setCurrent(*std::ranges::find(items, command, &PickItem::value));
+                    std::string name = command.empty() ? suggestion : deedOfItem(command).action;
+                    if (action->currentText() != qs(name) && std::ranges::count(names(), name) > 0)
+                        name += suggestion.substr(suggestion.find('_') + 1);
                     if (action->currentText() == offered)
                         action->setEditText(offered = qs(freeName(project_, name)));
                 });
@@ -117,8 +117,10 @@ private:
 
     Answers answers() const {
         Answers all;
-        for (const std::string& name : names())
-            all.push_back({name, all.size() < commands_.size() ? commands_[all.size()]->current() : ""});
+        for (const std::string& name : names()) {
+            all.push_back(deedOfItem(all.size() < commands_.size() ? commands_[all.size()]->current() : ""));
+            all.back().action = name;
+        }
         return all;
     }
 
@@ -171,16 +173,24 @@ void fillMenu(QMenu& menu, const FieldRef& context) {
     Document* document = &context.document();
     const std::string path = context.context().path;
     QWidget* parent = menu.parentWidget();
-    add2dRecipe(menu, QObject::tr("WASD to 2D"), document->project(), "IA_Move",
-                [=](const std::string& action) { recipes::addWasd(*document, path, action); });
-    add2dRecipe(menu, QObject::tr("Left Stick with Dead Zone"), document->project(), "IA_Move",
-                [=](const std::string& action) { recipes::addStick(*document, path, action, Key::Gamepad_Left2D); });
-    add2dRecipe(menu, QObject::tr("Right Stick with Dead Zone"), document->project(), "IA_Look",
-                [=](const std::string& action) { recipes::addStick(*document, path, action, Key::Gamepad_Right2D); });
-    add2dRecipe(menu, QObject::tr("Gyro Aiming"), document->project(), "IA_Look",
-                [=](const std::string& action) { recipes::addGyro(*document, path, action); });
-    add2dRecipe(menu, QObject::tr("Flick Stick"), document->project(), "IA_Look",
-                [=](const std::string& action) { recipes::addFlickStick(*document, path, action); });
+    using Add = std::function<void(Document&, const std::string& path, const std::string& action)>;
+    const auto offer = [&](const QString& title, const std::string& newName, const Add& add) {
+        add2dRecipe(menu, title, document->project(), newName, [=](const std::string& action) {
+            add(*document, path, action);
+            emit context.context().services.preview.playRequested();
+        });
+    };
+    const auto stick = [](Key key) {
+        return [key](Document& edited, const std::string& file, const std::string& action) {
+            recipes::addStick(edited, file, action, key);
+        };
+    };
+    offer(QObject::tr("WASD to 2D"), "IA_Move", recipes::addWasd);
+    offer(QObject::tr("Mouse Look"), "IA_Look", recipes::addMouseLook);
+    offer(QObject::tr("Left Stick with Dead Zone"), "IA_Move", stick(Key::Gamepad_Left2D));
+    offer(QObject::tr("Right Stick with Dead Zone"), "IA_Look", stick(Key::Gamepad_Right2D));
+    offer(QObject::tr("Gyro Aiming"), "IA_Look", recipes::addGyro);
+    offer(QObject::tr("Flick Stick"), "IA_Look", recipes::addFlickStick);
     menu.addAction(QObject::tr("Tap and Hold on One Button…"), [=] {
         (new RecipeDialog(
              parent, context, QObject::tr("Tap and Hold on One Button"),

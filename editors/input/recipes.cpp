@@ -162,6 +162,13 @@ void addStick(Document& document, const std::string& path, const std::string& ac
     recipe.commit(QObject::tr("recipe Stick with Dead Zone"));
 }
 
+void addMouseLook(Document& document, const std::string& path, const std::string& action) {
+    Recipe recipe(document, path);
+    recipe.use2dAction(action, "look");
+    recipe.map(nameOf(Key::Mouse2D), action, {Json::Object{{"type", Negate::typeName}, {"x", false}, {"z", false}}});
+    recipe.commit(QObject::tr("recipe Mouse Look"));
+}
+
 void addGyro(Document& document, const std::string& path, const std::string& action) {
     Recipe recipe(document, path);
     recipe.use2dAction(action, "look");
@@ -190,7 +197,7 @@ void addTapAndHold(Document& document, const std::string& path, const std::strin
         recipe.createIfMissing(InputAction::typeName, deed.action);
         if (!deed.command.empty() && !recipe.isBound(deed.command, deed.action, true))
             for (const Json& binding : bindingsFor(deed.action, deed.command, timings))
-                recipe.bind(deed.action, binding["event"].text(), binding["command"].text());
+                recipe.bind(deed.action, binding["event"].text(), binding["command"].text(), deed.subject);
     }
     recipe.map(key, tap.action, {}, {typed(Tap::typeName, "tapReleaseTimeThreshold", tapOrHoldThreshold)});
     Json held = typed(Hold::typeName, "holdTimeThreshold", tapOrHoldThreshold);

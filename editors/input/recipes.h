@@ -21,6 +21,8 @@ void addWasd(Document& document, const std::string& path, const std::string& act
 /// `stick` is Gamepad_Left2D or Gamepad_Right2D.
 void addStick(Document& document, const std::string& path, const std::string& action, Key stick);
 
+void addMouseLook(Document& document, const std::string& path, const std::string& action);
+
 /// The view turns as far as the pad does.
 void addGyro(Document& document, const std::string& path, const std::string& action);
 /// In place of this context's other mappings of the right stick to that action.
@@ -30,6 +32,7 @@ void addFlickStick(Document& document, const std::string& path, const std::strin
 struct Deed {
     std::string action;
     std::string command;
+    Json::Object subject; ///< What the command needs besides, such as its montage.
 };
 
 /// Both triggers get the same threshold, so every press is exactly one of the two.

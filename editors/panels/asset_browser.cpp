@@ -225,6 +225,11 @@ void AssetBrowser::askName(const QString& title, const std::string& suggestion, 
     auto* name = new QLineEdit(qs(suggestion));
     const auto prefix = static_cast<int>(suggestion.find('_') + 1);
     name->setSelection(prefix, name->text().size() - prefix);
+    // The prefix is already there, and people type or paste it all the same.
+    connect(name, &QLineEdit::textEdited, name, [name, start = qs(suggestion).left(prefix)](const QString& text) {
+        if (!start.isEmpty() && text.startsWith(start + start, Qt::CaseInsensitive))
+            name->setText(start + text.mid(2 * start.size()));
+    });
     QLabel* problem = mutedLabel();
     setTone(problem, Severity::error);
     problem->setMinimumHeight(2 * fontMetrics().lineSpacing() + 4);

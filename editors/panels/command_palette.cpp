@@ -82,7 +82,7 @@ public:
             add(titleOf(asset), asset.type ? labelFor(asset.type->name()) : qs(path), iconOf(asset),
                 [&editors, opened = path] {
                     editors.open(opened);
-                    focusFirstIn(editors);
+                    focusFirstIn(*editors.openEditor());
                 });
     }
 
@@ -101,7 +101,7 @@ void showCommandPalette(QWidget* anchor, const QMenuBar& menus, Document& docume
     Palette palette;
     palette.addCommands(menus.actions(), {});
     if (const Asset* open = document.project().atPath(editors.openPath()); open && open->isReadable()) {
-        palette.addButtons(*editors.currentWidget(), *open);
+        palette.addButtons(*editors.openEditor(), *open);
         palette.addFields(document, *open, *open->type->shape, {}, titleOf(*open));
     }
     palette.addAssets(document, editors);

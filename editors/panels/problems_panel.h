@@ -1,27 +1,23 @@
 #pragma once
 
 #include "editors/document/document.h"
-#include "editors/widgets/message_list.h"
+
+#include <QWidget>
 
 namespace stirrup {
 
-/// Every diagnostic of the project. A click goes to its field.
-class ProblemsPanel : public MessageList {
+class ProblemList;
+
+/// Every diagnostic of the project, by kind, under a filter.
+class ProblemsPanel : public QWidget {
 public:
     explicit ProblemsPanel(Document& document);
 
-    /// Errors and warnings.
-    int problemCount() const;
-
-protected:
-    QString subjectOf(const Diagnostic& problem) const override;
-    QWidget* makeButtons(const Diagnostic& problem) override;
+    /// Whatever the filter leaves out.
+    int countOf(Severity severity) const;
 
 private:
-    void addRow(const std::string& tablePath, const Json& when);
-
-    Document& document_;
-    long long revision_ = -1;
+    ProblemList* list_;
 };
 
 } // namespace stirrup

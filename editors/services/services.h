@@ -89,6 +89,8 @@ signals:
     /// What was seen so far does not lead up to the next tick.
     void jumped();
     void takeStarted(const std::string& name);
+    /// What the designer has just made is there to be tried, so the game should have the keys.
+    void playRequested();
     void leewayRequested(const std::string& take);
     void levelEditingRequested(const std::string& level);
 };

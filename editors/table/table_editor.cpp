@@ -72,6 +72,7 @@ public:
         message_->setMargin(6);
         auto* splitter = new QSplitter(Qt::Vertical);
         splitter->addWidget(top);
+        tabs_->setTabPosition(QTabWidget::South); // They stay under the pointer when a page takes more room.
         splitter->addWidget(tabs_);
         splitter->setSizes({1400, 500});
         auto* layout = new QVBoxLayout(this);

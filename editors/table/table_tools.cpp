@@ -51,15 +51,17 @@ void addInputs(const FieldRef& table, const Json::Array& inputs, const Report& r
     report(QObject::tr("Inputs added: %1. Impossible patterns added: %2.").arg(added).arg(patterns), Severity::info);
 }
 
-/// Runs a command on the file that the designer chooses, and reports a FileError.
-void withFile(const FieldRef& table, QWidget* parent, bool isSaving, const Report& report,
+/// Runs a command on the file that the designer chooses, and reports a FileError. With no `extension` it is one to
+/// read.
+void withFile(const FieldRef& table, QWidget* parent, const QString& extension, const Report& report,
               const std::function<void(const std::filesystem::path&)>& run) {
     const QString folder = qs(toUtf8(absolute(table.context().project().root())));
-    const QString filter = QObject::tr("Sheets (*.csv *.tsv *.txt)");
     const QString file =
-        isSaving ? QFileDialog::getSaveFileName(parent, QObject::tr("Export CSV"),
-                                                folder + '/' + qs(table.context().asset()->name) + ".csv", filter)
-                 : QFileDialog::getOpenFileName(parent, QObject::tr("Import a Sheet"), folder, filter);
+        extension.isEmpty() ? QFileDialog::getOpenFileName(parent, QObject::tr("Import a Sheet"), folder,
+                                                           QObject::tr("Sheets (*.xlsx *.csv *.tsv *.txt)"))
+                            : QFileDialog::getSaveFileName(parent, QObject::tr("Export a Sheet"),
+                                                           folder + '/' + qs(table.context().asset()->name) + extension,
+                                                           QObject::tr("Sheets (*%1)").arg(extension));
     try {
         if (!file.isEmpty() && table.context().asset())
             run(toPath(file.toStdString()));
@@ -104,22 +106,26 @@ void importSheetInto(const FieldRef& table, std::string_view bytes, const Report
 
 QMenu* makeSheetMenu(const FieldRef& table, const Report& report) {
     auto* menu = new QMenu;
-    menu->addAction(QObject::tr("Import CSV…"), [=] {
-        withFile(table, menu->parentWidget(), false, report, [&](const std::filesystem::path& file) {
+    menu->addAction(QObject::tr("Import a Workbook or CSV…"), [=] {
+        withFile(table, menu->parentWidget(), {}, report, [&](const std::filesystem::path& file) {
             importSheetInto(table, readFile(file, mostBytesInFile), report);
         });
     });
-    QAction* save = menu->addAction(QObject::tr("Export CSV…"), [=] {
-        withFile(table, menu->parentWidget(), true, report,
-                 [&](const std::filesystem::path& file) { exportSheetTo(file, table, report); });
-    });
+    const auto addExport = [=](const QString& text, const QString& extension) {
+        return menu->addAction(text, [=] {
+            withFile(table, menu->parentWidget(), extension, report,
+                     [&](const std::filesystem::path& file) { exportSheetTo(file, table, report); });
+        });
+    };
+    QAction* workbook = addExport(QObject::tr("Export a Workbook…"), ".xlsx");
+    QAction* save = addExport(QObject::tr("Export CSV…"), ".csv");
     menu->addSeparator();
     QAction* copy = menu->addAction(QObject::tr("Copy the Whole Table"),
                                     [=] { QApplication::clipboard()->setText(qs(writeTableCells(table.value()))); });
     menu->addAction(QObject::tr("Paste a Whole Table"),
                     [=] { importSheetInto(table, QApplication::clipboard()->text().toStdString(), report); });
     table.watch(menu, [=] {
-        for (QAction* action : {save, copy})
+        for (QAction* action : {workbook, save, copy})
             action->setEnabled(table.context().asset() && !table.context().asset()->hasErrors());
     });
     return menu;

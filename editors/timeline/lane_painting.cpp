@@ -12,6 +12,9 @@ namespace {
 
 using Group = Lanes::Group;
 
+/// In pixels, so that a tap of one tick shows at any zoom.
+constexpr double narrowestSpan = 4;
+
 QColor colorOfPhase(std::string_view phase) {
     if (phase == phases::active)
         return colorOfHue(2);
@@ -80,16 +83,18 @@ void paintSpans(QPainter& painter, const QRect& row, const TickScale& scale, con
     const bool isLabelled = isMomentary || lane.group == Group::mode || lane.group == Group::ability ||
                             lane.group == Group::dummy || lane.group == Group::buffer || lane.group == Group::montage;
     double paintedTo = -1;
+    std::string_view painted;
     for (auto span = std::ranges::lower_bound(spans, scale.tickAt(row.left()), {}, &Lanes::Span::last);
          span != spans.end(); ++span) {
         const double left = std::max<double>(scale.xOf(static_cast<double>(span->first)), row.left());
-        const double right =
-            std::min<double>(std::max(scale.xOf(static_cast<double>(span->last) + 1), left + 2), row.right());
+        const double right = std::min<double>(
+            std::max(scale.xOf(static_cast<double>(span->last) + 1), left + narrowestSpan), row.right());
         if (left > row.right())
             break;
-        if (right < paintedTo + 0.5)
+        if (right < paintedTo + 0.5 && span->label == painted)
             continue;
         paintedTo = right;
+        painted = span->label;
         // Ongoing is half as tall, so that it does not differ by colour alone.
         const double tall = (row.height() - 4) * (span->label == "ongoing" ? 0.5 : span->share);
         painter.fillRect(QRectF(left, row.bottom() - 1 - tall, right - left, tall), colorOf(lane, span->label));

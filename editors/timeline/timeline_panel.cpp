@@ -182,12 +182,17 @@ void TimelinePanel::showLeeway(const std::string& take) {
     view_->frame(first, transport.history().end());
 }
 
+RecordedTakes::Span TimelinePanel::spanToShare() const {
+    if (const auto selected = view_->selection())
+        return *selected;
+    const auto [first, last] = spanInQuestion();
+    return {std::max(first, last + 1 - static_cast<long long>(secondsCompared) * services_.preview.world().tickRate),
+            last};
+}
+
 void TimelinePanel::compare() {
     const Project& project = services_.document.project();
-    auto [first, last] = spanInQuestion();
-    if (!view_->selection())
-        first =
-            std::max(first, last + 1 - static_cast<long long>(secondsCompared) * services_.preview.world().tickRate);
+    const auto [first, last] = view_->selection() ? spanInQuestion() : spanToShare();
     const Json tree = cutTake(services_.preview.transport.history(), first, last, project, CutValues::current);
     const QString title = canStartAt(services_.preview.transport.history(), first)
                               ? tr("%1 s of play")

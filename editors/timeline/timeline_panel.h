@@ -20,15 +20,17 @@ public:
     /// Stop or go on, step back, step forward. Their shortcuts work while the panel is hidden, once a menu has them.
     const QList<QAction*>& transport() const { return transport_; }
 
+    /// The selected span, or else the last ten seconds.
+    RecordedTakes::Span spanToShare() const;
+
 signals:
     void reported(const QString& message);
     /// The designer means to play on.
     void resumed();
 
 private:
-    void addTransport();
-    /// The selection, or else the play since the last restart, up to the shown tick.
     RecordedTakes::Span spanInQuestion() const;
+    void addTransport();
     void compare();
     void showLeeway(const std::string& take);
 

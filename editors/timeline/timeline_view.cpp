@@ -12,7 +12,7 @@ namespace stirrup {
 
 namespace {
 
-constexpr int titleWidth = 118;
+constexpr int titleWidth = 132;
 constexpr int rulerHeight = 19;
 constexpr int rowHeight = 16;
 /// A click this near to a short span, in pixels, goes to it.
@@ -109,8 +109,18 @@ std::vector<TimelineView::Row> TimelineView::rows() const {
         all.back().bands = std::move(bands);
     }
     add(speedLane, 26);
-    for (const auto& [lane, spans] : preview_.transport.history().lanes().all())
-        add(lane, rowHeight);
+    // A real game has more lanes than fit, so those with something in view come first.
+    const auto firstInView = static_cast<long long>(scale().firstTick);
+    std::vector<const Lanes::Id*> idle;
+    for (const auto& [lane, spans] : preview_.transport.history().lanes().all()) {
+        const auto span = std::ranges::lower_bound(spans, firstInView, {}, &Lanes::Span::last);
+        if (span != spans.end() && span->first < viewEnd_)
+            add(lane, rowHeight);
+        else
+            idle.push_back(&lane);
+    }
+    for (const Lanes::Id* lane : idle)
+        add(*lane, rowHeight);
     return all;
 }
 

@@ -19,7 +19,8 @@ public:
     explicit WrappingDelegate(QTreeWidget* view) : QStyledItemDelegate(view), view_(view) {}
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        const QRect room(0, 0, std::max(view_->viewport()->width() - 36, 100), 0);
+        const int indent = index.parent().isValid() ? view_->indentation() : 0;
+        const QRect room(0, 0, std::max(view_->viewport()->width() - 36 - indent, 100), 0);
         return {0, option.fontMetrics.boundingRect(room, Qt::TextWordWrap, index.data().toString()).height() + 8 +
                        (view_->indexWidget(index) ? buttonsHeight : 0)};
     }
@@ -42,17 +43,42 @@ void MessageList::setMessages(Diagnostics messages) {
     if (messages == messages_)
         return;
     messages_ = std::move(messages);
+    refill();
+}
+
+void MessageList::refill() {
     clear();
-    for (const Diagnostic& message : messages_) {
-        auto* item = new QTreeWidgetItem(this, {subjectOf(message) + ": " + withLabels(message.message)});
-        item->setIcon(0, iconFor(message));
-        item->setToolTip(0, qs(toText(message)) + " [" + qs(message.code) + "]");
-        if (QWidget* buttons = topLevelItemCount() <= mostRowsWithButtons ? makeButtons(message) : nullptr) {
-            item->setTextAlignment(0, Qt::AlignLeft | Qt::AlignTop);
-            setItemWidget(item, 0, buttons);
-        }
-    }
+    rowsWithButtons_ = 0;
+    addRows();
     scheduleDelayedItemsLayout();
+}
+
+void MessageList::addRows() {
+    for (size_t message = 0; message < messages_.size(); ++message)
+        addRow(message);
+}
+
+void MessageList::addRow(size_t index, QTreeWidgetItem* group) {
+    const Diagnostic& message = messages_[index];
+    auto* row = new QTreeWidgetItem(group ? group : invisibleRootItem(),
+                                    {subjectOf(message) + ": " + withLabels(message.message)});
+    row->setData(0, Qt::UserRole, static_cast<int>(index));
+    row->setIcon(0, iconFor(message));
+    row->setToolTip(0, qs(toText(message)) + " [" + qs(message.code) + "]");
+    if (rowsWithButtons_++ < mostRowsWithButtons)
+        setButtons(*row, makeButtons(message));
+}
+
+void MessageList::setButtons(QTreeWidgetItem& row, QWidget* buttons) {
+    if (!buttons)
+        return;
+    row.setTextAlignment(0, Qt::AlignLeft | Qt::AlignTop);
+    setItemWidget(&row, 0, buttons);
+}
+
+const Diagnostic* MessageList::messageOf(const QTreeWidgetItem& row) const {
+    const QVariant index = row.data(0, Qt::UserRole);
+    return index.isValid() ? &messages_[index.toInt()] : nullptr;
 }
 
 QString MessageList::subjectOf(const Diagnostic& message) const {
@@ -70,7 +96,7 @@ void MessageList::resizeEvent(QResizeEvent* event) {
 
 void MessageList::paintEvent(QPaintEvent* event) {
     QTreeWidget::paintEvent(event);
-    if (!messages_.empty())
+    if (topLevelItemCount() > 0)
         return;
     QPainter painter(viewport());
     painter.setPen(colors::muted);

@@ -19,7 +19,18 @@ public:
     void setMessages(Diagnostics messages);
     const Diagnostics& messages() const { return messages_; }
 
+    /// Null for a row that is no message's.
+    const Diagnostic* messageOf(const QTreeWidgetItem& row) const;
+
 protected:
+    /// Makes the rows again.
+    void refill();
+    /// A row for each message, unless a list has another way.
+    virtual void addRows();
+    /// Under `group`, if there is one.
+    void addRow(size_t index, QTreeWidgetItem* group = nullptr);
+    void setButtons(QTreeWidgetItem& row, QWidget* buttons);
+
     /// What a message is about, which comes before it.
     virtual QString subjectOf(const Diagnostic& message) const;
 
@@ -33,6 +44,7 @@ protected:
 private:
     QString emptyText_;
     Diagnostics messages_;
+    int rowsWithButtons_ = 0;
 };
 
 } // namespace stirrup

@@ -3,25 +3,15 @@
 #include "core/assets/json_writer.h"
 #include "editors/widgets/text.h"
 #include "editors/widgets/theme.h"
+#include "editors/widgets/typed_number.h"
 
 #include <QMouseEvent>
 #include <QPainter>
-#include <QRegularExpression>
 #include <QToolTip>
 
 #include <cmath>
 
 namespace stirrup {
-namespace {
-
-/// With a decimal point or comma, unless the comma could be a thousands separator.
-std::optional<double> readNumber(QString text) {
-    static const QRegularExpression thousands(R"(^-?[1-9]\d{0,2},\d{3}$)");
-    return thousands.match(text.trimmed()).hasMatch() ? std::nullopt
-                                                      : parseNumber(text.replace(',', '.').toStdString());
-}
-
-} // namespace
 
 NumberField::NumberField(const FieldInfo& info, bool isWhole, QString prefix)
     : info_(info), isWhole_(isWhole), prefix_(std::move(prefix)) {
@@ -31,14 +21,22 @@ NumberField::NumberField(const FieldInfo& info, bool isWhole, QString prefix)
     const int unitWidth = prefix_.isEmpty() ? fontMetrics().horizontalAdvance(qs(info_.unit)) : 0;
     setTextMargins(prefix_.isEmpty() ? 0 : fontMetrics().horizontalAdvance(prefix_) + 3, 0, unitWidth, 0);
     connect(this, &TextField::committed, this, [this](const QString& text) {
-        if (const auto value = parse(text))
+        if (text.trimmed().isEmpty())
+            emit edited(Json(), false);
+        else if (const auto value = readTypedNumber(text, info_.unit))
             emit edited(*value, false);
         else
             QToolTip::showText(
                 mapToGlobal(rect().bottomLeft()),
-                tr("\"%1\" is not clearly a number, so nothing has changed.\nType one such as 1200, 1.25 or 600*2.")
-                    .arg(text));
+                tr("\"%1\" is not clearly a number, so nothing has changed.\nType one such as 1200, 1.25 or 600*2+50.")
+                    .arg(text)
+                    .toHtmlEscaped()
+                    .replace('\n', "<br>")
+                    .prepend("<p>"),
+                this, {}, 4000);
     });
+    connect(this, &QLineEdit::textEdited, this, &QToolTip::hideText);
+    connect(this, &NumberField::edited, this, &QToolTip::hideText);
 }
 
 void NumberField::showValue(const Json& value) {
@@ -63,30 +61,15 @@ double NumberField::tidy(double value, double grain) const {
     return std::clamp(std::round(value * scale) / scale, info_.min + (info_.excludesMin ? 1 / scale : 0), info_.max);
 }
 
-std::optional<Json> NumberField::parse(QString text) const {
-    text = text.trimmed();
-    if (!info_.unit.empty() && text.endsWith(qs(info_.unit)))
-        text.chop(qs(info_.unit).size());
-    if (text.isEmpty())
-        return Json();
-    if (const auto percent = info_.unit.empty() && text.endsWith('%') ? readNumber(text.chopped(1)) : std::nullopt)
-        return std::round(*percent * 1e8) / 1e10;
-    if (const auto number = readNumber(text))
-        return *number;
-
-    static const QRegularExpression sum(R"(^(.*\d)\s*([-+*/])(.+)$)");
-    const QRegularExpressionMatch match = sum.match(text);
-    const auto left = readNumber(match.captured(1));
-    const auto right = readNumber(match.captured(3));
-    if (!left || !right)
-        return std::nullopt;
-    const QString sign = match.captured(2);
-    const double result = sign == "+"   ? *left + *right
-                          : sign == "-" ? *left - *right
-                          : sign == "*" ? *left * *right
-                                        : *left / *right;
-    const auto rounded = readNumber(QString::number(result, 'g', 12));
-    return rounded ? std::optional<Json>(*rounded) : std::nullopt;
+/// A letter or a space that is no part of what is being typed: most likely, the designer means to play.
+bool NumberField::isMeantForTheGame(const QKeyEvent& event) const {
+    if (event.text().isEmpty() || event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
+        return false;
+    const QChar typed = event.text().front();
+    const QString before = text().left(hasSelectedText() ? selectionStart() : cursorPosition());
+    if (typed == ' ')
+        return event.isAutoRepeat() || !isModified();
+    return typed.isLetter() && (event.isAutoRepeat() || !endsLikeAUnit(before + typed, info_.unit));
 }
 
 void NumberField::mousePressEvent(QMouseEvent* event) {
@@ -126,6 +109,8 @@ void NumberField::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void NumberField::keyPressEvent(QKeyEvent* event) {
+    if (isMeantForTheGame(*event))
+        return event->ignore();
     if (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down)
         return TextField::keyPressEvent(event);
     commit();

@@ -42,7 +42,7 @@ private:
 
     double step() const;
     double tidy(double value, double grain) const;
-    std::optional<Json> parse(QString text) const;
+    bool isMeantForTheGame(const QKeyEvent& event) const;
 
     FieldInfo info_;
     bool isWhole_;

@@ -48,7 +48,7 @@ void drawButtonLabel(QPainter& painter, QRect area, const QIcon& icon, const QSt
         area.setLeft(area.left() + 21);
     }
     painter.setPen(color);
-    painter.drawText(area, Qt::AlignVCenter, painter.fontMetrics().elidedText(text, Qt::ElideRight, area.width()));
+    painter.drawText(area, Qt::AlignVCenter, painter.fontMetrics().elidedText(text, Qt::ElideMiddle, area.width()));
 }
 
 } // namespace stirrup

@@ -34,8 +34,9 @@ public:
         }
         for (const int role : {int{Qt::DisplayRole}, helpRole}) {
             painter->setPen(role == helpRole ? colors::muted : colors::text);
-            painter->drawText(line,
-                              option.fontMetrics.elidedText(index.data(role).toString(), Qt::ElideRight, line.width()));
+            // Long names, as of clips, often differ only at their ends.
+            const Qt::TextElideMode cut = role == helpRole ? Qt::ElideRight : Qt::ElideMiddle;
+            painter->drawText(line, option.fontMetrics.elidedText(index.data(role).toString(), cut, line.width()));
             line.translate(0, line.height() + 1);
         }
     }

@@ -1,5 +1,7 @@
-// The whole studio on a project of 500 assets and on one of 5,000.
+// The whole studio on a project of 500 assets and on one of 5,000, and its editors on a shipping game's input.
+#include "editors/asset_editor/asset_editor.h"
 #include "editors/document/asset_operations.h"
+#include "editors/panels/editor_panel.h"
 #include "editors/widgets/theme.h"
 #include "tests/benchmarks/heap.h"
 #include "tests/benchmarks/targets.h"
@@ -7,7 +9,9 @@
 #include "tests/support/filler.h"
 #include "tests/ui/studio_driver.h"
 
+#include <QAction>
 #include <QApplication>
+#include <QLineEdit>
 #include <QtCore/qtestsupport_core.h>
 #include <ctime>
 
@@ -82,6 +86,8 @@ void measureEditing(std::span<Subject> subjects) {
     for (const Drag& drag : drags) {
         for (Subject& one : subjects) {
             one.window->show();
+            // Ticks are stepped here. Why explains each such tick, and none in play.
+            one.window->findChild<QWidget*>("why")->parentWidget()->hide();
             emit one.window->document().revealRequested(drag.path, drag.pointer);
         }
         QTest::qWait(1000);
@@ -124,6 +130,52 @@ std::pair<Figures, Figures> measure() {
     return {subjects[0].figures, subjects[1].figures};
 }
 
+void addShippingInput(const TempFolder& folder) {
+    constexpr std::array keys{"E", "Q", "SpaceBar", "Gamepad_FaceButton_Top", "Gamepad_LeftShoulder", "LeftMouseButton",
+                              "F"};
+    std::string mappings;
+    for (int index = 0; index < 1000; ++index)
+        mappings += fmt::format(R"({{"key": "{}", "action": "IA_Own{}", "triggers": [{{"type": "hold"}}]}},)",
+                                keys[index % keys.size()], index % 300);
+    folder.write("input/IMC_All.json", R"({"type": "mappingContext", "version": 1, "mappings": [)" + mappings + "]}");
+    for (int index = 0; index < 300; ++index)
+        folder.write(fmt::format("input/IA_Own{}.json", index), R"({"type": "inputAction", "version": 1})");
+    for (int index = 0; index < 100; ++index)
+        folder.write(fmt::format("abilities/GA_Own{}.json", index),
+                     R"({"type": "ability", "version": 1, "duration": 1})");
+}
+
+/// Until the window has been laid out and painted.
+Figures measureEditorsOfAShippingGame() {
+    Devices devices;
+    std::array<Subject, 1> game;
+    addShippingInput(game[0].folder);
+    StudioWindow window(game[0].folder.path(), devices);
+    window.show();
+    QTest::qWait(2000);
+    const auto untilPainted = [&](const std::function<void()>& change) {
+        const double time = millisecondsOf([&] {
+            change();
+            QCoreApplication::sendPostedEvents();
+        });
+        QTest::qWait(700);
+        return time;
+    };
+    auto* editors = window.findChild<EditorPanel*>();
+    for (const char* path : {"input/IA_Own7.json", "abilities/GA_Own7.json", "project.json", "input/IMC_All.json"}) {
+        takeMedians(game, fmt::format("Opening {}, in ms", path), 5, [&](Subject&, int) {
+            untilPainted([&] { editors->findChild<QAction*>("close tab")->trigger(); });
+            return untilPainted([&] { editors->open(path); });
+        });
+    }
+    auto* filter = editors->openEditor()->findChild<QLineEdit*>("mapping filter");
+    constexpr std::array typed{"ow", "own", "own2", "own27", "", "gam", "space", "hold", ""};
+    takeMedians(game, "Filtering 1,000 mappings, in ms", typed.size(),
+                [&](Subject&, int run) { return untilPainted([&] { filter->setText(typed[run]); }); });
+    window.journal().discard();
+    return game[0].figures;
+}
+
 } // namespace
 } // namespace stirrup::test
 
@@ -131,11 +183,13 @@ int main(int argc, char** argv) {
     using namespace stirrup::test;
     const QApplication application(argc, argv);
     stirrup::applyTheme();
+    Targets targets;
+    for (const auto& [what, figure] : measureEditorsOfAShippingGame())
+        targets.atMost(what, figure, what.starts_with("Opening") ? 100 : 16);
     const auto [small, large] = measure();
     fmt::print("{:<36}{:>10}{:>10}\n", "Assets", 500, 5000);
     for (const auto& [what, figure] : small)
         fmt::print("{:<36}{:>10.2f}{:>10.2f}\n", what, figure, large.at(what));
-    Targets targets;
     for (const auto& [what, figure] : small) {
         const std::string ratio = what.substr(0, what.find(',')) + ", 5,000 assets against 500";
         if (what.starts_with("Editing")) {

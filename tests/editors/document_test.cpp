@@ -2,6 +2,7 @@
 #include "core/analysis/comparison.h"
 #include "core/models/loaders.h"
 #include "editors/document/asset_operations.h"
+#include "editors/document/remedies.h"
 #include "editors/input/recipes.h"
 #include "tests/editors/random_editor.h"
 #include "tests/editors/template_paths.h"
@@ -36,6 +37,16 @@ TEST_F(Editing, ADragIsOneUndoStep) {
     document->undoStack().undo();
     EXPECT_EQ(walkSpeed(), 500);
     EXPECT_FALSE(document->undoStack().canUndo());
+}
+
+TEST(Remedies, ThatWouldMoveEachOthersPlacesAreNotJoined) {
+    const auto remedy = [](const std::string& place, const std::string& value) {
+        return tree("{'edits': [{'file': 'A.json', 'pointer': '" + place + "', 'value': " + value + "}]}");
+    };
+    const std::array remedies{remedy("/mappings/1/modifiers/0", "null"), remedy("/mappings/1/modifiers/1", "null"),
+                              remedy("/mappings/10/modifiers", "[]")};
+    EXPECT_EQ(joinRemedies(remedies, "All")["edits"],
+              Json(Json::Array{remedies[0]["edits"].items()[0], remedies[2]["edits"].items()[0]}));
 }
 
 TEST_F(Editing, SavingTouchesOnlyWhatChangedAndUndoRestoresItsBytes) {

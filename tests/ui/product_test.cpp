@@ -57,7 +57,7 @@ TEST(Keyboard, AloneReachesAssetsFieldsCommandsAndPanels) {
     studio.waitTicks(20);
     EXPECT_NE(studio.window->document().project().named("IA_Wave"), nullptr);
     studio.send("key ctrl+7");
-    EXPECT_NE(dynamic_cast<ProblemsPanel*>(QApplication::focusWidget()), nullptr);
+    EXPECT_NE(dynamic_cast<ProblemsPanel*>(QApplication::focusWidget()->parentWidget()), nullptr);
     studio.send("key ctrl+1 Delete");
     EXPECT_EQ(studio.window->document().project().named("IA_Wave"), nullptr);
     studio.send("key ctrl+0");

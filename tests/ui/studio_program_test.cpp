@@ -45,6 +45,37 @@ TEST(StudioProgram, PlaysATakeExactlyAsTheCommandLineDoesAndDrawsItEvenWithDecim
     EXPECT_GT(coloursInViewport(folder), 30U);
 }
 
+TEST(StudioProgram, RecordsATakeFrameForTickWithItsKeysOrSaysThatFfmpegIsMissing) {
+    const TempFolder folder("starter");
+    folder.write(
+        "Hop.json",
+        R"({"type": "take", "ticks": 12, "events": [{"tick": 6, "key": "Gamepad_FaceButton_Bottom", "value": 1}]})");
+    const QStringList record{".", "--play", "Hop", "--record=-hop.mp4"};
+    const Outcome outcome = run("stirrup-studio", folder, record);
+    ASSERT_EQ(outcome.status, 0) << outcome.messages;
+    const QString place = QString::fromStdString(folder.name());
+    ASSERT_EQ(QProcess::execute("ffmpeg", {"-loglevel", "error", "-i", place + "/-hop.mp4", place + "/%d.png"}), 0);
+    EXPECT_TRUE(folder.has("12.png") && !folder.has("13.png"));
+    const auto litPixelsIn = [&](const QString& frame) {
+        const QImage image(place + frame);
+        int count = 0;
+        for (int y = image.height() / 2; y < image.height(); ++y)
+            for (int x = image.width() * 3 / 4; x < image.width(); ++x)
+                count += qGreen(image.pixel(x, y)) > qRed(image.pixel(x, y)) + 70;
+        return count;
+    };
+    EXPECT_GT(litPixelsIn("/7.png"), litPixelsIn("/6.png") + 100);
+
+    const std::string video = folder.read("-hop.mp4");
+    const QByteArray programs = qgetenv("PATH");
+    qputenv("PATH", place.toUtf8());
+    const Outcome without = run("stirrup-studio", folder, record);
+    qputenv("PATH", programs);
+    EXPECT_EQ(without.status, 1);
+    EXPECT_THAT(without.messages, HasSubstr("ffmpeg, which was not found"));
+    EXPECT_TRUE(folder.read("-hop.mp4") == video);
+}
+
 TEST(StudioProgram, RunsWithoutOpenGl) {
     const TempFolder folder("frontier");
     const Outcome outcome = run("stirrup-studio", folder, playTraceAndShoot, false);

@@ -150,6 +150,17 @@ std::tuple<Command, std::string, int> deedOf(const Binding& binding, const Rules
     }
 }
 
+/// By its name, or that of every context that maps it.
+bool isForDebugging(const Findings& f, int action) {
+    const auto saysSo = [](const std::string& name) {
+        const std::string folded = foldName(name);
+        return folded.find("debug") != std::string::npos || folded.find("cheat") != std::string::npos;
+    };
+    const auto isInSuchAContext = [&](int mapping) { return saysSo(f.input.contexts[f.slot(mapping).context].name); };
+    return saysSo(f.input.actions[action].name) ||
+           (!f.mappingsOf[action].empty() && std::ranges::all_of(f.mappingsOf[action], isInSuchAContext));
+}
+
 void checkDevice(Findings& f, bool isPad) {
     const auto hasKey = [&](int action) {
         return std::ranges::any_of(f.mappingsOf[action], [&](int mapping) {
@@ -184,7 +195,7 @@ void checkDevice(Findings& f, bool isPad) {
         f.add(isPad ? "no-pad-key" : "no-keyboard-key", std::array{f.action(action)}, "",
               fmt::format("{} has no {}, so those players cannot use it. Map one to it in a context.",
                           f.input.actions[action].name, isPad ? "gamepad key" : "key on the keyboard or the mouse"),
-              {}, isDeviceUsed ? Severity::warning : Severity::info);
+              {}, warningUnless(!isDeviceUsed || f.isImported(action) || isForDebugging(f, action)));
 }
 
 } // namespace
@@ -201,7 +212,8 @@ void checkActions(Findings& findings) {
             findings.add("no-binding", std::array{findings.action(action)}, "",
                          fmt::format("nothing is bound to {}, so it does nothing in the preview. Add a binding, unless "
                                      "only your game's code reads it.",
-                                     findings.input.actions[action].name));
+                                     findings.input.actions[action].name),
+                         {}, warningUnless(findings.isImported(action) || isForDebugging(findings, action)));
 }
 
 } // namespace stirrup

@@ -73,11 +73,11 @@ void Findings::add(std::string_view code, std::span<const Site> sites, std::stri
 }
 
 void Findings::add(std::string_view code, std::initializer_list<int> mappings, std::string_view field,
-                   std::string message, const Fix& fix) {
+                   std::string message, const Fix& fix, Severity severity) {
     std::vector<Site> sites;
     for (const int index : mappings)
         sites.insert(sites.end(), {mapping(index), context(slot(index).context), action(slot(index).action)});
-    add(code, sites, field, std::move(message), fix);
+    add(code, sites, field, std::move(message), fix, severity);
 }
 
 } // namespace stirrup

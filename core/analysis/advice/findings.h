@@ -56,7 +56,10 @@ public:
              const Fix& fix = {}, Severity severity = Severity::warning);
     /// That, for mappings. Their contexts and their actions can waive it too.
     void add(std::string_view code, std::initializer_list<int> mappings, std::string_view field, std::string message,
-             const Fix& fix = {});
+             const Fix& fix = {}, Severity severity = Severity::warning);
+
+    /// It came from a game, whose own code may read it, scale it, or leave it to one device.
+    bool isImported(int action) const { return !input.actions[action]->importFingerprint.empty(); }
 
     Diagnostics found;
 };
@@ -68,5 +71,10 @@ void checkRates(Findings& findings);
 void checkUses(Findings& findings);
 void checkBindingUses(Findings& findings);
 void checkAbilities(Findings& findings);
+
+/// What is done on purpose is worth knowing, and no warning.
+inline Severity warningUnless(bool isMeant) {
+    return isMeant ? Severity::info : Severity::warning;
+}
 
 } // namespace stirrup

@@ -56,6 +56,20 @@ private:
                order_.isAbove(f_.slot(higher).context, f_.slot(lower).context);
     }
 
+    /// A context that comes later, as a menu's does, is there to take keys over for a while.
+    bool startsActive(int context) const {
+        return std::ranges::any_of(f_.project.definitions().settings->contexts,
+                                   [&](const StartingContext& starting) { return starting.context.index == context; });
+    }
+
+    /// Only the game's own code acts on it, and may tell two uses of a key apart.
+    bool isLeftToTheGame(int mapping) const {
+        const int action = f_.slot(mapping).action;
+        return f_.isImported(action) && std::ranges::none_of(f_.bindings, [&](const Binding& binding) {
+                   return binding.action.index == action;
+               });
+    }
+
     void findHidden(std::vector<int> mappings) {
         std::erase_if(mappings, [&](int mapping) { return !order_.isKnown(f_.slot(mapping).context); });
         for (const int lower : mappings) {
@@ -75,7 +89,8 @@ private:
                                "them another key, or turn consumeInput off on {}.",
                                nameOf(f_.slot(lower).key), f_.actionNameOf(lower), contextNameOf(*higher),
                                order_.describe(f_.slot(*higher).context), f_.actionNameOf(*higher),
-                               f_.actionNameOf(*higher)));
+                               f_.actionNameOf(*higher)),
+                   {}, warningUnless(!startsActive(f_.slot(*higher).context)));
         }
     }
 
@@ -114,12 +129,13 @@ private:
                        Fix{fmt::format("End the tap at {} s", writeNumber(holding->threshold))}.set(
                            site, tapping->field, holding->threshold));
         } else if (f_.slot(a).action != f_.slot(b).action && timings[0].kind != other && timings[1].kind != other) {
-            f_.add("shared-key", {b, a}, "/key",
-                   fmt::format("one press of {} fires both {} and {}{}. Give one of them another key, or make them a "
-                               "tap and a hold.",
-                               key, f_.actionNameOf(a), f_.actionNameOf(b),
-                               f_.slot(a).context != f_.slot(b).context ? " (the first in " + contextNameOf(a) + ")"
-                                                                        : ""));
+            f_.add(
+                "shared-key", {b, a}, "/key",
+                fmt::format("one press of {} fires both {} and {}{}. Give one of them another key, or make them a "
+                            "tap and a hold.",
+                            key, f_.actionNameOf(a), f_.actionNameOf(b),
+                            f_.slot(a).context != f_.slot(b).context ? " (the first in " + contextNameOf(a) + ")" : ""),
+                {}, warningUnless(isLeftToTheGame(a) || isLeftToTheGame(b)));
         }
     }
 

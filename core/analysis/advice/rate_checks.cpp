@@ -60,7 +60,7 @@ void warnOfUnscaledLook(Findings& f, int mapping) {
           fmt::format("{} turns the view by the same angle on every tick, so {} is twice as fast at 120 Hz as at 60. "
                       "Add a Scalar of {} and a Scale By Delta Time, unless your game's code scales it.",
                       nameOf(own.key), f.actionNameOf(mapping), isGyro(own.key) ? "0.4" : "60"),
-          fix);
+          fix, warningUnless(f.isImported(f.slot(mapping).action)));
 }
 
 void checkRate(Findings& f, int mapping, bool turnsTheView) {

@@ -156,6 +156,10 @@ private:
                 causes_.push_back(at(mapping, "triggered",
                                      fmt::format("{} triggered it{}", chordOf(mapping),
                                                  slot.context >= 0 ? ", in " + place.asset : "")));
+        } else if (slot.context >= 0 && state.key == Key::None && !slot.runsWithoutKey) {
+            if (!runsWithoutKey(definitions_.actions[action_]->triggers))
+                causes_.push_back(
+                    at(mapping, "let-go", fmt::format("its mapping in {} has no key yet", place.asset), "/key"));
         } else if (const auto* blocked = noteOf(Kind::blocked, mapping)) {
             causes_.push_back(
                 at(blocked->other, "blocked",

@@ -44,6 +44,24 @@ bool isRange(std::string_view cell) {
     }
 }
 
+/// Where a column's ranges begin, or 0 if that is lower: a gap between the two is real. Nothing if a range is open
+/// below, or if the lowest is one such as ">= 0", which tells one sign from the other.
+std::optional<double> guessMinimum(std::span<const std::string_view> cells, const Unit* unit) {
+    std::optional<Cell> lowest;
+    for (const std::string_view text : cells) {
+        try {
+            const Cell cell = parseCellText(text, {.kind = InputKind::number}, {.unit = unit, .titleUnit = unit});
+            if (!lowest || std::pair(cell.from, cell.below) < std::pair(lowest->from, lowest->below))
+                lowest = cell;
+        } catch (const BadCell&) {
+            return std::nullopt; // It is reported when its row is read.
+        }
+    }
+    if (!lowest || std::isinf(lowest->from) || std::isinf(lowest->below))
+        return std::nullopt;
+    return std::min(lowest->from, 0.0);
+}
+
 bool isFlags(std::string_view cell) {
     return std::ranges::all_of(splitNames(cell),
                                [](const std::string& name) { return parseFlagText(name).has_value(); });
@@ -166,6 +184,8 @@ DeclaredColumn guessColumn(std::string_view name, std::span<const std::string_vi
         kind = "number";
     }
     column.fields.set("kind", kind);
+    if (const auto minimum = kind == "number" && !column.isOutput ? guessMinimum(given, unit) : std::nullopt)
+        column.fields.set("min", *minimum);
 
     if (condition >= 0) {
         // Unless the cells use it for something else, as a direction of north or south.

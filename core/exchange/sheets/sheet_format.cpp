@@ -14,12 +14,12 @@ namespace fs = std::filesystem;
 
 namespace {
 
-Export exportToCsv(const Project& project) {
+Export exportTables(const Project& project, const char* extension) {
     Export made;
     for (const auto& [path, asset] : project.assets()) {
         if (!asset.isOfType(ConditionTable::typeName))
             continue;
-        Export sheet = exportSheet(asset);
+        Export sheet = exportSheet(asset, asset.name + extension);
         made.files.merge(sheet.files);
         made.report.push_back(std::move(sheet.report.front()));
     }
@@ -33,6 +33,10 @@ Export exportToCsv(const Project& project) {
     return made;
 }
 
+std::string sheetOf(const Json& table, const std::string& name, const fs::path& file) {
+    return isWorkbook(file) ? writeTableWorkbook(table, name) : writeTableCsv(table);
+}
+
 /// As after a designer has edited a sheet and imported it.
 bool givesTheSameTable(const std::string& path, const std::string& there, const std::string& sheet,
                        const Project& project) {
@@ -40,7 +44,12 @@ bool givesTheSameTable(const std::string& path, const std::string& there, const 
     if (!table || !table->isOfType(ConditionTable::typeName) || there.size() > mostBytesInFile)
         return false;
     const SheetTable read = importTable(there, project, table->file->path);
-    return !read.tree.isNull() && !read.leavesLinesOut() && writeTableCsv(read.tree) == sheet;
+    return !read.tree.isNull() && !read.leavesLinesOut() && sheetOf(read.tree, table->name, toPath(path)) == sheet;
+}
+
+/// Excel keeps "~$Name.xlsx" beside a workbook that is open.
+bool isHiddenOrLock(std::string_view name) {
+    return name.starts_with('.') || name.starts_with("~$");
 }
 
 FoundFiles findSheets(const fs::path& source, const ImportProgress&) {
@@ -50,7 +59,7 @@ FoundFiles findSheets(const fs::path& source, const ImportProgress&) {
     FoundFiles found;
     for (fs::directory_iterator entry(source, error); !error && entry != fs::directory_iterator();
          entry.increment(error))
-        if (isSheet(entry->path()) && !toUtf8(entry->path().filename()).starts_with('.'))
+        if (isSheet(entry->path()) && !isHiddenOrLock(toUtf8(entry->path().filename())))
             found.files.push_back(entry->path());
     std::ranges::sort(found.files);
     return found;
@@ -61,21 +70,32 @@ FoundFiles findSheets(const fs::path& source, const ImportProgress&) {
 const Format sheetFormat{
     .kind = ExportKind::csv,
     .holds = [](std::string_view type) { return type == ConditionTable::typeName; },
-    .write = exportToCsv,
+    .write = [](const Project& project) { return exportTables(project, ".csv"); },
     .saysTheSame = givesTheSameTable,
     .find = findSheets,
 };
 
+bool isWorkbook(const fs::path& file) {
+    return sameName(toUtf8(file.extension()), ".xlsx");
+}
+
+Export exportWorkbooks(const Project& project) {
+    Export made = exportTables(project, ".xlsx");
+    made.format = &sheetFormat;
+    made.kind = "xlsx";
+    return made;
+}
+
 bool isSheet(const fs::path& file) {
     const std::string extension = toUtf8(file.extension());
-    return sameName(extension, ".csv") || sameName(extension, ".tsv");
+    return sameName(extension, ".csv") || sameName(extension, ".tsv") || isWorkbook(file);
 }
 
 Export exportSheet(const Asset& table, const std::string& fileName) {
     const std::string usualName = table.name + ".csv";
     const std::string& name = fileName.empty() ? usualName : fileName;
     Export made{.format = &sheetFormat, .isWhole = false};
-    made.files[name] = writeTableCsv(table.canonical.tree);
+    made.files[name] = sheetOf(table.canonical.tree, table.name, toPath(name));
     made.report.push_back({Severity::info,
                            "exact",
                            table.file->path,

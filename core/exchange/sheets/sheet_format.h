@@ -9,8 +9,12 @@ extern const Format sheetFormat;
 
 /// By its extension.
 bool isSheet(const std::filesystem::path& file);
+bool isWorkbook(const std::filesystem::path& file);
 
-/// The sheet of one table, which must have no errors. Without a file's name it is named after the table.
+/// An .xlsx file for each table. None may have errors.
+Export exportWorkbooks(const Project& project);
+
+/// The sheet of one table, which must have no errors. Without a file's name it is a CSV, named after the table.
 Export exportSheet(const Asset& table, const std::string& fileName = {});
 
 } // namespace stirrup

@@ -117,9 +117,9 @@ bool SheetTable::leavesLinesOut() const {
 }
 
 SheetTable readTableSheet(std::string_view bytes, const Json& existing) {
-    if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0"))
+    if (bytes.starts_with("\xD0\xCF\x11\xE0"))
         return refusal("not-a-sheet", 0,
-                       "this is a workbook, not text. Save it as CSV, or copy its cells and paste them.");
+                       "this is an old .xls workbook, or one with a password. Save it as a plain .xlsx, or as CSV.");
     const auto text = decodeText(bytes);
     if (!text || text->utf8.find('\0') != std::string::npos)
         return refusal("not-a-sheet", 0,

@@ -1,5 +1,6 @@
 #include "core/exchange/sheets/table_import.h"
 
+#include "core/assets/files.h"
 #include "core/assets/json_writer.h"
 #include "core/assets/openable.h"
 #include <algorithm>
@@ -8,7 +9,9 @@ namespace stirrup {
 
 SheetTable importTable(std::string_view bytes, const Project& project, const std::string& path) {
     const Asset* existing = project.atPath(path);
-    SheetTable table = readTableSheet(bytes, existing && existing->isReadable() ? existing->canonical.tree : Json());
+    const Json before = existing && existing->isReadable() ? existing->canonical.tree : Json();
+    SheetTable table = bytes.starts_with("PK\x03\x04") ? readTableWorkbook(bytes, before, toUtf8(toPath(path).stem()))
+                                                       : readTableSheet(bytes, before);
     if (table.tree.isNull())
         return table;
     respellSections(table.tree, project);

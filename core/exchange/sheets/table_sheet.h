@@ -22,6 +22,8 @@ inline constexpr std::string_view other = "(other)";
 std::string writeTableCsv(const Json& table);
 /// The same cells, for the clipboard.
 std::string writeTableCells(const Json& table);
+/// And as the bytes of an .xlsx file.
+std::string writeTableWorkbook(const Json& table, const std::string& name);
 
 struct SheetTable {
     Json tree; ///< Null if there is an error.
@@ -35,5 +37,7 @@ struct SheetTable {
 /// Reads CSV, TSV or pasted cells. What the sheet does not give, such as the declarations of its columns, comes from
 /// `existing`, the canonical tree of the table that it replaces, or is guessed if that is null.
 SheetTable readTableSheet(std::string_view bytes, const Json& existing);
+/// That, from an .xlsx file: its sheet of the table's `name`, or else the only one that holds a table.
+SheetTable readTableWorkbook(std::string_view bytes, const Json& existing, std::string_view name);
 
 } // namespace stirrup

@@ -1,9 +1,11 @@
 #include "core/assets/json_writer.h"
+#include "core/assets/names.h"
 #include "core/exchange/sheets/column_text.h"
 #include "core/exchange/sheets/sheet.h"
 #include "core/exchange/sheets/sheet_header.h"
 #include "core/exchange/sheets/table_columns.h"
 #include "core/exchange/sheets/table_sheet.h"
+#include "core/exchange/sheets/workbook.h"
 #include "core/project/asset_types.h"
 #include <algorithm>
 
@@ -119,6 +121,16 @@ std::string writeTableCsv(const Json& table) {
     // Without a byte order mark, Excel takes a file for its locale's code page.
     const bool isAscii = std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; });
     return (isAscii ? "" : "\xEF\xBB\xBF") + text;
+}
+
+std::string writeTableWorkbook(const Json& table, const std::string& name) {
+    Worksheet sheet{name, Writer(table).write()};
+    // A workbook's cell says that it is text, so it needs no apostrophe against being a formula.
+    for (Cells& row : sheet.cells)
+        for (std::string& cell : row)
+            if (const std::string_view text = unguarded(cell); startsLikeFormula(text) && trim(text) == text)
+                cell = std::string(text);
+    return writeWorkbook(sheet);
 }
 
 std::string writeTableCells(const Json& table) {

@@ -66,8 +66,11 @@ SharedTable tableOfAssets(const TableOfType& kind, const Project& project) {
         return tableOfSections(project);
     SharedTable table{std::string(kind.name), toIdentifier(kind.type), shapeOfType(kind.type),
                       treesOfType(project, kind.type), kind.type == Ability::typeName};
-    std::erase_if(table.shape.fields,
-                  [](const Field& field) { return field.name == "windows" || field.name == "waive"; });
+    // Pinned figures are the studio's tests. An air drop's have a column, which games' row structs already have.
+    const bool keepsPins = kind.type == "airDrop";
+    std::erase_if(table.shape.fields, [&](const Field& field) {
+        return field.name == "windows" || field.name == "waive" || (field.name == "expect" && !keepsPins);
+    });
     return table;
 }
 

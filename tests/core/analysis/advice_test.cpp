@@ -189,6 +189,27 @@ TEST(Advice, ContextsThatReplaceEachOtherHideNothing) {
     EXPECT_THAT(game.action("A", "'waive': ['no-pad-keys']").problems(), HasSubstr("Did you mean \"no-pad-key\""));
 }
 
+TEST(Advice, WhatAGameDoesOnPurposeIsNoWarning) {
+    const auto severityOf = [](const Game& game, const std::string& code) { return found(game, code).at(0).severity; };
+    const Layout unbound{mapping("E", "A") + mapping("E", "B") + mapping("Gamepad_FaceButton_Top", "B") +
+                             mapping("Q", "Shift") + mapping("Gamepad_FaceButton_Left", "Shift"),
+                         "", "", "{'action': 'B', 'command': 'dodge'}, {'action': 'Shift', 'command': 'jump'}"};
+    Game game = gameWith(unbound);
+    for (const char* code : {"no-binding", "no-pad-key", "shared-key"}) {
+        EXPECT_EQ(severityOf(game.action("A"), code), Severity::warning) << code;
+        EXPECT_EQ(severityOf(game.action("A", "'importFingerprint': '1'"), code), Severity::info) << code;
+    }
+    game.action("A").context("Low",
+                             mapping("Gamepad_FaceButton_Top", "B") + mapping("Gamepad_FaceButton_Left", "Shift"));
+    EXPECT_EQ(severityOf(game.context("Debug", mapping("F2", "A")), "no-pad-key"), Severity::info);
+
+    Game menu = gameWith({mapping("E", "A"), "", mapping("E", "B")});
+    EXPECT_EQ(severityOf(menu, "hidden-mapping"), Severity::warning);
+    menu.settings("'contexts': [{'context': 'Low'}], 'bindings': [{'action': 'Shift', 'command': 'addContext', "
+                  "'context': 'High', 'priority': 1}]");
+    EXPECT_EQ(severityOf(menu, "hidden-mapping"), Severity::info);
+}
+
 TEST(Controls, AKeyIsLabelledWithWhatReachesItAndMarkedIfThatIsAConflict) {
     const Game game = gameWith({mapping("E", "A") + mapping("F", "A", "{'type': 'hold'}"), "", mapping("E", "B")});
     auto both = findControls(game.project, std::array<ActiveContext, 2>{{{0, 1}, {1, 0}}}, -1);

@@ -1,0 +1,86 @@
+#include "app/studio/sharing.h"
+
+#include "app/studio/recording.h"
+#include "core/assets/files.h"
+#include "core/page/project_page.h"
+#include "editors/widgets/text.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QProgressDialog>
+
+namespace stirrup {
+
+namespace {
+
+/// Beside the project, since what is shared is no part of it.
+QString askWhereToShare(QWidget* window, const Project& project, const QString& title, const QString& extension) {
+    std::error_code ignored;
+    const QString usual = qs(toUtf8(weakly_canonical(absolute(project.root()), ignored))) + '.' + extension;
+    QFileDialog dialog(window, title, usual, QString("*.%1").arg(extension));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(extension);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
+}
+
+QString refuseToShare(QWidget* window, const QString& title, const QString& cause) {
+    QMessageBox box(QMessageBox::Warning, title, cause, QMessageBox::Ok, window);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+    return {};
+}
+
+} // namespace
+
+QString askToShareVideo(QWidget* window, const Project& project, LiveSimulation& simulation, Viewport& viewport,
+                        std::pair<long long, long long> span) {
+    // First, since it stops the clock: the history goes on forgetting while a dialog is open.
+    TakeLoop* loop = simulation.currentLoop();
+    const bool wasRunning = loop ? !loop->isPaused() : !simulation.isHeld();
+    const long long shown = simulation.shownTick();
+    const Footage footage = loop ? footageOfLoop(*loop) : footageOfSpan(simulation, span.first, span.second);
+    const QString file = askWhereToShare(window, project, QObject::tr("Share a Video"), "mp4");
+    QString outcome;
+    try {
+        if (!file.isEmpty()) {
+            const double seconds = static_cast<double>(footage.ticks) / footage.tickRate;
+            QProgressDialog progress(QObject::tr("Recording %1 s of play…").arg(seconds, 0, 'f', 1),
+                                     QObject::tr("Cancel"), 0, 1000, window);
+            progress.setWindowModality(Qt::ApplicationModal);
+            progress.show();
+            if (recordVideo(footage, simulation, viewport, file, [&](double share) {
+                    progress.setValue(static_cast<int>(share * 999));
+                    return !progress.wasCanceled();
+                }))
+                outcome = QObject::tr("The video is saved as %1.").arg(file);
+        }
+    } catch (const FileError& error) {
+        refuseToShare(window, QObject::tr("No Video Was Made"), asSentence(error.what()));
+    }
+    if (loop) {
+        loop->setPaused(!wasRunning);
+    } else if (footage.ticks > 0) {
+        simulation.showTick(shown);
+        simulation.setHeld(!wasRunning);
+    }
+    return outcome;
+}
+
+QString askToSharePage(QWidget* window, const Project& project) {
+    const QString title = QObject::tr("No Page Was Made");
+    const QString file = askWhereToShare(window, project, QObject::tr("Share a Page"), "html");
+    if (file.isEmpty())
+        return {};
+    const Export made = exportPage(project, "page");
+    if (hasErrors(made.report))
+        return refuseToShare(
+            window, title, QObject::tr("The project has errors, so the page would not be true. Problems lists them."));
+    try {
+        writeFileAtomically(toPath(file.toStdString()), made.files.begin()->second);
+    } catch (const FileError& error) {
+        return refuseToShare(window, title, file + ": " + qs(error.what()));
+    }
+    return QObject::tr("The page is saved as %1.").arg(file);
+}
+
+} // namespace stirrup

@@ -1,0 +1,1 @@
+stirrup_library(page PUBLIC stirrup_analysis stirrup_exchange)
