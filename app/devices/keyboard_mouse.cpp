@@ -34,8 +34,11 @@ std::optional<Key> keyOfButton(Qt::MouseButton button) {
 /// there, Ctrl and S is far more likely a crouch and a step back.
 bool isStudioShortcut(const QKeyEvent& event, bool hasMouse) {
     const bool isFunctionKey = (event.key() >= Qt::Key_F4 && event.key() <= Qt::Key_F8) || event.key() == Qt::Key_F11;
-    return isFunctionKey ||
-           (!hasMouse && (event.key() == Qt::Key_F1 || event.modifiers().testAnyFlag(Qt::ControlModifier)));
+    const bool isBackOrForward =
+        event.modifiers() == Qt::AltModifier && (event.key() == Qt::Key_Left || event.key() == Qt::Key_Right);
+    const bool isCommand =
+        event.key() == Qt::Key_F1 || isBackOrForward || event.modifiers().testAnyFlag(Qt::ControlModifier);
+    return isFunctionKey || (isCommand && !hasMouse);
 }
 
 } // namespace

@@ -133,6 +133,15 @@ void LiveSimulation::showTick(long long tick) {
     emit caughtUp();
 }
 
+void LiveSimulation::showNextTick() {
+    if (loop_)
+        loop_->tick();
+    else
+        session_.show(shownTick() + 1, 0, [] {});
+    emit stepped();
+    emit ticked();
+}
+
 void LiveSimulation::loop(std::shared_ptr<const Take> take, const QString& name) {
     if (!take && !loop_)
         return;

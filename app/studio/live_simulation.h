@@ -60,6 +60,8 @@ public:
     /// In real time, or 0 while the clock is held.
     double secondsPerTick() const { return isHeld() || (loop_ && loop_->isPaused()) ? 0 : world().dt() / speed_; }
     bool isPlayingTake() const { return session_.isPlayingTake(); }
+    /// Goes on by one tick of the comparison or the history, with no jump, so that trails and hit marks stay.
+    void showNextTick();
     long long lengthOfTake() const { return session_.lengthOfTake(); }
     /// Plays the rest of the take at once, and stops the clock on its last tick.
     void finishTake();

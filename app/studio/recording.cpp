@@ -44,14 +44,16 @@ Footage footageOfTake(LiveSimulation& simulation) {
 Footage footageOfSpan(LiveSimulation& simulation, long long first, long long last) {
     if (last >= first)
         simulation.showTick(first);
-    return {last - first + 1, simulation.world().tickRate,
-            [&simulation, first](long long tick) { simulation.showTick(first + tick); }};
+    return {last - first + 1, simulation.world().tickRate, [&simulation](long long tick) {
+                if (tick > 0)
+                    simulation.showNextTick();
+            }};
 }
 
-Footage footageOfLoop(TakeLoop& loop) {
+Footage footageOfLoop(LiveSimulation& simulation) {
+    TakeLoop& loop = *simulation.currentLoop();
     loop.showTicks(0);
-    const int rate = loop.playback().world.tickRate;
-    return {loop.length(), rate, [&loop](long long tick) { loop.showTicks(tick + 1); }};
+    return {loop.length(), loop.playback().world.tickRate, [&simulation](long long) { simulation.showNextTick(); }};
 }
 
 bool recordVideo(const Footage& footage, LiveSimulation& simulation, Viewport& viewport, const QString& file,

@@ -18,7 +18,7 @@ struct Footage {
 Footage footageOfTake(LiveSimulation& simulation);
 Footage footageOfSpan(LiveSimulation& simulation, long long first, long long last);
 /// One round of the comparison that is on, with its ghosts.
-Footage footageOfLoop(TakeLoop& loop);
+Footage footageOfLoop(LiveSimulation& simulation);
 
 /// `goOn` is told the share that is done. Returns false if that ended it, and then writes nothing. Throws FileError.
 bool recordVideo(const Footage& footage, LiveSimulation& simulation, Viewport& viewport, const QString& file,

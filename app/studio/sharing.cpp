@@ -3,6 +3,7 @@
 #include "app/studio/recording.h"
 #include "core/assets/files.h"
 #include "core/page/project_page.h"
+#include "editors/exchange/video_file.h"
 #include "editors/widgets/text.h"
 
 #include <QFileDialog>
@@ -30,39 +31,46 @@ QString refuseToShare(QWidget* window, const QString& title, const QString& caus
     return {};
 }
 
+bool recordWithProgress(QWidget* window, const Footage& footage, LiveSimulation& simulation, Viewport& viewport,
+                        const QString& file) {
+    const double seconds = static_cast<double>(footage.ticks) / footage.tickRate;
+    QProgressDialog progress(QObject::tr("Recording %1 s of play…").arg(seconds, 0, 'f', 1), QObject::tr("Cancel"), 0,
+                             1000, window);
+    progress.setWindowTitle(QObject::tr("Share a Video"));
+    progress.setWindowModality(Qt::ApplicationModal);
+    progress.show();
+    return recordVideo(footage, simulation, viewport, file, [&](double share) {
+        progress.setValue(static_cast<int>(share * 999));
+        return !progress.wasCanceled();
+    });
+}
+
 } // namespace
 
 QString askToShareVideo(QWidget* window, const Project& project, LiveSimulation& simulation, Viewport& viewport,
                         std::pair<long long, long long> span) {
-    // First, since it stops the clock: the history goes on forgetting while a dialog is open.
     TakeLoop* loop = simulation.currentLoop();
     const bool wasRunning = loop ? !loop->isPaused() : !simulation.isHeld();
+    const auto setRunning = [&](bool isRunning) {
+        loop ? loop->setPaused(!isRunning) : simulation.setHeld(!isRunning);
+    };
     const long long shown = simulation.shownTick();
-    const Footage footage = loop ? footageOfLoop(*loop) : footageOfSpan(simulation, span.first, span.second);
-    const QString file = askWhereToShare(window, project, QObject::tr("Share a Video"), "mp4");
+    setRunning(false); // Or the history would go on, and forget, while the dialog is open.
     QString outcome;
     try {
-        if (!file.isEmpty()) {
-            const double seconds = static_cast<double>(footage.ticks) / footage.tickRate;
-            QProgressDialog progress(QObject::tr("Recording %1 s of play…").arg(seconds, 0, 'f', 1),
-                                     QObject::tr("Cancel"), 0, 1000, window);
-            progress.setWindowModality(Qt::ApplicationModal);
-            progress.show();
-            if (recordVideo(footage, simulation, viewport, file, [&](double share) {
-                    progress.setValue(static_cast<int>(share * 999));
-                    return !progress.wasCanceled();
-                }))
-                outcome = QObject::tr("The video is saved as %1.").arg(file);
-        }
+        VideoFile::findEncoder();
+        const QString file = askWhereToShare(window, project, QObject::tr("Share a Video"), "mp4");
+        if (!file.isEmpty() &&
+            recordWithProgress(window,
+                               loop ? footageOfLoop(simulation) : footageOfSpan(simulation, span.first, span.second),
+                               simulation, viewport, file))
+            outcome = QObject::tr("The video is saved as %1.").arg(file);
     } catch (const FileError& error) {
         refuseToShare(window, QObject::tr("No Video Was Made"), asSentence(error.what()));
     }
-    if (loop) {
-        loop->setPaused(!wasRunning);
-    } else if (footage.ticks > 0) {
+    if (simulation.shownTick() != shown)
         simulation.showTick(shown);
-        simulation.setHeld(!wasRunning);
-    }
+    setRunning(wasRunning);
     return outcome;
 }
 

@@ -16,8 +16,8 @@ std::string reachOfChange(const Json& change) {
 
 } // namespace
 
-Json joinRemedies(std::span<const Json> remedies, const std::string& label) {
-    Json::Array changes;
+JoinedRemedies joinRemedies(std::span<const Json> remedies) {
+    JoinedRemedies joined;
     std::map<std::string, std::vector<std::string>> reachedInFile;
     const auto clashes = [&](const Json& change) {
         const std::string reach = reachOfChange(change);
@@ -25,15 +25,19 @@ Json joinRemedies(std::span<const Json> remedies, const std::string& label) {
             return pointer::contains(other, reach) || pointer::contains(reach, other);
         });
     };
+    const auto isMade = [&](const Json& change) { return std::ranges::count(joined.edits, change) > 0; };
     for (const Json& remedy : remedies) {
-        if (std::ranges::any_of(remedy["edits"].items(), clashes))
+        if (std::ranges::any_of(remedy["edits"].items(), clashes)) {
+            joined.count += std::ranges::all_of(remedy["edits"].items(), isMade) ? 1 : 0;
             continue;
+        }
+        ++joined.count;
         for (const Json& change : remedy["edits"].items()) {
             reachedInFile[change["file"].text()].push_back(reachOfChange(change));
-            changes.push_back(change);
+            joined.edits.push_back(change);
         }
     }
-    return Json::Object{{"label", label}, {"edits", std::move(changes)}};
+    return joined;
 }
 
 } // namespace stirrup

@@ -13,12 +13,17 @@ constexpr int longestWaitForEncoder = 120'000; // In milliseconds.
 
 } // namespace
 
-VideoFile::VideoFile(const QString& path, int framesPerSecond)
-    : path_(QFileInfo(path).absoluteFilePath()), framesPerSecond_(framesPerSecond),
-      program_(QStandardPaths::findExecutable("ffmpeg")), folder_(QFileInfo(path).absolutePath() + "/.video-XXXXXX") {
-    if (program_.isEmpty())
+QString VideoFile::findEncoder() {
+    QString program = QStandardPaths::findExecutable("ffmpeg");
+    if (program.isEmpty())
         throw FileError("a video needs the program ffmpeg, which was not found. Install it (on Debian: apt install "
                         "ffmpeg), and see that it is on the PATH.");
+    return program;
+}
+
+VideoFile::VideoFile(const QString& path, int framesPerSecond)
+    : path_(QFileInfo(path).absoluteFilePath()), framesPerSecond_(framesPerSecond), program_(findEncoder()),
+      folder_(QFileInfo(path).absolutePath() + "/.video-XXXXXX") {
     if (!QStringList{"mp4", "mov", "mkv", "webm", "gif"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
         throw FileError("a video's name ends in .mp4, .mov, .mkv, .webm or .gif. Give it one of those.");
     if (!folder_.isValid())
@@ -43,7 +48,7 @@ void VideoFile::add(const QImage& frame) {
         size_ = frame.size();
         // Most players need 4:2:0, and that needs even sides.
         const QString filter = path_.endsWith(".gif", Qt::CaseInsensitive)
-                                   ? "fps=25,split[a][b];[a]palettegen[p];[b][p]paletteuse"
+                                   ? "fps=25,split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1"
                                    : "crop=trunc(iw/2)*2:trunc(ih/2)*2,format=yuv420p";
         encoder_.setWorkingDirectory(folder_.path());
         encoder_.start(program_, {"-loglevel", "error", "-f", "rawvideo", "-pixel_format", "rgb0", "-video_size",

@@ -13,6 +13,9 @@ public:
     VideoFile(const QString& path, int framesPerSecond);
     ~VideoFile();
 
+    /// The path of ffmpeg.
+    static QString findEncoder();
+
     /// Later frames are scaled to the size of the first.
     void add(const QImage& frame);
     void finish();

@@ -143,7 +143,7 @@ void CardList::remove(int index) {
 }
 
 void CardList::moveItem(int from, int to) {
-    if (from == to || to < 0 || to >= count())
+    if (from == to || to < 0 || to >= count() || pages_->isArranged())
         return;
     Json::Array all = list_.value().items();
     const Json moved = all[from];
@@ -172,9 +172,10 @@ void CardList::showMenu(Card& card, QPoint position) {
         ->setEnabled(!pastable().empty());
     menu->addAction(tr("Duplicate\tCtrl+D"), this, [=, this] { insert(index + 1, {item}); });
     menu->addSeparator();
-    menu->addAction(tr("Move Up\tAlt+Up"), this, [=, this] { moveItem(index, index - 1); })->setEnabled(index > 0);
+    menu->addAction(tr("Move Up\tAlt+Up"), this, [=, this] { moveItem(index, index - 1); })
+        ->setEnabled(index > 0 && !pages_->isArranged());
     menu->addAction(tr("Move Down\tAlt+Down"), this, [=, this] { moveItem(index, index + 1); })
-        ->setEnabled(index + 1 < count());
+        ->setEnabled(index + 1 < count() && !pages_->isArranged());
     for (const Json::Member& member : item.members()) {
         const Field* field = card.item().shape().findField(member.name);
         if (const Asset* asset =

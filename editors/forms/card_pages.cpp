@@ -56,7 +56,7 @@ void CardPages::refresh() {
         rows_ = arranger_(list_.value().items());
     if (first_ >= rowCount())
         first_ = 0;
-    layOut(made_.empty() ? cardsAtFirst : cardsInSlice);
+    layOut(made_.empty() ? cardsAtFirst : 0, static_cast<int>(shown_.size()));
 }
 
 /// A card stands for a place in the list, so it is only replaced when the item there changes its type. Being open
@@ -103,7 +103,7 @@ QLabel* CardPages::headingAt(size_t number) {
     return headings_[number];
 }
 
-void CardPages::layOut(int mostNewCards) {
+void CardPages::layOut(int mostNewCards, int leastRows) {
     const bool isShort = std::ssize(list_.value().items()) <= longestShortList;
     const int end = std::min(first_ + pageSize_, rowCount());
     std::vector<QWidget*> wanted;
@@ -112,7 +112,7 @@ void CardPages::layOut(int mostNewCards) {
     int place = first_;
     for (; place < end; ++place) {
         const Row row = rowAt(place);
-        if (!made_.contains(row.index) && !isShort && mostNewCards-- <= 0)
+        if (!made_.contains(row.index) && !isShort && place - first_ >= leastRows && mostNewCards-- <= 0)
             break;
         if (!row.group.isEmpty() && (place == first_ || row.group != rowAt(place - 1).group)) {
             QLabel* heading = headingAt(headingCount++);

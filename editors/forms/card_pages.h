@@ -34,6 +34,7 @@ public:
 
     /// With none, all items show in their own order.
     void setArranger(Arranger arranger);
+    bool isArranged() const { return arranger_ != nullptr; }
     /// Follows the list. It must be called after each edit.
     void refresh();
     /// Turns to the item, and opens its card.
@@ -60,7 +61,8 @@ private:
     Row rowAt(int place) const;
     int placeOf(int index) const;
     void followItems();
-    void layOut(int mostNewCards);
+    /// `leastRows` are made whatever that takes, so that the page does not shrink under the pointer.
+    void layOut(int mostNewCards, int leastRows = 0);
     Card* cardFor(int index);
     void showOnly(const std::vector<QWidget*>& wanted);
     void showPageButtons(int end);

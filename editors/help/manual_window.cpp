@@ -6,6 +6,7 @@
 #include <QBoxLayout>
 #include <QDesktopServices>
 #include <QLineEdit>
+#include <QPointer>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QScrollBar>
@@ -102,9 +103,16 @@ void ManualWindow::showPage(const QString& page, const QString& word) {
     if (markdown.isEmpty())
         return text_->setPlainText(tr("The manual is not installed with this studio: %1 is missing.")
                                        .arg(QDir::cleanPath(folder_.filePath(page.section('#', 0, 0)))));
-    text_->document()->setMarkdown(markdown, QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
-                                                 QTextDocument::MarkdownNoHTML);
-    fitPage();
+    // Apart from the view, which would lay it out again for each cell of a table.
+    auto* document = new QTextDocument(text_);
+    document->setUndoRedoEnabled(false);
+    document->setDefaultFont(text_->font());
+    document->setMarkdown(markdown, QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
+                                        QTextDocument::MarkdownNoHTML);
+    fitPage(*document);
+    const QPointer earlier = text_->document();
+    text_->setDocument(document);
+    delete earlier;
     scrollTo(page.section('#', 1), word);
 }
 
@@ -120,8 +128,7 @@ void ManualWindow::follow(const QUrl& link) {
         QDesktopServices::openUrl(QUrl::fromLocalFile(folder_.absoluteFilePath(target.path())));
 }
 
-void ManualWindow::fitPage() {
-    QTextDocument& document = *text_->document();
+void ManualWindow::fitPage(QTextDocument& document) const {
     const QDir folder = QFileInfo(folder_.filePath(visited_.back().section('#', 0, 0))).dir();
     QTextCursor edit(&document);
     edit.beginEditBlock();

@@ -4,6 +4,7 @@
 #include <QDir>
 
 class QTextBrowser;
+class QTextDocument;
 
 namespace stirrup {
 
@@ -18,7 +19,7 @@ public:
 
 private:
     void follow(const QUrl& link);
-    void fitPage();
+    void fitPage(QTextDocument& document) const;
     void scrollTo(const QString& anchor, const QString& word);
 
     QDir folder_;

@@ -57,6 +57,11 @@ QLabel* makeLinks(const FieldRef& action, const std::string& list, const QString
 QStringList abilitiesOf(const Asset& action, const Project& project) {
     const auto& abilities = project.definitions().rules->abilities;
     const int index = findByName(project.definitions().input->actions, action.name);
+    const auto startsOne = [&](const Binding& binding) {
+        return binding.action.index == index && binding.ability.index >= 0;
+    };
+    if (std::ranges::none_of(project.definitions().settings->bindings, startsOne))
+        return {};
     const AbilityLinks graph = linksOfAbilities(project);
     const auto link = [&](int ability) {
         return linkTo(*project.named(abilities[ability].name), {}, qs(abilities[ability].name));

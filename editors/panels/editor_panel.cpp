@@ -6,6 +6,7 @@
 #include "editors/widgets/theme.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QSplitter>
@@ -41,6 +42,22 @@ EditorPanel::EditorPanel(const Services& services)
     makeBar();
     connect(&services.document, &Document::changed, this, &EditorPanel::followAssets);
     connect(&services.document, &Document::revealRequested, this, &EditorPanel::open);
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, const QWidget* now) { followFocus(now); });
+}
+
+/// The focus moves while the editors are deleted, when this is no longer an EditorPanel.
+EditorPanel::~EditorPanel() {
+    qApp->disconnect(this);
+}
+
+/// In a split, the commands are about the pane that has the keyboard.
+void EditorPanel::followFocus(const QWidget* focus) {
+    for (const Tab& tab : tabs_) {
+        if (!sidePath_.empty() && tab.path != openPath_ && tab.editor && tab.editor->isAncestorOf(focus)) {
+            openPath_ = tab.path;
+            refreshBar();
+        }
+    }
 }
 
 void EditorPanel::addCommands() {
@@ -125,6 +142,7 @@ void EditorPanel::present(const Asset& asset) {
     tab->lastUse = ++uses_;
     AssetEditor* editor = editorFor(*tab);
     (openPath_ == sidePath_ ? side_ : main_)->setCurrentWidget(editor);
+    openPath_ = asset.file->path; // The focus may have passed through the other pane.
     dropLeastUsed();
     refreshBar();
     emit opened(openPath_);

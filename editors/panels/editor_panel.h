@@ -17,6 +17,7 @@ class EditorPanel : public QWidget {
     Q_OBJECT
 public:
     explicit EditorPanel(const Services& services);
+    ~EditorPanel() override;
 
     /// The tabs and their buttons, to be its dock's title.
     QWidget* bar() const { return bar_; }
@@ -55,6 +56,7 @@ private:
     void setSplit(bool isSplit);
     void travel(int steps);
     void followAssets();
+    void followFocus(const QWidget* focus);
     void refreshBar();
 
     Services services_;

@@ -111,12 +111,15 @@ void ProblemList::addGroup(const Kind& kind, const std::vector<size_t>& members)
             if (const Json details = messages()[index].details;
                 const Json* remedy = details.find(isFix ? "fix" : "waiver"))
                 remedies.push_back(*remedy);
-        if (remedies.empty())
+        const JoinedRemedies joined = joinRemedies(remedies);
+        if (joined.count < 2)
             continue;
-        const QString label = (isFix ? tr("Fix these %1") : tr("These %1 are meant so")).arg(remedies.size());
+        QString label = (isFix ? tr("Fix these %1") : tr("These %1 are meant so")).arg(joined.count);
+        if (joined.count < std::ssize(members))
+            label = (isFix ? tr("Fix %1 of these") : tr("Waive %1 of these")).arg(joined.count);
+        const Json remedy = Json::Object{{"label", label.toStdString()}, {"edits", joined.edits}};
         buttons = buttons ? buttons : makeButtonRow();
-        addButton(*buttons, isFix ? "recipe" : "", label,
-                  [this, remedies, label] { applyRemedy(document_, joinRemedies(remedies, label.toStdString())); });
+        addButton(*buttons, isFix ? "recipe" : "", label, [this, remedy] { applyRemedy(document_, remedy); });
     }
     setButtons(*group, buttons);
     for (const size_t index : isOpen ? std::span(members) : std::span<const size_t>())

@@ -67,9 +67,13 @@ bool NumberField::isMeantForTheGame(const QKeyEvent& event) const {
         return false;
     const QChar typed = event.text().front();
     const QString before = text().left(hasSelectedText() ? selectionStart() : cursorPosition());
-    if (typed == ' ')
-        return event.isAutoRepeat() || !isModified();
-    return typed.isLetter() && (event.isAutoRepeat() || !endsLikeAUnit(before + typed, info_.unit));
+    if (!typed.isLetter() && typed != ' ')
+        return false;
+    if (event.isAutoRepeat() || !isModified() || before.isEmpty())
+        return true;
+    // After a number, other letters are typed, so that "600x2" is refused and not taken for 600.
+    const bool isAStep = QString("wasd").contains(typed, Qt::CaseInsensitive) && readTypedNumber(before, info_.unit);
+    return isAStep && !endsLikeAUnit(before + typed, info_.unit) && !readTypedNumber(before + typed, info_.unit);
 }
 
 void NumberField::mousePressEvent(QMouseEvent* event) {

@@ -116,8 +116,8 @@ bool endsLikeAUnit(const QString& text, std::string_view unit) {
         const Unit* other = findUnit(spelling);
         return own && other && other->quantity == own->quantity && qs(spelling).startsWith(letters);
     };
-    constexpr auto usual = std::to_array<std::string_view>(
-        {"mm", "cm", "km", "ft", "ms", "min", "m/s", "km/h", "mph", "ft/s", "deg", "rad"});
+    constexpr auto usual =
+        std::to_array<std::string_view>({"mm", "cm", "km", "ft", "ms", "m/s", "km/h", "mph", "ft/s", "deg", "rad"});
     return letters == "e" || qs(unit).toLower().startsWith(letters) || std::ranges::any_of(usual, suits);
 }
 

@@ -45,8 +45,9 @@ TEST(Remedies, ThatWouldMoveEachOthersPlacesAreNotJoined) {
     };
     const std::array remedies{remedy("/mappings/1/modifiers/0", "null"), remedy("/mappings/1/modifiers/1", "null"),
                               remedy("/mappings/10/modifiers", "[]")};
-    EXPECT_EQ(joinRemedies(remedies, "All")["edits"],
-              Json(Json::Array{remedies[0]["edits"].items()[0], remedies[2]["edits"].items()[0]}));
+    const JoinedRemedies joined = joinRemedies(remedies);
+    EXPECT_EQ(joined.edits, (Json::Array{remedies[0]["edits"].items()[0], remedies[2]["edits"].items()[0]}));
+    EXPECT_EQ(joined.count, 2);
 }
 
 TEST_F(Editing, SavingTouchesOnlyWhatChangedAndUndoRestoresItsBytes) {

@@ -1,5 +1,6 @@
 """Workbooks against another program's reading and writing of them, and the shared page against an HTML parser."""
 
+import datetime
 import json
 import subprocess
 import sys
@@ -77,6 +78,7 @@ class Sharing(unittest.TestCase):
         book = openpyxl.load_workbook(self.place / "out/DT_Odd.xlsx")
         cells = {cell.value: cell.data_type for row in book.active for cell in row}
         self.assertNotIn("f", cells.values())
+        self.assertEqual(book.active["A1"].number_format, "@")
         for text in ["=1+1", "007", "1e5", "two\nlines", "跳 é"]:
             self.assertEqual(cells[text], "s")
         self.stirrup("import", "out/DT_Odd.xlsx", "other")
@@ -107,11 +109,21 @@ class Sharing(unittest.TestCase):
         self.assertEqual(self.table("DT_Dressed"), self.table("DT_Plain"))
         self.assertEqual(self.table("DT_Plain")["inputs"][1]["min"], 0)
 
+    def test_a_percentage_reads_as_it_is_shown(self):
+        def add_note(book):
+            book.active["F1"], book.active["F2"] = "note", 0.5
+            book.active["F2"].number_format = "0.0%"
+
+        self.stirrup("import", self.workbook("DT_Share", add_note), "game")
+        self.assertEqual(self.table("DT_Share")["rows"][0]["note"], "50%")
+
     def test_a_workbook_that_is_unclear_or_damaged_names_the_cause(self):
         twice = self.workbook("DT_Twice", lambda book: book.copy_worksheet(book.active))
         self.assertIn("both hold a table", self.stirrup("import", twice, "game", status=1))
         formula = self.workbook("DT_Formula", lambda book: book.active.cell(2, 5, "=1/4"))
         self.assertIn("cell E2", self.stirrup("import", formula, "game", status=1))
+        dated = self.workbook("DT_Dated", lambda book: book.active.cell(2, 5, datetime.date(2026, 1, 5)))
+        self.assertIn("2026-01-05", self.stirrup("import", dated, "game", status=1))
         far = self.workbook("DT_Far", lambda book: book.active.cell(900_000, 1, "x"))
         self.assertIn("100,000 rows", self.stirrup("import", far, "game", status=1))
 

@@ -135,11 +135,11 @@ TEST(MeantKeys, AShortcutNeverReachesTheGameAndALetterNeverANumber) {
 
     studio.command("hero");
     studio.command("max walk speed");
-    studio.type("6m/s");
+    studio.type("7m/s");
     studio.send("keydown w");
     studio.waitUntil("it walks", [&] { return length(studio.character().velocity) > 100; });
     studio.send("keyup w");
-    EXPECT_EQ(studio.tree("Hero")["maxWalkSpeed"], Json(600));
+    EXPECT_EQ(studio.tree("Hero")["maxWalkSpeed"], Json(700));
 }
 
 TEST(MeantKeys, GoToPlayAfterADialogAndARecipe) {

@@ -150,14 +150,16 @@ std::tuple<Command, std::string, int> deedOf(const Binding& binding, const Rules
     }
 }
 
-/// By its name, or that of every context that maps it.
+/// By its name, or that of every context that maps it. A move can be called Cheat Death, and a context hardly.
 bool isForDebugging(const Findings& f, int action) {
-    const auto saysSo = [](const std::string& name) {
-        const std::string folded = foldName(name);
-        return folded.find("debug") != std::string::npos || folded.find("cheat") != std::string::npos;
+    const auto has = [](const std::string& name, std::string_view word) {
+        return foldName(name).find(word) != std::string::npos;
     };
-    const auto isInSuchAContext = [&](int mapping) { return saysSo(f.input.contexts[f.slot(mapping).context].name); };
-    return saysSo(f.input.actions[action].name) ||
+    const auto isInSuchAContext = [&](int mapping) {
+        const std::string& context = f.input.contexts[f.slot(mapping).context].name;
+        return has(context, "debug") || has(context, "cheat");
+    };
+    return has(f.input.actions[action].name, "debug") ||
            (!f.mappingsOf[action].empty() && std::ranges::all_of(f.mappingsOf[action], isInSuchAContext));
 }
 

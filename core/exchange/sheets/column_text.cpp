@@ -44,24 +44,6 @@ bool isRange(std::string_view cell) {
     }
 }
 
-/// Where a column's ranges begin, or 0 if that is lower: a gap between the two is real. Nothing if a range is open
-/// below, or if the lowest is one such as ">= 0", which tells one sign from the other.
-std::optional<double> guessMinimum(std::span<const std::string_view> cells, const Unit* unit) {
-    std::optional<Cell> lowest;
-    for (const std::string_view text : cells) {
-        try {
-            const Cell cell = parseCellText(text, {.kind = InputKind::number}, {.unit = unit, .titleUnit = unit});
-            if (!lowest || std::pair(cell.from, cell.below) < std::pair(lowest->from, lowest->below))
-                lowest = cell;
-        } catch (const BadCell&) {
-            return std::nullopt; // It is reported when its row is read.
-        }
-    }
-    if (!lowest || std::isinf(lowest->from) || std::isinf(lowest->below))
-        return std::nullopt;
-    return std::min(lowest->from, 0.0);
-}
-
 bool isFlags(std::string_view cell) {
     return std::ranges::all_of(splitNames(cell),
                                [](const std::string& name) { return parseFlagText(name).has_value(); });
@@ -160,6 +142,24 @@ void readSource(Json& input, std::string_view text) {
     input.set(isOfAbilities ? words[word] : actionSource, subject);
 }
 
+bool beginsAtZero(std::string_view name, std::span<const std::string_view> cells) {
+    const Unit* unit = findUnit(splitTitle(name).remark);
+    if (unit && unit->quantity == Quantity::angle)
+        return false;
+    bool hasBothEnds = false;
+    for (const std::string_view text : cells) {
+        try {
+            const Cell cell = parseCellText(text, {.kind = InputKind::number}, {.unit = unit, .titleUnit = unit});
+            if (!cell.isAny() && cell.from < 0)
+                return false;
+            hasBothEnds = hasBothEnds || (!cell.isAny() && !std::isinf(cell.below));
+        } catch (const BadCell&) {
+            return false; // It is reported when its row is read.
+        }
+    }
+    return hasBothEnds;
+}
+
 DeclaredColumn guessColumn(std::string_view name, std::span<const std::string_view> cells, bool isAfterResults) {
     const int condition = indexOfName(conditionsByName(), name, &Choice::name);
     DeclaredColumn column{Json::Object{{"name", name}}, isAfterResults && condition < 0};
@@ -184,8 +184,6 @@ DeclaredColumn guessColumn(std::string_view name, std::span<const std::string_vi
         kind = "number";
     }
     column.fields.set("kind", kind);
-    if (const auto minimum = kind == "number" && !column.isOutput ? guessMinimum(given, unit) : std::nullopt)
-        column.fields.set("min", *minimum);
 
     if (condition >= 0) {
         // Unless the cells use it for something else, as a direction of north or south.

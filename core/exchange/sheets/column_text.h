@@ -24,4 +24,7 @@ void readSource(Json& input, std::string_view text);
 /// Throws BadCell.
 DeclaredColumn guessColumn(std::string_view name, std::span<const std::string_view> cells, bool isAfterResults);
 
+/// Whether a number column's ranges show no sign of negative numbers. A lone ">= 0" is such a sign, and so is an angle.
+bool beginsAtZero(std::string_view name, std::span<const std::string_view> cells);
+
 } // namespace stirrup

@@ -101,10 +101,18 @@ DeclaredColumn SheetReader::guess(const SheetColumn& column) {
     if (name.empty())
         name = std::string_view(column.title).substr(isUnrealBool ? 1 : 0);
     DeclaredColumn guessed = guessColumn(name, namesIn(texts), isAfterResults_);
+    std::string_view remark =
+        guessed.isOutput ? " Outputs ship with the game. To keep it to the team, title it Notes." : "";
+    // Or all negative numbers would be a gap. With a fallback there is none, and they may be meant for it.
+    const bool hasFallback = special(sheetRows::fallback) || tree_.find("fallback");
+    if (!guessed.isOutput && guessed.fields["kind"].text() == "number" && conditionOfTitle(column.title).empty() &&
+        !hasFallback && beginsAtZero(name, namesIn(texts))) {
+        guessed.fields.set("min", 0);
+        remark = " A lower number counts as 0. If it can be negative, clear the input's min.";
+    }
     report(Severity::info, header_, column.place, "guessed-column",
            fmt::format("{} is taken to be {} {}.{}", inQuotes(guessed.fields["name"].text()),
-                       guessed.isOutput ? "an" : "an input,", declarationText(guessed),
-                       guessed.isOutput ? " Outputs ship with the game. To keep it to the team, title it Notes." : ""));
+                       guessed.isOutput ? "an" : "an input,", declarationText(guessed), remark));
     return guessed;
 }
 

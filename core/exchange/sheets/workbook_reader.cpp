@@ -1,9 +1,11 @@
 #include "core/assets/files.h"
 #include "core/assets/names.h"
+#include "core/exchange/sheets/number_formats.h"
 #include "core/exchange/sheets/sheet.h"
 #include "core/exchange/sheets/workbook.h"
 #include "core/exchange/sheets/zip_archive.h"
 
+#include <algorithm>
 #include <charconv>
 #include <fmt/core.h>
 #include <pugixml.hpp>
@@ -14,6 +16,8 @@ namespace {
 
 /// Of all its parts, and of all its cells' text.
 constexpr size_t mostUnpackedBytes = 256 << 20;
+/// Each takes memory, even that of an empty cell. A filled cell has four or more.
+constexpr std::ptrdiff_t mostTagsInPart = 10'000'000;
 
 /// Some programs put a namespace before every name.
 std::string_view withoutNamespace(std::string_view name) {
@@ -91,6 +95,8 @@ public:
                 paths[relation.attribute("Id").value()] = path;
             else if (type.ends_with("/sharedStrings"))
                 readStrings(path);
+            else if (type.ends_with("/styles"))
+                readStyles(path);
         }
         std::vector<Worksheet> sheets;
         for (const pugi::xml_node sheet : childrenNamed(childNamed(book.document_element(), "sheets"), "sheet")) {
@@ -109,6 +115,9 @@ private:
         if (!bytes)
             throw FileError(fmt::format("it has no {}", path));
         spend(bytes->size(), 0);
+        if (std::ranges::count(*bytes, '<') > mostTagsInPart)
+            throw UnusableWorkbook("a sheet of it has too many cells, those with only a colour included. Copy the "
+                                   "table to a new workbook.");
         pugi::xml_document document;
         if (!document.load_buffer(bytes->data(), bytes->size(), pugi::parse_default | pugi::parse_ws_pcdata_single))
             throw FileError(fmt::format("its {} is damaged", path));
@@ -130,6 +139,17 @@ private:
             strings_.push_back(textOfRuns(item));
     }
 
+    void readStyles(const std::string& path) {
+        const pugi::xml_document styles = parse(path);
+        std::map<int, std::string> codes;
+        for (const pugi::xml_node format : childNamed(styles.document_element(), "numFmts").children())
+            codes[format.attribute("numFmtId").as_int()] = format.attribute("formatCode").value();
+        for (const pugi::xml_node style : childrenNamed(childNamed(styles.document_element(), "cellXfs"), "xf")) {
+            const int id = style.attribute("numFmtId").as_int();
+            looks_.push_back(lookOfFormat(id, codes[id]));
+        }
+    }
+
     std::string textOfCell(pugi::xml_node cell, const Worksheet& sheet, CellPlace place) const {
         const std::string_view type = cell.attribute("t").value();
         const pugi::xml_node value = childNamed(cell, "v");
@@ -148,9 +168,9 @@ private:
             return strings_[value.text().as_ullong()];
         if (type == "b")
             return value.text().as_bool() ? "true" : "false";
-        // Excel shows 15 digits, and stores 17.
+        const size_t style = cell.attribute("s").as_ullong();
         if (const auto number = type.empty() || type == "n" ? parseNumber(value.text().get()) : std::nullopt)
-            return fmt::format("{:.15g}", *number);
+            return textOfNumber(*number, style < looks_.size() ? looks_[style] : NumberLook::plain);
         return withoutEscapes(value.text().get());
     }
 
@@ -171,8 +191,7 @@ private:
     void fillMerged(Grid& grid, std::string_view range) {
         const CellPlace first = placeOfCell(range);
         const CellPlace last = placeOfCell(range.substr(range.find(':') + 1));
-        if (first.column != last.column || first.row >= grid.size() || first.column >= grid[first.row].size() ||
-            grid[first.row][first.column].empty())
+        if (first.row >= grid.size() || first.column >= grid[first.row].size() || grid[first.row][first.column].empty())
             return;
         for (size_t row = first.row + 1; row <= last.row && row < grid.size(); ++row)
             put(grid, {row, first.column}, grid[first.row][first.column]);
@@ -200,6 +219,7 @@ private:
 
     ZipArchive archive_;
     std::vector<std::string> strings_;
+    std::vector<NumberLook> looks_; ///< Of each style.
     size_t bytes_ = 0;
     size_t cells_ = 0;
 };

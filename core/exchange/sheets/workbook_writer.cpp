@@ -19,12 +19,24 @@ constexpr const char* contentTypes = R"(<Types xmlns="http://schemas.openxmlform
 <Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
 <Override PartName="/xl/workbook.xml" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.sheet.main+xml"/>
 <Override PartName="/xl/worksheets/sheet1.xml" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.worksheet+xml"/>
+<Override PartName="/xl/styles.xml" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.styles+xml"/>
 </Types>)";
 
-std::string relationTo(std::string_view type, std::string_view target) {
-    return fmt::format(R"(<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">)"
-                       R"(<Relationship Id="rId1" Type="{}/{}" Target="{}"/></Relationships>)",
-                       relationSchema, type, target);
+/// The second style is Excel's Text, with which a cell stays text when it is edited.
+constexpr const char* styleSheet = R"(<styleSheet xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main">
+<fonts count="1"><font><sz val="11"/><name val="Calibri"/></font></fonts>
+<fills count="2"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>
+<borders count="1"><border/></borders><cellStyleXfs count="1"><xf/></cellStyleXfs>
+<cellXfs count="2"><xf xfId="0"/><xf numFmtId="49" xfId="0" applyNumberFormat="1"/></cellXfs>
+<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>
+</styleSheet>)";
+
+/// Each is a type, which is also its id, and a file.
+std::string relationsTo(std::initializer_list<std::pair<const char*, const char*>> parts) {
+    std::string text = R"(<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">)";
+    for (const auto& [type, file] : parts)
+        text += fmt::format(R"(<Relationship Id="{1}" Type="{0}/{1}" Target="{2}"/>)", relationSchema, type, file);
+    return text + "</Relationships>";
 }
 
 std::string bytesOfXml(const pugi::xml_document& document) {
@@ -54,6 +66,7 @@ void addCell(pugi::xml_node row, const std::string& name, const std::string& tex
         cell.append_child("v").text() = text.c_str();
         return;
     }
+    cell.append_attribute("s") = 1;
     cell.append_attribute("t") = "inlineStr";
     pugi::xml_node value = cell.append_child("is").append_child("t");
     value.append_attribute("xml:space") = "preserve";
@@ -104,7 +117,7 @@ std::string writeListOfSheets(const std::string& name) {
     pugi::xml_node sheet = book.append_child("sheets").append_child("sheet");
     sheet.append_attribute("name") = isAllowed ? name.c_str() : "Table";
     sheet.append_attribute("sheetId") = 1;
-    sheet.append_attribute("r:id") = "rId1";
+    sheet.append_attribute("r:id") = "worksheet";
     return bytesOfXml(document);
 }
 
@@ -112,9 +125,11 @@ std::string writeListOfSheets(const std::string& name) {
 
 std::string writeWorkbook(const Worksheet& sheet) {
     return writeZip({{"[Content_Types].xml", contentTypes},
-                     {"_rels/.rels", relationTo("officeDocument", "xl/workbook.xml")},
+                     {"_rels/.rels", relationsTo({{"officeDocument", "xl/workbook.xml"}})},
                      {"xl/workbook.xml", writeListOfSheets(sheet.name)},
-                     {"xl/_rels/workbook.xml.rels", relationTo("worksheet", "worksheets/sheet1.xml")},
+                     {"xl/_rels/workbook.xml.rels",
+                      relationsTo({{"worksheet", "worksheets/sheet1.xml"}, {"styles", "styles.xml"}})},
+                     {"xl/styles.xml", styleSheet},
                      {"xl/worksheets/sheet1.xml", writeWorksheet(sheet.cells)}});
 }
 

@@ -87,13 +87,14 @@ TEST(TableSheet, AnAmbiguousSheetIsRefusedByItsCell) {
         EXPECT_THAT(written(sheet), HasSubstr(message));
 }
 
-TEST(TableSheet, ANumberColumnBeginsWhereItsRangesDo) {
+TEST(TableSheet, ANumberColumnBeginsAtZeroUnlessItMayBeNegative) {
     const auto minimumOf = [](const std::string& first, const std::string& second) {
         return Json(
             read("name,load,section\nA," + first + ",S\nB," + second + ",S").tree["inputs"].items().at(0)["min"]);
     };
     EXPECT_EQ(minimumOf("0 to <25", ">= 25"), Json(0));
-    EXPECT_EQ(minimumOf(">= 25", "-10 to <25"), Json(-10));
+    EXPECT_TRUE(minimumOf(">= 25", "-10 to <25").isNull());
+    EXPECT_TRUE(minimumOf("0 to <25,S\n(fallback),", ">= 25").isNull());
     EXPECT_EQ(minimumOf("10 to <25", ">= 25"), Json(0));
     EXPECT_TRUE(minimumOf("< 0", "0 to <25").isNull());
     EXPECT_TRUE(minimumOf(">= 0", "any").isNull());
