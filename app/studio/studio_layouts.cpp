@@ -25,7 +25,7 @@ constexpr size_t timelineDock = 2;
 
 } // namespace
 
-/// Sizes are shares of the window's. With 0, that panel is closed.
+/// Sizes are shares of the window's. With no height, the panels under the view are closed.
 struct StudioWindow::Layout {
     QString name;
     double editorWidth;
@@ -38,7 +38,7 @@ void StudioWindow::addLayoutCommands(QMenu& menu) {
     for (const Layout& one : {Layout{tr("Layout for &Input"), 0.5, 0.26, true},
                               {tr("Layout for &Animation"), 0.44, 0.24, false},
                               {tr("Layout for a &Level"), 0.24, 0, false},
-                              {tr("Layout for &Play"), 0, 0.3, true}})
+                              {tr("Layout for &Play"), 0.2, 0.3, true}})
         layouts->addAction(one.name, this, [this, one] { useLayout(one); });
     layouts->addSeparator();
     layouts->addAction(tr("&Reset Layout"), this, &StudioWindow::resetLayout);
@@ -62,24 +62,9 @@ void StudioWindow::useLayout(const Layout& wanted) {
     restoreState(defaultLayout_, layoutVersion);
     narrowWidth_.reset();
     setTimelineWide(wanted.isTimelineWide);
-    for (size_t dock = 0; dock < docks_.size(); ++dock)
-        if ((dock < timelineDock ? wanted.editorWidth : wanted.panelHeight) == 0)
-            docks_[dock]->hide();
-    resizeDocks(
-        {docks_[assetsDock], docks_[editorDock]},
-        {std::max(narrowestAssets, width() / 8), std::max(usualEditorWidth, qRound(width() * wanted.editorWidth))},
-        Qt::Horizontal);
-    resizeDocks({docks_[timelineDock]}, {qRound(height() * wanted.panelHeight)}, Qt::Vertical);
-}
-
-void StudioWindow::resetLayout() {
-    useLayout({{}, 0.33, static_cast<double>(usualPanelHeight) / height(), false});
-}
-
-void StudioWindow::fitEditorDock(bool isWide) {
-    if (isWide == narrowWidth_.has_value())
-        return;
-    const int now = docks_[editorDock]->width();
+    for (size_t dock = timelineDock; dock < docks_.size() && wanted.panelHeight == 0; ++dock)
+        docks_[dock]->hide();
+    playArea_->viewport().setFocus(); // Or it would be in whichever field was shown first.
     resizeDocks({docks_[assetsDock], docks_[editorDock]},
                 {docks_[assetsDock]->width(), narrowWidth_.value_or(std::max(now, width() * 56 / 100))},
                 Qt::Horizontal);
@@ -104,6 +89,8 @@ void StudioWindow::showOnlyTheView(QSize size) {
 void StudioWindow::setFullScreen(bool isFull) {
     if (isFull != layoutBeforeFullScreen_.isEmpty())
         return;
+    if (isFull) // In case it is closed like this: the window manager takes a while to give the old size back.
+        QSettings().setValue("geometry", saveGeometry());
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, isFull));
     if (isFull) {
         layoutBeforeFullScreen_ = saveState(layoutVersion);
@@ -126,10 +113,11 @@ void StudioWindow::restoreLayout() {
 void StudioWindow::saveLayout() {
     if (playArea_->viewport().minimumSize() == playArea_->viewport().maximumSize())
         return; // It is only there for a video.
-    setFullScreen(false);
+    QSettings settings;
+    if (!layoutBeforeFullScreen_.isEmpty())
+        return settings.setValue("layout", layoutBeforeFullScreen_);
     fitEditorDock(false);
     layout()->activate();
-    QSettings settings;
     settings.setValue("geometry", saveGeometry());
     settings.setValue("layout", saveState(layoutVersion));
 }

@@ -49,6 +49,12 @@ std::string titleOfFigure(const FigureRef& figure, const Project& project) {
         return fmt::format("{} in {}", share->per == Counted::box ? "Boxes" : "Whole drops", share->region);
     std::string name = figure.nameIn(project);
     name.erase(0, name.rfind('/') + 1);
+    static const std::map<std::string, const char*> ofWeapons{{"kill.time", "Time to kill"},
+                                                              {"kill.rounds", "Rounds to kill"},
+                                                              {"damage.whileFiring", "Damage a second, while firing"},
+                                                              {"damage.withReloads", "Damage a second, with reloads"}};
+    if (const auto known = ofWeapons.find(name); known != ofWeapons.end())
+        return known->second;
     const size_t dot = name.find('.');
     return displayName(name.substr(0, dot)) + ": " + displayName(name.substr(dot + 1));
 }

@@ -29,7 +29,9 @@ QString linkTo(const Asset& asset, const std::string& place, const QString& text
 QLabel* makeLinks(const FieldRef& action, const QString& ifNone, const std::function<QStringList(const Asset&)>& find) {
     QLabel* links = mutedLabel();
     makeLinksReachable(links);
-    action.watch(links, [=] {
+    action.watch(links, [=, theme = std::make_shared<Theme>(currentTheme())] {
+        if (std::exchange(*theme, currentTheme()) != currentTheme())
+            links->clear(); // Or its links keep their colour.
         const QStringList lines = action.context().asset() ? find(*action.context().asset()) : QStringList();
         links->setText(lines.isEmpty() ? ifNone : lines.join("<br>"));
     });

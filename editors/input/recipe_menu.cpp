@@ -166,7 +166,10 @@ void add2dRecipe(QMenu& menu, const QString& title, const Project& project, cons
             targets->addAction(iconNamed(InputAction::typeName), qs(action.name),
                                [apply, name = action.name] { apply(name); });
     const std::string name = freeName(project, newName);
-    targets->addAction(iconNamed("add"), QObject::tr("New action %1").arg(qs(name)), [=] { apply(name); });
+    QAction* fresh =
+        targets->addAction(iconNamed("add"), QObject::tr("New action %1").arg(qs(name)), [=] { apply(name); });
+    if (name == newName && targets->actions().size() > 1) // The others are then for something else.
+        targets->insertAction(targets->actions().front(), fresh);
 }
 
 void fillMenu(QMenu& menu, const FieldRef& context) {

@@ -87,6 +87,7 @@ void EditorPanel::makeBar() {
     tabBar_->setObjectName("editor tabs");
     tabBar_->setAccessibleName(tr("Open assets"));
     tabBar_->setDrawBase(false);
+    tabBar_->setMinimumHeight(26); // It would keep the height that it had with no tabs.
     tabBar_->setExpanding(false);
     tabBar_->setTabsClosable(true);
     tabBar_->setElideMode(Qt::ElideNone);
@@ -266,6 +267,8 @@ void EditorPanel::refreshBar() {
             tabBar_->addTab(title);
         else if (tabBar_->tabText(index) != title)
             tabBar_->setTabText(index, title);
+        if (const bool isSide = tab.path == sidePath_; isSide == tabBar_->tabIcon(index).isNull())
+            tabBar_->setTabIcon(index, isSide ? iconNamed("split") : QIcon());
         if (tab.path == openPath_)
             tabBar_->setCurrentIndex(index);
     }

@@ -96,9 +96,9 @@ void ProblemList::addRows() {
 /// A closed one has no rows, since it can stand for thousands.
 void ProblemList::addGroup(const Kind& kind, const std::vector<size_t>& members) {
     const auto& [severity, code] = kind;
-    bool isOpen = severity == Severity::error || (severity == Severity::warning && members.size() <= largestOpenGroup);
-    if (const auto chosen = areOpen_.find(kind); chosen != areOpen_.end())
-        isOpen = chosen->second;
+    const bool startsOpen =
+        severity == Severity::error || (severity == Severity::warning && members.size() <= largestOpenGroup);
+    const bool isOpen = areOpen_.try_emplace(kind, startsOpen).first->second;
     auto* group = new QTreeWidgetItem(
         this, {QString("%1  %2 (%3)").arg(isOpen ? "▾" : "▸", titleOfKind(code)).arg(members.size())});
     group->setIcon(0, iconFor(messages()[members.front()]));

@@ -31,7 +31,7 @@ private:
     long long revision_ = -1;
     QStringList words_;
     std::map<const QTreeWidgetItem*, Kind> groups_;
-    std::map<Kind, bool> areOpen_; ///< Of the groups that the designer has opened or closed.
+    std::map<Kind, bool> areOpen_;
 };
 
 } // namespace stirrup

@@ -7,11 +7,28 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QStatusBar>
 #include <QToolTip>
 
 #include <cmath>
 
 namespace stirrup {
+
+namespace {
+
+/// In the status bar too, since any key takes a tooltip away, and the next one is often W.
+void refuse(QWidget& field, const QString& text) {
+    constexpr int shownFor = 5000;
+    const QString message = NumberField::tr("\"%1\" is not clearly a number, so nothing has changed.").arg(text);
+    QToolTip::showText(
+        field.mapToGlobal(field.rect().bottomLeft()),
+        NumberField::tr("<p>%1<br>Type one such as 1200, 1.25 or 600*2+50.").arg(message.toHtmlEscaped()), &field, {},
+        shownFor);
+    if (auto* status = field.window()->findChild<QStatusBar*>(QString(), Qt::FindDirectChildrenOnly))
+        status->showMessage(message, shownFor);
+}
+
+} // namespace
 
 NumberField::NumberField(const FieldInfo& info, bool isWhole, QString prefix)
     : info_(info), isWhole_(isWhole), prefix_(std::move(prefix)) {
@@ -26,14 +43,7 @@ NumberField::NumberField(const FieldInfo& info, bool isWhole, QString prefix)
         else if (const auto value = readTypedNumber(text, info_.unit))
             emit edited(*value, false);
         else
-            QToolTip::showText(
-                mapToGlobal(rect().bottomLeft()),
-                tr("\"%1\" is not clearly a number, so nothing has changed.\nType one such as 1200, 1.25 or 600*2+50.")
-                    .arg(text)
-                    .toHtmlEscaped()
-                    .replace('\n', "<br>")
-                    .prepend("<p>"),
-                this, {}, 4000);
+            refuse(*this, text);
     });
     connect(this, &QLineEdit::textEdited, this, &QToolTip::hideText);
     connect(this, &NumberField::edited, this, &QToolTip::hideText);
@@ -72,7 +82,8 @@ bool NumberField::isMeantForTheGame(const QKeyEvent& event) const {
     if (event.isAutoRepeat() || !isModified() || before.isEmpty())
         return true;
     // After a number, other letters are typed, so that "600x2" is refused and not taken for 600.
-    const bool isAStep = QString("wasd").contains(typed, Qt::CaseInsensitive) && readTypedNumber(before, info_.unit);
+    const bool isInAWord = before.back().isLetter() && !readTypedNumber(before, info_.unit);
+    const bool isAStep = typed.toLower() == 'w' || (QString("asd").contains(typed, Qt::CaseInsensitive) && !isInAWord);
     return isAStep && !endsLikeAUnit(before + typed, info_.unit) && !readTypedNumber(before + typed, info_.unit);
 }
 

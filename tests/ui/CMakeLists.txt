@@ -28,5 +28,5 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     set_tests_properties(ui.Monkey PROPERTIES COST 100) # The longest starts first.
 endif()
 
-add_executable(manual_screenshots manual_screenshots.cpp)
+add_executable(manual_screenshots manual_screenshots.cpp tour.cpp)
 target_link_libraries(manual_screenshots PRIVATE stirrup_ui_driver)

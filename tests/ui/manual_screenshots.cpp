@@ -8,6 +8,7 @@
 #include "editors/timeline/timeline_view.h"
 #include "editors/widgets/theme.h"
 #include "editors/widgets/two_line_delegate.h"
+#include "tests/ui/tour.h"
 #include "tests/ui/tutorial.h"
 
 #include <QApplication>
@@ -320,6 +321,7 @@ int main(int argc, char** argv) {
     const QString only = QApplication::arguments().value(2);
     using namespace stirrup::test;
     for (const auto& [name, shoot] : {std::pair("studio", &shootStudio),
+                                      {"tour", &shootTour},
                                       {"tutorial", &shootTutorial},
                                       {"start", &shootStartScreen},
                                       {"saving", &shootSaving},
@@ -336,4 +338,6 @@ int main(int argc, char** argv) {
                                       {"players", &shootPlayers}})
         if (only.isEmpty() || only == name)
             shoot(folder);
+    if (only == "gallery")
+        shootGallery(folder);
 }

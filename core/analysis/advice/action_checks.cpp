@@ -195,8 +195,9 @@ void checkDevice(Findings& f, bool isPad) {
     }
     for (const int action : lacking)
         f.add(isPad ? "no-pad-key" : "no-keyboard-key", std::array{f.action(action)}, "",
-              fmt::format("{} has no {}, so those players cannot use it. Map one to it in a context.",
-                          f.input.actions[action].name, isPad ? "gamepad key" : "key on the keyboard or the mouse"),
+              fmt::format("{} has no {} cannot use it. Map one to it in a context.", f.input.actions[action].name,
+                          isPad ? "gamepad key, so a player with a pad"
+                                : "key on the keyboard or the mouse, so a player with no pad"),
               {}, warningUnless(!isDeviceUsed || f.isImported(action) || isForDebugging(f, action)));
 }
 

@@ -230,8 +230,7 @@ std::vector<Worksheet> readWorkbook(std::string_view bytes) {
     try {
         return WorkbookReader(bytes).read();
     } catch (const FileError& cause) {
-        throw FileError(fmt::format("this is no .xlsx workbook that can be read: {}. Save it again as .xlsx or CSV.",
-                                    cause.what()));
+        throw FileError(fmt::format("this workbook cannot be read: {}. Save it again as .xlsx or CSV.", cause.what()));
     } catch (const UnusableWorkbook& cause) {
         throw FileError(cause.what());
     }
