@@ -65,6 +65,21 @@ void StudioWindow::useLayout(const Layout& wanted) {
     for (size_t dock = timelineDock; dock < docks_.size() && wanted.panelHeight == 0; ++dock)
         docks_[dock]->hide();
     playArea_->viewport().setFocus(); // Or it would be in whichever field was shown first.
+    resizeDocks(
+        {docks_[assetsDock], docks_[editorDock]},
+        {std::max(narrowestAssets, width() / 8), std::max(usualEditorWidth, qRound(width() * wanted.editorWidth))},
+        Qt::Horizontal);
+    resizeDocks({docks_[timelineDock]}, {qRound(height() * wanted.panelHeight)}, Qt::Vertical);
+}
+
+void StudioWindow::resetLayout() {
+    useLayout({{}, 0.33, static_cast<double>(usualPanelHeight) / height(), false});
+}
+
+void StudioWindow::fitEditorDock(bool isWide) {
+    if (isWide == narrowWidth_.has_value())
+        return;
+    const int now = docks_[editorDock]->width();
     resizeDocks({docks_[assetsDock], docks_[editorDock]},
                 {docks_[assetsDock]->width(), narrowWidth_.value_or(std::max(now, width() * 56 / 100))},
                 Qt::Horizontal);

@@ -16,7 +16,7 @@ namespace {
 
 constexpr int cardsInPage = 100;
 /// A list up to this long gets all its cards at once, so that what is under it does not move.
-constexpr int longestShortList = 60;
+constexpr int longestShortList = 24;
 constexpr int cardsAtFirst = 10;
 constexpr int cardsInSlice = 2;
 
