@@ -102,7 +102,7 @@ QLayout* StartScreen::makeRecentColumn() {
 }
 
 QLayout* StartScreen::makeNewColumn() {
-    constexpr std::array icons{"character", "project", "mount", "ability", "jump"};
+    constexpr std::array icons{"character", "project", "mount", "ability", "level"};
     static_assert(icons.size() == projectTemplates.size());
     for (size_t i = 0; i < icons.size(); ++i)
         (new QListWidgetItem(iconNamed(icons[i]), labelFor(projectTemplates[i].name), templates_))

@@ -25,7 +25,8 @@ void addPad(std::vector<Control>& controls) {
     int row = 0;
     const auto add = [&](const char* name, std::vector<Key> keys, QPointF center, QSizeF size, const char* glyph = "") {
         const bool isLeft = row < 9;
-        const QRectF label(isLeft ? margin : middle + 230, 30 + row % 9 * 30, middle - 230 - margin, 28);
+        const QRectF label(isLeft ? margin : middle + 230, 28 + (isLeft ? row : row - 9) * 28, middle - 230 - margin,
+                           27);
         controls.push_back({name, std::move(keys),
                             QRectF(center + QPointF(middle - size.width() / 2, -size.height() / 2), size), label,
                             glyph});

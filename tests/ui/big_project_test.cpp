@@ -167,6 +167,26 @@ TEST(MeantKeys, GoToPlayAfterADialogAndARecipe) {
     EXPECT_EQ(binding["montage"], Json("AM_Bow"));
 }
 
+TEST(Forms, ShowABindingsWarningOnceAndStartAComboWithAnotherAction) {
+    StudioDriver studio("starter");
+    Document& document = studio.window->document();
+    document.set("project.json", "/bindings",
+                 tree("[{'action': 'IA_Jump', 'command': 'jump', 'waive': ['nonsense']}]"));
+    studio.command("Bindings");
+    studio.toggleCard("/bindings/0");
+    studio.settle();
+    EXPECT_EQ(std::ranges::count_if(
+                  studio.find("/bindings/0")->findChildren<QLabel*>(),
+                  [](const QLabel* label) { return label->isVisible() && label->text().contains("nonsense"); }),
+              1);
+
+    document.set("input/IA_Jump.json", "/triggers", tree("[{'type': 'combo', 'steps': []}]"));
+    studio.command("IA_Jump");
+    studio.click(studio.find("add /triggers/0/steps"));
+    studio.settle();
+    EXPECT_EQ(studio.tree("IA_Jump")["triggers"].items().at(0)["steps"].items().at(0)["action"], Json("IA_Look"));
+}
+
 TEST(Help, F1OpensThePageOfAPanelAndTheRowOfAField) {
     StudioDriver studio("starter");
     const auto ask = [&] {

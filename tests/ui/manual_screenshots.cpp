@@ -316,7 +316,7 @@ void shootMovement(const QString& folder) {
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
-    stirrup::applyTheme();
+    stirrup::applyTheme(QApplication::arguments().contains("light") ? stirrup::Theme::light : stirrup::Theme::dark);
     const QString folder = QApplication::arguments().value(1, ".");
     const QString only = QApplication::arguments().value(2);
     using namespace stirrup::test;

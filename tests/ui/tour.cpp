@@ -1,5 +1,6 @@
 #include "tests/ui/tour.h"
 
+#include "editors/document/asset_operations.h"
 #include "editors/takes/take_loop.h"
 #include "editors/timeline/timeline_view.h"
 #include "editors/widgets/text.h"
@@ -66,6 +67,8 @@ void shootGallery(const QString& folder) {
         StudioDriver studio;
         const QString start = folder + (theme == Theme::dark ? "/dark " : "/light ");
         constexpr std::array panels{"Timeline", "Live", "Chain", "Tests", "Problems", "Combos"};
+        for (const char* type : {"rebinds", "blendSpace", "clipFolder"}) // The sample has none.
+            createAsset(studio.window->document(), type, std::string("New") + type);
         std::set<std::string_view> types;
         for (const auto& [path, asset] : studio.window->document().project().assets()) {
             if (!types.insert(asset.type->name()).second)

@@ -211,8 +211,12 @@ private:
             if (activeOf(slot.context) && std::ranges::count(keys, keyOf(mapping)) == 0)
                 keys.push_back(keyOf(mapping));
         }
+        const bool hasKeyless = std::erase(keys, nameOf(Key::None)) > 0;
         if (first < 0)
             causes_.push_back({"unmapped", "no context maps a key to it", name_});
+        else if (keys.empty() && hasKeyless)
+            causes_.push_back(
+                at(first, "key-up", fmt::format("its mapping in {} has no key", at(first, {}, {}).asset), "/key"));
         else if (keys.empty())
             causes_.push_back(at(first, "inactive-context",
                                  fmt::format("it is mapped in {}, which was not active", at(first, {}, {}).asset)));

@@ -69,6 +69,15 @@ TEST(Why, NamesEachCauseInTheStacks) {
     }
 }
 
+TEST(Why, AMappingWithNoKeyIsNotAKeyThatIsUp) {
+    Game game;
+    game.action("A").map("{'action': 'A'}");
+    EXPECT_THAT(why(game.run(2), "A"), HasSubstr("has no key"));
+    Game both;
+    both.action("A").map("{'action': 'A'}, {'key': 'E', 'action': 'A'}");
+    EXPECT_THAT(why(both.run(2), "A"), testing::AllOf(HasSubstr("keys is down: E"), Not(HasSubstr(", None"))));
+}
+
 TEST(Why, SaysHowLongAKeyWasHeldOnTheTickThatItIsLetGo) {
     for (const auto& [trigger, cause] :
          {std::pair("'hold', 'holdTimeThreshold': 0.5", "let-go-early: E: it was let go, held 0.42 s of 0.50"),
