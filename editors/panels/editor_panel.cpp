@@ -72,7 +72,7 @@ void EditorPanel::addCommands() {
     back_ = add("back", tr("Back"), Qt::ALT | Qt::Key_Left, [this] { travel(-1); });
     forward_ = add("forward", tr("Forward"), Qt::ALT | Qt::Key_Right, [this] { travel(1); });
     next_ = add("collapsed", tr("Next Tab"), Qt::CTRL | Qt::Key_Tab,
-                [this] { open(tabs_[(tabBar_->currentIndex() + 1) % tabs_.size()].path); });
+                [this] { open(std::string(tabs_[(tabBar_->currentIndex() + 1) % tabs_.size()].path)); });
     close_ = add("remove", tr("Close Tab"), Qt::CTRL | Qt::Key_W, [this] { closeTab(tabBar_->currentIndex()); });
     // In play, those keys are a crouch and a step.
     close_->setShortcutContext(Qt::WidgetWithChildrenShortcut);
@@ -92,7 +92,7 @@ void EditorPanel::makeBar() {
     tabBar_->setTabsClosable(true);
     tabBar_->setElideMode(Qt::ElideNone);
     tabBar_->setFocusPolicy(Qt::NoFocus);
-    connect(tabBar_, &QTabBar::currentChanged, this, [this](int index) { open(tabs_[index].path); });
+    connect(tabBar_, &QTabBar::currentChanged, this, [this](int index) { open(std::string(tabs_[index].path)); });
     connect(tabBar_, &QTabBar::tabCloseRequested, this, &EditorPanel::closeTab);
     bar_->setProperty("role", "bar");
     auto* row = new QHBoxLayout(bar_);
@@ -122,9 +122,8 @@ AssetEditor* EditorPanel::openEditor() const {
 }
 
 void EditorPanel::open(const std::string& path, const std::string& pointer) {
-    const std::string wanted = path; // It may be a tab's own, and an edit can move those.
     commitTyping();
-    const Asset* asset = services_.document.project().atPath(wanted);
+    const Asset* asset = services_.document.project().atPath(path);
     if (!asset)
         return;
     if (visit_ < 0 || services_.document.project().named(visits_[visit_]) != asset) {

@@ -192,8 +192,7 @@ TEST(Help, F1OpensThePageOfAPanelAndTheRowOfAField) {
     const auto ask = [&] {
         studio.send("key F1");
         auto* page = qobject_cast<QTextBrowser*>(studio.find("manual page"));
-        const std::string shown =
-            (page->property("page").toString() + ' ' + page->textCursor().selectedText()).toStdString();
+        std::string shown = (page->property("page").toString() + ' ' + page->textCursor().selectedText()).toStdString();
         studio.waitUntil("the manual is in front", [&] { return page->hasFocus(); });
         studio.send("key Escape");
         studio.waitUntil("the studio is in front", [&] { return studio.window->isActiveWindow(); });
