@@ -10,6 +10,7 @@ class QTabBar;
 
 namespace stirrup {
 
+struct Asset;
 class AssetEditor;
 
 /// The open assets, as tabs. One of them can stay in view beside the others.
