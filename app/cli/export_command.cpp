@@ -51,12 +51,9 @@ ExitCode exportSheets(const Project& project, const ExportOptions& options, cons
         return refuse(
             fmt::format("one file holds one table. Give a folder, or choose with --table: {}", fmt::join(names, ", ")),
             console);
-    if (options.table.empty() && (!isOneFile || names.empty())) {
-        Export made = exportProject(project, sheetFormat);
-        if (asWorkbook && !hasErrors(made.report))
-            made = exportWorkbooks(project);
-        return deliver(std::move(made), out, project, options, console);
-    }
+    if (options.table.empty() && (!isOneFile || names.empty()))
+        return deliver(asWorkbook ? exportWorkbooks(project) : exportProject(project, sheetFormat), out, project,
+                       options, console);
     return withAsset(project, options.table.empty() ? names.front() : options.table, ConditionTable::typeName, console,
                      [&](const Asset& table) {
                          if (!isOneFile)

@@ -260,7 +260,7 @@ void EditorPanel::refreshBar() {
         tabBar_->removeTab(tabBar_->count() - 1);
     for (int index = 0; index < std::ssize(tabs_); ++index) {
         const Tab& tab = tabs_[index];
-        const bool isDirty = std::ranges::count(services_.document.dirtyPaths(), tab.path) > 0;
+        const bool isDirty = services_.document.dirtyPaths().contains(tab.path);
         const QString title = titleOfFile(tab.path).replace('&', "&&") + (isDirty ? " •" : "");
         if (index == tabBar_->count())
             tabBar_->addTab(title);

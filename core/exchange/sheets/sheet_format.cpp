@@ -3,6 +3,7 @@
 #include "core/assets/files.h"
 #include "core/assets/json_reader.h"
 #include "core/assets/names.h"
+#include "core/exchange/export_needs.h"
 #include "core/exchange/sheets/table_import.h"
 
 #include <algorithm>
@@ -80,6 +81,8 @@ bool isWorkbook(const fs::path& file) {
 }
 
 Export exportWorkbooks(const Project& project) {
+    if (Diagnostics errors = errorsThatStop(sheetFormat, project); !errors.empty())
+        return {.report = std::move(errors)};
     Export made = exportTables(project, ".xlsx");
     made.format = &sheetFormat;
     made.kind = "xlsx";

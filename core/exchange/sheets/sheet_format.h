@@ -11,7 +11,7 @@ extern const Format sheetFormat;
 bool isSheet(const std::filesystem::path& file);
 bool isWorkbook(const std::filesystem::path& file);
 
-/// An .xlsx file for each table. None may have errors.
+/// An .xlsx file for each table. If a table has errors, it gives those instead.
 Export exportWorkbooks(const Project& project);
 
 /// The sheet of one table, which must have no errors. Without a file's name it is a CSV, named after the table.
