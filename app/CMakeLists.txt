@@ -1,4 +1,5 @@
 add_subdirectory(templates)
+add_subdirectory(terminal)
 add_subdirectory(cli)
 if(STIRRUP_STUDIO)
     add_subdirectory(devices)

@@ -19,6 +19,16 @@ else()
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 endif()
 
+if(WIN32)
+    enable_language(RC)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
+    # The stack that Linux gives, which the limits on nesting are chosen for.
+    add_link_options($<IF:$<BOOL:${MSVC}>,/STACK:8388608,LINKER:--stack$<COMMA>8388608>)
+endif()
+if(MINGW)
+    add_compile_options(-Wa,-mbig-obj)
+endif()
+
 if(STIRRUP_FUZZERS)
     add_compile_options(-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all -gline-tables-only)
     add_link_options(-fsanitize=address,undefined)
@@ -42,7 +52,7 @@ if(MOLD_PROGRAM AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
 endif()
 
 # What most files above the simulation include, and take most of their time to parse.
-set(STIRRUP_SIM_HEADERS <algorithm> <fmt/core.h> <functional> <set> [["core/project/project.h"]] [["core/world/world.h"]])
+set(STIRRUP_SIM_HEADERS <algorithm> <fmt/format.h> <functional> <set> [["core/project/project.h"]] [["core/world/world.h"]])
 
 # stirrup_library(NAME [PRECOMPILE header...] [SOURCES file...] [PUBLIC target...] [PRIVATE target...])
 # Makes the static library stirrup_NAME of the current folder's sources and its subfolders'.
@@ -57,10 +67,24 @@ function(stirrup_library name)
     endif()
     list(REMOVE_ITEM sources main.cpp)
     add_library(stirrup_${name} STATIC ${sources} ${ARG_SOURCES})
+    # The macros of a platform's headers would reach the files that were joined after them.
+    list(FILTER sources INCLUDE REGEX "^windows/")
+    set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     target_include_directories(stirrup_${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(stirrup_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
     if(ARG_PRECOMPILE)
         target_precompile_headers(stirrup_${name} PRIVATE ${ARG_PRECOMPILE})
+    endif()
+endfunction()
+
+# stirrup_program(NAME DESCRIPTION)
+# Makes a program of the current folder's main.cpp. On Windows it gets the icon, the version and the manifest.
+function(stirrup_program name description)
+    add_executable(${name} main.cpp)
+    if(WIN32)
+        configure_file(${PROJECT_SOURCE_DIR}/resources/package/program.rc.in program.rc @ONLY)
+        target_sources(${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/program.rc)
+        target_link_options(${name} PRIVATE $<$<BOOL:${MSVC}>:/MANIFEST:NO>)
     endif()
 endfunction()
 

@@ -21,7 +21,7 @@ set(layers
     "core/exchange/runtime|core/exchange/unreal"
     "core/exchange/godot|core/exchange/unity"
     "core/exchange/formats|core/page"
-    "editors/widgets|app/templates"
+    "editors/widgets|app/templates|app/terminal"
     "editors/document"
     "editors/services"
     "editors/help|editors/live|editors/solving"

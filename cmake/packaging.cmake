@@ -18,6 +18,7 @@ install(FILES ${PROJECT_BINARY_DIR}/stirrup.pc DESTINATION ${CMAKE_INSTALL_LIBDI
 set(manual_folder ${CMAKE_INSTALL_DATAROOTDIR}/doc/stirrup)
 install(FILES README.md CHANGELOG.md DESTINATION ${manual_folder})
 install(DIRECTORY docs DESTINATION ${manual_folder})
+install(DIRECTORY ${PROJECT_BINARY_DIR}/notices/share/ TYPE DATA OPTIONAL) # From ./dev package.
 install(DIRECTORY samples/runtime DESTINATION ${manual_folder}/samples)
 
 if(STIRRUP_HAS_TOOLS)
@@ -25,11 +26,12 @@ if(STIRRUP_HAS_TOOLS)
 endif()
 if(STIRRUP_STUDIO)
     install(TARGETS stirrup-studio)
-    if(WIN32)
+    # A cross build cannot run windeployqt. packaging/windows_package.py does its work there.
+    if(WIN32 AND NOT CMAKE_CROSSCOMPILING)
         find_program(WINDEPLOYQT NAMES windeployqt6 windeployqt HINTS ${QT6_INSTALL_PREFIX}/tools/Qt6/bin ${QT6_INSTALL_PREFIX}/bin REQUIRED)
         install(CODE "execute_process(COMMAND \"${WINDEPLOYQT}\" --no-translations
                       \"\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_BINDIR}/stirrup-studio.exe\" COMMAND_ERROR_IS_FATAL ANY)")
-    else()
+    elseif(NOT WIN32)
         install(FILES resources/package/stirrup-studio.desktop DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/applications)
         install(FILES resources/icons/stirrup.svg DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor/scalable/apps)
     endif()

@@ -213,7 +213,7 @@ ExitCode runCli(std::vector<std::string> arguments, const Console& console) {
     CLI::App* lookup = playCommand("lookup", "Print the row that a table chooses, as JSON",
                                    [&](const Project& project) { return runLookup(project, table, values, console); });
     lookup->add_option("TABLE", table, "The table's name")->required();
-    lookup->add_option("NAME=VALUE", values, "A value for each of its inputs, such as direction=left slopeAngle=12.5");
+    lookup->add_option("VALUES", values, "NAME=VALUE for each of its inputs, such as direction=left slopeAngle=12.5");
 
     ScatterOptions scattering;
     CLI::App* scatter = playCommand("scatter", "Print where an air drop's boxes land, one JSON object for each",

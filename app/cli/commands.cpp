@@ -8,7 +8,7 @@
 #include "core/replay/playback.h"
 #include "core/replay/trace.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/analysis/advice/advice.h"
 #include "core/assets/folder_writer.h"

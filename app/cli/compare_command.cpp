@@ -4,7 +4,7 @@
 #include "app/cli/trace_commands.h"
 #include "core/analysis/comparison.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <ostream>
 
 namespace stirrup {

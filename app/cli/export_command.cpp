@@ -10,6 +10,7 @@
 #include "core/page/project_page.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <ostream>
 
 namespace stirrup {

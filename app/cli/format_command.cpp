@@ -5,7 +5,7 @@
 #include "core/assets/json_writer.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <ostream>
 
 namespace stirrup {

@@ -97,9 +97,7 @@ ExitCode runImport(const std::string& source, const std::string& folder, const I
                                          "CSV, TSV or .xlsx file. Check its path."),
                                console);
 
-    std::error_code ignored;
-    const fs::path root =
-        weakly_canonical(absolute(projectFolderAt(toPath(folder)).value_or(toPath(folder)), ignored), ignored);
+    const fs::path root = throughLinks(projectFolderAt(toPath(folder)).value_or(toPath(folder)));
     for (fs::path outer = root; !stampOf(root / projectFileName) && outer.has_relative_path();) {
         if (outer = outer.parent_path(); readAssetFile(outer, std::string(projectFileName))->type) {
             console.messages << fmt::format("{}: error: this folder is inside the project {}. Give that one.\n", folder,

@@ -7,7 +7,7 @@
 #include "core/exchange/import_plan.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <ostream>
 
 namespace stirrup {

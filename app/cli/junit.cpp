@@ -2,7 +2,7 @@
 
 #include "app/cli/valid_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fstream>
 
 namespace stirrup {

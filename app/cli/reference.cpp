@@ -4,6 +4,7 @@
 #include "core/project/asset_types.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <set>
 

@@ -10,7 +10,7 @@
 #include "core/exchange/unreal/engine_takes.h"
 
 #include <cmath>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup {
 

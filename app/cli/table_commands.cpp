@@ -5,6 +5,7 @@
 #include "core/assets/names.h"
 #include "core/exchange/sheets/table_columns.h"
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <ostream>
 #include <utility>
 

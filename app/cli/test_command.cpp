@@ -4,7 +4,7 @@
 #include "app/cli/junit.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <ostream>
 #include <set>
 

@@ -6,6 +6,7 @@
 #include "core/exchange/unreal/engine_takes.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <ostream>
 
 namespace stirrup {

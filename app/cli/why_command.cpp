@@ -10,7 +10,7 @@
 #include "core/assets/pointer.h"
 #include "core/gameplay/abilities/ability.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <ostream>
 
 namespace stirrup {

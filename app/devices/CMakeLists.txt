@@ -1,2 +1,6 @@
 stirrup_library(devices PUBLIC stirrup_editors PRIVATE SDL2::SDL2 Threads::Threads)
 set_target_properties(stirrup_devices PROPERTIES AUTOMOC ON)
+if(NOT WIN32)
+    pkg_check_modules(xinput REQUIRED IMPORTED_TARGET xcb xcb-xinput)
+    target_link_libraries(stirrup_devices PRIVATE PkgConfig::xinput)
+endif()

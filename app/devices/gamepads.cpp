@@ -154,6 +154,11 @@ Gamepads::Gamepads(KeyQueue& queue) {
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
         SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0"); // By position, also on Nintendo's pads.
+        // This thread has no message loop, without which Windows tells nothing of an Xbox pad. SDL's own thread has.
+        SDL_SetHint(SDL_HINT_JOYSTICK_THREAD, "1");
+        // Over Bluetooth, PlayStation pads send their gyro and take rumble only when asked.
+        SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE, "1");
+        SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS5_RUMBLE, "1");
         const bool isReady = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
         started.set_value(isReady ? QString() : tr("Gamepads are unavailable: %1").arg(SDL_GetError()));
         if (!isReady)

@@ -71,15 +71,17 @@ QPoint KeyboardMouse::center() const {
 }
 
 void KeyboardMouse::pollMouse(Clock::time_point time) {
-    if (!hasMouse_)
+    if (!hasMouse())
         return;
+    const std::optional<QPointF> counts = rawMouse_->take();
     const QPoint travel = isOnWayland() ? std::exchange(travel_, {}) : QCursor::pos() - center();
-    if (travel.isNull())
-        return;
-    if (!isOnWayland())
+    if (!travel.isNull() && !isOnWayland())
         QCursor::setPos(center());
-    queue_.push({time, Key::MouseX, travel.x() * surface_.devicePixelRatioF()});
-    queue_.push({time, Key::MouseY, -travel.y() * surface_.devicePixelRatioF()});
+    const QPointF move = counts.value_or(QPointF(travel) * surface_.devicePixelRatioF());
+    if (move.isNull())
+        return;
+    queue_.push({time, Key::MouseX, move.x()});
+    queue_.push({time, Key::MouseY, -move.y()});
 }
 
 Clock::time_point KeyboardMouse::timeOf(const QInputEvent& event) {
@@ -108,8 +110,9 @@ void KeyboardMouse::releaseKeys(Device device) {
 }
 
 void KeyboardMouse::setMouseCaptured(bool isCaptured) {
-    if (std::exchange(hasMouse_, isCaptured) == isCaptured)
+    if (hasMouse() == isCaptured)
         return;
+    rawMouse_ = isCaptured ? std::make_unique<RawMouse>(surface_) : nullptr;
     if (!isCaptured)
         releaseKeys(Device::mouse);
     if (isOnWayland()) {
@@ -138,12 +141,12 @@ void KeyboardMouse::handleLoneControl(Key key, bool isPress, Clock::time_point t
 
 void KeyboardMouse::handleKey(const QKeyEvent& event) {
     const bool isPress = event.type() == QEvent::KeyPress;
-    if (isPress && hasMouse_ && event.key() == Qt::Key_Escape)
+    if (isPress && hasMouse() && event.key() == Qt::Key_Escape)
         return setMouseCaptured(false);
     const std::optional<Key> key = keyOfEvent(event);
     if (!key || event.isAutoRepeat())
         return;
-    if (event.key() == Qt::Key_Control && !hasMouse_ && !down_.contains(*key))
+    if (event.key() == Qt::Key_Control && !hasMouse() && !down_.contains(*key))
         handleLoneControl(*key, isPress, timeOf(event));
     else
         set(*key, isPress, timeOf(event));
@@ -154,20 +157,20 @@ bool KeyboardMouse::eventFilter(QObject*, QEvent* event) {
     case QEvent::ShortcutOverride:
         if (static_cast<QKeyEvent&>(*event).key() != Qt::Key_Control)
             controlSince_.reset();
-        event->setAccepted(!isStudioShortcut(static_cast<QKeyEvent&>(*event), hasMouse_));
+        event->setAccepted(!isStudioShortcut(static_cast<QKeyEvent&>(*event), hasMouse()));
         return true;
     case QEvent::KeyPress:
     case QEvent::KeyRelease: handleKey(static_cast<QKeyEvent&>(*event)); return true;
     case QEvent::MouseButtonPress:
     case QEvent::MouseButtonDblClick:
     case QEvent::MouseButtonRelease:
-        if (const auto key = keyOfEvent(*event); key && hasMouse_)
+        if (const auto key = keyOfEvent(*event); key && hasMouse())
             set(*key, event->type() != QEvent::MouseButtonRelease, timeOf(static_cast<QInputEvent&>(*event)));
         else if (event->type() != QEvent::MouseButtonRelease)
             setMouseCaptured(true);
         return true;
     case QEvent::MouseMove:
-        if (const QPoint now = static_cast<QMouseEvent&>(*event).pos(); hasMouse_ && isOnWayland())
+        if (const QPoint now = static_cast<QMouseEvent&>(*event).pos(); hasMouse() && isOnWayland())
             travel_ += now - std::exchange(lastPointer_, now).value_or(now);
         return false;
     case QEvent::Leave: lastPointer_.reset(); return false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/devices/key_queue.h"
+#include "app/devices/raw_mouse.h"
 
 #include <QObject>
 #include <QPoint>
@@ -23,9 +24,10 @@ public:
     KeyboardMouse(QWidget& surface, KeyQueue& queue);
 
     bool hasKeyboard() const;
-    bool hasMouse() const { return hasMouse_; }
+    bool hasMouse() const { return rawMouse_ != nullptr; }
 
-    /// Queues the mouse's travel and recentres it. Once a frame: warping on every event would overcount.
+    /// Queues the mouse's counts, or else the pointer's travel, and recentres it.
+    /// Once a frame: warping on every event would overcount.
     void pollMouse(Clock::time_point time);
 
 protected:
@@ -43,7 +45,7 @@ private:
     QWidget& surface_;
     KeyQueue& queue_;
     std::set<Key> down_;
-    bool hasMouse_ = false;
+    std::unique_ptr<RawMouse> rawMouse_;            ///< While the game has the mouse.
     std::optional<Clock::time_point> controlSince_; ///< While Ctrl is down by itself, and the game has not heard.
     // On Wayland only.
     std::optional<QPoint> lastPointer_;

@@ -1,6 +1,7 @@
 stirrup_library(studio PRECOMPILE ${STIRRUP_QT_HEADERS} PUBLIC stirrup_devices stirrup_viewport stirrup_page stirrup_templates)
 set_target_properties(stirrup_studio PROPERTIES AUTOMOC ON)
 
-add_executable(stirrup-studio main.cpp)
-target_link_libraries(stirrup-studio PRIVATE stirrup_studio CLI11::CLI11)
+stirrup_program(stirrup-studio "Stirrup")
+set_target_properties(stirrup-studio PROPERTIES WIN32_EXECUTABLE ON)
+target_link_libraries(stirrup-studio PRIVATE stirrup_studio stirrup_terminal CLI11::CLI11)
 target_compile_definitions(stirrup-studio PRIVATE STIRRUP_VERSION="${PROJECT_VERSION}")

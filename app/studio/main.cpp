@@ -4,6 +4,7 @@
 #include "app/studio/recording.h"
 #include "app/studio/start_screen.h"
 #include "app/studio/studio_window.h"
+#include "app/terminal/terminal.h"
 #include "core/assets/files.h"
 #include "core/assets/json_writer.h"
 #include "core/replay/trace.h"
@@ -14,6 +15,7 @@
 #include <QApplication>
 #include <QScreen>
 
+#include <QMessageBox>
 #include <QSettings>
 #include <fstream>
 #include <iostream>
@@ -123,16 +125,23 @@ std::optional<std::filesystem::path> chooseProject(const Options& options) {
     return screen.exec() == QDialog::Accepted ? std::optional(screen.chosen()) : std::nullopt;
 }
 
+/// As when a folder is dropped on the program's icon, there may be no terminal to say it in.
+int failToOpen(int status, const Options& options, std::string_view message) {
+    if (!hasTerminal() && !options.isUnattended())
+        QMessageBox::critical(nullptr, "Stirrup", qs(options.project) + ": " + qs(message));
+    return fail(status, options.project, message);
+}
+
 int runStudio(Options options) {
     std::optional<std::filesystem::path> folder;
     if (!options.project.empty()) {
         folder = projectFolderAt(toPath(options.project));
         if (!folder)
-            return fail(badCommandLine, options.project,
-                        "there is no such folder. Give the folder that holds project.json.");
+            return failToOpen(badCommandLine, options,
+                              "there is no such folder. Give the folder that holds project.json.");
         if (!isProject(*folder))
-            return fail(badContent, options.project,
-                        "the folder has no project.json. Make a project with \"stirrup new\".");
+            return failToOpen(badContent, options,
+                              "the folder has no project.json. Make a project with \"stirrup new\".");
     } else {
         folder = chooseProject(options);
     }
@@ -153,6 +162,7 @@ int runStudio(Options options) {
 } // namespace stirrup
 
 int main(int argc, char** argv) {
+    std::vector<std::string> arguments = stirrup::openTerminal(argc, argv);
     stirrup::Options options;
     CLI::App parser("Author how a game is controlled, and feel it at once.", "stirrup-studio");
     parser.set_version_flag("--version", STIRRUP_VERSION);
@@ -173,7 +183,8 @@ int main(int argc, char** argv) {
         ->needs(project)
         ->excludes(record);
     try {
-        parser.parse(argc, argv);
+        std::ranges::reverse(arguments); // CLI11 takes them from the back.
+        parser.parse(arguments);
     } catch (const CLI::ParseError& error) {
         return parser.exit(error) == 0 ? 0 : stirrup::badCommandLine;
     }

@@ -21,7 +21,7 @@ QStringList stored() {
 }
 
 QString textOf(const fs::path& folder) {
-    return QDir::cleanPath(qs(toUtf8(absolute(folder))));
+    return QDir::cleanPath(qs(toUtf8(absolutePath(folder))));
 }
 
 QStringList storedWithout(const fs::path& folder) {

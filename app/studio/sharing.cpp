@@ -16,8 +16,7 @@ namespace {
 
 /// Beside the project, since what is shared is no part of it.
 QString askWhereToShare(QWidget* window, const Project& project, const QString& title, const QString& extension) {
-    std::error_code ignored;
-    const QString usual = qs(toUtf8(weakly_canonical(absolute(project.root()), ignored))) + '.' + extension;
+    const QString usual = qs(toUtf8(throughLinks(project.root()))) + '.' + extension;
     QFileDialog dialog(window, title, usual, QString("*.%1").arg(extension));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(extension);

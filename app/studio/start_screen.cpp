@@ -178,7 +178,7 @@ fs::path StartScreen::newFolder() const {
 QString StartScreen::findProblem() const {
     if (const auto problem = fileNameProblem(name_->text().trimmed().toStdString()))
         return *problem;
-    if (!newFolder().is_absolute())
+    if (!isAbsolute(newFolder()))
         return tr("Give the whole path of the folder to make it in.");
     if (isProject(newFolder()))
         return tr("There is a project of this name already. Open it, or choose another name.");

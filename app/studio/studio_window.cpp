@@ -33,8 +33,7 @@ namespace stirrup {
 
 StudioWindow::StudioWindow(const std::filesystem::path& folder, Devices& devices)
     : devices_(devices), document_(folder) {
-    std::error_code ignored;
-    setWindowTitle(qs(toUtf8(weakly_canonical(absolute(folder), ignored).filename())) + "[*] – Stirrup");
+    setWindowTitle(qs(toUtf8(throughLinks(folder).filename())) + "[*] – Stirrup");
     connect(&document_, &Document::changed, this, [this] { setWindowModified(!document_.dirtyPaths().empty()); });
     connect(&saver_, &Saver::saved, this, [this](const QString& message, bool isNotable) {
         statusBar()->showMessage(message, isNotable ? 0 : 4000);

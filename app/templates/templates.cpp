@@ -3,7 +3,7 @@
 #include "core/assets/files.h"
 #include "core/assets/folder_writer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup {
 

@@ -21,11 +21,11 @@
 #include <Qt3DRender/QRenderTarget>
 #include <Qt3DRender/QRenderTargetSelector>
 #include <Qt3DRender/QShaderProgram>
-#include <Qt3DRender/QSubtreeEnabler>
 #include <Qt3DRender/QTechnique>
 #include <Qt3DRender/QTechniqueFilter>
 #include <Qt3DRender/QTexture>
 #include <Qt3DRender/QViewport>
+#include <Qt3DRender/qsubtreeenabler.h> // Newer Qt 3D has no header by the class's name.
 
 namespace stirrup {
 namespace {

@@ -224,10 +224,10 @@ Viewport::Viewport() {
         view_ = std::make_unique<View>(*this, *renderer);
         return;
     }
-    QLabel* notice =
-        mutedLabel(tr("The 3D view needs OpenGL 3.3, which is not available here.\nUpdate the graphics driver, or "
-                      "install Mesa, to get it back.\n\nThe simulation is running all the same: the editors "
-                      "and their live values work."));
+    QLabel* notice = mutedLabel(tr(
+        "The 3D view needs OpenGL 3.3, which is not available here.\nUpdate the graphics driver "
+        "to get it back. Without a graphics card, install Mesa.\n\nThe simulation is running all the same: the editors "
+        "and their live values work."));
     notice->setAlignment(Qt::AlignCenter);
     layout->addWidget(notice);
 }

@@ -3,7 +3,7 @@
 #include "core/assets/names.h"
 #include "core/math/functions.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup {
 

@@ -1,7 +1,7 @@
 #include "core/analysis/press_timing.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup {
 

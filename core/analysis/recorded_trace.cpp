@@ -9,7 +9,7 @@
 #include "core/replay/trace.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <set>
 
 namespace stirrup {

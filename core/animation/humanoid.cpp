@@ -4,6 +4,7 @@
 #include "core/assets/names.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

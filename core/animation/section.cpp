@@ -3,7 +3,7 @@
 #include "core/assets/names.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup {
 namespace {

@@ -11,5 +11,7 @@ set_target_properties(stirrup_api PROPERTIES EXPORT_NAME stirrup OUTPUT_NAME sti
                       SOVERSION 1 LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     target_link_options(stirrup_api PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/posix/symbols.map)
+elseif(MINGW)
+    target_link_libraries(stirrup_api PRIVATE -static) # A game then ships one file.
 endif()
 target_precompile_headers(stirrup_api PRIVATE ${STIRRUP_SIM_HEADERS})

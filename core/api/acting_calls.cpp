@@ -6,7 +6,7 @@
 #include "core/world/crowd.h"
 #include "core/world/world_view.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 using namespace stirrup;
 using namespace stirrup::api;

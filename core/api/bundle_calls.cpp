@@ -8,6 +8,7 @@
 #include "core/project/bundle.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 using namespace stirrup;
 using namespace stirrup::api;

@@ -6,7 +6,7 @@
 #include "core/world/players/bindings.h"
 #include "core/world/world_view.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup::api {
 

@@ -3,7 +3,7 @@
 #include "core/api/guard.h"
 #include "core/assets/json_reader.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup::api {
 

@@ -4,7 +4,7 @@
 #include "core/assets/json_writer.h"
 #include "core/gameplay/abilities/book.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <xxhash.h>
 
 namespace stirrup::api {

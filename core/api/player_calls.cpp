@@ -7,7 +7,7 @@
 #include "core/math/functions.h"
 #include "core/world/players/bindings.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 using namespace stirrup;
 using namespace stirrup::api;

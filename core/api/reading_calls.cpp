@@ -8,7 +8,7 @@
 #include "core/world/crowd.h"
 #include "core/world/world_view.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 using namespace stirrup;
 using namespace stirrup::api;
@@ -163,7 +163,8 @@ StirrupResult stirrupHasTag(const StirrupWorld* world, StirrupTarget target, Sti
 StirrupResult stirrupReadWish(const StirrupWorld* world, StirrupTarget target, StirrupWish* wish, StirrupError* error) {
     return guarded(error, [&] {
         const Game& game = *given(world, "world").game;
-        const Performer& performer = performerOf(game.world, game.checkedPerformer(target));
+        const Target checked = game.checkedPerformer(target);
+        const Performer& performer = performerOf(game.world, checked);
         const GameMovement& wanted = performer.byGame;
         if (!wanted.isOn)
             throw Failure(STIRRUP_BAD_ARGUMENT, "the world moves this actor. Call stirrupSetBody before each tick.");

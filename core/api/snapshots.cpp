@@ -7,7 +7,7 @@
 #include "core/world/world_view.h"
 
 #include <bit>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup::api {
 

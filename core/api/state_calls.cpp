@@ -7,7 +7,7 @@
 #include "core/world/players/player_state.h"
 #include "core/world/systems.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 using namespace stirrup;
 using namespace stirrup::api;

@@ -7,7 +7,7 @@
 #include "core/project/take.h"
 #include "core/replay/trace.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 using namespace stirrup;
 using namespace stirrup::api;

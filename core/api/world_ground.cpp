@@ -4,7 +4,7 @@
 #include "core/api/guard.h"
 #include "core/assets/names.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <xxhash.h>
 
 namespace stirrup::api {

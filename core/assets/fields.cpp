@@ -3,7 +3,6 @@
 #include "core/assets/pointer.h"
 
 #include "core/assets/json_writer.h"
-#include <fmt/core.h>
 #include <fmt/format.h>
 
 namespace stirrup {

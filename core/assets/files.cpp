@@ -1,9 +1,9 @@
 #include "core/assets/files.h"
 
 #include "core/assets/names.h"
-#include "core/assets/replace_file.h"
+#include "core/assets/system_files.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <fstream>
@@ -11,14 +11,42 @@
 
 namespace stirrup {
 namespace fs = std::filesystem;
+namespace {
+
+/// Whether it begins with a server's name, which the standard library has not understood.
+bool isOnServer(const fs::path& path) {
+    constexpr auto separator = fs::path::preferred_separator;
+    const auto isSeparator = [&](size_t at) { return path.native()[at] == '/' || path.native()[at] == separator; };
+    return separator != '/' && !path.has_root_name() && path.native().size() > 2 && isSeparator(0) && isSeparator(1);
+}
+
+} // namespace
 
 fs::path toPath(std::string_view utf8) {
     return std::u8string(utf8.begin(), utf8.end());
 }
 
 std::string toUtf8(const fs::path& path) {
-    const std::u8string text = path.generic_u8string();
+    std::u8string text = path.generic_u8string();
+    if (isOnServer(path))
+        text.replace(0, text.find_first_not_of('/'), u8"//");
     return {text.begin(), text.end()};
+}
+
+bool isAbsolute(const fs::path& path) {
+    return path.is_absolute() || isOnServer(path);
+}
+
+fs::path normalPath(const fs::path& path) {
+    if (!isOnServer(path))
+        return path.lexically_normal();
+    return toPath("//" + toUtf8(path.relative_path().lexically_normal()));
+}
+
+fs::path absolutePath(const fs::path& path) {
+    std::error_code error;
+    const fs::path whole = isAbsolute(path) ? path : fs::absolute(path, error);
+    return error ? path : whole;
 }
 
 std::filesystem::path givenPath(std::string_view given) {
@@ -30,12 +58,6 @@ std::filesystem::path givenPath(std::string_view given) {
 bool isOutsideProject(const std::string& assetPath, std::string_view given) {
     const std::filesystem::path inside = (toPath(assetPath).parent_path() / givenPath(given)).lexically_normal();
     return inside.has_root_path() || toUtf8(inside).starts_with("../");
-}
-
-FileStamp stampOf(const fs::path& path) {
-    std::error_code error;
-    const auto size = fs::file_size(path, error);
-    return error ? FileStamp() : std::pair(fs::last_write_time(path, error), size);
 }
 
 std::string readFile(const fs::path& path, size_t mostBytes) {
@@ -57,17 +79,13 @@ bool isReadOnly(const fs::path& path) {
     return fs::exists(status) && (status.permissions() & fs::perms::owner_write) == fs::perms::none;
 }
 
-fs::path throughLinks(const fs::path& path) {
-    std::error_code error;
-    const fs::path whole = fs::absolute(path, error);
-    const fs::path target = error ? path : fs::weakly_canonical(whole, error);
-    return error ? path : target;
-}
-
 void refuseIfUnwritten(const std::error_code& error) {
     if (error == std::errc::no_space_on_device || error == std::errc::file_too_large)
         throw FileError(
             fmt::format("the disk has no room for the file ({}). Free some space, then try again.", error.message()));
+    if (error == std::errc::device_or_resource_busy)
+        throw FileError("the file cannot be replaced, most likely because another program has it open. Close it "
+                        "there, then try again.");
     if (error)
         throw FileError(fmt::format("the file cannot be written ({}). Check the folder's permissions and free space, "
                                     "then try again.",
@@ -83,7 +101,9 @@ void writeFileAtomically(const fs::path& path, std::string_view bytes) {
     fs::create_directories(target.parent_path(), error);
     if (!error) {
         const fs::path temporary = target.parent_path() / fmt::format(".stirrup-{:08x}.tmp", std::random_device{}());
-        error = replaceFile(target, temporary, bytes);
+        error = writeNewFile(temporary, target, bytes);
+        if (!error)
+            error = moveFile(temporary, target);
         std::error_code ignored;
         fs::remove(temporary, ignored);
     }

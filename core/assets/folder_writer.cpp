@@ -7,10 +7,11 @@
 #include "core/assets/json_reader.h"
 #include "core/assets/json_writer.h"
 #include "core/assets/names.h"
+#include "core/assets/system_files.h"
 
 #include <algorithm>
 #include <chrono>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fstream>
 #include <set>
 #include <thread>
@@ -42,7 +43,7 @@ void moveOver(const fs::path& from, const fs::path& to) {
     std::error_code error;
     fs::create_directories(to.parent_path(), error);
     if (!error)
-        fs::rename(from, to, error);
+        error = moveFile(from, to);
     if (error == std::errc::cross_device_link) // Through a link to another disk.
         return writeFileAtomically(to, readFile(from, SIZE_MAX));
     refuseIfUnwritten(error);
@@ -50,7 +51,9 @@ void moveOver(const fs::path& from, const fs::path& to) {
 
 void removeFile(const fs::path& file) {
     if (std::error_code error; !fs::remove(file, error) && error)
-        throw FileError(fmt::format("the file cannot be deleted ({}). Check its permissions.", error.message()));
+        throw FileError(fmt::format(
+            "the file cannot be deleted ({}). Check its permissions, and that no other program has it open.",
+            error.message()));
 }
 
 enum class IfComplete { keep, undo };
@@ -96,7 +99,7 @@ void stage(const fs::path& folder, size_t index, const fs::path& file, const std
     if (bytes)
         fs::permissions(inWork(folder, index, "new"), fs::status(file, error).permissions(), error);
     fs::create_directories(folder / workName, error);
-    if (fs::create_hard_link(throughLinks(file), inWork(folder, index, "old"), error); error)
+    if (!addFileName(throughLinks(file), inWork(folder, index, "old")))
         writeFileAtomically(inWork(folder, index, "old"), readFile(file, SIZE_MAX));
 }
 
@@ -141,7 +144,7 @@ void FolderWriter::write(const FileChanges& changes) {
         if (steps.empty())
             return;
         // A plan that got into version control would undo things in every clone.
-        std::ofstream(folder_ / workName / ".gitignore") << "*\n";
+        std::ofstream(folder_ / workName / ".gitignore", std::ios::binary) << "*\n";
         writeFileAtomically(folder_ / workName / planName, writeJson(plan));
         for (size_t index = 0; index < steps.size(); ++index) {
             const fs::path file = folder_ / toPath(path = steps[index]->first);

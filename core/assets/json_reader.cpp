@@ -5,7 +5,7 @@
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>

@@ -3,7 +3,7 @@
 #include "core/assets/json_writer.h"
 #include "core/assets/names.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup {
 namespace {

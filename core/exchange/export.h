@@ -19,6 +19,8 @@ struct Export {
     std::string kind;
     /// It has every file of its kind, so any other that an earlier one wrote is stale.
     bool isWhole = true;
+    /// Where its libraries are. A teammate's export on another system adds that system's, which are never stale.
+    std::string libraryFolder;
     /// Files that are the user's own once they are there. They are written only into a folder that lacks
     /// `startsWithout`.
     std::map<std::string, std::string> starters;

@@ -1,6 +1,7 @@
 #include "core/exchange/export_project.h"
 
 #include "core/assets/files.h"
+#include "core/assets/places.h"
 #include "core/exchange/export_needs.h"
 
 #include <cstdlib>
@@ -23,10 +24,11 @@ Export exportProject(const Project& project, const Format& format) {
 std::filesystem::path folderOf(const ExportTarget& target, const Project& project) {
     const std::string_view kind = nameOf(target.to);
     const std::string given = toUtf8(givenPath(target.folder));
-    const char* home = std::getenv("HOME") ? std::getenv("HOME") : std::getenv("USERPROFILE");
-    if (home && (given == "~" || given.starts_with("~/")))
-        return std::filesystem::path(home) += toPath(given.substr(1));
-    return (project.root() / (given.empty() ? toPath("export") / kind : toPath(given))).lexically_normal();
+    if (std::filesystem::path home = homeFolder(); !home.empty() && (given == "~" || given.starts_with("~/")))
+        return home += toPath(given.substr(1));
+    if (isAbsolute(toPath(given)))
+        return normalPath(toPath(given));
+    return normalPath(project.root() / (given.empty() ? toPath("export") / kind : toPath(given)));
 }
 
 } // namespace stirrup

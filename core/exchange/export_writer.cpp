@@ -8,7 +8,7 @@
 #include "core/exchange/format.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <set>
 
 namespace stirrup {
@@ -30,8 +30,7 @@ std::string openingOf(std::string_view bytes) {
 
 /// From the way to the project, which is the same in every checkout. It is hashed, since the folder may ship.
 std::string markOfProject(const Project& project, const std::filesystem::path& folder) {
-    std::error_code ignored;
-    std::string way = toUtf8(proximate(project.root() / projectFileName, folder, ignored));
+    std::string way = toUtf8(throughLinks(project.root() / projectFileName).lexically_proximate(throughLinks(folder)));
     std::ranges::replace(way, '\\', '/');
     return hashOfExported(way);
 }
@@ -54,9 +53,11 @@ public:
             known_.emplace(foldName(path), file.hash);
         for (const auto& [path, bytes] : made_.files)
             plan(path, bytes);
-        for (const auto& [path, file] : record_)
-            if (made_.isWhole && file.kind == made_.kind && file.project == ownMark_ && !made_.files.contains(path))
+        for (const auto& [path, file] : record_) {
+            const bool isWanted = made_.files.contains(path) || isOfOtherSystem(path);
+            if (made_.isWhole && file.kind == made_.kind && file.project == ownMark_ && !isWanted)
                 plan(path, std::nullopt);
+        }
         if (!refusals_.empty()) {
             made_.report = std::move(refusals_);
             return;
@@ -74,6 +75,10 @@ public:
     }
 
 private:
+    bool isOfOtherSystem(const std::string& path) const {
+        return !made_.libraryFolder.empty() && path.starts_with(made_.libraryFolder);
+    }
+
     void addStarters() {
         if (made_.starters.empty() || stampOf(folder_ / toPath(made_.startsWithout)))
             return;
@@ -127,7 +132,7 @@ private:
     /// With no bytes, the file is to be removed.
     void plan(const std::string& path, const std::optional<std::string>& bytes) {
         changes_[path] = bytes;
-        const std::string shown = toUtf8((folder_ / toPath(path)).lexically_normal());
+        const std::string shown = toUtf8(normalPath(folder_ / toPath(path)));
         std::optional<std::string> there = readInFolder(path);
         if (!there || there == bytes)
             return;
@@ -168,7 +173,7 @@ private:
             }
             made_.report.push_back({Severity::info,
                                     "original-kept",
-                                    toUtf8((folder_ / toPath(path)).lexically_normal()),
+                                    toUtf8(normalPath(folder_ / toPath(path))),
                                     {},
                                     0,
                                     fmt::format("what it held is kept as {} in the project.", copy)});

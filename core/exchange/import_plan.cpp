@@ -10,7 +10,7 @@
 #include "core/gameplay/montage.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utility>
 
 namespace stirrup {
@@ -40,7 +40,9 @@ std::string obstacleIn(const Asset& settings) {
 
 Json settingsTreeOf(const Project& project) {
     const Asset* settings = project.atPath(std::string(projectFileName));
-    return settings ? settings->canonical.tree : Json::Object{{"type", "project"}};
+    if (settings)
+        return settings->canonical.tree;
+    return Json::Object{{"type", "project"}};
 }
 
 class Planner {

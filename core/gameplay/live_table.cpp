@@ -4,6 +4,7 @@
 #include "core/tables/cell.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "core/assets/json_writer.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup {
 

@@ -2,7 +2,7 @@
 
 #include "core/assets/files.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #define STB_IMAGE_STATIC
 #define STBI_NO_STDIO

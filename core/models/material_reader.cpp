@@ -5,7 +5,7 @@
 #include "core/models/image_file.h"
 
 #include <assimp/GltfMaterial.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

@@ -4,7 +4,7 @@
 #include "core/models/material_reader.h"
 #include "core/models/skin_reader.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/mat4x4.hpp>
 #include <glm/matrix.hpp>
 

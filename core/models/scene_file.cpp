@@ -6,7 +6,7 @@
 
 #include <assimp/DefaultIOSystem.h>
 #include <assimp/postprocess.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/matrix.hpp>
 
 #include <algorithm>
@@ -54,7 +54,7 @@ void dropEmptyAnimations(aiScene& scene) {
 }
 
 /// Notes each file that assimp opens or looks for, such as a glTF's buffers.
-class NotingFiles : public Assimp::DefaultIOSystem {
+class NotingFiles : public Assimp::IOSystem {
 public:
     NotingFiles(std::filesystem::path main, std::vector<std::filesystem::path>& others)
         : main_(std::move(main)), others_(others) {}
@@ -62,10 +62,15 @@ public:
     Assimp::IOStream* Open(const char* name, const char* mode) override {
         if (const std::filesystem::path file = toPath(name); file != main_ && std::ranges::count(others_, file) == 0)
             others_.push_back(file);
-        return DefaultIOSystem::Open(name, mode);
+        return disk_.Open(name, mode);
     }
+    void Close(Assimp::IOStream* file) override { disk_.Close(file); }
+    bool Exists(const char* name) const override { return disk_.Exists(name); }
+    char getOsSeparator() const override { return disk_.getOsSeparator(); }
+    bool ComparePaths(const char* one, const char* other) const override { return disk_.ComparePaths(one, other); }
 
 private:
+    Assimp::DefaultIOSystem disk_;
     std::filesystem::path main_;
     std::vector<std::filesystem::path>& others_;
 };

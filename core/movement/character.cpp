@@ -2,7 +2,7 @@
 
 #include "core/assets/names.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup {
 

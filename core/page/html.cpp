@@ -1,6 +1,6 @@
 #include "core/page/html.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup::html {
 

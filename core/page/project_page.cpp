@@ -146,9 +146,8 @@ Export exportPage(const Project& project, const std::string& fileName) {
             made.report.push_back(problem);
     if (!made.report.empty())
         return made;
-    std::error_code ignored;
     constexpr int tickRate = 60;
-    made.files[fileName] = html::page(toUtf8(weakly_canonical(absolute(project.root()), ignored).filename()),
+    made.files[fileName] = html::page(toUtf8(throughLinks(project.root()).filename()),
                                       {{"Controls", describeControls(project)},
                                        {"Figures", describeFigures(project, tickRate)},
                                        {"Frame data", describeFrameData(project, tickRate)},

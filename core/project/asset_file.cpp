@@ -7,7 +7,7 @@
 #include "core/assets/names.h"
 #include "core/world/project_settings.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -117,7 +117,7 @@ void listInto(FolderListing& listing, const fs::path& root, const std::string& f
                 reportIfSkippedTake(listing, path,
                                     "the file is no asset, so it is never played or tested. A take's name ends in a "
                                     "plain .json: rename it, or move it out of takes/.");
-        } else if (!entry->is_symlink(ignored)) { // A linked folder could lead back here.
+        } else if (!isLink(entry->path())) { // A linked folder could lead back here.
             listing.folders.push_back(path);
             listInto(listing, root, path);
         } else {
@@ -181,7 +181,7 @@ std::optional<fs::path> projectFolderAt(const fs::path& path) {
     if (is_directory(path, ignored))
         return path;
     if (path.filename() == projectFileName && exists(path, ignored))
-        return absolute(path, ignored).parent_path();
+        return absolutePath(path).parent_path();
     return std::nullopt;
 }
 

@@ -10,7 +10,7 @@
 #include "core/project/take.h"
 
 #include <climits>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <xxhash.h>
 
 namespace stirrup {

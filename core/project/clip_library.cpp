@@ -2,7 +2,7 @@
 
 #include "core/animation/built_in.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup {
 

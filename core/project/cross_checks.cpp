@@ -15,7 +15,7 @@
 #include "core/state/world_state.h"
 #include "core/tables/cell.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -6,7 +6,7 @@
 #include "core/assets/shape.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <set>
 
 namespace stirrup {

@@ -46,7 +46,7 @@ public:
 
     template <class Load>
     const Entry& get(const std::filesystem::path& file, const Settings& settings, Load load) {
-        const auto [place, isNew] = entries_.try_emplace({file.lexically_normal(), settings});
+        const auto [place, isNew] = entries_.try_emplace({normalPath(file), settings});
         if (const FileStamp stamp = isNew && defers ? stampOf(file) : std::nullopt)
             place->second = {.stamp = stamp, .isAwaited = true};
         else if (isNew)

@@ -6,7 +6,7 @@
 #include "core/gameplay/montage.h"
 #include "core/project/broken_files.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup {
 

@@ -5,7 +5,7 @@
 #include "core/project/broken_files.h"
 #include "core/project/named_fields.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup {
 namespace {

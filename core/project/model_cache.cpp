@@ -3,7 +3,7 @@
 #include "core/assets/names.h"
 #include "core/assets/pointer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

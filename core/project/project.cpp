@@ -9,7 +9,7 @@
 #include "core/project/look_checks.h"
 #include "core/tables/coverage.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 #include <utility>

@@ -3,7 +3,7 @@
 #include "core/gameplay/abilities/course.h"
 
 #include <cmath>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup {
 

@@ -6,7 +6,7 @@
 #include "core/replay/playback.h"
 #include "core/replay/trace.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

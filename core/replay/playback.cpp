@@ -5,7 +5,7 @@
 #include "core/assets/pointer.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup {
 

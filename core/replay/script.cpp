@@ -5,7 +5,7 @@
 #include "core/state/world_state.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup {
 

@@ -5,7 +5,7 @@
 #include "core/replay/take_usage.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup {
 

@@ -7,7 +7,7 @@
 #include "core/assets/pointer.h"
 #include "core/replay/trace_abilities.h"
 #include "core/replay/trace_combat.h"
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unordered_map>
 
 namespace stirrup {

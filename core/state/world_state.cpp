@@ -3,7 +3,7 @@
 #include "core/state/json_state.h"
 #include "core/world/systems.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <xxhash.h>
 
 namespace stirrup {

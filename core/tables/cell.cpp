@@ -4,7 +4,7 @@
 #include "core/assets/json_writer.h"
 #include "core/assets/names.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -6,7 +6,7 @@
 #include "core/assets/pointer.h"
 #include "core/tables/cell.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <unordered_map>

@@ -5,6 +5,7 @@
 #include "core/tables/coverage.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 

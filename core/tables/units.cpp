@@ -3,7 +3,7 @@
 #include "core/assets/names.h"
 
 #include <array>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <numbers>
 
 namespace stirrup {

@@ -5,7 +5,7 @@
 #include <limits>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unicode/ucnv.h>
 #include <unicode/ucsdet.h>
 #include <unicode/unistr.h>
@@ -13,7 +13,8 @@
 namespace stirrup {
 namespace {
 
-thread_local std::string namedEncoding;
+/// A view, since MinGW destroys a thread's objects after it has freed them.
+thread_local std::string_view namedEncoding;
 
 constexpr const char* westernEncoding = "windows-1252";
 /// Of 100. A sheet has few words to go by, and under this ICU takes French for Czech.
@@ -53,10 +54,10 @@ bool isKnownEncoding(const std::string& name) {
     return icu::LocalUConverterPointer(ucnv_open(name.c_str(), &status)).isValid();
 }
 
-NamedEncoding::NamedEncoding(std::string name) : outer_(std::exchange(namedEncoding, std::move(name))) {}
+NamedEncoding::NamedEncoding(std::string name) : name_(std::move(name)), outer_(std::exchange(namedEncoding, name_)) {}
 
 NamedEncoding::~NamedEncoding() {
-    namedEncoding = std::move(outer_);
+    namedEncoding = outer_;
 }
 
 std::optional<DecodedText> decodeText(std::string_view bytes) {
@@ -68,7 +69,7 @@ std::optional<DecodedText> decodeText(std::string_view bytes) {
         bytes.remove_prefix(3);
     const std::string detected = detectEncoding(bytes);
     const bool isWideUnicode = detected.starts_with("UTF-") && detected != "UTF-8";
-    const std::string encoding = isWideUnicode || namedEncoding.empty() ? detected : namedEncoding;
+    const std::string encoding = isWideUnicode || namedEncoding.empty() ? detected : std::string(namedEncoding);
     const auto converted = convertText(bytes, encoding);
     const auto utf8 = converted ? asUtf8(*converted) : std::nullopt;
     if (!utf8)

@@ -20,7 +20,8 @@ public:
     ~NamedEncoding();
 
 private:
-    std::string outer_;
+    std::string name_;
+    std::string_view outer_;
 };
 
 } // namespace stirrup

@@ -1,6 +1,6 @@
 #include "core/world/project_settings.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup {
 

@@ -134,8 +134,7 @@ void addPractice(Edit& edit, const NewAbility& wanted) {
 const Json::Array& startingPoints() {
     static const Json all = [] {
         QFile file(":/starting_points.json");
-        file.open(QIODevice::ReadOnly);
-        return parseJson(file.readAll().toStdString()).tree.value();
+        return parseJson(file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "").tree.value();
     }();
     return all.items();
 }

@@ -91,7 +91,7 @@ void explainUnreadable(QBoxLayout& layout, const FieldRef& asset) {
     layout.addWidget(
         mutedLabel(QObject::tr("Stirrup leaves %1 exactly as it is, and loads it again as soon as it changes.")
                        .arg(qs(asset.context().path))));
-    const QString file = qs(toUtf8(absolute(asset.context().project().root() / toPath(asset.context().path))));
+    const QString file = qs(toUtf8(absolutePath(asset.context().project().root() / toPath(asset.context().path))));
     layout.addWidget(textButton({}, QObject::tr("Open in a Text Editor"),
                                 [=] { QDesktopServices::openUrl(QUrl::fromLocalFile(file)); }),
                      0, Qt::AlignLeft);

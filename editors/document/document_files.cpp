@@ -32,8 +32,7 @@ AssetFilePtr Document::readIfThere(const std::string& path) const {
     if (status(file, error).type() == std::filesystem::file_type::not_found)
         return nullptr;
     // On Windows, a name in another letter case finds a file too.
-    if (const auto real = canonical(file, error);
-        !error && real.filename() != file.filename() && !is_symlink(file, error))
+    if (throughLinks(file).filename() != file.filename() && !isLink(file))
         return nullptr;
     return readAssetFile(project_.root(), path);
 }

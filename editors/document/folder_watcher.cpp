@@ -32,7 +32,10 @@ FolderWatcher::FolderWatcher(Document& document) : document_(document) {
     // What was written while the project was being read is looked at again.
     std::vector<std::string> recent = scan();
     const auto lately = std::filesystem::file_time_type::clock::now() - std::chrono::seconds(10);
-    std::erase_if(recent, [&](const std::string& path) { return stamps_[path] && stamps_[path]->first < lately; });
+    std::erase_if(recent, [&](const std::string& path) {
+        std::error_code error;
+        return last_write_time(document_.project().root() / toPath(path), error) < lately && !error;
+    });
     document_.reload(recent);
 }
 

@@ -99,8 +99,8 @@ void ImportDialog::showProgress() {
     progress_->show();
     progress_->setMaximum(done_ > 0 ? static_cast<int>(found_) : 0);
     progress_->setValue(static_cast<int>(done_));
-    status_->setText(done_ > 0 ? tr("Read %L1 of %L2 files…").arg(done_).arg(found_)
-                               : tr("Found %L1 files…").arg(found_));
+    status_->setText(done_ > 0 ? tr("Read %L1 of %L2 files…").arg(done_.load()).arg(found_.load())
+                               : tr("Found %L1 files…").arg(found_.load()));
 }
 
 void ImportDialog::showPlan(ImportPlan plan) {

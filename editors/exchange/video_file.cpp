@@ -1,6 +1,7 @@
 #include "editors/exchange/video_file.h"
 
 #include "core/assets/files.h"
+#include "core/assets/system_files.h"
 
 #include <QFileInfo>
 #include <QStandardPaths>
@@ -16,8 +17,8 @@ constexpr int longestWaitForEncoder = 120'000; // In milliseconds.
 QString VideoFile::findEncoder() {
     QString program = QStandardPaths::findExecutable("ffmpeg");
     if (program.isEmpty())
-        throw FileError("a video needs the program ffmpeg, which was not found. Install it (on Debian: apt install "
-                        "ffmpeg), and see that it is on the PATH.");
+        throw FileError("a video needs the program ffmpeg, which was not found. Install it (on Windows: winget install "
+                        "ffmpeg. On Debian: apt install ffmpeg), and see that it is on the PATH.");
     return program;
 }
 
@@ -75,11 +76,8 @@ void VideoFile::finish() {
     if (encoder_.state() != QProcess::NotRunning || encoder_.exitStatus() != QProcess::NormalExit ||
         encoder_.exitCode() != 0)
         fail();
-    std::error_code error;
-    rename(toPath(folder_.filePath("video." + QFileInfo(path_).suffix()).toStdString()), toPath(path_.toStdString()),
-           error);
-    if (error)
-        throw FileError("the video cannot be written: " + error.message() + '.');
+    const QString made = folder_.filePath("video." + QFileInfo(path_).suffix());
+    refuseIfUnwritten(moveFile(toPath(made.toStdString()), toPath(path_.toStdString())));
 }
 
 } // namespace stirrup

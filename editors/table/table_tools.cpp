@@ -55,7 +55,7 @@ void addInputs(const FieldRef& table, const Json::Array& inputs, const Report& r
 /// read.
 void withFile(const FieldRef& table, QWidget* parent, const QString& extension, const Report& report,
               const std::function<void(const std::filesystem::path&)>& run) {
-    const QString folder = qs(toUtf8(absolute(table.context().project().root())));
+    const QString folder = qs(toUtf8(absolutePath(table.context().project().root())));
     const QString file =
         extension.isEmpty() ? QFileDialog::getOpenFileName(parent, QObject::tr("Import a Sheet"), folder,
                                                            QObject::tr("Sheets (*.xlsx *.csv *.tsv *.txt)"))

@@ -3,6 +3,7 @@
 #include "editors/widgets/text.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QFile>
 #include <QFontDatabase>
 #include <map>
@@ -79,6 +80,10 @@ void applyTheme(Theme theme) {
     if (qApp->styleSheet().isEmpty()) {
         QApplication::setStyle("Fusion");
         QFont font = QApplication::font();
+        // A package for a system that may lack the font brings it along.
+        for (const QFileInfo& brought :
+             QDir(QApplication::applicationDirPath() + "/../share/stirrup/fonts").entryInfoList(QDir::Files))
+            QFontDatabase::addApplicationFont(brought.filePath());
         if (QFontDatabase::hasFamily("Inter"))
             font.setFamily("Inter");
         font.setPointSize(9);

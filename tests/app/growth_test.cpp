@@ -4,7 +4,7 @@
 #include "tests/support/game.h"
 #include "tests/support/temp_folder.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 namespace stirrup::test {

@@ -3,7 +3,7 @@
 #include "tests/support/matchers.h"
 #include "tests/support/temp_folder.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup::test {
 

@@ -55,6 +55,7 @@ TEST_F(Saving, ReadOnlyFilesAreAllNamedAndNothingIsWritten) {
     EXPECT_EQ(open().save().filesSaved, 4);
 }
 
+#ifndef _WIN32
 TEST_F(Saving, AFullDiskKeepsTheFilesAndTheEdits) {
     const Files before = folder.files();
     renameJump();
@@ -65,6 +66,7 @@ TEST_F(Saving, AFullDiskKeepsTheFilesAndTheEdits) {
     EXPECT_EQ(folder.files(), before);
     EXPECT_EQ(open().save().filesSaved, 4);
 }
+#endif
 
 TEST_F(Saving, AVanishedFolderKeepsEverythingForACopyOrItsReturn) {
     const FolderWatcher watcher(open());
@@ -261,6 +263,7 @@ TEST_F(Journalling, DiscardedEditsAreNotOffered) {
     EXPECT_EQ(journal->left(), nullptr);
 }
 
+#ifndef _WIN32
 TEST_F(Journalling, SaysWhenItCannotWriteAndLeavesADamagedOneAlone) {
     open().set(hero, "/maxWalkSpeed", 1);
     {
@@ -272,6 +275,7 @@ TEST_F(Journalling, SaysWhenItCannotWriteAndLeavesADamagedOneAlone) {
     EXPECT_EQ(journal->left(), nullptr);
     EXPECT_EQ(home.files().size(), 1U);
 }
+#endif
 
 } // namespace
 

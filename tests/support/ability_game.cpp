@@ -3,6 +3,7 @@
 #include "core/replay/trace.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace stirrup::test {
 

@@ -2,7 +2,7 @@
 
 #include "tests/support/game.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fstream>
 
 namespace stirrup::test {

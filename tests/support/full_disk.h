@@ -1,5 +1,7 @@
 #pragma once
 
+#ifndef _WIN32 // It cannot limit the size of a file.
+
 #include <csignal>
 #include <sys/resource.h>
 
@@ -26,3 +28,5 @@ private:
 };
 
 } // namespace stirrup::test
+
+#endif

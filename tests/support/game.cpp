@@ -2,7 +2,7 @@
 
 #include "core/assets/json_reader.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup::test {
 

@@ -4,7 +4,7 @@
 #include "tests/support/random.h"
 #include "tests/support/template_character.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup::test {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/world/level/level.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <set>
 
 namespace stirrup {

@@ -8,7 +8,7 @@
 
 #include <bit>
 #include <cmath>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <set>
 
 namespace stirrup {

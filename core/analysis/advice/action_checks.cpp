@@ -5,7 +5,7 @@
 #include "core/input/input_instance.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <set>
 
 namespace stirrup {

@@ -4,7 +4,7 @@
 #include "core/assets/names.h"
 #include "core/gameplay/abilities/ability.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup {
 

@@ -3,7 +3,7 @@
 #include "core/assets/pointer.h"
 #include "core/gameplay/abilities/book.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup {
 

@@ -5,7 +5,7 @@
 #include "core/input/mapping_list.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup {
 

@@ -8,7 +8,7 @@
 #include "core/project/cross_checks.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <set>
 
 namespace stirrup {

@@ -8,6 +8,7 @@
 #include "core/tables/cell_text.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace stirrup {
 

@@ -4,7 +4,7 @@
 #include "core/input/input_assets.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup {
 

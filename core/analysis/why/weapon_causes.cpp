@@ -1,6 +1,6 @@
 #include "core/analysis/why/weapon_causes.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup {
 

@@ -5,7 +5,7 @@
 #include "core/assets/utf8.h"
 
 #include <charconv>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <stdexcept>
 
 namespace stirrup {

@@ -5,7 +5,7 @@
 #include "core/exchange/godot/config_file.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup {
 

@@ -19,7 +19,7 @@ constexpr std::string_view godotProjectFile = "project.godot";
 
 Export exportToGodot(const Project& project) {
     const std::string addOn(addOnFolder);
-    Export made{.startsWithout = std::string(godotProjectFile)};
+    Export made{.libraryFolder = addOn + "bin/", .startsWithout = std::string(godotProjectFile)};
     addBundle(made, project, addOn + "project.bundle.json");
     for (const EmbeddedFile& file : godotFiles()) {
         const std::string path(file.path);
@@ -29,11 +29,11 @@ Export exportToGodot(const Project& project) {
             (path.starts_with(addOn) ? made.files : made.starters)[path] = file.bytes;
     }
     made.files[addOn + "source/.gdignore"] = "";
-    addRuntimeLibrary(made, addOn + "bin/libstirrup.so.1");
-    if (const std::string path = addOn + "bin/libstirrup_godot.so"; !addLibrary(made, "libstirrup_godot.so", path))
+    addRuntimeLibrary(made, "libstirrup.so.1", "libstirrup.dll");
+    if (!addLibraries(made, {{"libstirrup_godot.so"}, {"libstirrup_godot.dll"}}))
         made.report.push_back({Severity::warning,
                                "no-extension",
-                               path,
+                               made.libraryFolder,
                                {},
                                0,
                                "this Stirrup was built without Godot, so the add-on's extension must be built once. "

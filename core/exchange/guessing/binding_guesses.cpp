@@ -6,7 +6,7 @@
 #include "core/world/players/bindings.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <map>
 #include <tuple>
 

@@ -1,12 +1,12 @@
 #include "core/exchange/runtime/game_files.h"
 
 #include "core/assets/files.h"
-#include "core/assets/program_path.h"
+#include "core/assets/places.h"
 #include "core/project/bundle.h"
 #include "core/project/take.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup {
 
@@ -20,6 +20,14 @@ void reportLeftOut(const Project& project, Diagnostics& report) {
         if (const Asset* asset = project.atPath(diagnostic.file);
             std::ranges::count(codes, diagnostic.code) > 0 && !(asset && asset->isOfType(Take::typeName)))
             report.push_back(std::move(diagnostic));
+}
+
+void addToLibraries(Export& made, const std::filesystem::path& file, std::string_view name) {
+    try {
+        made.files[made.libraryFolder + std::string(name)] = readFile(file, SIZE_MAX);
+    } catch (const FileError& cause) {
+        made.report.push_back({Severity::error, "unreadable", toUtf8(file), {}, 0, cause.what()});
+    }
 }
 
 } // namespace
@@ -44,25 +52,31 @@ void addBundle(Export& made, const Project& project, const std::string& path) {
                                        count, count == 1 ? "" : "s")});
 }
 
-bool addLibrary(Export& made, std::string_view name, const std::string& path) {
-    for (const char* folder : {"../lib", "../" STIRRUP_LIBRARY_FOLDER, "."}) {
-        if (const std::filesystem::path file = programPath().parent_path() / folder / name; stampOf(file)) {
-            try {
-                made.files[path] = readFile(file, SIZE_MAX);
-            } catch (const FileError& cause) {
-                made.report.push_back({Severity::error, "unreadable", toUtf8(file), {}, 0, cause.what()});
+bool addLibraries(Export& made, std::initializer_list<LibraryFile> files) {
+    bool hasAny = false;
+    for (const LibraryFile& library : files) {
+        for (const char* folder : {"../lib", "../" STIRRUP_LIBRARY_FOLDER, "."}) {
+            if (const std::filesystem::path file = programPath().parent_path() / folder / library.installed;
+                stampOf(file)) {
+                addToLibraries(made, file, library.exported);
+                hasAny = true;
+                break;
             }
-            return true;
         }
     }
-    return false;
+    return hasAny;
 }
 
-void addRuntimeLibrary(Export& made, const std::string& path) {
-    if (!addLibrary(made, "libstirrup.so.1", path))
+void addRuntimeLibrary(Export& made, std::string_view onLinux, std::string_view onWindows) {
+    // The notices that must ship with the library and, in the portable folder, the libraries that it loads.
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(programPath().parent_path() / "../share/stirrup/runtime", error);
+         !error && entry != std::filesystem::directory_iterator(); entry.increment(error))
+        addToLibraries(made, entry->path(), toUtf8(entry->path().filename()));
+    if (!addLibraries(made, {{"libstirrup.so.1", onLinux}, {"libstirrup.dll", onWindows}}))
         made.report.push_back({Severity::warning,
                                "no-library",
-                               path,
+                               made.libraryFolder,
                                {},
                                0,
                                "the runtime library is not installed beside this program, so it is left out. Install "

@@ -5,7 +5,7 @@
 #include "core/assets/utf8.h"
 #include "core/project/take.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup {
 

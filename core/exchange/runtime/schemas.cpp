@@ -5,7 +5,7 @@
 #include "core/assets/pointer.h"
 #include "core/project/asset_types.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utility>
 
 namespace stirrup {

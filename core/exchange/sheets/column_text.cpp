@@ -10,6 +10,7 @@
 #include "core/tables/cell_text.h"
 #include <algorithm>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <unordered_set>
 
 namespace stirrup {

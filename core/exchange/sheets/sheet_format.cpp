@@ -7,7 +7,7 @@
 #include "core/exchange/sheets/table_import.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup {
 

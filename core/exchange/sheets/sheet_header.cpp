@@ -6,7 +6,7 @@
 #include "core/project/asset_types.h"
 #include <algorithm>
 #include <array>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup {
 

@@ -7,7 +7,7 @@
 
 #include <algorithm>
 #include <charconv>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <pugixml.hpp>
 
 namespace stirrup {

@@ -4,7 +4,7 @@
 #include "core/exchange/sheets/zip_archive.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <pugixml.hpp>
 #include <sstream>
 

@@ -2,7 +2,7 @@
 
 #include "core/assets/files.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zip.h>
 
 namespace stirrup {

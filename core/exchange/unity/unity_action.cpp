@@ -5,7 +5,7 @@
 #include "core/exchange/unity/unity_lists.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utility>
 
 namespace stirrup {

@@ -94,9 +94,10 @@ UnityControl mouseControl(std::string_view name, std::string_view partName, bool
                                   {"backbutton", {ThumbMouseButton}},  {"forwardbutton", {ThumbMouseButton2}}};
     const std::optional<UnityPart> part = partNamed(partName);
     const Json toCounts = scalarModifier({countsPerMouseUnit, countsPerMouseUnit, 1});
+    if (name == "delta" && part)
+        return axisControl(part->axis == 0 ? MouseX : MouseY, *part, 1, toCounts);
     if (name == "delta")
-        return part ? axisControl(part->axis == 0 ? MouseX : MouseY, *part, 1, toCounts)
-                    : UnityControl{{{"Mouse2D", Json::Array(1, toCounts)}}, 2, false, true};
+        return UnityControl{{{"Mouse2D", Json::Array(1, toCounts)}}, 2, false, true};
     if (name != "scroll")
         return buttonsIn(buttons, name);
     if (!part) {

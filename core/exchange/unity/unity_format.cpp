@@ -17,11 +17,11 @@ std::span<const EmbeddedFile> unityFiles();
 namespace {
 
 Export exportToUnity(const Project& project) {
-    Export made;
+    Export made{.libraryFolder = "Plugins/x86_64/"};
     addBundle(made, project, std::string(bundleFileName));
     for (const EmbeddedFile& file : unityFiles())
         made.files[std::string(file.path)] = file.bytes;
-    addRuntimeLibrary(made, "Plugins/x86_64/libstirrup.so");
+    addRuntimeLibrary(made, "libstirrup.so", "stirrup.dll");
     return made;
 }
 

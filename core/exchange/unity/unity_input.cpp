@@ -8,7 +8,7 @@
 #include "core/exchange/unity/unity_action.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utility>
 
 namespace stirrup {

@@ -5,7 +5,7 @@
 #include "core/exchange/mapping_parts.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup {
 

@@ -2,6 +2,7 @@
 
 #include "core/assets/json_writer.h"
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace stirrup {
 

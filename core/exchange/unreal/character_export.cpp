@@ -5,7 +5,7 @@
 #include "core/exchange/unreal/placement.h"
 #include "core/world/world_view.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup {
 

@@ -5,6 +5,7 @@
 #include "core/tables/cell.h"
 #include "core/tables/table_index.h"
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace stirrup {
 

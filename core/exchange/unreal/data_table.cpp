@@ -6,6 +6,7 @@
 #include "core/exchange/unreal/placement.h"
 #include <algorithm>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace stirrup {
 

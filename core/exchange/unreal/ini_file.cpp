@@ -4,7 +4,7 @@
 #include "core/assets/names.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utility>
 
 namespace stirrup {

@@ -150,7 +150,9 @@ private:
     }
 
     Json convertRecord(const Json& properties, const Shape& shape) {
-        Json record = shape.typeName.empty() ? Json::Object{} : Json::Object{{"type", shape.typeName}};
+        Json record = Json::Object{};
+        if (!shape.typeName.empty())
+            record.set("type", shape.typeName);
         if (shape.findField("rebindName"))
             addMappableSettings(properties, record);
         for (const Json::Member& property : properties.members()) {

@@ -29,11 +29,10 @@ std::string mountOfContent(const std::filesystem::path& content) {
 
 PackagePlace placeOfPackage(const std::filesystem::path& file, const std::string& statedPath) {
     const std::string statedMount = statedPath.substr(0, statedPath.size() - withinMount(statedPath).size());
-    std::error_code error;
     std::string inner = '/' + toUtf8(file.stem());
     std::optional<PackagePlace> likeliest;
     // A game can have a folder of its own that is named Content.
-    for (auto folder = absolute(file, error).lexically_normal().parent_path(); folder.has_relative_path();
+    for (auto folder = normalPath(absolutePath(file)).parent_path(); folder.has_relative_path();
          folder = folder.parent_path()) {
         if (sameName(toUtf8(folder.filename()), "Content")) {
             if (const std::string mount = mountOfContent(folder); !mount.empty())

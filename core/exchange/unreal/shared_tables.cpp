@@ -4,7 +4,7 @@
 #include "core/gameplay/abilities/ability.h"
 #include "core/gameplay/montage.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup {
 

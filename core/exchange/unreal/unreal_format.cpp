@@ -56,7 +56,7 @@ FoundFiles findUnrealFiles(const fs::path& source, const ImportProgress& goesOn)
         return {{source}};
     if (extensionOf(source) != ".uproject" && !is_directory(source, error))
         return {};
-    const fs::path folder = is_directory(source, error) ? source : absolute(source, error).parent_path();
+    const fs::path folder = is_directory(source, error) ? source : absolutePath(source).parent_path();
     FoundFiles found;
     std::vector<std::pair<int, fs::path>> inis;
     bool isGame = isInContent(folder.filename());
@@ -130,10 +130,7 @@ std::string fingerprintInEngine(const Asset& asset, const Project& project) {
 }
 
 std::string commandToApply(const fs::path& folder) {
-    std::error_code error;
-    std::string script = toUtf8((absolute(folder, error) / "import_stirrup.py").lexically_normal());
-    std::ranges::replace(script, fs::path::preferred_separator, '/');
-    return "py \"" + script + '"';
+    return "py \"" + toUtf8(normalPath(absolutePath(folder) / "import_stirrup.py")) + '"';
 }
 
 } // namespace

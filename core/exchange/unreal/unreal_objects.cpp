@@ -4,7 +4,7 @@
 #include "core/assets/pointer.h"
 #include "core/exchange/unreal/properties.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup {
 

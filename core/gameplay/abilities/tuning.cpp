@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstring>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup {
 

@@ -9,7 +9,7 @@
 #include "tests/support/temp_folder.h"
 
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fstream>
 #include <stirrup/stirrup.hpp>
 

@@ -3,7 +3,7 @@
 #include "tests/support/soak.h"
 #include "tests/support/template_character.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup::test {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "tests/support/sample_game.h"
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup::test {
 namespace {

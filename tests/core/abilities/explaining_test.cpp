@@ -8,7 +8,7 @@
 #include "tests/support/cli.h"
 #include "tests/support/matchers.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup::test {
 

@@ -1,7 +1,7 @@
 #include "tests/core/abilities/random_abilities.h"
 
 #include <array>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup::test {
 

@@ -10,7 +10,7 @@
 #include "tests/support/ability_game.h"
 #include "tests/support/matchers.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <set>
 
 namespace stirrup::test {

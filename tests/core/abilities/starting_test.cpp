@@ -2,7 +2,7 @@
 #include "tests/support/allocations/count_allocations.h"
 #include "tests/support/matchers.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup::test {
 

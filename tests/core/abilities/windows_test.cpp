@@ -2,7 +2,7 @@
 #include "tests/support/ability_game.h"
 #include "tests/support/matchers.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup::test {
 

@@ -5,7 +5,7 @@
 #include "tests/support/game.h"
 #include "tests/support/matchers.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <set>
 
 namespace stirrup::test {

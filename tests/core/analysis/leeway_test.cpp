@@ -7,7 +7,7 @@
 #include "tests/support/sample_game.h"
 #include "tests/support/temp_folder.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup::test {
 

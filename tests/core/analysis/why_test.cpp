@@ -5,7 +5,7 @@
 #include "tests/support/random.h"
 #include "tests/support/sample_game.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <set>
 
 namespace stirrup::test {

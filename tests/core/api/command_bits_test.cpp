@@ -3,7 +3,7 @@
 #include "tests/support/matchers.h"
 
 #include <cctype>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup::test {
 

@@ -4,7 +4,7 @@
 #include "tests/support/matchers.h"
 #include "tests/support/sample_game.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup::test {
 

@@ -2,7 +2,7 @@
 #include "tests/support/game.h"
 #include "tests/support/property.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup::test {
 namespace {

@@ -10,7 +10,7 @@
 #include "tests/support/look_game.h"
 #include "tests/support/matchers.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace stirrup::test {
 namespace {

@@ -11,7 +11,7 @@
 #include "tests/support/random_play.h"
 #include "tests/support/sample_game.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <set>
 
 namespace stirrup::test {

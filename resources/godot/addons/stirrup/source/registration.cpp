@@ -115,9 +115,15 @@ void stop(void*, GDExtensionInitializationLevel level) {
 
 } // namespace
 
-extern "C" [[gnu::visibility("default")]] GDExtensionBool stirrupGodotStart(GDExtensionInterfaceGetProcAddress find,
-                                                                            GDExtensionClassLibraryPtr own,
-                                                                            GDExtensionInitialization* steps) {
+#ifdef _WIN32
+#define STIRRUP_ENTRY __declspec(dllexport)
+#else
+#define STIRRUP_ENTRY [[gnu::visibility("default")]]
+#endif
+
+extern "C" STIRRUP_ENTRY GDExtensionBool stirrupGodotStart(GDExtensionInterfaceGetProcAddress find,
+                                                           GDExtensionClassLibraryPtr own,
+                                                           GDExtensionInitialization* steps) {
     findFunction = find;
     library = own;
     loadInterface(find);
