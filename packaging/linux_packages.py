@@ -51,7 +51,7 @@ def library_of(file: Path, is_in_runtime: bool) -> Library:
 def make_deb(build: Path) -> None:
     """It holds only what is compiled in. The rest are packages that it depends on."""
     shutil.rmtree(build / "notices", ignore_errors=True)
-    write_notices(build / "notices", [*header_libraries(), debian_library("libfmt-dev", "MIT", is_in_runtime=True)])
+    write_notices(build / "notices", "linux", [*header_libraries(), debian_library("libfmt-dev", "MIT", is_in_runtime=True)])
     print(output_of("cpack", "--config", build / "CPackConfig.cmake", "-B", build), end="")
 
 
@@ -77,7 +77,7 @@ def make_portable(build: Path) -> None:
     (folder / "bin/qt.conf").write_text("[Paths]\nPrefix = ../lib/stirrup\nPlugins = plugins\n")
 
     libraries = [library_of(file, file in for_runtime) for file in [*needed, *plugins]]
-    write_notices(folder, [*libraries, *header_libraries(), add_font(folder)])
+    write_notices(folder, "linux", [*libraries, *header_libraries(), add_font(folder)])
     output_of("tar", "--owner=0", "--group=0", "-C", build, "-czf", f"{folder}.tar.gz", folder.name)
     print(f"Made {folder} and {folder}.tar.gz.")
 

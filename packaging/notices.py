@@ -46,7 +46,7 @@ def header_libraries() -> list[Library]:
     ]
 
 
-def write_notices(prefix: Path, libraries: list[Library]) -> None:
+def write_notices(prefix: Path, system: str, libraries: list[Library]) -> None:
     """Into the manual's folder, and for libstirrup into the folder that exports carry."""
     by_name = {library.name: library for library in sorted(libraries, key=lambda library: library.is_in_runtime)}
     ordered = sorted(by_name.values(), key=lambda library: library.name.lower())
@@ -62,7 +62,7 @@ def write_notices(prefix: Path, libraries: list[Library]) -> None:
         lines.append(f"{library.name:<22} {library.version:<32} {library.licence}")
     (folder.parent / "LIBRARIES.txt").write_text("\n".join(lines) + "\n", encoding="utf-8")
 
-    runtime = prefix / "share/stirrup/runtime/libstirrup-notices.txt"
+    runtime = prefix / f"share/stirrup/runtime/libstirrup-notices-{system}.txt"
     runtime.parent.mkdir(parents=True, exist_ok=True)
     parts = ["libstirrup uses these libraries. Ship this file with your game.\n"]
     runtime.write_text("\n\n".join(parts + [each.notice() for each in ordered if each.is_in_runtime]), encoding="utf-8")

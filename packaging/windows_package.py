@@ -108,7 +108,7 @@ def main(top: Path) -> None:
         add_needed_dlls(file, programs, [top / "prefix/bin", compilers, Path("/usr/x86_64-w64-mingw32/lib")])
     output_of(MINGW + "strip", "--strip-unneeded", *programs.rglob("*.dll"))
     add_msvc_library(folder, top)
-    write_notices(folder, [*libraries_in(top / "sources"), add_font(folder)])
+    write_notices(folder, "windows", [*libraries_in(top / "sources"), add_font(folder)])
 
     version = version_of(build)
     stem = top / f"stirrup-{version}-windows"

@@ -1,5 +1,6 @@
 #include "app/devices/gamepads.h"
 #include "app/devices/gyro.h"
+#include "app/devices/sdl_lock.h"
 
 #include <QStringList>
 
@@ -185,6 +186,7 @@ void Gamepads::run(KeyQueue& queue) {
     using namespace std::chrono_literals;
     OpenPads pads(queue);
     while (!isStopping_) {
+        std::unique_lock lock(sdlLock);
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
             if (!pads.handle(event))
                 continue;
@@ -198,6 +200,7 @@ void Gamepads::run(KeyQueue& queue) {
             });
         }
         pads.rumble(rumbles_);
+        lock.unlock();
         std::this_thread::sleep_for(pads.isEmpty() ? 100ms : 6ms);
     }
 }

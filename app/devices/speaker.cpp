@@ -1,4 +1,5 @@
 #include "app/devices/speaker.h"
+#include "app/devices/sdl_lock.h"
 
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
@@ -38,6 +39,7 @@ std::vector<float> decode(const std::string& wav) {
 } // namespace
 
 Speaker::~Speaker() {
+    const std::scoped_lock lock(sdlLock);
     if (device_ != 0)
         SDL_CloseAudioDevice(device_);
     if (isStarted_)
@@ -47,6 +49,7 @@ Speaker::~Speaker() {
 bool Speaker::open() {
     if (std::exchange(hasTried_, true))
         return device_ != 0;
+    const std::scoped_lock lock(sdlLock);
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     isStarted_ = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
     const auto fill = [](void* speaker, Uint8* bytes, int size) {

@@ -97,8 +97,10 @@ int runWindow(StudioWindow& window, const Options& options) {
         });
     }
 
-    if (!options.isUnattended())
+    if (!options.isUnattended()) {
+        leaveTerminal();
         window.restoreLayout();
+    }
     if (!options.video.empty())
         window.showOnlyTheView({1280, 720});
     window.show();
@@ -128,7 +130,9 @@ std::optional<std::filesystem::path> chooseProject(const Options& options) {
 /// As when a folder is dropped on the program's icon, there may be no terminal to say it in.
 int failToOpen(int status, const Options& options, std::string_view message) {
     if (!hasTerminal() && !options.isUnattended())
-        QMessageBox::critical(nullptr, "Stirrup", qs(options.project) + ": " + qs(message));
+        QMessageBox(QMessageBox::Critical, "Stirrup",
+                    "<qt>" + (qs(options.project) + ": " + qs(message)).toHtmlEscaped())
+            .exec();
     return fail(status, options.project, message);
 }
 

@@ -10,6 +10,9 @@ namespace stirrup {
 /// UTF-8. Call it first.
 std::vector<std::string> openTerminal(int count, char** arguments);
 
+/// Lets go of a terminal that the program has only joined, so that closing that does not end the program.
+void leaveTerminal();
+
 /// Whether anyone can read the standard error stream.
 bool hasTerminal();
 

@@ -39,6 +39,7 @@ std::optional<Renderer> findRenderer() {
     if (!context.makeCurrent(&surface))
         return std::nullopt;
     const QString renderer = reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER));
+    context.doneCurrent(); // The surface goes first, and must not be in use then.
     Renderer found{format,
                    renderer.contains("llvmpipe") || renderer.contains("softpipe") || renderer.contains("Basic Render")};
     found.format.setSamples(found.drawsFinely() ? 4 : 0); // Antialiasing halves a software renderer's rate.

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <fstream>
 #include <random>
+#include <tuple>
 
 namespace stirrup {
 namespace fs = std::filesystem;
@@ -61,10 +62,14 @@ bool isOutsideProject(const std::string& assetPath, std::string_view given) {
 }
 
 std::string readFile(const fs::path& path, size_t mostBytes) {
-    std::error_code error;
-    const auto size = fs::file_size(path, error);
-    if (error)
-        throw FileError(fmt::format("the file cannot be read ({}). Check its name and permissions.", error.message()));
+    const FileStamp stamp = stampOf(path); // MinGW's file_size would give a link's own size.
+    if (!stamp) {
+        std::error_code error;
+        std::ignore = fs::file_size(path, error);
+        throw FileError(fmt::format("the file cannot be read ({}). Check its name and permissions.",
+                                    error ? error.message() : "access is denied"));
+    }
+    const std::uintmax_t size = stamp->second;
     if (size > mostBytes)
         throw FileError(fmt::format("the file is larger than {} MB, the limit. Split it up.", mostBytes >> 20));
     std::string bytes(size, '\0');

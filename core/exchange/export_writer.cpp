@@ -35,6 +35,11 @@ std::string markOfProject(const Project& project, const std::filesystem::path& f
     return hashOfExported(way);
 }
 
+/// Of the libraries and their notices.
+bool isForWindows(std::string_view path) {
+    return path.ends_with(".dll") || path.ends_with("-windows.txt");
+}
+
 /// One export into one folder, which stays locked while it lives. Throws FileError.
 class Delivery {
 public:
@@ -54,9 +59,18 @@ public:
         for (const auto& [path, bytes] : made_.files)
             plan(path, bytes);
         for (const auto& [path, file] : record_) {
-            const bool isWanted = made_.files.contains(path) || isOfOtherSystem(path);
-            if (made_.isWhole && file.kind == made_.kind && file.project == ownMark_ && !isWanted)
+            if (!made_.isWhole || file.kind != made_.kind || file.project != ownMark_ || made_.files.contains(path))
+                continue;
+            if (!isOfOtherSystem(path))
                 plan(path, std::nullopt);
+            else if (!path.ends_with(".txt"))
+                made_.report.push_back(
+                    {Severity::info,
+                     "other-system",
+                     toUtf8(normalPath(folder_ / toPath(path))),
+                     {},
+                     0,
+                     "it was exported on another system, and is kept. After upgrading Stirrup, export there too."});
         }
         if (!refusals_.empty()) {
             made_.report = std::move(refusals_);
@@ -75,8 +89,14 @@ public:
     }
 
 private:
+    /// Whether it is among the libraries, for a system that this export has none for.
     bool isOfOtherSystem(const std::string& path) const {
-        return !made_.libraryFolder.empty() && path.starts_with(made_.libraryFolder);
+        const auto isLibrary = [&](const std::string& file) {
+            return !made_.libraryFolder.empty() && file.starts_with(made_.libraryFolder);
+        };
+        return isLibrary(path) && std::ranges::none_of(made_.files, [&](const auto& own) {
+                   return isLibrary(own.first) && isForWindows(own.first) == isForWindows(path);
+               });
     }
 
     void addStarters() {

@@ -67,7 +67,7 @@ std::optional<fs::path> findInFolder(const fs::path& folder, const fs::path& nam
 fs::path MaterialReader::locate(const std::string& name) {
     const fs::path folder = source_.path.parent_path();
     const fs::path given = givenPath(source_.format == SceneFormat::gltf ? unescaped(name) : name);
-    const fs::path expected = folder / (given.is_absolute() ? given.filename() : given);
+    const fs::path expected = folder / (isAbsolute(given) ? given.filename() : given);
     for (const fs::path& place : {expected.parent_path(), folder, folder / "Textures", folder / "textures",
                                   fs::path(source_.path).replace_extension(".fbm")}) {
         source_.sideFiles.push_back(place / given.filename()); // So that it is noticed when it comes there.

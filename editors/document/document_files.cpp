@@ -201,7 +201,7 @@ void Document::saveCopy(const std::filesystem::path& folder) const {
         if (auto text = textOf(path))
             files[path] = std::move(*text);
     for (const std::filesystem::path& model : project_.modelFiles())
-        if (const std::string path = toUtf8(model.lexically_normal().lexically_relative(project_.root()));
+        if (const std::string path = toUtf8(normalPath(model).lexically_relative(normalPath(project_.root())));
             stampOf(model) && !path.empty() && !isOutsideProject({}, path))
             files[path] = readFile(model, SIZE_MAX);
     writeFilesTogether(folder, files);

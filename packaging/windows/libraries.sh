@@ -59,7 +59,6 @@ build_icu() {
 build_nlopt() {
     fetch bookworm nlopt
     cross nlopt "$top/sources/nlopt" -DNLOPT_{CXX,PYTHON,OCTAVE,MATLAB,GUILE,SWIG,TESTS}=OFF
-    describe nlopt "$(cat "$top/sources/nlopt.version")" -lnlopt
 }
 
 build_libzip() {
@@ -80,12 +79,12 @@ build_assimp() {
     fetch bookworm assimp
     fetch bookworm zlib
     mkdir -p "$source"/contrib/{stb,unzip,utf8cpp/source}
-    cp /usr/include/stb/stb_image.h "$source/contrib/stb"
-    cp -r /usr/include/utf8cpp/* "$source/contrib/utf8cpp/source"
-    cp "$top"/sources/zlib/contrib/minizip/{crypt.h,ioapi.[ch],unzip.[ch]} "$source/contrib/unzip"
+    cp -p /usr/include/stb/stb_image.h "$source/contrib/stb"
+    cp -rp /usr/include/utf8cpp/* "$source/contrib/utf8cpp/source"
+    cp -p "$top"/sources/zlib/contrib/minizip/{crypt.h,ioapi.[ch],unzip.[ch]} "$source/contrib/unzip"
     : >"$source/contrib/unzip/crypt.c"
-    cp "$top"/sources/pugixml/src/*.hpp "$source/contrib/pugixml/src"
-    sed -i '/TARGET_LINK_LIBRARIES ( assimp -static-libgcc/d' "$source/code/CMakeLists.txt" # We ship GCC's DLLs.
+    cp -p "$top"/sources/pugixml/src/*.hpp "$source/contrib/pugixml/src"
+    drop_lines 'assimp -static-libgcc' "$source/code/CMakeLists.txt" # We ship GCC's DLLs.
     cross assimp "$source" -DASSIMP_{BUILD_TESTS,BUILD_ASSIMP_TOOLS,BUILD_ZLIB,WARNINGS_AS_ERRORS,INSTALL_PDB}=OFF \
         -DASSIMP_BUILD_ALL_IMPORTERS_BY_DEFAULT=OFF -DASSIMP_BUILD_{GLTF,FBX,OBJ}_IMPORTER=ON \
         -DASSIMP_NO_EXPORT=ON -DASSIMP_BUILD_MINIZIP=ON -DASSIMP_IGNORE_GIT_HASH=ON

@@ -28,10 +28,10 @@ SCRIPT
 build_qt_base() {
     fetch trixie qt6-base
     # What screen readers use is incomplete in Debian 12's MinGW, so those headers are Debian 13's.
-    [ -d "$top/debian/trixie/root/usr/share/mingw-w64" ] || debian trixie unpack mingw-w64-common
+    debian trixie unpack mingw-w64-common
     cp -p "$top"/debian/trixie/root/usr/share/mingw-w64/include/uiautomation*.h "$top/sources/qt6-base/src/plugins/platforms/windows"
     # The studio has its own style, and Windows' needs parts that are left out.
-    sed -i '/modernwindows/d' "$top/sources/qt6-base/src/plugins/styles/CMakeLists.txt"
+    drop_lines modernwindows "$top/sources/qt6-base/src/plugins/styles/CMakeLists.txt"
     cross qt6-base "$top/sources/qt6-base" "${qt_options[@]}" -DINPUT_opengl=dynamic -DINPUT_openssl=no \
         -DFEATURE_stack_clash_protection=OFF -DFEATURE_direct2d=ON \
         -DFEATURE_{sql,dbus,testlib,printsupport,xml,vulkan,freetype,direct2d1_1,tuiotouch,tabletevent,gif,pdf}=OFF \

@@ -32,6 +32,11 @@ fetch() {
     mv "$top/logs/$2.version" "$top/sources/$2.version"
 }
 
+# drop_lines TEXT FILE. A file that has none is not touched, so that nothing is built again.
+drop_lines() {
+    ! grep -q "$1" "$2" || sed -i "/$1/d" "$2"
+}
+
 # cross NAME SOURCE [CMAKE OPTION...]: builds and installs. An interrupted build goes on where it stopped. It is not
 # configured again, which would have Qt compile everything again.
 cross() {

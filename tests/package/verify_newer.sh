@@ -37,6 +37,9 @@ git ls-files --cached --others --exclude-standard -z | rsync -a --from0 --files-
 # Unoptimised, since that builds three times as fast. ./dev verify traces shows that the optimiser changes nothing.
 inside STIRRUP_CMAKE="-DCMAKE_CXX_FLAGS_RELEASE=-O0" ./dev build
 inside dpkg-query -W g++ qt6-base-dev libfmt-dev libassimp-dev
+if [ "$suite" = sid ]; then
+    inside pkg-config --print-errors --exists 'fmt >= 12, assimp >= 6, Qt6Core >= 6.8'
+fi
 
 takes=0
 for take in samples/*/takes/*.json; do

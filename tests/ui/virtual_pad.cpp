@@ -37,8 +37,10 @@ VirtualPad::VirtualPad() {
 }
 
 VirtualPad::~VirtualPad() {
+    SDL_LockJoysticks();
     SDL_JoystickClose(joystick_);
     SDL_JoystickDetachVirtual(index_);
+    SDL_UnlockJoysticks();
 }
 
 void VirtualPad::setButton(SDL_GameControllerButton button, bool isDown) {

@@ -66,7 +66,7 @@ class Commands(WineTest):
             self.assertTrue((out / folder / linux).exists())
             on_linux("export", project, "--to", kind, "--out", out)
             self.assertTrue((out / folder / windows).read_bytes() == dll)
-            self.assertIn("sleef", (out / folder / "libstirrup-notices.txt").read_text())
+            self.assertIn("sleef", (out / folder / "libstirrup-notices-windows.txt").read_text())
 
     def test_a_program_of_msvcs_kind_calls_the_library_and_loads_the_godot_extension(self):
         self.succeeds(stirrup("export", self.new_project(), "--to", "godot", "--out", self.folder))

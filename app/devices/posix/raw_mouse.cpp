@@ -68,7 +68,8 @@ public:
             // VNC servers give places through a device that says that it gives moves.
             const bool isPlace = pointer && counts == QPointF(pointer->root_x, pointer->root_y);
             hasCounts_ = !isPlace && givesMoves(motion.sourceid);
-            sum += counts;
+            if (hasCounts_)
+                sum += counts;
         }
         return hasCounts_ ? std::optional(sum) : std::nullopt;
     }

@@ -54,7 +54,8 @@ public:
             return false;
         if (const RAWMOUSE& mouse = input.data.mouse; mouse.lLastX != 0 || mouse.lLastY != 0) {
             hasCounts_ = (mouse.usFlags & MOUSE_MOVE_ABSOLUTE) == 0;
-            sum_ += QPointF(mouse.lLastX, mouse.lLastY);
+            if (hasCounts_)
+                sum_ += QPointF(mouse.lLastX, mouse.lLastY);
         }
         // Handled here, so that Qt does not show it to this filter again, in the window's procedure.
         DefWindowProcW(message.hwnd, message.message, message.wParam, message.lParam);

@@ -11,6 +11,14 @@
 namespace stirrup {
 namespace {
 
+bool hasJoined = false;
+UINT shellsCodePage = 0;
+
+void restoreCodePage() {
+    std::fflush(nullptr);
+    SetConsoleOutputCP(shellsCodePage);
+}
+
 bool isOpen(std::FILE* stream) {
     return _fileno(stream) >= 0 && _get_osfhandle(_fileno(stream)) > 0;
 }
@@ -19,7 +27,8 @@ bool isOpen(std::FILE* stream) {
 void joinParentsConsole() {
     const bool hasOutput = isOpen(stdout);
     const bool hasErrors = isOpen(stderr);
-    if ((hasOutput && hasErrors) || !AttachConsole(ATTACH_PARENT_PROCESS))
+    hasJoined = !(hasOutput && hasErrors) && AttachConsole(ATTACH_PARENT_PROCESS);
+    if (!hasJoined)
         return;
     if (!hasOutput)
         std::freopen("CONOUT$", "w", stdout);
@@ -34,14 +43,9 @@ std::vector<std::string> openTerminal(int, char**) {
     for (std::FILE* stream : {stdout, stderr})
         if (isOpen(stream))
             _setmode(_fileno(stream), _O_BINARY);
-    // The console is the shell's, which gets its code page back.
-    static const UINT codePage = GetConsoleOutputCP();
-    if (SetConsoleOutputCP(CP_UTF8)) {
-        std::atexit([] {
-            std::fflush(nullptr);
-            SetConsoleOutputCP(codePage);
-        });
-    }
+    shellsCodePage = GetConsoleOutputCP();
+    if (SetConsoleOutputCP(CP_UTF8))
+        std::atexit(restoreCodePage);
 
     int count = 0;
     wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &count);
@@ -54,6 +58,14 @@ std::vector<std::string> openTerminal(int, char**) {
     }
     LocalFree(wide);
     return arguments;
+}
+
+void leaveTerminal() {
+    if (!hasJoined)
+        return;
+    restoreCodePage();
+    FreeConsole();
+    hasJoined = false;
 }
 
 bool hasTerminal() {

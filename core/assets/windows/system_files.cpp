@@ -97,7 +97,11 @@ std::filesystem::path throughLinks(const std::filesystem::path& path) {
     std::filesystem::path whole = absolutePath(path);
     if (std::wstring name = finalNameOf(whole); !name.empty())
         return name;
-    return whole.has_relative_path() ? throughLinks(whole.parent_path()) / whole.filename() : whole;
+    // Above a server's share, MinGW would go on to the current drive.
+    const bool isShare = !whole.has_root_name() && std::ranges::distance(whole.relative_path()) <= 2;
+    if (isShare || !whole.has_relative_path())
+        return whole;
+    return throughLinks(whole.parent_path()) / whole.filename();
 }
 
 } // namespace stirrup

@@ -47,6 +47,7 @@ TEST(WindowsFiles, APathKeepsItsServer) {
     const std::filesystem::path path = toPath(R"(\\studio\art\old\..\game)");
     EXPECT_TRUE(isAbsolute(path));
     EXPECT_EQ(toUtf8(normalPath(absolutePath(path))), "//studio/art/game");
+    EXPECT_EQ(toUtf8(throughLinks(toPath(R"(\\localhost\gone\a\b)"))), "//localhost/gone/a/b");
     EXPECT_FALSE(isAbsolute(toPath(R"(\studio\art)")));
 }
 
