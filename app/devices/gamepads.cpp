@@ -160,6 +160,9 @@ Gamepads::Gamepads(KeyQueue& queue) {
         // Over Bluetooth, PlayStation pads send their gyro and take rumble only when asked.
         SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE, "1");
         SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS5_RUMBLE, "1");
+        // It is never unloaded, since under Wine 8 a thread of its own would still be running in it.
+        if (std::string_view(SDL_GetPlatform()) == "Windows")
+            SDL_LoadObject("XInput1_4.dll");
         const bool isReady = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
         started.set_value(isReady ? QString() : tr("Gamepads are unavailable: %1").arg(SDL_GetError()));
         if (!isReady)

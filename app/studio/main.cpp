@@ -202,6 +202,8 @@ int main(int argc, char** argv) {
     if (const QString platforms = stirrup::preferredPlatforms(QProcessEnvironment::systemEnvironment());
         !platforms.isEmpty())
         qputenv("QT_QPA_PLATFORM", platforms.toUtf8());
+#elif defined(Q_OS_WIN)
+    QApplication::setDesktopSettingsAware(false); // Or menus and lists would have Windows' font, and the rest ours.
 #endif
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Stirrup");

@@ -7,8 +7,8 @@
 #include "app/viewport/motion_smoother.h"
 #include "app/viewport/panel_view.h"
 #include "app/viewport/quality.h"
+#include "app/viewport/pass_input.h"
 #include <QBoxLayout>
-#include <QGuiApplication>
 #include <QLabel>
 #include <QScreen>
 #include <QTimer>
@@ -122,10 +122,7 @@ protected:
         if (event->type() != QEvent::Expose)
             return false;
         redrawShadows();
-        // Wayland ignores the window's flags, and would give it the clicks and then the keyboard. There a mask limits
-        // only its input.
-        if (QGuiApplication::platformName().startsWith("wayland"))
-            window_->setMask(QRegion(-1, -1, 1, 1));
+        mendTransparencyForInput(*window_);
         return false;
     }
 

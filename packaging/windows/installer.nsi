@@ -1,6 +1,6 @@
 ; Installs for one user, so it asks for no rights. It removes only files that it has put there: never a project, even
 ; one in its own folder, nor the settings (HKCU\Software\Stirrup) or unsaved edits (%LOCALAPPDATA%\Stirrup).
-Unicode true
+Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma

@@ -4,6 +4,7 @@ import json
 import subprocess
 import time
 
+from offscreen import hidden_view
 from wine import BUILT, DRIVE, ENVIRONMENT, INSTALLED, WineTest, command, files_in, on_linux, wine
 
 STUDIO = INSTALLED / "bin/stirrup-studio.exe"
@@ -21,7 +22,8 @@ class Studio(WineTest):
 
     def open(self, **environment):
         self.trace.unlink(missing_ok=True)
-        self.studio = subprocess.Popen(command(STUDIO, self.project, "--trace", self.trace), env=ENVIRONMENT | environment)
+        self.studio = subprocess.Popen(command(STUDIO, self.project, "--trace", self.trace), env=ENVIRONMENT | environment,
+                                       stderr=subprocess.DEVNULL)
         self.addCleanup(self.studio.wait)
         self.addCleanup(self.studio.kill)
         self.wait_until("it ticks", lambda: len(self.ticks()) > 60)
@@ -89,6 +91,9 @@ class Studio(WineTest):
         self.send("click", 1)
         self.assertIn(b"GA_Light", b"".join(self.ticks()))
         self.look("playing")
+        width, height, pixels = hidden_view()
+        (BUILT / "screenshots/view.ppm").write_bytes(b"P6 %d %d 255\n" % (width, height) + pixels)
+        self.assertGreater(len({pixels[at : at + 3] for at in range(0, len(pixels), 3)}), 500, "colours in the view")
         self.send("key", "Escape")
         self.send("mousemove_relative", 50, 0)
         self.assertAlmostEqual(self.player()["yaw"] - yaw, 17.5, places=3)
@@ -132,11 +137,13 @@ class Studio(WineTest):
         self.assertEqual(self.saved_walk_speed(), 333)
 
     def test_without_opengl_the_editors_work(self):
-        self.open(WINEDLLOVERRIDES=ENVIRONMENT["WINEDLLOVERRIDES"] + ";opengl32=")
+        self.open(MESA_GL_VERSION_OVERRIDE="1.1")  # What Windows has with no driver.
         self.set_walk_speed("410")
         self.save()
         self.look("no-opengl")
         self.assertEqual(self.saved_walk_speed(), 410)
+        xdotool("key", "ctrl+q")
+        self.assertEqual(self.studio.wait(60), 0)
 
     def test_it_answers_a_terminal(self):
         self.assertEqual(self.succeeds(wine(STUDIO, "--version")).encode(), on_linux("--version"))

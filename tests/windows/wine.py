@@ -19,7 +19,7 @@ ENVIRONMENT = os.environ | {
     "HOME": str(HOME),
     "WINEPREFIX": str(HOME / "wine"),
     "WINEDEBUG": "-all",
-    "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
+    "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=",
     "LC_ALL": "C.UTF-8",
 }
 ENVIRONMENT.pop("QT_QPA_PLATFORM", None)
@@ -70,7 +70,7 @@ class WineTest(unittest.TestCase):
         return project
 
     def wait_until(self, what, condition):
-        deadline = time.monotonic() + 90
+        deadline = time.monotonic() + 45
         while not (result := condition()):
             self.assertLess(time.monotonic(), deadline, f"waited in vain until {what}")
             time.sleep(0.1)
@@ -88,5 +88,5 @@ def end():
 (HOME / "wine").mkdir()
 for start in (["wineserver", "-p"], ["wineboot", "--init"], ["winecfg", "-v", "win10"]):
     subprocess.run(start, env=ENVIRONMENT, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-if run_installer(SETUP, "/D", INSTALLED) != 0:
-    raise RuntimeError(f"{SETUP} failed")
+if run_installer(SETUP, "/D", INSTALLED) != 0 or not INSTALLED.exists():
+    raise RuntimeError(f"{SETUP} has not installed it")

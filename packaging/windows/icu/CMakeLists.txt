@@ -18,8 +18,10 @@ find_program(ICUPKG icupkg HINTS /usr/sbin REQUIRED)
 file(GLOB all_data ${SOURCE}/data/in/icudt*l.dat)
 get_filename_component(data_file ${all_data} NAME)
 string(REPLACE l.dat _dat data_symbol ${data_file})
-file(CONFIGURE OUTPUT unused.txt CONTENT "*.res\n*/*\n*.spp\n*.cfu\nunames.icu\n")
-add_custom_command(OUTPUT ${data_file} COMMAND ${ICUPKG} -r unused.txt ${all_data} ${data_file})
+execute_process(COMMAND ${ICUPKG} -l ${all_data} OUTPUT_VARIABLE items COMMAND_ERROR_IS_FATAL ANY)
+string(REGEX REPLACE "([^\n]*\\.cnv|cnvalias\\.icu)\n" "" unused "${items}")
+file(CONFIGURE OUTPUT unused.txt CONTENT "${unused}")
+add_custom_command(OUTPUT ${data_file} COMMAND ${ICUPKG} -r unused.txt ${all_data} ${data_file} DEPENDS unused.txt)
 file(CONFIGURE OUTPUT data.c CONTENT [[
 __asm__(".section .rdata\n.balign 16\n.globl ${data_symbol}\n${data_symbol}:\n.incbin \"${data_file}\"\n.text");
 ]])
