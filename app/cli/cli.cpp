@@ -75,6 +75,7 @@ void addEncodingOption(CLI::App& command, std::optional<NamedEncoding>& named) {
 
 ExitCode runCli(std::vector<std::string> arguments, const Console& console) {
     CLI::App app("Makes, checks and plays Stirrup projects, with no display.", "stirrup");
+    app.allow_windows_style_options(false); // On Windows too, what begins with a slash is a path.
     app.footer("Exit status: 0 fine, 1 the content is at fault, 2 the command line is.");
     app.set_version_flag("--version", STIRRUP_VERSION);
     app.require_subcommand(0, 1);

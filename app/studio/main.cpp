@@ -169,6 +169,7 @@ int main(int argc, char** argv) {
     std::vector<std::string> arguments = stirrup::openTerminal(argc, argv);
     stirrup::Options options;
     CLI::App parser("Author how a game is controlled, and feel it at once.", "stirrup-studio");
+    parser.allow_windows_style_options(false); // On Windows too, what begins with a slash is a path.
     parser.set_version_flag("--version", STIRRUP_VERSION);
     CLI::Option* project =
         parser.add_option("PROJECT", options.project, "The project's folder. Without it, the start screen");

@@ -6,8 +6,8 @@
 #include "app/viewport/figure_view.h"
 #include "app/viewport/motion_smoother.h"
 #include "app/viewport/panel_view.h"
-#include "app/viewport/quality.h"
 #include "app/viewport/pass_input.h"
+#include "app/viewport/quality.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QScreen>

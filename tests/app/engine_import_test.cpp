@@ -1,5 +1,6 @@
 #include "core/assets/files.h"
 #include "core/assets/json_reader.h"
+#include "core/exchange/export_record.h"
 #include "tests/support/cli.h"
 #include "tests/support/game.h"
 #include "tests/support/matchers.h"
@@ -184,8 +185,12 @@ TEST(EngineExport, GodotGetsADemoOnlyWhereThereIsNoProject) {
         return stirrup({"export", project.name(), "--to", "godot", "--out", out.name()}).status;
     };
     ASSERT_EQ(std::pair(exportTo(fresh), exportTo(own)), std::pair(0, 0));
-    for (const char* file :
-         {"project.bundle.json", "bin/libstirrup.so.1", "source/include/stirrup/world.h", "stirrup_input.gd"})
+#ifdef _WIN32
+    const char* library = "bin/libstirrup.dll";
+#else
+    const char* library = "bin/libstirrup.so.1";
+#endif
+    for (const char* file : {"project.bundle.json", library, "source/include/stirrup/world.h", "stirrup_input.gd"})
         EXPECT_TRUE(own.has(std::string("addons/stirrup/") + file)) << file;
     EXPECT_FALSE(own.has("demo/demo.tscn"));
     EXPECT_EQ(own.read("project.godot"), "config_version=5\n");
@@ -193,6 +198,27 @@ TEST(EngineExport, GodotGetsADemoOnlyWhereThereIsNoProject) {
     fresh.write("demo/demo.tscn", "edited");
     EXPECT_EQ(exportTo(fresh), 0);
     EXPECT_EQ(fresh.read("demo/demo.tscn"), "edited");
+}
+
+TEST(EngineExport, KeepsTheOtherSystemsLibraryAndRemovesItsOwnStaleOne) {
+#ifdef _WIN32
+    const std::array<std::string, 2> earlier{"Plugins/x86_64/libstirrup.so", "Plugins/x86_64/old.dll"};
+#else
+    const std::array<std::string, 2> earlier{"Plugins/x86_64/stirrup.dll", "Plugins/x86_64/libold.so"};
+#endif
+    const TempFolder project("starter");
+    const TempFolder out;
+    const auto exportIt = [&] { return stirrup({"export", project.name(), "--to", "unity", "--out", out.name()}); };
+    ASSERT_EQ(exportIt().status, 0);
+    ExportRecord record = readExportRecord(out.path()).value();
+    for (const std::string& file : earlier) {
+        out.write(file, "code");
+        record[file] = {"unity", hashOfExported("code"), record.at("package.json").project};
+    }
+    out.write(std::string(exportRecordName), writeExportRecord(record));
+    EXPECT_THAT(exportIt().messages, HasSubstr("it was exported on another system"));
+    EXPECT_TRUE(out.has(earlier[0]));
+    EXPECT_FALSE(out.has(earlier[1]));
 }
 
 } // namespace

@@ -94,7 +94,8 @@ TEST_P(EveryReader, NamesConflictMarkers) {
     for (const char* marker : {"<<<<<<< HEAD\n", ">>>>>>> main\n", ">>>> ORIGINAL //depot/file#1\n"}) {
         const Outcome outcome = read([&](std::string text) { return text.insert(text.find('\n') + 1, marker); });
         EXPECT_EQ(outcome.status, 1);
-        EXPECT_THAT(outcome.messages, testing::ContainsRegex("(:|line )2:.* merge-conflict markers"));
+        EXPECT_THAT(outcome.messages, testing::AnyOf(testing::ContainsRegex(":2:.* merge-conflict markers"),
+                                                     testing::ContainsRegex("line 2:.* merge-conflict markers")));
     }
 }
 

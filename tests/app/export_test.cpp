@@ -6,6 +6,7 @@
 #include "tests/support/matchers.h"
 #include "tests/support/temp_folder.h"
 
+#include <regex>
 #include <set>
 #include <sstream>
 
@@ -90,7 +91,8 @@ TEST(ExportRuntime, AnyNameGetsAMacroOfItsOwn) {
     std::set<std::string> macros;
     for (std::string line; std::getline(header, line);) {
         if (line.find("_ACTION_") != std::string::npos) {
-            EXPECT_THAT(line, testing::MatchesRegex(R"(#define [A-Za-z0-9_]+ UINT64_C\(0x[0-9a-f]{16}\))"));
+            EXPECT_TRUE(std::regex_match(line, std::regex(R"(#define [A-Za-z0-9_]+ UINT64_C\(0x[0-9a-f]{16}\))")))
+                << line;
             macros.insert(line.substr(8, line.find(" UINT") - 8));
         }
     }

@@ -220,7 +220,10 @@ TEST_F(Journalling, EditsStayOnOfferUntilRestoredAsOneUndoStep) {
     const Files before = folder.files();
     open().set(hero, "/maxWalkSpeed", -1);
     renameJump();
-    ASSERT_TRUE(QTest::qWaitFor([&] { return !home.files().empty(); }));
+    bool isWritten = false;
+    const auto watch = QObject::connect(journal.get(), &Journal::written, [&] { isWritten = true; });
+    ASSERT_TRUE(QTest::qWaitFor([&] { return isWritten; }));
+    QObject::disconnect(watch);
     Document second(folder.path());
     EXPECT_EQ(Journal(second, home.path()).left(), nullptr) << "their studio is still running";
     crash();

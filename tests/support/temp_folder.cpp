@@ -31,7 +31,7 @@ void TempFolder::write(const std::string& file, std::string_view bytes) const {
 Files TempFolder::files() const {
     Files all;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(path_))
-        if (entry.is_regular_file())
+        if (entry.is_regular_file() && entry.path().filename() != ".stirrup-lock") // Windows' cannot be read.
             all[toUtf8(entry.path().lexically_relative(path_))] = readFile(entry.path(), SIZE_MAX);
     return all;
 }

@@ -127,6 +127,16 @@ TEST(LiveLoop, TheMouseLooksOnlyBetweenAClickAndEscape) {
     EXPECT_NEAR(yawAfterMove(), 17.5, 1e-6);
 }
 
+TEST(LiveLoop, TheMouseLooksByItsCountsWhereverThePointerGoes) {
+    StudioDriver studio;
+    const auto yaw = [&] { return studio.world().players.front().commands.yaw; };
+    studio.click(&studio.window->playArea().viewport(), QPoint(30, 30));
+    studio.send("mousemove_relative 1000 0"); // The pointer stops at the screen's edge before that.
+    EXPECT_NEAR(yaw(), 175, 1e-6);
+    studio.send("mousemove 900 200"); // Another program moves the pointer.
+    EXPECT_NEAR(yaw(), 175, 1e-6);
+}
+
 TEST(LiveLoop, APadBindsByPressingAndUnpluggingReleasesItsKeys) {
     StudioDriver studio;
     auto pad = studio.plugPad();

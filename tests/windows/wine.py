@@ -22,7 +22,6 @@ ENVIRONMENT = os.environ | {
     "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=",
     "LC_ALL": "C.UTF-8",
 }
-ENVIRONMENT.pop("QT_QPA_PLATFORM", None)
 
 
 def on_windows(path):

@@ -4,6 +4,7 @@
 
 #include <cctype>
 #include <fmt/format.h>
+#include <regex>
 
 namespace stirrup::test {
 
@@ -25,7 +26,9 @@ TEST(CommandTable, GivesEachCommandTheBitThatTheHeaderDoes) {
         EXPECT_TRUE(info.bitInC >= 0 || !info.lasts()) << info.name << " would not reach stirrupStepCharacter";
         if (info.bitInC < 0)
             continue;
-        EXPECT_THAT(header, testing::ContainsRegex(fmt::format("{} = 1 << {}[^0-9]", nameInC(info.name), info.bitInC)));
+        EXPECT_TRUE(
+            std::regex_search(header, std::regex(fmt::format("{} = 1 << {}[^0-9]", nameInC(info.name), info.bitInC))))
+            << info.name;
         EXPECT_EQ(taken >> info.bitInC & 1, 0) << info.name;
         taken |= 1 << info.bitInC;
     }

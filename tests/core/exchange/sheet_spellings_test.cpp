@@ -76,7 +76,8 @@ TEST(SheetLines, WhatCouldBeARowIsNeverDroppedOrInvented) {
     EXPECT_EQ(importedSheet("name,speed,transitionTime\nSlow,< 5,1.5\nOtherwise,,1").tree["rows"].items().size(), 2U);
     for (const std::string line :
          {",ask Bob about stairs,", "Note:,values are provisional,", "B,not flat,S", "B,#REF!,S", "B,slope,#N/A"})
-        EXPECT_THAT(whyRefused("name,ground,section\nA,flat,S\n" + line), testing::ContainsRegex("cell [ABC]3"))
+        EXPECT_THAT(whyRefused("name,ground,section\nA,flat,S\n" + line),
+                    testing::AnyOf(HasSubstr("cell A3"), HasSubstr("cell B3"), HasSubstr("cell C3")))
             << line;
     EXPECT_EQ(importedSheet("name,speed,section\nIdle,any,\nSlow,< 5,S").tree["rows"].items().size(), 2U);
 }
