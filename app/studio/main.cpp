@@ -13,7 +13,7 @@
 
 #include <CLI/CLI.hpp>
 #include <QApplication>
-#include <QScreen>
+#include <QPainter>
 
 #include <QMessageBox>
 #include <QSettings>
@@ -44,21 +44,21 @@ int fail(int status, const std::string& subject, std::string_view message) {
 
 /// Waits until the viewport has really drawn, then saves the window and quits.
 void takeScreenshot(StudioWindow& window, const std::string& file) {
-    const auto grab = [&window, file] {
-        // Only the screen has the widgets and the 3D view together.
-        QPixmap picture = window.screen()->grabWindow(window.winId());
-        if (picture.isNull())
-            picture = window.grab();
+    Viewport& viewport = window.playArea().viewport();
+    // The widgets' own picture lacks the 3D view. So does the system's, on Windows.
+    const auto save = [&window, &viewport, file](const QImage& view) {
+        QPixmap picture = window.grab();
+        QPainter(&picture).drawImage(QRect(viewport.mapTo(&window, QPoint()), viewport.size()),
+                                     view.convertToFormat(QImage::Format_RGBX8888));
         const bool isSaved = picture.save(qs(file)) || picture.save(qs(file), "PNG");
         QApplication::exit(isSaved ? 0 : fail(badContent, file, "the screenshot cannot be written. Check its folder."));
     };
-    Viewport& viewport = window.playArea().viewport();
     viewport.setCountingFrames(true);
-    QObject::connect(&viewport, &Viewport::frameDone, &window, [&window, grab, frames = 0]() mutable {
+    QObject::connect(&viewport, &Viewport::frameDone, &window, [&viewport, save, frames = 0]() mutable {
         if (++frames == 20)
-            QTimer::singleShot(200, &window, grab);
+            viewport.capture(save);
     });
-    QTimer::singleShot(viewport.canDraw() ? 20'000 : 500, &window, grab);
+    QTimer::singleShot(viewport.canDraw() ? 20'000 : 500, &window, [save] { save({}); });
 }
 
 int recordTake(StudioWindow& window, const std::string& file) {

@@ -26,6 +26,9 @@ double cosineOf(double degrees) {
 /// the latest results, and so changes no bit of any.
 template <double (*Function)(double), int AtZero>
 double remembered(double degrees) {
+#ifdef __MINGW32__
+    return Function(degrees); // There, reaching a thread's own variable costs more than the function does.
+#else
     struct Known {
         std::uint64_t angle = 0;
         double result = AtZero;
@@ -36,6 +39,7 @@ double remembered(double degrees) {
     if (slot.angle != angle)
         slot = {angle, Function(degrees)};
     return slot.result;
+#endif
 }
 
 } // namespace
