@@ -52,6 +52,8 @@ fs::path absolutePath(const fs::path& path) {
 
 std::filesystem::path givenPath(std::string_view given) {
     std::string path(trim(given));
+    if (path.size() > 1 && path.front() == '"' && path.back() == '"') // As Explorer's "Copy as path" gives it.
+        path = path.substr(1, path.size() - 2);
     std::ranges::replace(path, '\\', '/');
     return toPath(path);
 }
@@ -88,6 +90,9 @@ void refuseIfUnwritten(const std::error_code& error) {
     if (error == std::errc::no_space_on_device || error == std::errc::file_too_large)
         throw FileError(
             fmt::format("the disk has no room for the file ({}). Free some space, then try again.", error.message()));
+    if (error == std::errc::invalid_argument || error == std::errc::bad_file_descriptor)
+        throw FileError("the file cannot be written, most likely because of its name or its folder's. Windows allows "
+                        "none of < > : \" | ? * in a name, and no device's name such as CON.");
     if (error == std::errc::device_or_resource_busy)
         throw FileError("the file cannot be replaced, most likely because another program has it open. Close it "
                         "there, then try again.");

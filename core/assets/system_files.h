@@ -18,4 +18,7 @@ std::error_code moveFile(const std::filesystem::path& from, const std::filesyste
 /// Gives a file a second name, which can be deleted whoever has the file open. Returns whether that could be done.
 bool addFileName(const std::filesystem::path& file, const std::filesystem::path& name);
 
+/// Whether a file that is found has its name in this letter case. Where it has not, Linux would not find it.
+bool isSpelledAsOnDisk(const std::filesystem::path& file);
+
 } // namespace stirrup

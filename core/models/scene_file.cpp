@@ -2,6 +2,7 @@
 
 #include "core/assets/files.h"
 #include "core/assets/names.h"
+#include "core/assets/system_files.h"
 #include "core/models/model_file.h"
 
 #include <assimp/DefaultIOSystem.h>
@@ -19,7 +20,7 @@ namespace {
 
 void checkBeforeReading(const std::filesystem::path& file) {
     const FileStamp stamp = stampOf(file);
-    if (!stamp)
+    if (!stamp || !isSpelledAsOnDisk(file))
         throw FileError("there is no such file, beside this asset or in the project's folder. Check its name, and its "
                         "letter case.");
     if (stamp->second > mostBytesInModel)

@@ -1,4 +1,5 @@
 #include "core/project/sound_files.h"
+#include "core/assets/system_files.h"
 
 namespace stirrup {
 namespace {
@@ -7,7 +8,7 @@ constexpr size_t mostBytesInSound = size_t{32} * 1024 * 1024;
 
 std::string readSound(const std::filesystem::path& file) {
     const FileStamp stamp = stampOf(file);
-    if (!stamp)
+    if (!stamp || !isSpelledAsOnDisk(file))
         throw FileError("there is no such file. Give its path from the project's folder, in its letter case.");
     if (stamp->second > mostBytesInSound)
         throw FileError("it is larger than 32 MB, the limit. Shorten it.");

@@ -2,6 +2,7 @@
 #include "core/assets/files.h"
 #include "core/assets/folder_writer.h"
 #include "core/assets/json_writer.h"
+#include "core/assets/system_files.h"
 #include "editors/document/document.h"
 #include "editors/document/versions.h"
 #include "editors/widgets/text.h"
@@ -31,8 +32,7 @@ AssetFilePtr Document::readIfThere(const std::string& path) const {
     std::error_code error;
     if (status(file, error).type() == std::filesystem::file_type::not_found)
         return nullptr;
-    // On Windows, a name in another letter case finds a file too.
-    if (throughLinks(file).filename() != file.filename() && !isLink(file))
+    if (!isSpelledAsOnDisk(file))
         return nullptr;
     return readAssetFile(project_.root(), path);
 }

@@ -35,7 +35,7 @@ InstallDirRegKey HKCU "${ENTRY}" InstallLocation
             FileClose $0
             ${Break}
         ${EndIf}
-        ${IfNot} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "${FILE} is in use, or may not be changed. Save your work and close it, then press Retry." /SD IDCANCEL IDRETRY`
+        ${IfNot} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "Stirrup is running, or something else has ${FILE} open. Save your work and close it, then press Retry." /SD IDCANCEL IDRETRY`
             SetErrorLevel 2
             Abort
         ${EndIf}

@@ -3,7 +3,7 @@
 import json
 import subprocess
 
-from wine import HOME, INSTALLED, ROOT, WineTest, files_in, on_linux, stirrup, wine
+from wine import HOME, INSTALLED, ROOT, WineTest, files_in, on_linux, on_windows, stirrup, wine
 
 
 class Commands(WineTest):
@@ -32,6 +32,19 @@ class Commands(WineTest):
         checked = stirrup("check", ".", cwd=project)
         self.assertEqual(checked.returncode, 1)
         self.assertIn("input/跳ぶ.json:1: error", (checked.stdout + checked.stderr).decode())
+
+    def test_a_quoted_folder_may_end_in_a_backslash(self):
+        program = on_windows(INSTALLED / "bin")
+        (self.folder / "make.bat").write_text('stirrup new "My Game\\"\r\nstirrup export "My Game\\" --to runtime --out "My Out\\"\r\n')
+        self.succeeds(wine("cmd", "/c", "make.bat", cwd=self.folder, WINEPATH=program))
+        self.assertTrue((self.folder / "My Out/project.bundle.json").exists())
+
+    def test_a_model_in_another_letter_case_is_missed_as_on_linux(self):
+        project = self.new_project()
+        (project / "Bot.obj").write_text("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n")
+        (project / "Bot.json").write_text('{"type": "level", "objects": [{"type": "mesh", "file": "bot.obj"}]}')
+        checked = stirrup("check", project)
+        self.assertIn("letter case", (checked.stdout + checked.stderr).decode())
 
     def test_a_read_only_file_is_left_alone(self):
         project = self.new_project()

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <fcntl.h>
 #include <io.h>
+#include <regex>
 #include <windows.h>
 
 #include <shellapi.h>
@@ -36,6 +37,12 @@ void joinParentsConsole() {
         std::freopen("CONOUT$", "w", stderr);
 }
 
+/// Windows takes the end of "C:\My Game\" for a quote inside the argument, which no path can have.
+std::wstring commandLine() {
+    const std::wregex quotedFolder(LR"(((?:\s|=)"[^"]*[^"\\]\\)"(?=\s|$))");
+    return std::regex_replace(GetCommandLineW(), quotedFolder, LR"($1\")");
+}
+
 } // namespace
 
 std::vector<std::string> openTerminal(int, char**) {
@@ -48,7 +55,7 @@ std::vector<std::string> openTerminal(int, char**) {
         std::atexit(restoreCodePage);
 
     int count = 0;
-    wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &count);
+    wchar_t** wide = CommandLineToArgvW(commandLine().c_str(), &count);
     std::vector<std::string> arguments;
     for (int index = 1; index < count; ++index) {
         std::string& text = arguments.emplace_back(

@@ -43,6 +43,10 @@ bool addFileName(const std::filesystem::path& file, const std::filesystem::path&
     return ::link(file.c_str(), name.c_str()) == 0;
 }
 
+bool isSpelledAsOnDisk(const std::filesystem::path&) {
+    return true;
+}
+
 FileStamp stampOf(const std::filesystem::path& path) {
     std::error_code error;
     const auto size = file_size(path, error);

@@ -73,6 +73,10 @@ bool addFileName(const std::filesystem::path&, const std::filesystem::path&) {
     return false;
 }
 
+bool isSpelledAsOnDisk(const std::filesystem::path& file) {
+    return throughLinks(file).filename() == file.filename() || isLink(file);
+}
+
 FileStamp stampOf(const std::filesystem::path& path) {
     BY_HANDLE_FILE_INFORMATION facts{};
     const Handle file = openToAsk(path);

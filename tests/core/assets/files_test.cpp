@@ -31,6 +31,10 @@ TEST(Files, ThatAreReadOnlyAreLeftAlone) {
     EXPECT_EQ(folder.read("a.json"), "checked in");
 }
 
+TEST(Files, APathMayBePastedWithItsQuotes) {
+    EXPECT_EQ(toUtf8(givenPath(R"( "..\My Game" )")), "../My Game");
+}
+
 TEST(Files, ChangedTwiceInASecondHaveTwoStamps) {
     const TempFolder folder;
     std::set<FileStamp> stamps;
