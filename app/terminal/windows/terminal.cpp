@@ -39,7 +39,7 @@ void joinParentsConsole() {
 
 /// Windows takes the end of "C:\My Game\" for a quote inside the argument, which no path can have.
 std::wstring commandLine() {
-    const std::wregex quotedFolder(LR"(((?:\s|=)"[^"]*[^"\\]\\)"(?=\s|$))");
+    const std::wregex quotedFolder(LR"re(((?:\s|=)"[^"]*[^"\\]\\)"(?=\s|$))re");
     return std::regex_replace(GetCommandLineW(), quotedFolder, LR"($1\")");
 }
 
