@@ -30,7 +30,7 @@ Export exportTables(const Project& project, const char* extension) {
                                std::string(projectFileName),
                                {},
                                0,
-                               "the project has no table to export. Check its path."});
+                               "the project has no table to export. Make one with New, or import a sheet."});
     return made;
 }
 
