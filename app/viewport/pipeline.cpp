@@ -99,6 +99,9 @@ QRenderPass* makePass(const QString& stage, QShaderProgram* program, bool isOneS
         auto* blending = new QBlendEquationArguments;
         blending->setSourceRgb(QBlendEquationArguments::SourceAlpha);
         blending->setDestinationRgb(QBlendEquationArguments::OneMinusSourceAlpha);
+        // Where the window has an alpha channel, as on Windows, it stays opaque.
+        blending->setSourceAlpha(QBlendEquationArguments::Zero);
+        blending->setDestinationAlpha(QBlendEquationArguments::One);
         pass->addRenderState(blending);
         pass->addRenderState(new QNoDepthMask);
     }

@@ -35,7 +35,7 @@ class Commands(WineTest):
 
     def test_a_quoted_folder_may_end_in_a_backslash(self):
         program = on_windows(INSTALLED / "bin")
-        (self.folder / "make.bat").write_text('stirrup new "My Game\\"\r\nstirrup export "My Game\\" --to runtime --out "My Out\\"\r\n')
+        (self.folder / "make.bat").write_text('@stirrup new "My Game\\"\r\n@stirrup export "My Game\\" --to runtime --out "My Out\\"\r\n')
         self.succeeds(wine("cmd", "/c", "make.bat", cwd=self.folder, WINEPATH=program))
         self.assertTrue((self.folder / "My Out/project.bundle.json").exists())
 

@@ -14,6 +14,10 @@ def xdotool(*words):
     return subprocess.run(["xdotool", *map(str, words)], check=True, capture_output=True, text=True).stdout
 
 
+def colours_in(pixels):
+    return {pixels[at : at + 3] for at in range(0, len(pixels), 3)}
+
+
 class Studio(WineTest):
     def setUp(self):
         super().setUp()
@@ -72,13 +76,16 @@ class Studio(WineTest):
         self.send("key", "ctrl+s")
         self.wait_until("it is saved", lambda: "*" not in self.title())
 
-    def test_duel_plays_from_real_keys_and_the_mouse(self):
-        self.open()
+    def walks(self):
         start = self.player()["position"]
         xdotool("keydown", "w")
         self.addCleanup(xdotool, "keyup", "w")
         self.wait_until("W walks", lambda: self.player()["position"][0] > start[0] + 100)
         self.send("keyup", "w")
+
+    def test_duel_plays_from_real_keys_and_the_mouse(self):
+        self.open()
+        self.walks()
         self.send("key", "space")
         self.assertTrue(any(json.loads(tick)["players"][0]["mode"] == "falling" for tick in self.ticks()[60:]))
 
@@ -93,7 +100,7 @@ class Studio(WineTest):
         self.look("playing")
         width, height, pixels = hidden_view()
         (BUILT / "screenshots/view.ppm").write_bytes(b"P6 %d %d 255\n" % (width, height) + pixels)
-        self.assertGreater(len({pixels[at : at + 3] for at in range(0, len(pixels), 3)}), 500, "colours in the view")
+        self.assertGreater(len(colours_in(pixels)), 500)
         self.send("key", "Escape")
         self.send("mousemove_relative", 50, 0)
         self.assertAlmostEqual(self.player()["yaw"] - yaw, 17.5, places=3)
@@ -144,6 +151,24 @@ class Studio(WineTest):
         self.assertEqual(self.saved_walk_speed(), 410)
         xdotool("key", "ctrl+q")
         self.assertEqual(self.studio.wait(60), 0)
+
+    def test_a_screenshot_holds_the_view(self):
+        shot = BUILT / "screenshots/take.png"
+        shot.parent.mkdir(exist_ok=True)
+        self.succeeds(wine(STUDIO, self.project, "--play", "ChargeFull", "--screenshot", shot))
+        view = subprocess.check_output(["ffmpeg", "-v", "error", "-i", shot, "-vf", "crop=300:330:850:100", "-pix_fmt", "rgb24",
+                                        "-f", "rawvideo", "-"])
+        self.assertGreater(len(colours_in(view)), 500)
+        self.assertLess(view.count(b"\0\0\0" * 10), 5, "the shade under the feet is no black square")
+
+    def test_play_has_the_keys_after_a_file_dialog(self):
+        self.open()
+        self.set_walk_speed("640")
+        xdotool("key", "ctrl+o")
+        self.wait_until("the dialog opens", lambda: xdotool("getactivewindow").strip() != self.window)
+        self.send("key", "Escape")
+        self.send("windowactivate", self.window)  # Wine leaves no X window active.
+        self.walks()
 
     def test_it_answers_a_terminal(self):
         self.assertEqual(self.succeeds(wine(STUDIO, "--version")).encode(), on_linux("--version"))
