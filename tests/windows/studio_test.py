@@ -8,6 +8,8 @@ from offscreen import hidden_view
 from wine import BUILT, DRIVE, ENVIRONMENT, INSTALLED, WineTest, command, files_in, on_linux, wine
 
 STUDIO = INSTALLED / "bin/stirrup-studio.exe"
+SCREENSHOTS = BUILT / "screenshots"
+SCREENSHOTS.mkdir(exist_ok=True)
 
 
 def xdotool(*words):
@@ -58,9 +60,8 @@ class Studio(WineTest):
         return xdotool("getwindowname", self.window)
 
     def look(self, name):
-        (BUILT / "screenshots").mkdir(exist_ok=True)
         subprocess.run(["ffmpeg", "-v", "error", "-y", "-f", "x11grab", "-i", ENVIRONMENT["DISPLAY"], "-frames:v", "1",
-                        BUILT / f"screenshots/{name}.png"], check=True)
+                        SCREENSHOTS / f"{name}.png"], check=True)
 
     def set_walk_speed(self, speed):
         self.pick("hero")
@@ -99,7 +100,7 @@ class Studio(WineTest):
         self.assertIn(b"GA_Light", b"".join(self.ticks()))
         self.look("playing")
         width, height, pixels = hidden_view()
-        (BUILT / "screenshots/view.ppm").write_bytes(b"P6 %d %d 255\n" % (width, height) + pixels)
+        (SCREENSHOTS / "view.ppm").write_bytes(b"P6 %d %d 255\n" % (width, height) + pixels)
         self.assertGreater(len(colours_in(pixels)), 500)
         self.send("key", "Escape")
         self.send("mousemove_relative", 50, 0)
@@ -153,8 +154,7 @@ class Studio(WineTest):
         self.assertEqual(self.studio.wait(60), 0)
 
     def test_a_screenshot_holds_the_view(self):
-        shot = BUILT / "screenshots/take.png"
-        shot.parent.mkdir(exist_ok=True)
+        shot = SCREENSHOTS / "take.png"
         self.succeeds(wine(STUDIO, self.project, "--play", "ChargeFull", "--screenshot", shot))
         view = subprocess.check_output(["ffmpeg", "-v", "error", "-i", shot, "-vf", "crop=300:330:850:100", "-pix_fmt", "rgb24",
                                         "-f", "rawvideo", "-"])
